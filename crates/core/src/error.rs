@@ -1,0 +1,75 @@
+use serde::Serialize;
+
+/// Why some input was not accepted.
+///
+/// Serialises as its [`code`](Self::code) and its fields, so that a front end can word it in any
+/// language. Rows (1 is the start, 2 the goal) and cups are counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename = "Fault", tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum Error {
+    #[error("the {} row is missing", row_name(*.row))]
+    MissingRow { row: u8 },
+    #[error("found {rows} rows; give one start row and one goal row")]
+    ExtraRow { rows: usize },
+    #[error("cup {cup} of the {} row holds {symbol:?}; use W, B, R, G, Y or P for a frog and * for an empty cup", row_name(*.row))]
+    UnknownSymbol { row: u8, cup: usize, symbol: String },
+    #[error("the {} row has {cups} cups; the limit is {limit}", row_name(*.row))]
+    TooManyCups { row: u8, cups: usize, limit: usize },
+    #[error("the {} row has no empty cup; write one as * (Markdown may have swallowed it)", row_name(*.row))]
+    NoEmptyCup { row: u8 },
+    #[error("the start row has {start} cups and the goal row has {goal}")]
+    LengthMismatch { start: usize, goal: usize },
+    #[error("the start row has {start} of {symbol} and the goal row has {goal}")]
+    FrogMismatch { symbol: char, start: u32, goal: u32 },
+    #[error("{field} must be a whole number from {min} to {max}")]
+    OutOfRange { field: &'static str, min: u32, max: u32 },
+    #[error("there is nobody to carry")]
+    NobodyToCarry,
+    #[error("{monsters} monsters outnumber {monks} monks before anyone has crossed")]
+    OutnumberedAtStart { monks: u32, monsters: u32 },
+    #[error("that is not a state of this puzzle; states look like {example}")]
+    BadState { example: String },
+    #[error("that is not a move; moves look like {example}")]
+    BadMove { example: &'static str },
+    #[error("{field} must be {expected}")]
+    BadArgument { field: &'static str, expected: &'static str },
+    #[error("the work needs more memory than its budget allows")]
+    OutOfMemory,
+}
+
+impl Error {
+    /// A name for this kind of error that stays the same in every release.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::MissingRow { .. } => "missing-row",
+            Self::ExtraRow { .. } => "extra-row",
+            Self::UnknownSymbol { .. } => "unknown-symbol",
+            Self::TooManyCups { .. } => "too-many-cups",
+            Self::NoEmptyCup { .. } => "no-empty-cup",
+            Self::LengthMismatch { .. } => "length-mismatch",
+            Self::FrogMismatch { .. } => "frog-mismatch",
+            Self::OutOfRange { .. } => "out-of-range",
+            Self::NobodyToCarry => "nobody-to-carry",
+            Self::OutnumberedAtStart { .. } => "outnumbered-at-start",
+            Self::BadState { .. } => "bad-state",
+            Self::BadMove { .. } => "bad-move",
+            Self::BadArgument { .. } => "bad-argument",
+            Self::OutOfMemory => "out-of-memory",
+        }
+    }
+}
+
+fn row_name(row: u8) -> &'static str {
+    if row == 1 { "start" } else { "goal" }
+}
+
+pub(crate) fn within(field: &'static str, value: u32, min: u32, max: u32) -> Result<u32, Error> {
+    if (min..=max).contains(&value) {
+        Ok(value)
+    } else {
+        Err(Error::OutOfRange { field, min, max })
+    }
+}

@@ -1,0 +1,149 @@
+//! Frogs in cups.
+
+mod row;
+pub(crate) mod text;
+
+use std::fmt;
+
+use self::row::{Row, SYMBOLS};
+use crate::error::within;
+use crate::rules::{Estimate, Rules};
+use crate::{Error, Refusal};
+
+const MAX_REACH: u32 = 5;
+
+/// A move, with cups counted from 1 as people write it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Jump {
+    from: u32,
+    to: u32,
+}
+
+impl fmt::Display for Jump {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}>{}", self.from, self.to)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Frogs {
+    cups: u32,
+    reach: u32,
+    start: Row,
+    goal: Row,
+}
+
+impl Frogs {
+    pub(crate) fn from_rows(start: &str, goal: &str, reach: u32) -> Result<Self, Error> {
+        let [start, goal] = text::read_rows(start, goal)?;
+        Self::new(&start, &goal, reach)
+    }
+
+    /// From two rows of colours, each of which has an empty cup and is short enough.
+    fn new(start: &[u8], goal: &[u8], reach: u32) -> Result<Self, Error> {
+        if start.len() != goal.len() {
+            return Err(Error::LengthMismatch { start: start.len(), goal: goal.len() });
+        }
+        let cups = start.len() as u32;
+        let (start, goal) = (Row::from_colours(start), Row::from_colours(goal));
+        check_same_frogs(start, goal)?;
+        Ok(Self { cups, reach: within("reach", reach, 1, MAX_REACH)?, start, goal })
+    }
+
+    /// A bit for each empty cup.
+    fn empty_cups(&self, row: Row) -> u64 {
+        !row.occupied() & u64::MAX >> (64 - self.cups)
+    }
+}
+
+fn check_same_frogs(start: Row, goal: Row) -> Result<(), Error> {
+    for (colour, &symbol) in (0..).zip(&SYMBOLS).skip(1) {
+        let [start, goal] = [start, goal].map(|row| row.frogs_of(colour).count_ones());
+        if start != goal {
+            return Err(Error::FrogMismatch { symbol, start, goal });
+        }
+    }
+    Ok(())
+}
+
+/// The positions of the set bits, lowest first.
+fn bits(mut mask: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then(|| mask.trailing_zeros())?;
+        mask &= mask - 1;
+        Some(lowest)
+    })
+}
+
+impl Rules for Frogs {
+    type State = Row;
+    type Move = Jump;
+    type Memo = ();
+
+    fn start(&self) -> Row {
+        self.start
+    }
+
+    fn goal(&self) -> Row {
+        self.goal
+    }
+
+    fn moves(&self, row: Row) -> impl Iterator<Item = Jump> + Send {
+        bits(self.empty_cups(row)).flat_map(move |to| {
+            // The frogs in an unbroken run on either side of the empty cup.
+            let before = (row.occupied() << 1 << (63 - to)).leading_ones().min(self.reach);
+            let after = (row.occupied() >> to >> 1).trailing_ones().min(self.reach);
+            (to - before..to)
+                .chain(to + 1..to + 1 + after)
+                .map(move |from| Jump { from: from + 1, to: to + 1 })
+        })
+    }
+
+    #[inline]
+    fn apply(&self, row: Row, Jump { from, to }: Jump) -> Result<Row, Refusal> {
+        if let Some(cup) = [from, to].into_iter().find(|cup| !(1..=self.cups).contains(cup)) {
+            return Err(Refusal::NoSuchCup { cup });
+        }
+        let is_empty = |cup: &u32| row.occupied() >> (cup - 1) & 1 == 0;
+        if is_empty(&from) {
+            return Err(Refusal::NoFrog { cup: from });
+        }
+        if !is_empty(&to) {
+            return Err(Refusal::CupTaken { cup: to });
+        }
+        if from.abs_diff(to) > self.reach {
+            return Err(Refusal::TooFar { reach: self.reach });
+        }
+        if let Some(cup) = (from.min(to) + 1..from.max(to)).find(is_empty) {
+            return Err(Refusal::OverEmptyCup { cup });
+        }
+        Ok(row.jumped(from - 1, to - 1))
+    }
+
+    fn estimate(&self, row: Row, _: Estimate) -> u32 {
+        let differs =
+            (0..3).fold(0, |cups, plane| cups | row.planes[plane] ^ self.goal.planes[plane]);
+        (differs & row.occupied()).count_ones()
+    }
+
+    fn write_state(&self, row: Row) -> String {
+        (0..self.cups).map(|cup| SYMBOLS[usize::from(row.colour(cup))]).collect()
+    }
+
+    fn read_state(&self, text: &str) -> Result<Row, Error> {
+        text::read_row(text, 1)
+            .ok()
+            .filter(|colours| colours.len() == self.cups as usize)
+            .map(|colours| Row::from_colours(&colours))
+            .filter(|&row| check_same_frogs(row, self.goal).is_ok())
+            .ok_or_else(|| Error::BadState { example: self.write_state(self.start) })
+    }
+
+    fn read_move(&self, text: &str) -> Result<Jump, Error> {
+        let read = || {
+            let (from, to) = text.split_once('>')?;
+            Some(Jump { from: from.trim().parse().ok()?, to: to.trim().parse().ok()? })
+        };
+        read().ok_or(Error::BadMove { example: "4>1" })
+    }
+}

@@ -1,0 +1,1 @@
+//! Reads what people paste into the page.

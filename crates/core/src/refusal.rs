@@ -1,0 +1,41 @@
+use serde::Serialize;
+
+/// Why the rules forbid a move. Cups are counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant explains its fields")]
+pub enum Refusal {
+    /// Somebody has to row.
+    EmptyBoat,
+    /// The boat has only `limit` seats.
+    BoatOverloaded { limit: u32 },
+    /// The boat's bank, `place`, has only these `monks` and `monsters`.
+    NotEnoughPassengers { place: Place, monks: u32, monsters: u32 },
+    /// The move would leave these `monks` with these `monsters` at `place`.
+    MonksOutnumbered { place: Place, monks: u32, monsters: u32 },
+    /// The row has no `cup` with this number.
+    NoSuchCup { cup: u32 },
+    /// The `cup` to jump from is empty.
+    NoFrog { cup: u32 },
+    /// The `cup` to land in holds a frog.
+    CupTaken { cup: u32 },
+    /// The jump is longer than `reach` cups.
+    TooFar { reach: u32 },
+    /// The jump passes over this empty `cup`.
+    OverEmptyCup { cup: u32 },
+}
+
+/// Where monks and monsters can be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Place {
+    /// The bank where everyone starts.
+    Left,
+    /// The bank to reach.
+    Right,
+    /// On the water.
+    Boat,
+}

@@ -1,0 +1,66 @@
+//! Resumable work. An algorithm is an ordinary `async fn` that awaits [`Meter::spend`] as it goes;
+//! the compiler turns it into a state machine, and [`Task::advance`] runs that for a while.
+
+use std::future::poll_fn;
+use std::pin::Pin;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
+use std::task::{Context, Poll, Waker};
+
+use super::{Lease, Memory};
+
+/// An algorithm's access to its budget.
+#[derive(Clone)]
+pub(crate) struct Meter {
+    /// Atomic only so that a task can move between threads: one thread uses it at a time.
+    fuel: Arc<AtomicI64>,
+    memory: Memory,
+}
+
+impl Meter {
+    /// Accounts for work done, and pauses when the caller's allowance is used up.
+    /// One unit is about one move tried: some 10 ns.
+    pub(crate) fn spend(&self, work: usize) -> impl Future<Output = ()> + Send {
+        self.fuel.store(self.fuel.load(Relaxed) - work as i64, Relaxed);
+        poll_fn(|_| if self.fuel.load(Relaxed) > 0 { Poll::Ready(()) } else { Poll::Pending })
+    }
+
+    /// An empty claim on the memory budget, to grow before allocating.
+    pub(crate) fn lease(&self) -> Lease {
+        self.memory.lease()
+    }
+}
+
+/// An algorithm under way.
+pub(crate) struct Task<T> {
+    future: Option<Pin<Box<dyn Future<Output = T> + Send>>>,
+    fuel: Arc<AtomicI64>,
+}
+
+impl<T> Task<T> {
+    pub(crate) fn new<F>(memory: &Memory, algorithm: impl FnOnce(Meter) -> F) -> Self
+    where
+        F: Future<Output = T> + Send + 'static,
+    {
+        let fuel = Arc::new(AtomicI64::new(0));
+        let meter = Meter { fuel: fuel.clone(), memory: memory.clone() };
+        Self { future: Some(Box::pin(algorithm(meter))), fuel }
+    }
+
+    /// Does about `work` units. Returns the result once, and frees the algorithm's memory then.
+    pub(crate) fn advance(&mut self, work: u64) -> Option<T> {
+        let future = self.future.as_mut()?;
+        self.fuel.store(work.try_into().unwrap_or(i64::MAX), Relaxed);
+        match future.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Pending => None,
+            Poll::Ready(result) => {
+                self.future = None;
+                Some(result)
+            }
+        }
+    }
+
+    pub(crate) fn is_finished(&self) -> bool {
+        self.future.is_none()
+    }
+}
