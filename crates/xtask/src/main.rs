@@ -1,0 +1,96 @@
+//! `cargo xtask`: sets up, builds, serves and tests Hopcross, given only Rust and Node.
+
+mod browsers;
+mod project;
+mod shell;
+mod toolchain;
+mod wasm;
+
+use std::process::ExitCode;
+
+use anyhow::{Result, bail};
+
+use crate::project::Project;
+use crate::shell::{Run, tool};
+
+const USAGE: &str = "\
+Usage: cargo xtask TASK
+
+  serve [--port N]  build the site and serve it on this machine
+  build             write the site to www/dist and the command to target/release
+  wasm              write only the WebAssembly and its glue, to www/generated
+  test              run the formatters, linters, type checks and all tests";
+
+fn main() -> ExitCode {
+    match run(pico_args::Arguments::from_env()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(mut args: pico_args::Arguments) -> Result<()> {
+    let help = args.contains(["-h", "--help"]);
+    let Some(task) = args.subcommand()?.filter(|task| !help && task != "help") else {
+        println!("{USAGE}");
+        return Ok(());
+    };
+    let port = if task == "serve" { args.opt_value_from_str("--port")? } else { None };
+    if let Some(extra) = args.finish().first() {
+        bail!("unexpected argument {extra:?}\n\n{USAGE}");
+    }
+    let project = Project::locate()?;
+    match task.as_str() {
+        "serve" => serve(&project, port),
+        "build" => build(&project),
+        "wasm" => wasm::build(&project),
+        "test" => test(&project),
+        _ => bail!("there is no task {task:?}\n\n{USAGE}"),
+    }
+}
+
+fn build_site(project: &Project) -> Result<()> {
+    wasm::build(project)?;
+    project.npm()?.args(["run", "build"]).run()
+}
+
+fn build(project: &Project) -> Result<()> {
+    build_site(project)?;
+    project.cargo().args(["build", "--release", "--package", "hopcross-cli"]).run()
+}
+
+/// With no port given, takes the first free one from 8080.
+fn serve(project: &Project, port: Option<u16>) -> Result<()> {
+    build_site(project)?;
+    let mut vite = tool("node")?;
+    vite.current_dir(&project.www)
+        .args(["node_modules/vite/bin/vite.js", "preview", "--configLoader", "native", "--config"])
+        .arg(project.root.join("crates/xtask/preview.config.mjs"));
+    if let Some(port) = port {
+        vite.args(["--strictPort", "--port", &port.to_string()]);
+    }
+    vite.hand_over()
+}
+
+fn test(project: &Project) -> Result<()> {
+    project.install_npm_packages()?;
+    toolchain::install_linters(project)?;
+    let chromium = browsers::chromium(project)?;
+    if std::env::var_os("CI").is_some() {
+        browsers::require_firefox()?;
+    }
+
+    project.cargo().args(["fmt", "--all", "--check"]).run()?;
+    let everything = ["--workspace", "--all-targets", "--locked"];
+    project.cargo().arg("clippy").args(everything).args(["--", "--deny", "warnings"]).run()?;
+    // Testing xtask would compile its dependencies again, optimised; this run is its test.
+    project.cargo().args(["test", "--workspace", "--exclude", "xtask"]).run()?;
+    build(project)?;
+    for script in ["check", "test:node", "test:browser"] {
+        project.npm()?.args(["run", script]).env(browsers::CHROMIUM_SETTING, &chromium).run()?;
+    }
+    println!("All checks passed.");
+    Ok(())
+}
