@@ -26,6 +26,7 @@ mod refusal;
 mod river;
 mod rules;
 mod search;
+mod solutions;
 mod solver;
 mod work;
 
@@ -33,5 +34,6 @@ pub use error::Error;
 pub use puzzle::{Puzzle, Step, step};
 pub use refusal::{Place, Refusal};
 pub use search::*;
+pub use solutions::{Count, Page, SolutionSet, Solutions};
 pub use solver::{Answer, Budget, Solver, Status, solve};
 pub use work::Memory;

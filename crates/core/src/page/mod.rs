@@ -2,8 +2,13 @@
 
 #![allow(missing_docs)]
 
+mod farthest;
+mod moves;
 mod pasted;
 mod workbench;
 
+pub use crate::solutions::Graph;
+pub use farthest::Farthest;
+pub use moves::{LegalMove, legal_moves, moves_along};
 pub use pasted::*;
 pub use workbench::Workbench;

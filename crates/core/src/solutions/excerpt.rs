@@ -1,0 +1,99 @@
+//! Chooses what to draw of the shortest solutions' graph. Every node chosen lies on a whole path of
+//! chosen nodes, so every branch in the picture can be taken.
+
+use serde::Serialize;
+
+use super::layered::{Layered, Node};
+use crate::rules::Rules;
+
+/// A graph is drawn whole up to this width and size.
+const WHOLE_WIDTH: usize = 16;
+const WHOLE_NODES: usize = 1500;
+/// Otherwise: one path, and detours from it that fit this width and rejoin within this many moves.
+const EXCERPT_WIDTH: usize = 5;
+const DETOUR_MOVES: usize = 12;
+/// How many states one search for a detour may expand.
+const DETOUR_EFFORT: usize = 40;
+
+/// States by moves from the start, and the moves between them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Graph {
+    /// The states drawn.
+    pub layers: Vec<Vec<GraphNode>>,
+    /// How many states the whole graph has.
+    pub states: u32,
+}
+
+/// One state in a [`Graph`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct GraphNode {
+    /// The state, as text.
+    pub state: String,
+    /// Positions in the next layer, in move order.
+    pub next: Vec<u32>,
+}
+
+pub(super) fn around<R: Rules>(layered: &Layered<R>, spine: &[Node]) -> Graph {
+    let states = layered.layers[0].end;
+    let whole =
+        states <= WHOLE_NODES && layered.layers.iter().all(|layer| layer.len() <= WHOLE_WIDTH);
+    let chosen: Vec<Vec<Node>> = match whole {
+        true => layered.layers.iter().map(|layer| layer.clone().collect()).collect(),
+        false => with_detours(layered, spine),
+    };
+    let describe = |node: Node, depth: usize| {
+        let position = |child| chosen[depth + 1].iter().position(|&other| other == child);
+        let next = layered.children(node, depth).filter_map(position).map(|at| at as u32).collect();
+        GraphNode { state: layered.text(node), next }
+    };
+    let layers = (0..)
+        .zip(&chosen)
+        .map(|(depth, layer)| layer.iter().map(|&node| describe(node, depth)).collect());
+    Graph { layers: layers.collect(), states: states as u32 }
+}
+
+fn with_detours<R: Rules>(layered: &Layered<R>, spine: &[Node]) -> Vec<Vec<Node>> {
+    let mut chosen: Vec<Vec<Node>> = spine.iter().map(|&node| vec![node]).collect();
+    // One detour a fork in each round, so that early forks do not use up the width.
+    for round in 0..EXCERPT_WIDTH {
+        for (depth, &fork) in spine.iter().enumerate() {
+            let mut others =
+                layered.children(fork, depth).filter(|&child| child != spine[depth + 1]);
+            if let Some(branch) = others.nth(round) {
+                rejoin(layered, &mut chosen, branch, depth + 1, DETOUR_MOVES, &mut {
+                    DETOUR_EFFORT
+                });
+            }
+        }
+    }
+    chosen
+}
+
+/// Looks for a way from `node` to a state already chosen, and chooses the states along it.
+fn rejoin<R: Rules>(
+    layered: &Layered<R>,
+    chosen: &mut [Vec<Node>],
+    node: Node,
+    depth: usize,
+    moves_left: usize,
+    effort: &mut usize,
+) -> bool {
+    if chosen[depth].contains(&node) {
+        return true;
+    }
+    if chosen[depth].len() == EXCERPT_WIDTH || moves_left == 0 || *effort == 0 {
+        return false;
+    }
+    *effort -= 1;
+    let children: Vec<Node> = layered.children(node, depth).collect();
+    let rejoined = children.iter().any(|child| chosen[depth + 1].contains(child))
+        || children
+            .iter()
+            .any(|&child| rejoin(layered, chosen, child, depth + 1, moves_left - 1, effort));
+    if rejoined {
+        chosen[depth].push(node);
+    }
+    rejoined
+}

@@ -1,0 +1,96 @@
+//! Arguments on their way from JavaScript. Each is taken as any value and checked here, because
+//! wasm-bindgen's own conversions would turn NaN into 0 and trap on a string that is not one.
+
+use hopcross_core::{Error, Memory, Puzzle};
+use js_sys::{Array, JsString, Reflect};
+use wasm_bindgen::prelude::*;
+
+const DEFAULT_TIME_MS: f64 = 10_000.0;
+const MAX_MEMORY_MIB: u32 = 2048;
+/// Longer text is refused before it is copied into wasm memory, which would never shrink again.
+const MAX_TEXT: u32 = 1 << 19;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+export type Puzzle =
+    | { kind: "frogs"; start: string; goal: string; reach?: number }
+    | { kind: "river"; monks?: number; monsters?: number; boat?: number; checkBoat?: boolean };
+export interface Limits { memoryMiB?: number }
+export interface Budget extends Limits { timeMs?: number }
+export type SolutionSet = "shortest" | "loop-free";
+"#;
+
+pub(crate) fn bad(field: &'static str, expected: &'static str) -> Error {
+    Error::BadArgument { field, expected }
+}
+
+pub(crate) fn property(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or(JsValue::UNDEFINED)
+}
+
+pub(crate) fn text(value: &JsValue, field: &'static str) -> Result<String, Error> {
+    let string = value.dyn_ref::<JsString>().filter(|string| string.length() <= MAX_TEXT);
+    string.map(String::from).ok_or(bad(field, "a string of at most 524,288 characters"))
+}
+
+pub(crate) fn texts(value: &JsValue, field: &'static str) -> Result<Vec<String>, Error> {
+    let array = value.dyn_ref::<Array>().ok_or(bad(field, "an array of strings"))?;
+    array.iter().map(|item| text(&item, field)).collect()
+}
+
+/// Anything but a whole number becomes one past every limit, so that the error states the range.
+pub(crate) fn whole(value: &JsValue, default: u32) -> u32 {
+    match value.as_f64() {
+        Some(number) if number == f64::from(number as u32) => number as u32,
+        None if value.is_undefined() => default,
+        _ => u32::MAX,
+    }
+}
+
+pub(crate) fn whole_within(
+    value: &JsValue,
+    field: &'static str,
+    default: u32,
+    max: u32,
+) -> Result<u32, Error> {
+    Some(whole(value, default))
+        .filter(|number| (1..=max).contains(number))
+        .ok_or(Error::OutOfRange { field, min: 1, max })
+}
+
+pub(crate) fn time_ms(value: &JsValue) -> Result<f64, Error> {
+    match value.as_f64() {
+        Some(ms) if ms >= 0.0 => Ok(ms),
+        None if value.is_undefined() => Ok(DEFAULT_TIME_MS),
+        _ => Err(bad("timeMs", "a number of milliseconds, 0 or more")),
+    }
+}
+
+pub(crate) fn memory(options: &JsValue) -> Result<Memory, Error> {
+    if !options.is_undefined() && !options.is_object() {
+        return Err(bad("options", "an object"));
+    }
+    let mib = property(options, "memoryMiB");
+    if mib.is_undefined() {
+        return Ok(Memory::default());
+    }
+    whole_within(&mib, "memoryMiB", 0, MAX_MEMORY_MIB).map(Memory::mib)
+}
+
+pub(crate) fn puzzle(value: &JsValue) -> Result<Puzzle, Error> {
+    let number = |name, default| whole(&property(value, name), default);
+    let row = |name| match property(value, name) {
+        missing if missing.is_undefined() => Ok(String::new()),
+        row => text(&row, name),
+    };
+    match text(&property(value, "kind"), "kind").as_deref() {
+        Ok("frogs") => Puzzle::frogs(&row("start")?, &row("goal")?, number("reach", 3)),
+        Ok("river") => {
+            let given = property(value, "checkBoat");
+            let check_boat = given.as_bool().or(given.is_undefined().then_some(true));
+            let check_boat = check_boat.ok_or(bad("checkBoat", "true or false"))?;
+            Puzzle::river(number("monks", 3), number("monsters", 3), number("boat", 2), check_boat)
+        }
+        _ => Err(bad("puzzle", "an object whose kind is \"frogs\" or \"river\"")),
+    }
+}

@@ -1,0 +1,1 @@
+//! The teaching algorithms, for JavaScript.

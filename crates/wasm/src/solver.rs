@@ -1,0 +1,81 @@
+use hopcross_core::{self as core, Refusal};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::clock::work_for;
+use crate::input;
+use crate::output::{Thrown, to_js};
+
+/// Finds the fewest moves, blocking for at most the budget: 10,000 ms and 256 MiB by default.
+#[wasm_bindgen(unchecked_return_type = "Answer")]
+pub fn solve(
+    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Budget")] budget: JsValue,
+) -> Result<JsValue, Thrown> {
+    let time_ms = input::property(&budget, "timeMs");
+    let mut solver = Solver::new(puzzle, budget)?;
+    solver.advance(&time_ms)?;
+    Ok(solver.best())
+}
+
+/// `solve` in instalments. Call `free()` when done.
+#[wasm_bindgen]
+pub struct Solver(pub(crate) core::Solver);
+
+#[wasm_bindgen]
+impl Solver {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Limits")] limits: JsValue,
+    ) -> Result<Self, Thrown> {
+        Ok(Self(core::Solver::new(&input::puzzle(puzzle)?, &input::memory(&limits)?)))
+    }
+
+    /// Searches for about `ms` milliseconds. Returns `true` once more time cannot help.
+    pub fn advance(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] ms: &JsValue,
+    ) -> Result<bool, Thrown> {
+        Ok(work_for(input::time_ms(ms)?, |work| self.0.advance(work)))
+    }
+
+    /// The best answer so far.
+    #[wasm_bindgen(unchecked_return_type = "Answer")]
+    pub fn best(&self) -> JsValue {
+        to_js(&self.0.best())
+    }
+}
+
+#[derive(Serialize, tsify::Tsify)]
+#[serde(untagged)]
+enum Step {
+    Made {
+        #[tsify(type = "true")]
+        ok: bool,
+        state: String,
+    },
+    Refused {
+        #[tsify(type = "false")]
+        ok: bool,
+        reason: Refusal,
+    },
+}
+
+/// Tries one move: gives the next state, or the reason why the rules forbid it.
+#[wasm_bindgen(unchecked_return_type = "Step")]
+pub fn step(
+    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] state: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string", js_name = "move")] action: &JsValue,
+) -> Result<JsValue, Thrown> {
+    let puzzle = input::puzzle(puzzle)?;
+    Ok(to_js(&match core::step(
+        &puzzle,
+        &input::text(state, "state")?,
+        &input::text(action, "move")?,
+    )? {
+        Ok(state) => Step::Made { ok: true, state },
+        Err(reason) => Step::Refused { ok: false, reason },
+    }))
+}
