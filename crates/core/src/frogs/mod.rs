@@ -1,6 +1,9 @@
 //! Frogs in cups.
 
+mod gaps;
 mod row;
+#[cfg(test)]
+mod tests;
 pub(crate) mod text;
 
 use std::fmt;
@@ -120,10 +123,11 @@ impl Rules for Frogs {
         Ok(row.jumped(from - 1, to - 1))
     }
 
-    fn estimate(&self, row: Row, _: Estimate) -> u32 {
-        let differs =
-            (0..3).fold(0, |cups, plane| cups | row.planes[plane] ^ self.goal.planes[plane]);
-        (differs & row.occupied()).count_ones()
+    fn estimate(&self, row: Row, estimate: Estimate) -> u32 {
+        match estimate {
+            Estimate::Simple => (row.differences(self.goal) & row.occupied()).count_ones(),
+            Estimate::Strong => self.gap_bound(row, self.goal),
+        }
     }
 
     fn write_state(&self, row: Row) -> String {

@@ -34,6 +34,11 @@ impl Row {
         matching(0) & matching(1) & matching(2)
     }
 
+    /// A bit for each cup whose content is not the same in both rows.
+    pub(crate) fn differences(self, other: Self) -> u64 {
+        (0..3).fold(0, |cups, plane| cups | self.planes[plane] ^ other.planes[plane])
+    }
+
     /// The row after the frog in `from` has moved to the empty cup `to`.
     pub(crate) fn jumped(self, from: u32, to: u32) -> Self {
         let moved = |plane: u64| plane & !(1 << from) | (plane >> from & 1) << to;

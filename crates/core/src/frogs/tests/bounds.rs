@@ -1,0 +1,32 @@
+use super::*;
+use crate::rules::{Estimate, Rules};
+
+#[test]
+fn estimates_are_admissible_and_consistent() {
+    for frogs in short_puzzles() {
+        for (&row, &distance) in &all_distances(&frogs).of {
+            for kind in [Estimate::Simple, Estimate::Strong] {
+                let estimate = frogs.estimate(row, kind);
+                assert!(estimate <= distance, "{frogs:?} {row:?}");
+                for (_, next) in frogs.successors(row) {
+                    assert!(
+                        frogs.estimate(next, kind).abs_diff(estimate) <= 1,
+                        "{frogs:?} {row:?}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_gap_bound_counts_distance_and_detours() {
+    let bound = |start, goal| {
+        let frogs = Frogs::from_rows(start, goal, 3).unwrap();
+        frogs.estimate(frogs.start, Estimate::Strong)
+    };
+    // 22 frogs go 12 cups each.
+    assert_eq!(bound("WWWWWWWWWWW*BBBBBBBBBBB", "BBBBBBBBBBB*WWWWWWWWWWW"), 88);
+    // The empty cup goes 9 cups to the far end, and back.
+    assert_eq!(bound("*WWWWWWWWB", "*WWWWWWWBW"), 6);
+}
