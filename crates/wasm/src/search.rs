@@ -1,1 +1,157 @@
 //! The teaching algorithms, for JavaScript.
+
+use hopcross_core::{self as core, Algorithm, Budget, Error, Estimate};
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
+
+use crate::clock::work_for;
+use crate::input;
+use crate::output::{Thrown, to_js};
+use crate::page::Pool;
+
+const DEFAULT_MAX_STEPS: u32 = 10_000_000;
+const MOST_STEPS: u32 = 1_000_000_000;
+const MOST_EVENTS: u32 = 100_000;
+/// A step takes about this many of the clock's units of work.
+const WORK_PER_STEP: u64 = 8;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+export type SearchAlgorithm = "dfs" | "bfs" | "bidirectional" | "iddfs" | "greedy" | "astar";
+export interface SearchOptions extends Limits { estimate?: "simple" | "strong"; maxSteps?: number }
+"#;
+
+/// A textbook search that reports everything it does. Call `free()` when done.
+#[wasm_bindgen]
+pub struct Search(core::Search);
+
+#[wasm_bindgen]
+impl Search {
+    /// By default: the simple estimate, at most 10,000,000 steps, and 256 MiB.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "SearchAlgorithm")] algorithm: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "SearchOptions")] options: JsValue,
+    ) -> Result<Self, Thrown> {
+        start(puzzle, algorithm, &options, input::memory(&options)?, u32::MAX)
+    }
+
+    /// Takes `n` steps (1 by default, at most 100,000) and returns their events: fewer only if the
+    /// search ends.
+    #[wasm_bindgen(unchecked_return_type = "SearchEvent[]")]
+    pub fn step(
+        &mut self,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] n: JsValue,
+    ) -> Result<Array, Thrown> {
+        let n = input::whole_within(&n, "n", 1, MOST_EVENTS)?;
+        // One at a time, so that the events never pile up in wasm memory.
+        Ok((0..n).map_while(|_| self.0.step(1).first().map(to_js)).collect())
+    }
+
+    /// The totals so far.
+    #[wasm_bindgen(unchecked_return_type = "SearchCounters")]
+    pub fn counters(&self) -> JsValue {
+        to_js(&self.0.counters())
+    }
+
+    /// Whether the last event has happened.
+    #[wasm_bindgen(getter)]
+    pub fn finished(&self) -> bool {
+        self.0.is_finished()
+    }
+}
+
+fn start(
+    puzzle: &JsValue,
+    algorithm: &JsValue,
+    options: &JsValue,
+    memory: core::Memory,
+    states: u32,
+) -> Result<Search, Thrown> {
+    let puzzle = input::puzzle(puzzle)?;
+    let algorithm = read_algorithm(algorithm, &input::property(options, "estimate"))?;
+    let steps = input::property(options, "maxSteps");
+    let work = input::whole_within(&steps, "maxSteps", DEFAULT_MAX_STEPS, MOST_STEPS)?.into();
+    let budget = Budget { work, memory };
+    Ok(Search(core::Search::with_state_limit(&puzzle, algorithm, &budget, states)))
+}
+
+fn read_algorithm(name: &JsValue, estimate: &JsValue) -> Result<Algorithm, Error> {
+    let estimate = match input::text(estimate, "estimate").as_deref() {
+        Ok("strong") => Estimate::Strong,
+        Ok("simple") => Estimate::Simple,
+        _ if estimate.is_undefined() => Estimate::Simple,
+        _ => return Err(input::bad("estimate", "\"simple\" or \"strong\"")),
+    };
+    match input::text(name, "algorithm").as_deref() {
+        Ok("dfs") => Ok(Algorithm::DepthFirst),
+        Ok("bfs") => Ok(Algorithm::BreadthFirst),
+        Ok("bidirectional") => Ok(Algorithm::Bidirectional),
+        Ok("iddfs") => Ok(Algorithm::IterativeDeepening),
+        Ok("greedy") => Ok(Algorithm::Greedy(estimate)),
+        Ok("astar") => Ok(Algorithm::AStar(estimate)),
+        _ => Err(input::bad("algorithm", "dfs, bfs, bidirectional, iddfs, greedy or astar")),
+    }
+}
+
+// The rest is only for Hopcross's own worker, and may change in any release.
+
+#[wasm_bindgen(js_name = searchIn)]
+pub fn search_in(
+    pool: &Pool,
+    puzzle: &JsValue,
+    algorithm: &JsValue,
+    options: &JsValue,
+    states: u32,
+) -> Result<Search, Thrown> {
+    start(puzzle, algorithm, options, pool.0.clone(), states)
+}
+
+/// Works for about `ms` towards `step`, or a solution before it if `pause` is set. Returns `true`
+/// on arriving, or at the end of the search.
+#[wasm_bindgen(js_name = skipTo)]
+pub fn skip_to(search: &mut Search, step: u32, pause: bool, ms: f64) -> bool {
+    let search = &mut search.0;
+    work_for(ms, |work| {
+        let left = |search: &core::Search| u64::from(step.saturating_sub(search.counters().steps));
+        let at_solution = search.skip(left(search).min(work / WORK_PER_STEP));
+        at_solution && pause || left(search) == 0 || search.is_finished()
+    })
+}
+
+#[wasm_bindgen(js_name = snapshotOf, unchecked_return_type = "Snapshot")]
+pub fn snapshot_of(search: &Search) -> JsValue {
+    to_js(&search.0.snapshot())
+}
+
+#[wasm_bindgen(js_name = markOf)]
+pub fn mark_of(search: &Search, state: &str) -> u8 {
+    search.0.mark(state)
+}
+
+#[wasm_bindgen]
+pub struct Mapper(core::Mapper);
+
+#[wasm_bindgen]
+impl Mapper {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        pool: &Pool,
+        puzzle: &JsValue,
+        counted: usize,
+        listed: usize,
+    ) -> Result<Self, Thrown> {
+        Ok(Self(core::Mapper::new(&input::puzzle(puzzle)?, &pool.0, counted, listed)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Atlas | null")]
+    pub fn advance(&mut self, ms: f64) -> Result<JsValue, Thrown> {
+        let mut result = Ok(None);
+        work_for(ms, |work| {
+            result = self.0.advance(work);
+            !matches!(result, Ok(None))
+        });
+        Ok(to_js(&result?))
+    }
+}

@@ -1,1 +1,101 @@
-//! The teaching algorithms.
+//! The textbook searches, one event at a time.
+//!
+//! Each algorithm is an `async fn` that reports to a [`Probe`](probe::Probe) and pauses after every
+//! report. The probe writes on a [`Board`](board::Board), which keeps the search tree and the
+//! counters. States are numbers from a [`Graph`](graph::Graph), so all this is compiled only once.
+
+mod algorithms;
+mod atlas;
+mod board;
+mod event;
+mod graph;
+mod probe;
+mod snapshot;
+#[cfg(test)]
+mod tests;
+
+pub use algorithms::{Algorithm, Estimate};
+#[doc(hidden)]
+pub use atlas::{Atlas, Mapper};
+pub use event::{Counters, Event, EventKind};
+#[doc(hidden)]
+pub use snapshot::Snapshot;
+
+use self::board::{Board, SharedBoard};
+use self::probe::Probe;
+use crate::work::Task;
+use crate::{Budget, Puzzle};
+
+/// A textbook search that reports everything it does.
+///
+/// The events depend only on the puzzle, the algorithm and the budget, however they are fetched.
+/// The last is a solution, [`EventKind::Exhausted`], or says which budget ran out.
+///
+/// ```
+/// use hopcross_core::{Algorithm, Budget, Puzzle, Search};
+///
+/// let river = Puzzle::river(3, 3, 2, true)?;
+/// let mut search = Search::new(&river, Algorithm::DepthFirst, &Budget::default());
+/// let solutions: Vec<_> = search.step(1000).into_iter().filter_map(|event| event.path).collect();
+/// assert!(search.is_finished());
+/// assert_eq!(solutions.len(), 4);
+/// assert_eq!(solutions[0][..3], ["3,3,L", "3,1,R", "3,2,L"]);
+/// # Ok::<(), hopcross_core::Error>(())
+/// ```
+pub struct Search {
+    task: Task<()>,
+    board: SharedBoard,
+}
+
+impl Search {
+    /// Prepares a search. Each event takes one unit of the budget's work.
+    pub fn new(puzzle: &Puzzle, algorithm: Algorithm, budget: &Budget) -> Self {
+        Self::with_state_limit(puzzle, algorithm, budget, u32::MAX)
+    }
+
+    /// Unlike a shared memory budget, a limit on states ends every run at the same step.
+    #[doc(hidden)]
+    pub fn with_state_limit(
+        puzzle: &Puzzle,
+        algorithm: Algorithm,
+        budget: &Budget,
+        states: u32,
+    ) -> Self {
+        let graph = graph::of(puzzle, algorithm.estimate(), &budget.memory);
+        let board = SharedBoard::new(Board::new(graph, algorithm, budget, states));
+        let task = Task::new(&budget.memory, |meter| {
+            let probe = Probe::new(board.clone(), meter);
+            async move { probe.finish(algorithm.run(&probe).await) }
+        });
+        Self { task, board }
+    }
+
+    /// Takes up to `steps` steps and returns their events: fewer only if the search ends.
+    pub fn step(&mut self, steps: usize) -> Vec<Event> {
+        (0..steps).map_while(|_| self.take_step().then(|| self.board.lock().event())).collect()
+    }
+
+    /// Takes up to `steps` steps without reporting them, and pauses early at a solution.
+    /// Returns `true` if it is at one.
+    pub fn skip(&mut self, steps: u64) -> bool {
+        (0..steps)
+            .map_while(|_| self.take_step().then(|| self.board.lock().latest.kind))
+            .any(|kind| kind == EventKind::Solution)
+    }
+
+    /// The totals so far.
+    pub fn counters(&self) -> Counters {
+        self.board.lock().counters
+    }
+
+    /// Whether the last event has happened.
+    pub fn is_finished(&self) -> bool {
+        self.task.is_finished()
+    }
+
+    fn take_step(&mut self) -> bool {
+        let running = !self.is_finished();
+        self.task.advance(1);
+        running
+    }
+}

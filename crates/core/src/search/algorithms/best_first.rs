@@ -1,0 +1,38 @@
+//! Greedy best-first search and A*: the state of lowest [`Rank`](super::Rank) leaves the queue.
+//!
+//! A* also takes a shorter way to a waiting state. No move changes an estimate by more than 1, so
+//! a state is expanded only once it has its shortest way, and is never reopened.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use crate::search::EventKind::{Generated, Improved, Repeat};
+use crate::search::board::Side;
+use crate::search::probe::{Ending, Halt, Probe};
+
+pub(super) async fn search(probe: &Probe, takes_shorter_ways: bool) -> Result<Ending, Halt> {
+    let mut queue = BinaryHeap::new();
+    queue.push(Reverse(probe.rank(probe.start(Side::Start, None).await?)));
+    while let Some(Reverse(rank)) = queue.pop() {
+        let node = probe.ranked(rank);
+        if !probe.in_frontier(node) {
+            continue; // Left behind in the heap when a shorter way was found.
+        }
+        if probe.is_goal(node) {
+            return Ok(Ending::Solved(node));
+        }
+        let mut moves = probe.expand(node).await?;
+        while let Some(child) = probe.next_child(&mut moves).await? {
+            let kind = match probe.reached(Side::Start, child) {
+                None => Generated,
+                Some(depth) if takes_shorter_ways && child.depth < depth => Improved,
+                Some(_) => Repeat,
+            };
+            probe.report(kind, child).await?;
+            if kind != Repeat {
+                queue.push(Reverse(probe.rank(child)));
+            }
+        }
+    }
+    Ok(Ending::Exhausted)
+}

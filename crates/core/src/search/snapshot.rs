@@ -1,0 +1,122 @@
+//! What the page shows of a paused search. Its size is bounded, however large the search.
+
+#![allow(missing_docs, reason = "only for Hopcross's own page")]
+
+use serde::Serialize;
+
+use super::board::{Board, Entry, Level, Node, Side, Status};
+use super::{Counters, Event, EventKind, Search};
+
+/// The most states listed from a frontier.
+const FRONTIER_ROWS: usize = 30;
+/// The most bars in a tree's totals. Beyond this, a bar covers several depths.
+const BARS: usize = 64;
+/// The most moves in a path that is spelled out.
+const PATH_MOVES: u32 = 2000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Snapshot {
+    /// The latest event, without its path.
+    pub event: Event,
+    pub counters: Counters,
+    /// The solution just found, or else the way from the root to where the search stands.
+    /// Empty if too long, or if the search has ended without one.
+    pub path: Vec<String>,
+    /// The tree from the start, then any from the goal.
+    pub trees: Vec<TreeSummary>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct TreeSummary {
+    /// The head of the frontier, next to leave first.
+    pub frontier: Vec<Waiting>,
+    /// How many depths each of the totals covers.
+    pub span: u32,
+    pub nodes: Vec<u32>,
+    /// Those of the nodes that are in the frontier.
+    pub open: Vec<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Waiting {
+    pub state: String,
+    pub depth: u32,
+    pub estimate: u32,
+}
+
+impl Search {
+    /// Meaningful once a step has been taken.
+    #[doc(hidden)]
+    pub fn snapshot(&self) -> Snapshot {
+        let board = self.board.lock();
+        let grown = |side: &Side| !board.trees[*side as usize].levels.is_empty();
+        Snapshot {
+            event: board.event_without_path(),
+            counters: board.counters,
+            path: board.current_path(),
+            trees: Side::BOTH.into_iter().filter(grown).map(|side| board.summary(side)).collect(),
+        }
+    }
+
+    /// 0 for a state not reached, 1 in the frontier, 2 done with; 3 if the text is no state.
+    #[doc(hidden)]
+    pub fn mark(&self, state: &str) -> u8 {
+        let board = self.board.lock();
+        match board.graph.find(state) {
+            Err(_) => 3,
+            Ok(None) => 0,
+            Ok(Some(id)) => {
+                let [forward, backward] = Side::BOTH.map(|side| board.entry(side, id).status as u8);
+                forward.max(backward)
+            }
+        }
+    }
+}
+
+impl Board {
+    fn current_path(&self) -> Vec<String> {
+        let node = self.latest.node;
+        let standing: Node = match self.latest.kind {
+            _ if node.depth > PATH_MOVES => return Vec::new(),
+            EventKind::Exhausted | EventKind::OutOfSteps | EventKind::OutOfMemory => {
+                return Vec::new();
+            }
+            EventKind::Solution => return self.solution(node.state),
+            EventKind::Unsafe | EventKind::Repeat | EventKind::Backtracked => {
+                self.entry(node.side, node.parent).node
+            }
+            _ => node,
+        };
+        let mut path = self.way_back(standing);
+        path.reverse();
+        path
+    }
+
+    fn summary(&self, side: Side) -> TreeSummary {
+        let tree = &self.trees[side as usize];
+        let mut head: Vec<Entry> = Vec::new();
+        for &entry in tree.entries.iter().filter(|entry| entry.status == Status::Open) {
+            let rank = self.algorithm.rank(entry);
+            head.insert(head.partition_point(|&ahead| self.algorithm.rank(ahead) < rank), entry);
+            head.truncate(FRONTIER_ROWS);
+        }
+        let waiting = |&Entry { node, estimate, .. }: &Entry| Waiting {
+            state: self.graph.write_state(node.state),
+            depth: node.depth,
+            estimate,
+        };
+        let span = tree.levels.len().div_ceil(BARS);
+        let totals = |count: fn(&Level) -> u32| {
+            tree.levels.chunks(span).map(|levels| levels.iter().map(count).sum()).collect()
+        };
+        TreeSummary {
+            frontier: head.iter().map(waiting).collect(),
+            span: span as u32,
+            nodes: totals(|level| level.nodes),
+            open: totals(|level| level.open),
+        }
+    }
+}
