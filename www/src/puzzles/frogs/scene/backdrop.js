@@ -1,0 +1,57 @@
+/** @import { Pen } from "../../drawing/pen.js" */
+/** @import { Palette } from "../../drawing/palette.js" */
+/** @import { Layout } from "./layout.js" */
+import { clamp, mix, range, scatter } from "../../drawing/maths.js";
+import { oval } from "../../drawing/pen.js";
+import { drawDistance, drawLily, drawReeds, drawRipple } from "../../drawing/scenery.js";
+
+/** @type {(pen: Pen, colours: Palette, layout: Layout) => void} */
+export function drawPond(pen, colours, layout) {
+  const { width, height, scale } = layout;
+  const size = clamp(Math.min(width / 520, height / 260), 0.55, 1.2);
+  const horizon = Math.min(layout.baseline(0) - 62 * scale, height * 0.44);
+  drawDistance(pen, colours, width, horizon, 0.74);
+  pen.band(0, horizon, width, height - horizon, colours.water);
+  pen.band(0, horizon, width, 9 * size, colours.shallows);
+  for (const index of range(Math.round((width * (height - horizon)) / 6000))) {
+    drawRipple(pen, colours, scatter(index, 2) * width, mix(horizon + 14, height, scatter(index, 3)), size);
+  }
+  for (const [x, y, bloom] of [
+    [0.13, 24, 0],
+    [0.42, 17, 0],
+    [0.9, 26, 1],
+  ]) {
+    drawLily(pen, colours, x * width, horizon + y * size, size * 0.62, bloom > 0);
+  }
+  drawReeds(pen, colours, 16 * size, horizon + 22 * size, size);
+  drawReeds(pen, colours, width - 14 * size, horizon + 16 * size, size * 0.8);
+  drawLily(pen, colours, 52 * size, height - 17 * size, size * 1.15, true);
+  drawLily(pen, colours, 108 * size, height - 9 * size, size * 0.7);
+  drawLily(pen, colours, width - 84 * size, height - 16 * size, size);
+}
+
+/**
+ * A jetty laid for tea. It runs off both sides, as a wrapped row does.
+ * @type {(pen: Pen, colours: Palette, layout: Layout, line: number) => void}
+ */
+export function drawTable(pen, colours, layout, line) {
+  const { scale } = layout;
+  const width = layout.width / scale;
+  pen.at(0, layout.baseline(line), scale, () => {
+    const first = (layout.cup(0).x / scale) % 100;
+    pen.band(0, 20, width, 24, colours.shadow);
+    for (let x = first - 50; x < width + 20; x += 200) {
+      pen.at(x, 0, 1, () => {
+        pen.fill(oval(0, 52, 17, 4.5), colours.shallows);
+        pen.fill("M-7 20H7V51Q0 55-7 51z", colours.deepWood);
+      });
+    }
+    pen.band(0, -16, width, 49, colours.deepWood);
+    pen.band(0, -16, width, 27, colours.wood);
+    pen.band(0, -12, width, 23, colours.cloth);
+    pen.faded(0.3, () => {
+      for (let x = first - 106; x < width; x += 25) pen.band(x, -12, 12.5, 23, colours.trim);
+      for (const y of [-8, 3]) pen.band(0, y, width, 5.5, colours.trim);
+    });
+  });
+}

@@ -1,0 +1,25 @@
+import { Pen } from "../../drawing/pen.js";
+import { tap, targets } from "./gestures.js";
+import { layOut, preferredHeight } from "./layout.js";
+import { drawPicture } from "./picture.js";
+import { thumbnails } from "./thumbnail.js";
+
+/**
+ * Frogs in teacups, on a jetty over a pond.
+ * @param {{ goal: string }} puzzle
+ * @returns {import("../../scene.js").Scene}
+ */
+export function createScene({ goal }) {
+  const cups = goal.length;
+  return {
+    moveMs: 850,
+    height: (width) => preferredHeight(cups, width),
+    draw(context, frame) {
+      const pen = new Pen(context);
+      pen.within(frame, () => drawPicture(pen, layOut(cups, frame), goal, frame));
+    },
+    targets: (frame) => targets(layOut(cups, frame), frame),
+    tap,
+    ...thumbnails(cups),
+  };
+}

@@ -1,0 +1,77 @@
+/** @import { Point } from "../../drawing/maths.js" */
+import { clamp } from "../../drawing/maths.js";
+
+// Figures are drawn in units: one cup is 100 from the next, and stands at the origin.
+const HEADROOM = 182;
+const LINE = 152;
+const BELOW = 40;
+/** Pixels from cup to cup below which the row would rather wrap. */
+const COMFORTABLE_PITCH = 32;
+const MARGIN = 8;
+export const CAPTION_WIDTH = 46;
+
+/**
+ * The card that shows the goal row, `pitch` pixels from frog to frog.
+ * @type {(cups: number, width: number, maxPitch: number, minPitch: number) =>
+ *   { pitch: number, perLine: number, width: number, height: number }}
+ */
+function goalCard(cups, width, maxPitch, minPitch) {
+  const room = width - 2 * MARGIN - CAPTION_WIDTH - 6;
+  const lines = Math.ceil(cups / Math.max(1, Math.floor(room / minPitch)));
+  const perLine = Math.ceil(cups / lines);
+  const pitch = Math.min(lines > 1 ? minPitch * 1.15 : maxPitch, room / perLine);
+  return { pitch, perLine, width: CAPTION_WIDTH + perLine * pitch + 6, height: lines * pitch * 1.25 + 6 };
+}
+
+/** @param {number} lines */
+const unitsHigh = (lines) => HEADROOM + (lines - 1) * LINE + BELOW;
+
+/** @type {(cups: number, width: number) => number} */
+export function preferredHeight(cups, width) {
+  const room = width - 2 * MARGIN;
+  const lines = Math.ceil(cups / Math.max(1, Math.floor(room / COMFORTABLE_PITCH)));
+  const pitch = Math.min(room / Math.ceil(cups / lines), 42);
+  const needed = (unitsHigh(lines) * pitch) / 100 + goalCard(cups, width, 28, 15).height + MARGIN;
+  return Math.ceil(Math.max(needed, clamp(157 + width * 0.188, 200, 300)));
+}
+
+/**
+ * Where everything goes in a box, in pixels.
+ * @param {number} cups
+ * @param {{ width: number, height: number }} box
+ */
+export function layOut(cups, { width, height }) {
+  const card = goalCard(cups, width, clamp(height / 9.5, 17, 28), clamp(height / 14 - 4, 7, 15));
+  const goal = { ...card, x: (width - card.width) / 2, y: height - card.height - MARGIN + 2 };
+
+  let [lines, scale] = [1, 0];
+  for (let tried = 1; tried <= cups && scale * 100 < COMFORTABLE_PITCH - 0.01; tried++) {
+    const across = (width - 2 * MARGIN) / Math.ceil(cups / tried) / 100;
+    const fits = Math.min(across, goal.y / unitsHigh(tried), 1.3);
+    if (fits > scale) [lines, scale] = [tried, fits];
+  }
+  const perLine = Math.ceil(cups / lines);
+  const pitch = 100 * scale;
+  const spare = goal.y - unitsHigh(lines) * scale;
+  const lineHeight = LINE * scale + Math.min(spare / (lines + 1), 30 * scale);
+  const top = goal.y - BELOW * scale - (lines - 1) * lineHeight - (lines > 1 ? 0 : spare * 0.18);
+  const left = (width - (perLine - 1) * pitch) / 2;
+
+  return {
+    width,
+    height,
+    goal,
+    lines,
+    perLine,
+    scale,
+    /** @param {number} line */
+    baseline: (line) => top + line * lineHeight,
+    /** @type {(cup: number) => Point & { line: number }} */
+    cup(cup) {
+      const line = Math.floor(cup / perLine);
+      return { x: left + (cup % perLine) * pitch, y: top + line * lineHeight, line };
+    },
+  };
+}
+
+/** @typedef {ReturnType<typeof layOut>} Layout */

@@ -1,0 +1,63 @@
+/** @import { Frame } from "../../scene.js" */
+/** @import { Pen } from "../../drawing/pen.js" */
+/** @import { Layout } from "./layout.js" */
+import { clamp, phase, range } from "../../drawing/maths.js";
+import { CREAM, PALETTES } from "../../drawing/palette.js";
+import { drawConfetti } from "../../drawing/scenery.js";
+import { drawPond, drawTable } from "./backdrop.js";
+import { drawCupBack, drawCupFront, drawFrog, drawGrip, RIM } from "./figures.js";
+import { drawGoal } from "./goal.js";
+import { drawMarks, invitedCups } from "./marks.js";
+import { glance, leadingFrog } from "./motion.js";
+import { afterJump, EMPTY } from "./notation.js";
+
+/** @type {(pen: Pen, layout: Layout, goal: string, frame: Frame) => void} */
+export function drawPicture(pen, layout, goal, frame) {
+  const { state, move, progress = 0, play } = frame;
+  const { scale, perLine, width } = layout;
+  const colours = PALETTES[frame.theme];
+  const next = move ? afterJump(state, move) : state;
+  const joy = Math.max(
+    state === goal ? (move ? phase(progress, 0.16, 0) : 1) : 0,
+    next === goal ? phase(progress, 0.8, 1) : 0,
+  );
+  const leader = leadingFrog(layout, frame);
+  const invited = move ? [] : invitedCups(play);
+
+  drawPond(pen, colours, layout);
+  for (const line of range(layout.lines)) drawTable(pen, colours, layout, line);
+  drawConfetti(pen, width, Math.max(layout.baseline(0) - 90 * scale, 40), joy);
+
+  for (const line of range(layout.lines)) {
+    /** @param {(cup: number, seated: boolean) => void} draw */
+    const eachCup = (draw) => {
+      for (let cup = line * perLine; cup < Math.min(state.length, (line + 1) * perLine); cup++) {
+        const { x, y } = layout.cup(cup);
+        pen.at(x, y, scale, () => draw(cup, state[cup] !== EMPTY && cup !== leader?.cup));
+      }
+    };
+    eachCup((cup, seated) => {
+      pen.text(cup + 1, 0, 22, clamp(10 / scale, 14, 25), CREAM);
+      drawCupBack(pen, invited.includes(cup));
+      if (!seated) return;
+      const mood = joy > 0 ? "happy" : "calm";
+      pen.at(0, -RIM, 1, () =>
+        drawFrog(pen, state[cup], colours.night, { mood, ...glance(layout, cup, leader) }),
+      );
+    });
+    if (leader) {
+      const pose = joy > 0 ? { ...leader, mood: /** @type {const} */ ("happy") } : leader;
+      const [x, y] = [leader.along - line * width, layout.baseline(line) - (RIM + leader.rise) * scale];
+      pen.at(x, y, scale, () => drawFrog(pen, state[leader.cup], colours.night, pose), leader.turn);
+    }
+    eachCup((cup, seated) => {
+      drawCupFront(pen);
+      const { x } = layout.cup(cup);
+      const settled = leader && leader.rise <= 0 && Math.abs(leader.along - line * width - x) < 1;
+      if (seated || settled) drawGrip(pen, state[settled ? leader.cup : cup]);
+    });
+  }
+
+  drawGoal(pen, colours, layout, { goal, state: progress > 0.84 ? next : state }, frame.captions.goal);
+  if (play && !move) drawMarks(pen, layout, state.length, play);
+}

@@ -1,0 +1,25 @@
+import { Pen } from "../../drawing/pen.js";
+import { tap, targets } from "./gestures.js";
+import { layOut, preferredHeight } from "./layout.js";
+import { drawPicture } from "./picture.js";
+import { thumbnails } from "./thumbnail.js";
+
+/**
+ * Monks and monsters on two banks, with a rowing boat between them.
+ * @param {import("./notation.js").Puzzle} puzzle
+ * @returns {import("../../scene.js").Scene}
+ */
+export function createScene(puzzle) {
+  return {
+    moveMs: 1700,
+    height: preferredHeight,
+    draw(context, frame) {
+      const pen = new Pen(context);
+      const layout = layOut(puzzle, frame);
+      pen.within(frame, () => pen.at(0, 0, layout.scale, () => drawPicture(pen, puzzle, layout, frame)));
+    },
+    targets: (frame) => targets(puzzle, layOut(puzzle, frame), frame),
+    tap: (target, frame) => tap(puzzle, target, frame),
+    ...thumbnails(puzzle),
+  };
+}

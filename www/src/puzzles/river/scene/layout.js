@@ -1,0 +1,83 @@
+/** @import { Party, Puzzle, Who } from "./notation.js" */
+/** @import { Point } from "../../drawing/maths.js" */
+import { clamp, mix } from "../../drawing/maths.js";
+import { heads } from "./notation.js";
+
+/** The most passengers that are drawn side by side. More than these huddle under a count. */
+export const BOAT_PLACES = 3;
+const SEAT_PITCH = 35;
+
+/** @param {number} width */
+export const preferredHeight = (width) => Math.round(clamp(157 + width * 0.188, 200, 300));
+
+/**
+ * Where everything goes, in units of `scale` pixels. A figure is about 40 by 64 units.
+ * @param {Puzzle} puzzle
+ * @param {{ width: number, height: number }} box
+ */
+export function layOut(puzzle, box) {
+  const scale = Math.min(box.width / 480, box.height / 256);
+  const [width, height] = [box.width / scale, box.height / scale];
+  const ground = Math.min(height * 0.68, 230);
+  const horizon = height - ground;
+  const bank = width * 0.295;
+  const boatLength = puzzle.boat < BOAT_PLACES ? 108 : 132;
+  const most = Math.max(puzzle.monks, puzzle.monsters);
+  const crowded = most > Math.min(6, Math.floor((bank - 22) / 29));
+  /** How many of a kind are drawn on a bank. */
+  const places = crowded ? 3 : most;
+  const pitch = crowded ? 24 : Math.min(48, (bank - 52) / Math.max(1, places - 1));
+  const outermost = (bank - (places - 1) * pitch) / 2 + (crowded ? 14 : -2);
+  const feet = { monk: horizon + ground * 0.43, monster: horizon + ground * 0.88 };
+  const buttonHeight = Math.max(32, 30 / scale);
+  const buttonWidth = Math.max(104, 84 / scale);
+  const button = {
+    x: (width - buttonWidth) / 2,
+    y: height - buttonHeight - 8,
+    width: buttonWidth,
+    height: buttonHeight,
+  };
+  /** @type {(side: number, x: number) => number} */
+  const fromEdge = (side, x) => (side ? width - x : x);
+
+  return {
+    scale,
+    width,
+    height,
+    horizon,
+    ground,
+    bank,
+    boatLength,
+    crowded,
+    places,
+    feet,
+    button,
+    waterline: Math.min(horizon + ground * 0.64, button.y - 16),
+    /** @param {number} across From 0 at the left bank to 1 at the right. */
+    boatX: (across) => mix(bank + boatLength / 2 - 4, width - bank - boatLength / 2 + 4, across),
+    /**
+     * Banks fill from the outside, so those nearest the water leave first.
+     * @type {(side: number, who: Who, index: number) => Point}
+     */
+    place: (side, who, index) => ({
+      x: fromEdge(side, outermost + Math.min(index, places - 1) * pitch),
+      y: feet[who],
+    }),
+    /** @type {(side: number, who: Who) => Point} */
+    tally: (side, who) => ({ x: fromEdge(side, outermost - 30), y: feet[who] - 9 }),
+  };
+}
+
+/**
+ * How far from the middle of the boat a passenger sits. Monks sit to the left of monsters.
+ * @type {(load: Party, who: Who, index: number) => number}
+ */
+export function seat(load, who, index) {
+  if (heads(load) <= BOAT_PLACES) {
+    return (index + (who === "monk" ? 0 : load.monk) - (heads(load) - 1) / 2) * SEAT_PITCH;
+  }
+  const middle = load.monk && load.monster ? (who === "monk" ? -27 : 27) : 0;
+  return middle + (Math.min(index, 2) - (Math.min(load[who], 3) - 1) / 2) * 9;
+}
+
+/** @typedef {ReturnType<typeof layOut>} Layout */

@@ -1,0 +1,28 @@
+/** @typedef {{ monks: number, monsters: number, boat: number }} Puzzle */
+/** @typedef {"monk" | "monster"} Who */
+/** @typedef {Record<Who, number>} Party */
+
+/** @type {Who[]} */
+export const KINDS = ["monk", "monster"];
+
+/** @type {(load?: string) => Party} */
+export function readLoad(load) {
+  const [monk, monster] = (load || "0,0").split(",").map(Number);
+  return { monk, monster };
+}
+
+/** @param {Party} party */
+export const writeLoad = (party) => `${party.monk},${party.monster}`;
+
+/** @param {Party} party */
+export const heads = (party) => party.monk + party.monster;
+
+/**
+ * Who is on each bank, and the boat's side: 0 for the left and 1 for the right.
+ * @type {(puzzle: Puzzle, state: string) => { banks: Party[], side: number }}
+ */
+export function readState({ monks, monsters }, state) {
+  const left = readLoad(state);
+  const right = { monk: monks - left.monk, monster: monsters - left.monster };
+  return { banks: [left, right], side: Number(state.endsWith("R")) };
+}

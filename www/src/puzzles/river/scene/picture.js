@@ -1,0 +1,63 @@
+/** @import { Frame } from "../../scene.js" */
+/** @import { Pen } from "../../drawing/pen.js" */
+/** @import { Layout } from "./layout.js" */
+/** @import { Actor } from "./motion.js" */
+/** @import { Puzzle } from "./notation.js" */
+import { phase } from "../../drawing/maths.js";
+import { PALETTES } from "../../drawing/palette.js";
+import { oval } from "../../drawing/pen.js";
+import { drawConfetti } from "../../drawing/scenery.js";
+import { drawBadge } from "../../drawing/signs.js";
+import { drawValley } from "./backdrop.js";
+import { drawBoatInside, drawHull, drawOar, drawWake } from "./boat.js";
+import { FIGURES } from "./figures.js";
+import { drawHint, drawRefusal, drawRowButton } from "./marks.js";
+import { arrange } from "./motion.js";
+
+/** @type {(pen: Pen, puzzle: Puzzle, layout: Layout, frame: Frame) => void} */
+export function drawPicture(pen, puzzle, layout, frame) {
+  const { play, move, captions } = frame;
+  const { boatLength } = layout;
+  const colours = PALETTES[frame.theme];
+  const now = arrange(puzzle, layout, frame);
+  const { actors, boat } = now;
+  /** @param {Actor} actor */
+  const drawActor = ({ who, x, y, mood, facing, afloat, turn }) => {
+    pen.at(
+      x,
+      y,
+      1,
+      () => {
+        pen.faded(phase(afloat, 0.1, 0), () => pen.fill(oval(0, 0, 18, 4.5), colours.shadow));
+        FIGURES[who](pen, mood, facing);
+      },
+      turn,
+    );
+  };
+  // A monster walks in front of the boat until it is over the side.
+  /** @param {Actor} actor */
+  const inFront = ({ who, afloat }) => who === "monster" && afloat < 0.6;
+
+  drawValley(pen, colours, layout, captions.goal);
+  drawConfetti(pen, layout.width, layout.horizon + 40, now.joy);
+  pen.at(boat.x, layout.waterline, 1, () => drawWake(pen, colours, boatLength, boat.speed));
+  pen.at(boat.x, boat.y, 1, () => drawBoatInside(pen, boatLength), boat.turn);
+  for (const actor of actors) if (!inFront(actor)) drawActor(actor);
+  pen.at(
+    boat.x,
+    boat.y,
+    1,
+    () => {
+      drawHull(pen, boatLength);
+      drawOar(pen, boat.stroke);
+    },
+    boat.turn,
+  );
+  for (const actor of actors) if (inFront(actor)) drawActor(actor);
+  for (const { count, x, y } of now.tallies) drawBadge(pen, count, x, y);
+
+  if (!play) return;
+  drawRowButton(pen, colours, layout, now, frame);
+  if (play.refused) drawRefusal(pen, layout, now, play.refused);
+  else if (play.hint && !move) drawHint(pen, layout, now, play.hint);
+}

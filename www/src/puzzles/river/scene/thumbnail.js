@@ -1,0 +1,53 @@
+/** @import { Scene } from "../../scene.js" */
+/** @import { Puzzle } from "./notation.js" */
+import { drawStateCard } from "../../drawing/card.js";
+import { range } from "../../drawing/maths.js";
+import { PALETTES } from "../../drawing/palette.js";
+import { oval, Pen } from "../../drawing/pen.js";
+import { FUR } from "./figures.js";
+import { KINDS, readState } from "./notation.js";
+
+/** The most of a kind that are shown one by one. */
+const MAX_ICONS = 3;
+const ROWS = { monk: 9, monster: 21.5 };
+
+/** @type {Record<string, (x: number, y: number) => string>} */
+const ICONS = {
+  monk: (x, y) => `${oval(x, y - 2.4, 2.3)}M${x - 3.1} ${y + 4.6}a3.1 4.6 0 0 1 6.2 0z`,
+  monster: (x, y) =>
+    `M${x - 3} ${y - 5}l2 2.8h2l2-2.8v7a3 2.6 0 0 1-6 0zm.8 4.4v1.6h1.5v-1.6zm2.9 0v1.6h1.5v-1.6z`,
+};
+
+/** @type {(puzzle: Puzzle) => Pick<Scene, "thumbnail" | "drawThumbnail">} */
+export function thumbnails(puzzle) {
+  const most = Math.max(puzzle.monks, puzzle.monsters);
+  const counted = most > MAX_ICONS;
+  const bank = counted ? Math.max(24, 14 + 6.5 * String(most).length) : 24;
+  const thumbnail = { width: Math.ceil(2 * bank + 16), height: 30 };
+
+  return {
+    thumbnail,
+    drawThumbnail(context, state, theme) {
+      const pen = new Pen(context);
+      const { night, water, ink } = PALETTES[theme];
+      const { banks, side } = readState(puzzle, state);
+      const colours = night ? { monk: "#f8b04f", monster: "#b9a6f7" } : { monk: "#d9730d", monster: FUR };
+      context.save();
+      drawStateCard(pen, thumbnail, state, theme);
+      pen.band(bank + 1, 1, 14, 28, water);
+      pen.fill(`M${bank + side * 6} 15h10l-2 4h-6zm${side ? "5.5-1v-7l-4.5 7" : "4.5-1v-7l4.5 7"}z`, ink);
+      banks.forEach((party, bankSide) => {
+        const left = bankSide * (bank + 14) + 6;
+        for (const who of KINDS) {
+          if (party[who] === 0) continue;
+          const icons = range(counted ? 1 : party[who]).map((index) =>
+            ICONS[who](left + index * 7, ROWS[who]),
+          );
+          pen.fill(icons.join(""), colours[who]);
+          if (counted) pen.text(party[who], left + bank / 2 - 1.5, ROWS[who], 10, ink, bank - 12);
+        }
+      });
+      context.restore();
+    },
+  };
+}
