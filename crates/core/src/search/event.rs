@@ -41,6 +41,7 @@ pub enum EventKind {
 #[non_exhaustive]
 pub struct Event {
     /// What happened.
+    #[cfg_attr(feature = "typescript", tsify(type = "SearchEventKind"))]
     pub kind: EventKind,
     /// The state that it happened to. An unsafe move has none, nor has the end of a search.
     pub state: Option<String>,

@@ -18,7 +18,9 @@ const PATH_MOVES: u32 = 2000;
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Snapshot {
     /// The latest event, without its path.
+    #[cfg_attr(feature = "typescript", tsify(type = "SearchEvent"))]
     pub event: Event,
+    #[cfg_attr(feature = "typescript", tsify(type = "SearchCounters"))]
     pub counters: Counters,
     /// The solution just found, or else the way from the root to where the search stands.
     /// Empty if too long, or if the search has ended without one.
