@@ -29,10 +29,22 @@ export const arch = (t) => 4 * t * (1 - t);
 export const wobble = (t, swings) => Math.sin(t * swings * 2 * Math.PI) * (1 - t);
 
 /**
- * An even, repeatable scatter from 0 to 1. Each `salt` gives another one.
- * @type {(index: number, salt: number) => number}
+ * Repeatable points strewn over the unit square: one in each column, with no two neighbours level.
+ * @param {number} count
+ * @returns {Point[]}
  */
-export const scatter = (index, salt) => ((index + 1) * Math.sqrt(salt)) % 1;
+export function strew(count) {
+  return range(Math.round(count)).map((index) => ({
+    x: (index + 0.5 + Math.sin(index * index) * 0.4) / Math.round(count),
+    y: (index * 0.618 + 0.4 + Math.sin(index * index * 3) * 0.13) % 1,
+  }));
+}
 
 /** @param {number} length */
 export const range = (length) => Array.from({ length }, (_, index) => index);
+
+/**
+ * The height of a scene that needs no extra room: 220 pixels on a phone, 300 on a desktop.
+ * @param {number} width
+ */
+export const usualHeight = (width) => Math.round(clamp(157 + width * 0.188, 200, 300));

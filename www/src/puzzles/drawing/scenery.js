@@ -1,15 +1,16 @@
 /** @import { Pen } from "./pen.js" */
 /** @import { Palette } from "./palette.js" */
-import { range, scatter } from "./maths.js";
+import { strew } from "./maths.js";
 import { AMBER } from "./palette.js";
-import { oval, pair } from "./pen.js";
+import { oval } from "./pen.js";
 
 const CLOUD = `M-34 0a9 9 0 0 1 3-17a13 13 0 0 1 22-8a15 15 0 0 1 27 7a9 9 0 0 1 14 18z`;
+const BIRDS = "M0 0q4-3 6 1q2-4 6-2M-16 9q3-2 4.5 1q1.5-3 4.5-2";
 const MOON = "M4-17A17 17 0 1 0 17 5A14 14 0 0 1 4-17z";
-export const SPARKLE = "M0-5Q1-1 5 0Q1 1 0 5Q-1 1-5 0Q-1-1 0-5z";
+const SPARKLE = "M0-5Q1-1 5 0Q1 1 0 5Q-1 1-5 0Q-1-1 0-5z";
 const PEAKS =
   "M0 1V-14Q14-16 24-36Q36-58 50-36Q58-22 66-24Q74-26 82-48Q96-82 112-46Q124-18 142-18Q156-18 166-30Q180-46 194-28Q206-12 236-10Q262-10 276-30Q290-50 304-32Q318-12 341-14V1z";
-const HILLS = "M0 1V-12Q50-34 110-12Q150-2 190-14Q240-28 281-12V1z";
+const HILLS = "M0 1V-8C30-8 40-24 70-24S110-7 140-7S180-19 210-19S250-8 281-8V1z";
 
 /**
  * Sky, sun or moon, and two ranges of hills, down to the horizon.
@@ -19,22 +20,23 @@ export function drawDistance(pen, colours, width, horizon, sunAt) {
   const size = Math.min(1.2, horizon / 95);
   pen.band(0, 0, width, horizon + 2, colours.sky);
   if (colours.night) {
-    for (const star of range(Math.round(width / 26))) {
-      const [x, y] = [scatter(star, 2) * width, scatter(star, 3) * horizon * 0.75];
-      pen.at(x, y, star % 4 ? 0.3 : 0.65, () => pen.fill(SPARKLE, colours.sun));
-    }
+    strew(width / 24).forEach(({ x, y }, star) => {
+      pen.at(x * width, y * horizon * 0.75, star % 4 ? 0.3 : 0.65, () => pen.fill(SPARKLE, colours.sun));
+    });
   }
   pen.at(width * sunAt, horizon * 0.4, size, () => {
     pen.dot(0, 0, 28, colours.glow);
     pen.fill(colours.night ? MOON : oval(0, 0, 18), colours.sun);
   });
   for (const [x, y, scale] of [
-    [0.2, 0.4, 0.8],
-    [sunAt + 0.055, 0.6, 0.62],
-    [0.93, 0.33, 0.55],
+    [0.26, 0.36, 0.7],
+    [sunAt + (38 * size) / width, 0.62, 0.55],
+    [sunAt > 0.5 ? 0.93 : 0.64, 0.3, 0.5],
   ]) {
     pen.at(width * x, horizon * y, size * scale, () => pen.fill(CLOUD, colours.cloud));
   }
+  if (!colours.night)
+    pen.at(width * 0.56, horizon * 0.13, size, () => pen.line(BIRDS, colours.deepWood, 1.1));
   pen.at(0, horizon, size, () => {
     for (let x = -30; x < width / size; x += 340) pen.at(x, 0, 1, () => pen.fill(PEAKS, colours.peaks));
     for (let x = -70; x < width / size; x += 280) pen.at(x, 0, 1, () => pen.fill(HILLS, colours.hills));
@@ -69,6 +71,7 @@ export function drawLily(pen, colours, x, y, scale, inFlower) {
   });
 }
 
+const CONFETTI_SHAPES = [SPARKLE, "M-3-1.5h6v3h-6z", oval(0, 0, 2)];
 const CONFETTI = [AMBER, "#e4796a", "#4fb58f", "#f9bcc4", "#8f7be0"];
 
 /**
@@ -77,10 +80,9 @@ const CONFETTI = [AMBER, "#e4796a", "#4fb58f", "#f9bcc4", "#8f7be0"];
  */
 export function drawConfetti(pen, width, height, amount) {
   pen.faded(amount, () => {
-    for (const piece of range(Math.round(width / 17))) {
-      const shape = [SPARKLE, "M-3-1.5h6v3h-6z", pair(0, 0, 2)][piece % 3];
-      const draw = () => pen.fill(shape, CONFETTI[piece % 5]);
-      pen.at(scatter(piece, 7) * width, scatter(piece, 2) * height * amount, 1.3, draw, piece);
-    }
+    strew(width / 14).forEach(({ x, y }, piece) => {
+      const draw = () => pen.fill(CONFETTI_SHAPES[piece % 3], CONFETTI[piece % 5]);
+      pen.at(x * width, (6 + y * height) * amount, 1.15, draw, piece);
+    });
   });
 }

@@ -1,9 +1,10 @@
 /** @import { Pen } from "../../drawing/pen.js" */
 /** @import { Palette } from "../../drawing/palette.js" */
 /** @import { Layout } from "./layout.js" */
-import { clamp, mix, range, scatter } from "../../drawing/maths.js";
+import { clamp, mix, strew } from "../../drawing/maths.js";
 import { oval } from "../../drawing/pen.js";
 import { drawDistance, drawLily, drawReeds, drawRipple } from "../../drawing/scenery.js";
+import { drawBuns, drawTeapot } from "./china.js";
 
 /** @type {(pen: Pen, colours: Palette, layout: Layout) => void} */
 export function drawPond(pen, colours, layout) {
@@ -13,15 +14,8 @@ export function drawPond(pen, colours, layout) {
   drawDistance(pen, colours, width, horizon, 0.74);
   pen.band(0, horizon, width, height - horizon, colours.water);
   pen.band(0, horizon, width, 9 * size, colours.shallows);
-  for (const index of range(Math.round((width * (height - horizon)) / 6000))) {
-    drawRipple(pen, colours, scatter(index, 2) * width, mix(horizon + 14, height, scatter(index, 3)), size);
-  }
-  for (const [x, y, bloom] of [
-    [0.13, 24, 0],
-    [0.42, 17, 0],
-    [0.9, 26, 1],
-  ]) {
-    drawLily(pen, colours, x * width, horizon + y * size, size * 0.62, bloom > 0);
+  for (const { x, y } of strew((width * (height - horizon)) / 6000)) {
+    drawRipple(pen, colours, x * width, mix(horizon + 14, height, y), size);
   }
   drawReeds(pen, colours, 16 * size, horizon + 22 * size, size);
   drawReeds(pen, colours, width - 14 * size, horizon + 16 * size, size * 0.8);
@@ -46,12 +40,17 @@ export function drawTable(pen, colours, layout, line) {
         pen.fill("M-7 20H7V51Q0 55-7 51z", colours.deepWood);
       });
     }
-    pen.band(0, -16, width, 49, colours.deepWood);
+    pen.band(0, -16, width, 29 + layout.numberSize * 1.25, colours.deepWood);
     pen.band(0, -16, width, 27, colours.wood);
     pen.band(0, -12, width, 23, colours.cloth);
     pen.faded(0.3, () => {
       for (let x = first - 106; x < width; x += 25) pen.band(x, -12, 12.5, 23, colours.trim);
       for (const y of [-8, 3]) pen.band(0, y, width, 5.5, colours.trim);
     });
+    const spare = layout.cup(0).x / scale - 50;
+    if (spare < 84 || layout.lines > 1) return;
+    const inset = Math.max(spare / 2, spare - 70);
+    pen.at(inset, 0, 0.8, () => drawTeapot(pen));
+    pen.at(width - inset, 0, 0.85, () => drawBuns(pen));
   });
 }

@@ -1,7 +1,8 @@
 /** @import { Pen } from "../../drawing/pen.js" */
-import { AMBER, BLUSH, CREAM, INK } from "../../drawing/palette.js";
+import { BLUSH, CREAM, INK } from "../../drawing/palette.js";
 import { oval, pair } from "../../drawing/pen.js";
 import { drawSweat } from "../../drawing/signs.js";
+import { RIM } from "./china.js";
 
 /**
  * @typedef {object} Pose
@@ -10,10 +11,8 @@ import { drawSweat } from "../../drawing/signs.js";
  * @property {number} [lookY]
  * @property {number} [legs] From 0, folded in the cup, to 1, at full stretch.
  * @property {number} [squash] Positive when crouching, negative when stretched.
+ * @property {number} [outline] Thicker, for a frog that is drawn small.
  */
-
-/** How far a cup's rim is above its saucer. A frog is drawn about the middle of the rim. */
-export const RIM = 42;
 
 /** @type {Record<string, { skin: string, belly: string, edge: string, mouth?: string }>} */
 export const COATS = {
@@ -36,6 +35,8 @@ const CHEEKS = pair(23, -24, 5.5, 3.8);
 const EYES = pair(17, -45, 9);
 const PUPILS = pair(16, -45, 5.2);
 const GLINTS = oval(-14.2, -47, 1.8) + oval(17.8, -47, 1.8);
+const THIGH = "M0-8C13-8 11 14 5 26A5 5 0 0 1-5 26C-11 14-13-8 0-8z";
+const SHIN = `M-5 0A5 5 0 0 1 5 0Q5 12 3 20L11 33Q4 31 0 37Q-4 31-11 33L-3 20Q-5 12-5 0z${pair(10, 33, 3)}${oval(0, 37, 3)}`;
 const TOES = oval(-6, 1, 3.2, 4) + oval(0, 3, 3.2, 4.5) + oval(6, 1, 3.2, 4) + oval(0, -2, 7, 4);
 
 /**
@@ -44,36 +45,47 @@ const TOES = oval(-6, 1, 3.2, 4) + oval(0, 3, 3.2, 4.5) + oval(6, 1, 3.2, 4) + o
  */
 const MARKINGS = {
   B: (pen) => pen.fill(`M0-5L-12-11V1zM0-5L12-11V1z${oval(0, -5, 3)}`, "#f0735f", "#f0735f", 1),
-  R: (pen) => pen.fill(oval(0, -39, 3.6) + pair(26, -29, 3.4) + pair(20, -17, 3) + pair(7, -32, 2), CREAM),
+  R: (pen) => pen.fill(oval(0, -38, 4) + pair(26, -28, 4.4) + pair(17, -14, 3), CREAM),
   G(pen) {
-    pen.line("M0-62q0-8 5-11", "#2c5c2c", 3);
-    pen.fill("M-23-55Q-16-67 0-67Q16-67 23-55Q12-59 0-55Q-12-59-23-55z", "#35894c", "#2c5c2c");
+    pen.fill("M-24-57Q-14-61 0-71Q14-61 24-57Q0-49-24-57z", "#efd08a", "#82590f");
+    pen.line("M0-70L-9-56M0-70L9-56", "#c79f4d", 1.4);
   },
-  Y: (pen) => pen.fill("M-9-52L-13-72L-5-65L0-76L5-65L13-72L9-52z", "#f08a24", "#82590f"),
+  Y: (pen) => pen.fill("M-7-48L-12-68L-5-62L0-72L5-62L12-68L7-48Q0-45-7-48z", "#f08a24", "#82590f"),
   P: (pen) => pen.line(`${pair(17, -45, 11.5)}M-5-46Q0-50 5-46`, "#2e1c55", 4),
 };
 
+/** @type {(pen: Pen, skin: string, edge: string, stretch: number) => void} */
+function drawLimbs(pen, skin, edge, stretch) {
+  const size = Math.min(1, stretch * 3);
+  const [hip, knee] = [-1.75 + stretch * 1.05, 2.4 - stretch * 1.45];
+  // All the outlines go first, so that no seam shows at the knee.
+  for (const outline of [edge, undefined]) {
+    const shin = () => pen.fill(SHIN, skin, outline, 1.8);
+    const leg = () => {
+      pen.fill(THIGH, skin, outline, 1.8);
+      pen.at(0, 25, 1, shin, knee);
+    };
+    pen.mirrored(() => {
+      pen.at(9, 12, size, leg, hip);
+      pen.at(16, -4, size * 0.72, shin, -0.5 - stretch * 1.35);
+    });
+  }
+}
+
 /** @type {(pen: Pen, symbol: string, night: boolean, pose: Pose) => void} */
-export function drawFrog(pen, symbol, night, { mood = "calm", lookX = 0, lookY = 0, legs = 0, squash = 0 }) {
+export function drawFrog(
+  pen,
+  symbol,
+  night,
+  { mood = "calm", lookX = 0, lookY = 0, legs = 0, squash = 0, outline = 2 },
+) {
   const { skin, belly, mouth = INK } = COATS[symbol];
   const edge = edgeOf(symbol, night);
-  /** @type {(length: number, width: number, then: () => void) => void} */
-  const limb = (length, width, then) => {
-    pen.fill(oval(0, length / 2, width, length / 2 + 3), skin, edge);
-    pen.at(0, length, 1, then);
-  };
-  const toes = () => pen.fill(TOES, skin, edge);
 
   pen.at(0, 0, 1, () => {
     pen.context.scale(1 + squash * 0.14, 1 - squash * 0.24);
-    if (legs > 0) {
-      const shin = () => pen.at(0, 0, 1, () => limb(21, 4.2, toes), 2.3 - legs * 1.9);
-      pen.mirrored(() => {
-        pen.at(11, 14, Math.min(1, legs * 3), () => limb(20, 7.5, shin), -1.5 + legs * 1.05);
-        pen.at(17, -4, Math.min(0.85, legs * 3), () => limb(24, 4.5, toes), -0.6 - legs * 1.3);
-      });
-    }
-    pen.fill(SILHOUETTE, skin, edge, 2);
+    if (legs > 0) drawLimbs(pen, skin, edge, legs);
+    pen.fill(SILHOUETTE, skin, edge, outline);
     pen.fill(oval(0, 6, 15, 16), belly);
     if (symbol !== "R") pen.fill(CHEEKS, symbol === "B" ? "#b56f78" : BLUSH);
 
@@ -104,29 +116,4 @@ export function drawFrog(pen, symbol, night, { mood = "calm", lookX = 0, lookY =
 export function drawGrip(pen, symbol) {
   const { skin, edge } = COATS[symbol];
   pen.mirrored(() => pen.at(21, 4 - RIM, 0.9, () => pen.fill(TOES, skin, edge), 0.15));
-}
-
-const CHINA_EDGE = "#3f5f80";
-const GLAZE = "#fbf8ef";
-const COBALT = "#6ba3d1";
-
-/**
- * The parts of a cup that are behind its frog.
- * @type {(pen: Pen, marked?: boolean) => void}
- */
-export function drawCupBack(pen, marked) {
-  pen.fill(oval(0, -2, 40, 7), COBALT, CHINA_EDGE);
-  pen.fill(oval(0, -3.5, 30, 4), GLAZE);
-  const handle = "M33-34C50-39 50-15 26-15";
-  pen.line(handle, CHINA_EDGE, 7.5);
-  pen.line(handle, GLAZE, 4.2);
-  pen.fill(oval(0, -RIM, 36, 8), GLAZE, CHINA_EDGE);
-  pen.fill(oval(0, 1 - RIM, 32, 6), marked ? AMBER : "#bccfdc");
-}
-
-/** @param {Pen} pen */
-export function drawCupFront(pen) {
-  pen.fill("M-36-42A36 8 0 0 0 36-42C36-22 28-10 15-6V-3Q0 0-15-3V-6C-28-10-36-22-36-42z", GLAZE, CHINA_EDGE);
-  pen.fill("M-36-42A36 8 0 0 0 36-42L35.3-34A36 8.5 0 0 1-35.3-34z", COBALT);
-  pen.fill("M0-9Q-5-15 0-22Q5-15 0-9M-2-9Q-11-9-13-18Q-4-17-2-9M2-9Q11-9 13-18Q4-17 2-9", COBALT);
 }

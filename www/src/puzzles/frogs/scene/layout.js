@@ -1,10 +1,10 @@
 /** @import { Point } from "../../drawing/maths.js" */
-import { clamp } from "../../drawing/maths.js";
+import { clamp, usualHeight } from "../../drawing/maths.js";
 
 // Figures are drawn in units: one cup is 100 from the next, and stands at the origin.
-const HEADROOM = 182;
-const LINE = 152;
-const BELOW = 40;
+const HEADROOM = 200;
+const LINE = 158;
+const BELOW = 46;
 /** Pixels from cup to cup below which the row would rather wrap. */
 const COMFORTABLE_PITCH = 32;
 const MARGIN = 8;
@@ -31,8 +31,9 @@ export function preferredHeight(cups, width) {
   const room = width - 2 * MARGIN;
   const lines = Math.ceil(cups / Math.max(1, Math.floor(room / COMFORTABLE_PITCH)));
   const pitch = Math.min(room / Math.ceil(cups / lines), 42);
-  const needed = (unitsHigh(lines) * pitch) / 100 + goalCard(cups, width, 28, 15).height + MARGIN;
-  return Math.ceil(Math.max(needed, clamp(157 + width * 0.188, 200, 300)));
+  const needed =
+    (unitsHigh(lines) * pitch) / 100 + (lines - 1) * 12 + goalCard(cups, width, 28, 15).height + MARGIN;
+  return Math.max(Math.ceil(needed), usualHeight(width));
 }
 
 /**
@@ -64,6 +65,7 @@ export function layOut(cups, { width, height }) {
     lines,
     perLine,
     scale,
+    numberSize: clamp(10 / scale, 15, 27),
     /** @param {number} line */
     baseline: (line) => top + line * lineHeight,
     /** @type {(cup: number) => Point & { line: number }} */

@@ -30,9 +30,11 @@ function drawDottedArc(pen, layout, from, to, colour, edge) {
   for (const dot of range(dots - 1)) {
     const t = (dot + 1) / dots;
     const { along, rise } = arcPoint(layout, from, to, t);
-    const y = layout.baseline(Math.floor(along / width)) - (104 - 12 * t + rise * 0.55) * scale;
-    pen.dot(along % width, y, 3.3 * size, edge);
-    pen.dot(along % width, y, 2.4 * size, colour);
+    // Between wrapped lines the arc stays low, clear of the numbers above.
+    const height = layout.lines > 1 ? 96 - 10 * t + rise * 0.25 : 110 - 14 * t + rise * 0.5;
+    const y = layout.baseline(Math.floor(along / width)) - height * scale;
+    pen.dot(along % width, y, 3.7 * size, edge);
+    pen.dot(along % width, y, 2.7 * size, colour);
   }
 }
 

@@ -4,8 +4,8 @@
 import { arch, clamp, ease, mix, phase, wobble } from "../../drawing/maths.js";
 import { EMPTY, liftedCup, readJump } from "./notation.js";
 
-const TAKE_OFF = 0.16;
-const TOUCH_DOWN = 0.84;
+export const TAKE_OFF = 0.16;
+export const TOUCH_DOWN = 0.84;
 /** How far a selected frog rises out of its cup, in units. */
 const LIFT = 20;
 
@@ -26,8 +26,8 @@ export function alongRow(layout, cup) {
  * @type {(layout: Layout, from: number, to: number, t: number) => { along: number, rise: number }}
  */
 export function arcPoint(layout, from, to, t) {
-  const headroom = layout.baseline(0) / layout.scale - 108;
-  const height = Math.min(Math.abs(to - from) > 1 ? 104 : 66, headroom);
+  const headroom = layout.baseline(0) / layout.scale - 104;
+  const height = Math.min(Math.abs(to - from) > 1 ? 116 : 70, headroom);
   return {
     along: mix(alongRow(layout, from), alongRow(layout, to), mix(t, ease(t), 0.7)),
     // Steeper than a parabola, to clear the neighbours' heads.
@@ -45,7 +45,7 @@ function leap(layout, move, progress, lift) {
   return {
     along,
     rise: rise + lift * (1 - phase(progress, 0, TAKE_OFF / 2)) - crouch * 5,
-    turn: direction * arch(flight) * (0.95 - flight * 1.05),
+    turn: direction * arch(flight) * (1.45 - flight * 1.3),
     legs: arch(flight) ** 0.7 * (1 - 0.55 * phase(flight, 0.4, 0.8)),
     squash: crouch - 0.3 * arch(flight),
     lookX: direction * Math.min(1, 3 * arch(progress)),
@@ -83,7 +83,7 @@ export function leadingFrog(layout, { state, move, progress = 0, play }) {
 }
 
 /**
- * Where a seated frog looks: up at a neighbour in the air.
+ * A seated frog looks up at a neighbour in the air, and ducks as it passes.
  * @type {(layout: Layout, cup: number, leader?: Stance) => Pose}
  */
 export function glance(layout, cup, leader) {
@@ -93,6 +93,6 @@ export function glance(layout, cup, leader) {
   return {
     lookX: clamp(cupsAway, -0.9, 0.9) * interest,
     lookY: -0.8 * interest,
-    squash: 0.7 * phase(leader.rise, 20, 60) * phase(Math.abs(cupsAway), 0.9, 0.2),
+    squash: 0.8 * phase(leader.rise, 30, 60) * ease(phase(Math.abs(cupsAway), 1.1, 0.4)),
   };
 }

@@ -1,14 +1,15 @@
 /** @import { Frame } from "../../scene.js" */
 /** @import { Pen } from "../../drawing/pen.js" */
 /** @import { Layout } from "./layout.js" */
-import { clamp, phase, range } from "../../drawing/maths.js";
+import { phase, range } from "../../drawing/maths.js";
 import { CREAM, PALETTES } from "../../drawing/palette.js";
 import { drawConfetti } from "../../drawing/scenery.js";
 import { drawPond, drawTable } from "./backdrop.js";
-import { drawCupBack, drawCupFront, drawFrog, drawGrip, RIM } from "./figures.js";
+import { drawCupBack, drawCupFront, RIM } from "./china.js";
+import { drawFrog, drawGrip } from "./figures.js";
 import { drawGoal } from "./goal.js";
 import { drawMarks, invitedCups } from "./marks.js";
-import { glance, leadingFrog } from "./motion.js";
+import { glance, leadingFrog, TAKE_OFF, TOUCH_DOWN } from "./motion.js";
 import { afterJump, EMPTY } from "./notation.js";
 
 /** @type {(pen: Pen, layout: Layout, goal: string, frame: Frame) => void} */
@@ -18,8 +19,8 @@ export function drawPicture(pen, layout, goal, frame) {
   const colours = PALETTES[frame.theme];
   const next = move ? afterJump(state, move) : state;
   const joy = Math.max(
-    state === goal ? (move ? phase(progress, 0.16, 0) : 1) : 0,
-    next === goal ? phase(progress, 0.8, 1) : 0,
+    state === goal ? (move ? phase(progress, TAKE_OFF, 0) : 1) : 0,
+    next === goal ? phase(progress, TOUCH_DOWN, 1) : 0,
   );
   const leader = leadingFrog(layout, frame);
   const invited = move ? [] : invitedCups(play);
@@ -37,7 +38,7 @@ export function drawPicture(pen, layout, goal, frame) {
       }
     };
     eachCup((cup, seated) => {
-      pen.text(cup + 1, 0, 22, clamp(10 / scale, 14, 25), CREAM);
+      pen.text(cup + 1, 0, 12 + layout.numberSize * 0.62, layout.numberSize, CREAM);
       drawCupBack(pen, invited.includes(cup));
       if (!seated) return;
       const mood = joy > 0 ? "happy" : "calm";
@@ -58,6 +59,6 @@ export function drawPicture(pen, layout, goal, frame) {
     });
   }
 
-  drawGoal(pen, colours, layout, { goal, state: progress > 0.84 ? next : state }, frame.captions.goal);
+  drawGoal(pen, colours, layout, { goal, state: progress > TOUCH_DOWN ? next : state }, frame.captions.goal);
   if (play && !move) drawMarks(pen, layout, state.length, play);
 }

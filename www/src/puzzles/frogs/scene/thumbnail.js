@@ -1,5 +1,6 @@
-/** @import { Scene } from "../../scene.js" */
+/** @import { Scene, Theme } from "../../scene.js" */
 import { drawStateCard } from "../../drawing/card.js";
+import { clamp } from "../../drawing/maths.js";
 import { PALETTES } from "../../drawing/palette.js";
 import { oval, Pen, pair } from "../../drawing/pen.js";
 import { COATS, edgeOf } from "./figures.js";
@@ -16,10 +17,38 @@ const CUP = "M-3.6 1H3.6Q3.4 4.6 0 4.6Q-3.4 4.6-3.6 1z";
  */
 const FACES = {
   R: EYES + oval(0, 1.8, 1.2),
-  G: `${EYES}M-3.5-4.2Q0-7.5 3.5-4.2z`,
-  Y: `${EYES}M-1.6-3L0-7L1.6-3z`,
+  G: `${EYES}M-4-3.6L0-6.4L4-3.6z`,
+  Y: `${EYES}M-1.4-2.6L-2.4-6.4L0-4.8L2.4-6.4L1.4-2.6z`,
   P: "M-4-3.2h8v2.2h-8z",
 };
+
+/** The side of the square that holds a frog and its hat, in the same units. */
+const SPRITE = 14;
+
+/** @type {Map<string, HTMLCanvasElement>} */
+const sprites = new Map();
+
+/**
+ * One cup, painted once: a graph stamps thousands a frame, which is several times quicker than drawing them.
+ * @type {(symbol: string, theme: Theme, pixels: number) => HTMLCanvasElement}
+ */
+function sprite(symbol, theme, pixels) {
+  const key = symbol + theme + pixels;
+  let canvas = sprites.get(key);
+  if (!canvas) {
+    canvas = document.createElement("canvas");
+    canvas.width = canvas.height = pixels;
+    sprites.set(key, canvas);
+    const pen = new Pen(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")));
+    const { night, ink } = PALETTES[theme];
+    pen.at(pixels / 2, pixels / 2, pixels / SPRITE, () => {
+      if (symbol === EMPTY) return pen.faded(0.4, () => pen.fill(CUP, ink));
+      pen.fill(HEAD, COATS[symbol].skin, edgeOf(symbol, night), 0.6);
+      pen.fill(FACES[symbol] ?? EYES, COATS[symbol].mouth ?? COATS[symbol].edge);
+    });
+  }
+  return canvas;
+}
 
 /** @type {(cups: number) => Pick<Scene, "thumbnail" | "drawThumbnail">} */
 export function thumbnails(cups) {
@@ -36,17 +65,16 @@ export function thumbnails(cups) {
   return {
     thumbnail,
     drawThumbnail(context, state, theme) {
-      const pen = new Pen(context);
-      const { night, ink } = PALETTES[theme];
-      drawStateCard(pen, thumbnail, state, theme);
+      context.save();
+      drawStateCard(new Pen(context), thumbnail, state, theme);
+      const size = (SPRITE * pitch) / 10;
+      // Powers of two keep the sprites few, and sharp at any zoom.
+      const pixels = 2 ** clamp(Math.ceil(Math.log2(size * context.getTransform().a)), 3, 8);
       [...state].forEach((symbol, cup) => {
         const [x, y] = [left + (cup % perLine) * pitch, top + Math.floor(cup / perLine) * pitch * 1.2];
-        pen.at(x, y, pitch / 10, () => {
-          if (symbol === EMPTY) return pen.faded(0.35, () => pen.fill(CUP, ink));
-          pen.fill(HEAD, COATS[symbol].skin, edgeOf(symbol, night), 0.6);
-          pen.fill(FACES[symbol] ?? EYES, COATS[symbol].mouth ?? COATS[symbol].edge);
-        });
+        context.drawImage(sprite(symbol, theme, pixels), x - size / 2, y - size / 2, size, size);
       });
+      context.restore();
     },
   };
 }

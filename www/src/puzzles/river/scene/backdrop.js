@@ -1,7 +1,7 @@
 /** @import { Pen } from "../../drawing/pen.js" */
 /** @import { Palette } from "../../drawing/palette.js" */
 /** @import { Layout } from "./layout.js" */
-import { mix, range, scatter } from "../../drawing/maths.js";
+import { clamp, mix, range, strew } from "../../drawing/maths.js";
 import { AMBER, CREAM } from "../../drawing/palette.js";
 import { oval, pair } from "../../drawing/pen.js";
 import { drawDistance, drawLily, drawReeds, drawRipple } from "../../drawing/scenery.js";
@@ -43,45 +43,94 @@ function drawFlag(pen, colours, caption) {
   pen.text(caption, -26, -45, 14, CREAM, 42);
 }
 
+/** @type {(pen: Pen, colours: Palette) => void} */
+function drawBush(pen, colours) {
+  pen.fill("M-4 0a9 9 0 0 1 6-15a10 10 0 0 1 19 4a6 6 0 0 1 3 11z", colours.deepLeaf);
+  pen.fill("M-24 1a6 6 0 0 1 3-11a9 9 0 0 1 17-2a7 7 0 0 1 7 13z", colours.leaf);
+}
+
+/** @type {(pen: Pen, colours: Palette) => void} */
+function drawStones(pen, colours) {
+  pen.fill(oval(2, 1, 17, 3.5), colours.shadow);
+  pen.fill("M-12 1Q-13-10-3-11Q6-10 6 1zM8 2Q7-4 12-4Q17-4 17 2z", colours.stone);
+}
+
+/**
+ * The river as path data, winding out of the distance, `inset` from its shores.
+ * @type {(layout: Layout, inset: number) => string}
+ */
+function riverShape({ width, ground, bank }, inset) {
+  const half = width / 2 - bank;
+  // How far down each bend is, then its left and right shores, in half-widths from the middle.
+  const bends = [
+    [0, -0.34, 0.1],
+    [0.13, -0.2, 0.62],
+    [0.36, -0.9, 0.8],
+    [0.62, -0.97, 1.02],
+    [0.84, -0.95, 0.97],
+    [1.1, -1.2, 1.16],
+  ];
+  const shore = (/** @type {number} */ side) =>
+    bends.map(([depth, ...shores]) => [
+      width / 2 + shores[side] * half + (side ? -inset : inset) * (0.25 + depth),
+      depth * ground,
+    ]);
+  /** @param {number[][]} points */
+  const curve = (points) =>
+    points[0] +
+    range(points.length - 1)
+      .map((at) => {
+        const [before, from, to, after] = [-1, 0, 1, 2].map((step) => points[clamp(at + step, 0, 5)]);
+        const leaving = from.map((value, axis) => value + (to[axis] - before[axis]) / 5);
+        const arriving = to.map((value, axis) => value - (after[axis] - from[axis]) / 5);
+        return `C${[leaving, arriving, to]}`;
+      })
+      .join("");
+  return `M${curve(shore(0))}L${curve(shore(1).reverse())}z`;
+}
+
 /** @type {(pen: Pen, colours: Palette, layout: Layout, goalCaption: string) => void} */
-export function drawValley(pen, colours, { width, height, horizon, ground, bank }, goalCaption) {
+export function drawValley(pen, colours, layout, goalCaption) {
+  const { width, height, horizon, ground, bank } = layout;
+  const [middle, far] = [width / 2, width - bank];
   drawDistance(pen, colours, width, horizon, 0.43);
   pen.at(0, horizon, 1, () => {
-    /** @type {(x: number, y: number) => string} */
-    const point = (x, y) => ` ${x} ${y * ground} `;
-    const [middle, far] = [width / 2, width - bank];
-    pen.band(0, 0, width, ground, colours.grass);
-    pen.fill(
-      `M${point(0, 0.56)}Q${point(bank / 2, 0.46)}${point(middle, 0.7)}Q${point(far + bank / 2, 0.46)}${point(width, 0.56)}V${ground}H0z`,
-      colours.meadow,
-    );
-    const river = [
-      `M${point(middle + 6, 0)}C${point(middle + 24, 0.08)}${point(middle - 58, 0.08)}${point(mix(bank, middle, 0.34), 0.22)}`,
-      `C${point(bank + 6, 0.34)}${point(bank + 4, 0.5)}${point(bank + 6, 0.66)}S${point(bank - 4, 0.9)}${point(bank - 2, 1.1)}`,
-      `L${point(far + 2, 1.1)}C${point(far + 4, 0.9)}${point(far - 10, 0.82)}${point(far - 6, 0.66)}`,
-      `S${point(far + 2, 0.36)}${point(mix(far, middle, 0.4), 0.24)}S${point(middle + 58, 0.08)}${point(middle + 24, 0)}z`,
-    ].join("");
-    pen.within({ width, height: ground }, () => pen.fill(river, colours.water, colours.sand, 6));
+    pen.band(0, 0, width, ground + 1, colours.grass);
+    const slopes =
+      oval(bank * 0.2, ground, bank * 1.5, ground * 0.47) + oval(width, ground, bank * 1.6, ground * 0.45);
+    pen.fill(slopes, colours.meadow);
+    pen.fill(riverShape(layout, -10), colours.sand);
+    pen.fill(riverShape(layout, 0), colours.shallows);
+    pen.fill(riverShape(layout, 13), colours.water);
 
-    for (const index of range(Math.round(width / 50))) {
-      const depth = mix(0.3, 0.97, scatter(index, 3));
-      const x = mix(bank + 36, far - 36, scatter(index, 2));
-      drawRipple(pen, colours, x, depth * ground, 0.5 + depth * 0.5);
+    for (const { x, y } of strew(width / 60)) {
+      const across = middle + (x - 0.5) * (far - bank) * mix(0.5, 0.8, y);
+      drawRipple(pen, colours, across, mix(0.28, 0.97, y) * ground, 0.6 + y * 0.4);
     }
-    for (const index of range(Math.round(width / 30))) {
-      const inland = 8 + scatter(index, 7) * (bank - 26);
-      pen.at(index % 2 ? inland : width - inland, mix(0.12, 0.98, scatter(index, 2)) * ground, 1, () => {
+    strew(width / 26).forEach(({ x, y }, index) => {
+      const inland = 8 + x * (bank - 34);
+      pen.at(index % 2 ? inland : width - inland, mix(0.12, 0.98, y) * ground, 1, () => {
         if (index % 3) return pen.line("M-2 0L-4-4M0 0V-5.5M2 0L4-4", colours.leaf, 1.2);
         pen.fill(pair(2.2, 0, 1.8) + oval(0, -2.2, 1.8) + oval(0, 2.2, 1.8), colours.cloth);
         pen.dot(0, 0, 1.3, AMBER);
       });
-    }
-    pen.at(34, 9, 1.05, () => drawPine(pen, colours));
-    pen.at(88, 4, 0.6, () => drawPine(pen, colours));
-    pen.at(width - 44, 6, 1.05, () => drawTemple(pen, colours));
-    pen.at(width - 96, 7, 1, () => drawFlag(pen, colours, goalCaption));
-    drawReeds(pen, colours, mix(bank, middle, 0.3), ground * 0.2, 0.45);
+    });
+    /** @type {[typeof drawBush, number, number, number][]} */
+    const props = [
+      [drawPine, 44, 5, 1],
+      [drawPine, 100, 3, 0.58],
+      [drawBush, 20, 6, 0.9],
+      [drawBush, mix(bank, middle, 0.42), 3, 0.75],
+      [drawBush, mix(middle, far, 0.52), 3, 0.55],
+      [drawStones, mix(bank, middle, 0.22), ground * 0.21, 0.8],
+      [drawTemple, width - 46, 3, 1.02],
+      [drawBush, width - 6, 7, 0.8],
+      [drawStones, bank - 22, ground - 3, 0.8],
+    ];
+    for (const [draw, x, y, size] of props) pen.at(x, y, size, () => draw(pen, colours));
+    pen.at(width - 96, 5, 1, () => drawFlag(pen, colours, goalCaption));
+    drawReeds(pen, colours, mix(middle, far, 0.78), ground * 0.24, 0.5);
   });
-  drawLily(pen, colours, bank + 26, height - 13, 0.7, true);
-  drawReeds(pen, colours, width - bank - 10, height + 2, 0.7);
+  drawLily(pen, colours, bank + 24, height - 12, 0.7, true);
+  drawReeds(pen, colours, far - 10, height + 2, 0.7);
 }

@@ -29,7 +29,7 @@ export function drawHull(pen, length) {
 }
 
 /**
- * The near oar, swung to one side by `stroke`, from -1 to 1.
+ * An oar, swung to one side by `stroke`, from -1 to 1.
  * @type {(pen: Pen, stroke: number) => void}
  */
 export function drawOar(pen, stroke) {

@@ -3,14 +3,14 @@
 /** @import { Layout } from "./layout.js" */
 /** @import { Puzzle, Who } from "./notation.js" */
 import { seat } from "./layout.js";
-import { heads, KINDS, readLoad, readState, writeLoad } from "./notation.js";
+import { aboard, heads, KINDS, readState, writeLoad } from "./notation.js";
 
 /** @type {(puzzle: Puzzle, layout: Layout, frame: Frame) => Target[]} */
 export function targets(puzzle, layout, { state, play }) {
   if (!play) return [];
   const { scale, bank, boatLength } = layout;
   const { banks, side } = readState(puzzle, state);
-  const load = readLoad(play.selection);
+  const load = aboard(play);
   /** @type {Target[]} */
   const found = [];
   /** @type {(id: string, role: string, detail: Target["detail"], box: Box) => void} */
@@ -53,7 +53,7 @@ export function targets(puzzle, layout, { state, play }) {
 
 /** @type {(puzzle: Puzzle, target: Target, frame: Frame) => Gesture} */
 export function tap(puzzle, { role, detail }, { play }) {
-  const load = readLoad(play?.selection);
+  const load = aboard(play);
   if (role === "row") return { move: writeLoad(load) };
   load[/** @type {Who} */ (detail.who)] += role === "board" ? 1 : -1;
   // One too many goes to the core as a move, so that it can say why not.

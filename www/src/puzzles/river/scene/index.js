@@ -1,6 +1,7 @@
+import { usualHeight } from "../../drawing/maths.js";
 import { Pen } from "../../drawing/pen.js";
 import { tap, targets } from "./gestures.js";
-import { layOut, preferredHeight } from "./layout.js";
+import { layOut } from "./layout.js";
 import { drawPicture } from "./picture.js";
 import { thumbnails } from "./thumbnail.js";
 
@@ -11,8 +12,8 @@ import { thumbnails } from "./thumbnail.js";
  */
 export function createScene(puzzle) {
   return {
-    moveMs: 1700,
-    height: preferredHeight,
+    moveMs: 1900,
+    height: usualHeight,
     draw(context, frame) {
       const pen = new Pen(context);
       const layout = layOut(puzzle, frame);

@@ -1,14 +1,11 @@
 /** @import { Party, Puzzle, Who } from "./notation.js" */
 /** @import { Point } from "../../drawing/maths.js" */
-import { clamp, mix } from "../../drawing/maths.js";
+import { mix } from "../../drawing/maths.js";
 import { heads } from "./notation.js";
 
 /** The most passengers that are drawn side by side. More than these huddle under a count. */
 export const BOAT_PLACES = 3;
-const SEAT_PITCH = 35;
-
-/** @param {number} width */
-export const preferredHeight = (width) => Math.round(clamp(157 + width * 0.188, 200, 300));
+const SEAT_PITCH = 37;
 
 /**
  * Where everything goes, in units of `scale` pixels. A figure is about 40 by 64 units.
@@ -16,21 +13,21 @@ export const preferredHeight = (width) => Math.round(clamp(157 + width * 0.188, 
  * @param {{ width: number, height: number }} box
  */
 export function layOut(puzzle, box) {
-  const scale = Math.min(box.width / 480, box.height / 256);
+  const scale = Math.min(box.width / 500, box.height / 256);
   const [width, height] = [box.width / scale, box.height / scale];
   const ground = Math.min(height * 0.68, 230);
   const horizon = height - ground;
   const bank = width * 0.295;
   const boatLength = puzzle.boat < BOAT_PLACES ? 108 : 132;
   const most = Math.max(puzzle.monks, puzzle.monsters);
-  const crowded = most > Math.min(6, Math.floor((bank - 22) / 29));
+  const crowded = most > Math.min(6, Math.floor((bank - 28) / 29));
   /** How many of a kind are drawn on a bank. */
   const places = crowded ? 3 : most;
-  const pitch = crowded ? 24 : Math.min(48, (bank - 52) / Math.max(1, places - 1));
-  const outermost = (bank - (places - 1) * pitch) / 2 + (crowded ? 14 : -2);
+  const pitch = crowded ? 24 : Math.min(50, (bank - 58) / Math.max(1, places - 1));
+  const outermost = (bank - (places - 1) * pitch) / 2 + (crowded ? 10 : 0);
   const feet = { monk: horizon + ground * 0.43, monster: horizon + ground * 0.88 };
-  const buttonHeight = Math.max(32, 30 / scale);
-  const buttonWidth = Math.max(104, 84 / scale);
+  const buttonHeight = Math.max(32, 28 / scale);
+  const buttonWidth = Math.max(104, 76 / scale);
   const button = {
     x: (width - buttonWidth) / 2,
     y: height - buttonHeight - 8,
@@ -54,7 +51,7 @@ export function layOut(puzzle, box) {
     button,
     waterline: Math.min(horizon + ground * 0.64, button.y - 16),
     /** @param {number} across From 0 at the left bank to 1 at the right. */
-    boatX: (across) => mix(bank + boatLength / 2 - 4, width - bank - boatLength / 2 + 4, across),
+    boatX: (across) => mix(bank + boatLength / 2 + 2, width - bank - boatLength / 2 - 2, across),
     /**
      * Banks fill from the outside, so those nearest the water leave first.
      * @type {(side: number, who: Who, index: number) => Point}
@@ -77,7 +74,7 @@ export function seat(load, who, index) {
     return (index + (who === "monk" ? 0 : load.monk) - (heads(load) - 1) / 2) * SEAT_PITCH;
   }
   const middle = load.monk && load.monster ? (who === "monk" ? -27 : 27) : 0;
-  return middle + (Math.min(index, 2) - (Math.min(load[who], 3) - 1) / 2) * 9;
+  return middle + (Math.min(index, 1) - (Math.min(load[who], 2) - 1) / 2) * 15;
 }
 
 /** @typedef {ReturnType<typeof layOut>} Layout */

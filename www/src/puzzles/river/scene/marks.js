@@ -43,7 +43,7 @@ export function drawHint(pen, layout, { side, load, banks, boat }, hint) {
     if (missing <= 0) continue;
     for (const index of range(layout.crowded ? 1 : missing)) {
       const { x, y } = layout.place(side, who, banks[side][who] - load[who] - 1 - index);
-      if (layout.crowded) drawBadge(pen, `+${missing}`, x, y - 68, AMBER);
+      if (layout.crowded) drawBadge(pen, `+${missing}`, x + (side ? -20 : 20), y - 14, AMBER);
       else drawPointer(pen, x, y - 60, 1.1);
     }
   }
@@ -75,7 +75,7 @@ function comparison(pen, { move, reason }) {
     case "boat-overloaded":
       return [anybody, `${heads(load)} > ${reason.limit}`, boat];
     case "empty-boat":
-      return [anybody, "→", boat];
+      return [anybody, "?", boat];
     case "not-enough-passengers": {
       const [who, ashore] = load.monk > reason.monks ? [KINDS[0], reason.monks] : [KINDS[1], reason.monsters];
       return [boat, `${load[who]} > ${ashore}`, () => drawPortrait(pen, who, "calm")];
@@ -94,13 +94,13 @@ export function drawRefusal(pen, layout, { boat }, refused) {
   const place = "place" in refused.reason ? refused.reason.place : "boat";
   const x = { left: layout.bank / 2, right: layout.width - layout.bank / 2, boat: boat.x }[place];
   const y = (place === "boat" ? boat.y : layout.feet.monk) - 68;
-  const half = 50 + text.length * 5;
+  const half = 52 + text.length * 5;
   const shift = clamp(x, half + 5, layout.width - half - 5) - x;
   pen.at(x, y, ease(phase(refused.progress, 0.15, 0.45)), () => {
     const [left, right] = [shift - half + 22, shift + half - 22];
     const bubble = `M${left} -53H${right}a22 22 0 0 1 0 44H8L0 0L-8-9H${left}a22 22 0 0 1 0-44z`;
     pen.fill(bubble, CREAM, ALARM, 2.2);
-    pen.text(text, shift, -31, 19, ALARM, 2 * half - 92);
+    pen.text(text, shift, -31, 19, ALARM, 2 * half - 98);
     pen.at(left + 3, -30, 0.88, drawLeft);
     pen.at(right - 3, -30, 0.88, drawRight);
   });

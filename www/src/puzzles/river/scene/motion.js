@@ -4,7 +4,7 @@
 /** @import { Puzzle, Who } from "./notation.js" */
 import { arch, ease, mix, phase, range, wobble } from "../../drawing/maths.js";
 import { BOAT_PLACES, seat } from "./layout.js";
-import { heads, KINDS, readLoad, readState } from "./notation.js";
+import { aboard, heads, KINDS, readLoad, readState } from "./notation.js";
 
 /**
  * Somebody in the picture. `afloat` runs from 0 on a bank to 1 in a seat.
@@ -22,15 +22,21 @@ const PLACES = ["left", "right"];
  */
 function stages({ move, progress = 0, play }) {
   if (!move) return { boarding: 1, rowing: 0, landing: 0 };
-  const aboard = play?.selection === move;
+  const seated = play?.selection === move;
   return {
-    boarding: aboard ? 1 : phase(progress, 0, CAST_OFF),
-    rowing: phase(progress, aboard ? 0 : CAST_OFF, MOORED),
+    boarding: seated ? 1 : phase(progress, 0, CAST_OFF),
+    rowing: phase(progress, seated ? 0 : CAST_OFF, MOORED),
     landing: phase(progress, MOORED, 1),
   };
 }
 
-/** @type {(layout: Layout, side: number, rowing: number, frame: Frame) => { x: number, y: number, turn: number, speed: number, stroke: number }} */
+/**
+ * The boat, which noses out and comes back when a crossing is unsafe, and dips when overloaded.
+ * @param {Layout} layout
+ * @param {number} side
+ * @param {number} rowing
+ * @param {Frame} frame
+ */
 function steer(layout, side, rowing, { play }) {
   const heading = side ? -1 : 1;
   const { reason, progress = 0 } = play?.refused ?? {};
@@ -56,7 +62,7 @@ function steer(layout, side, rowing, { play }) {
 export function arrange(puzzle, layout, frame) {
   const { move, play } = frame;
   const { banks, side } = readState(puzzle, frame.state);
-  const load = readLoad(move ?? play?.selection);
+  const load = move ? readLoad(move) : aboard(play);
   const { boarding, rowing, landing } = stages(frame);
   const boat = steer(layout, side, rowing, frame);
   const heading = side ? -1 : 1;
@@ -83,23 +89,14 @@ export function arrange(puzzle, layout, frame) {
   for (const who of KINDS) {
     const staying = banks.map((party, bank) => party[who] - (bank === side ? load[who] : 0));
     const [boarded, landed] = [boarding, landing].map((stage) => Math.round(load[who] * stage));
-    staying.forEach((count, bank) => {
-      for (const index of range(Math.min(count, layout.places))) {
-        const mood = moodAt(who, PLACES[bank]);
-        actors.push({ who, ...layout.place(bank, who, index), mood, facing: bank ? -1 : 1, afloat: 0 });
-      }
-      const ashore = count + (bank === side ? load[who] - boarded : landed);
-      if (layout.crowded && ashore > 0) tallies.push({ ...layout.tally(bank, who), count: ashore });
-    });
-
-    const riders = Math.min(load[who], layout.places);
-    for (const index of range(riders)) {
-      const bank = landing > 0 ? 1 - side : side;
-      const delay = ((riders - 1 - index) / riders) * 0.3 + (who === "monster" ? 0.1 : 0);
-      const afloat = phase(landing > 0 ? 1 - landing : boarding, delay, delay + 0.6);
-      const shore = layout.place(bank, who, staying[bank] + index);
+    const quay = landing > 0 ? 1 - side : side;
+    const riders = range(Math.min(load[who], layout.places)).map((index, _, { length }) => {
+      const shore = layout.place(quay, who, staying[quay] + (quay ? length - 1 - index : index));
       const offset = seat(load, who, index);
-      actors.push({
+      // Whoever sits farthest from the bank boards first and lands last, so nobody is jumped on.
+      const delay = 0.2 + (quay ? offset : -offset) / 220;
+      const afloat = phase(landing > 0 ? 1 - landing : boarding, delay, delay + 0.6);
+      return {
         who,
         x: mix(shore.x, boat.x + offset, afloat),
         y: mix(shore.y, boat.y - 2 + offset * boat.turn, afloat) - arch(afloat) * 34,
@@ -107,8 +104,19 @@ export function arrange(puzzle, layout, frame) {
         mood: moodAt(who, "boat"),
         facing: landing > 0 ? heading * mix(-1, 1, afloat) : heading,
         afloat,
-      });
-    }
+      };
+    });
+
+    staying.forEach((count, bank) => {
+      const waiting = bank === quay ? riders.filter(({ afloat }) => afloat === 0).length : 0;
+      for (const index of range(Math.min(count + waiting, layout.places))) {
+        const mood = moodAt(who, PLACES[bank]);
+        actors.push({ who, ...layout.place(bank, who, index), mood, facing: bank ? -1 : 1, afloat: 0 });
+      }
+      const ashore = count + (bank === side ? load[who] - boarded : landed);
+      if (layout.crowded && ashore > 0) tallies.push({ ...layout.tally(bank, who), count: ashore });
+    });
+    actors.push(...riders.filter(({ afloat }) => afloat > 0));
     if (heads(load) > BOAT_PLACES && boarded > landed) {
       const x = boat.x + (seat(load, who, 0) + seat(load, who, load[who] - 1)) / 2;
       tallies.push({ x, y: boat.y - 6, count: boarded - landed });

@@ -26,3 +26,12 @@ export function readState({ monks, monsters }, state) {
   const right = { monk: monks - left.monk, monster: monsters - left.monster };
   return { banks: [left, right], side: Number(state.endsWith("R")) };
 }
+
+/**
+ * Who is aboard before a move. A load that was refused as unsafe stays in the boat, selected or not.
+ * @param {import("../../scene.js").Play} [play]
+ */
+export function aboard(play) {
+  const unsafe = play?.refused?.reason.code === "monks-outnumbered" ? play.refused.move : undefined;
+  return readLoad(play?.selection ?? unsafe);
+}

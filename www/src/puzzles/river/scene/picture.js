@@ -49,7 +49,7 @@ export function drawPicture(pen, puzzle, layout, frame) {
     1,
     () => {
       drawHull(pen, boatLength);
-      drawOar(pen, boat.stroke);
+      for (const x of [-17, 17]) pen.at(x, 0, 0.92, () => drawOar(pen, boat.stroke));
     },
     boat.turn,
   );

@@ -23,7 +23,7 @@ export function thumbnails(puzzle) {
   const most = Math.max(puzzle.monks, puzzle.monsters);
   const counted = most > MAX_ICONS;
   const bank = counted ? Math.max(24, 14 + 6.5 * String(most).length) : 24;
-  const thumbnail = { width: Math.ceil(2 * bank + 16), height: 30 };
+  const thumbnail = { width: Math.ceil(2 * bank + 18), height: 30 };
 
   return {
     thumbnail,
@@ -34,10 +34,10 @@ export function thumbnails(puzzle) {
       const colours = night ? { monk: "#f8b04f", monster: "#b9a6f7" } : { monk: "#d9730d", monster: FUR };
       context.save();
       drawStateCard(pen, thumbnail, state, theme);
-      pen.band(bank + 1, 1, 14, 28, water);
-      pen.fill(`M${bank + side * 6} 15h10l-2 4h-6zm${side ? "5.5-1v-7l-4.5 7" : "4.5-1v-7l4.5 7"}z`, ink);
+      pen.band(bank + 1, 1, 16, 28, water);
+      pen.fill(`M${bank + 0.5 + side * 7} 17h10l-2 4h-6z${side ? "m7-2v-7l-5 3.5" : "m3-2v-7l5 3.5"}z`, ink);
       banks.forEach((party, bankSide) => {
-        const left = bankSide * (bank + 14) + 6;
+        const left = bankSide * (bank + 16) + 6;
         for (const who of KINDS) {
           if (party[who] === 0) continue;
           const icons = range(counted ? 1 : party[who]).map((index) =>
