@@ -8,6 +8,12 @@ export const TIGHT_BOXES = [
   { width: 280, height: 700 },
 ];
 
+export const COLLAPSED_BOXES = [
+  { width: 0, height: 0 },
+  { width: 760, height: 0 },
+  { width: 0, height: 300 },
+];
+
 const ROUNDING = 1e-6;
 
 export function assertInside(boxes, outer) {

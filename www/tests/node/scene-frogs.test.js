@@ -3,7 +3,14 @@ import { test } from "node:test";
 import { createScene } from "../../src/puzzles/frogs/scene/index.js";
 import { layOut } from "../../src/puzzles/frogs/scene/layout.js";
 import { alongRow, leadingFrog } from "../../src/puzzles/frogs/scene/motion.js";
-import { assertApart, assertInside, assertTappable, TIGHT_BOXES, WIDTHS } from "./scene-checks.js";
+import {
+  assertApart,
+  assertInside,
+  assertTappable,
+  COLLAPSED_BOXES,
+  TIGHT_BOXES,
+  WIDTHS,
+} from "./scene-checks.js";
 
 const ROWS = Array.from({ length: 64 }, (_, frogs) => "*".padEnd(frogs + 1, "WB"));
 
@@ -95,4 +102,8 @@ test("thumbnails stay small", () => {
     const { width, height } = createScene({ goal }).thumbnail;
     assert.ok(width <= 130 && height <= 44, `${goal.length} cups: ${width} by ${height}`);
   }
+});
+
+test("a collapsed box still has a scale to divide by", () => {
+  for (const box of COLLAPSED_BOXES) assert.ok(layOut(64, box).scale > 0);
 });

@@ -3,7 +3,14 @@ import { test } from "node:test";
 import { createScene } from "../../src/puzzles/river/scene/index.js";
 import { layOut } from "../../src/puzzles/river/scene/layout.js";
 import { arrange } from "../../src/puzzles/river/scene/motion.js";
-import { assertApart, assertInside, assertTappable, TIGHT_BOXES, WIDTHS } from "./scene-checks.js";
+import {
+  assertApart,
+  assertInside,
+  assertTappable,
+  COLLAPSED_BOXES,
+  TIGHT_BOXES,
+  WIDTHS,
+} from "./scene-checks.js";
 
 const BOOK = { monks: 3, monsters: 3, boat: 2 };
 const CROWD = { monks: 1000, monsters: 1000, boat: 20 };
@@ -119,4 +126,11 @@ test("only the monks who would be outnumbered are alarmed", () => {
     actors.map(({ mood }) => mood),
     ["alarmed", "alarmed", "calm", "hungry", "hungry", "hungry"],
   );
+});
+
+test("a collapsed box still has a finite layout", () => {
+  for (const box of COLLAPSED_BOXES) {
+    const { width, height } = layOut(BOOK, box);
+    assert.ok(Number.isFinite(width + height));
+  }
 });

@@ -1,6 +1,6 @@
 /** @import { Pen } from "./pen.js" */
 /** @import { Palette } from "./palette.js" */
-import { strew } from "./maths.js";
+import { clamp, strew } from "./maths.js";
 import { AMBER } from "./palette.js";
 import { oval } from "./pen.js";
 
@@ -17,7 +17,7 @@ const HILLS = "M0 1V-8C30-8 40-24 70-24S110-7 140-7S180-19 210-19S250-8 281-8V1z
  * @type {(pen: Pen, colours: Palette, width: number, horizon: number, sunAt: number) => void}
  */
 export function drawDistance(pen, colours, width, horizon, sunAt) {
-  const size = Math.min(1.2, horizon / 95);
+  const size = clamp(horizon / 95, 0.2, 1.2);
   pen.band(0, 0, width, horizon + 2, colours.sky);
   if (colours.night) {
     strew(width / 24).forEach(({ x, y }, star) => {

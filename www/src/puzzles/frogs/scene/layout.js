@@ -7,6 +7,8 @@ const LINE = 158;
 const BELOW = 46;
 /** Pixels from cup to cup below which the row would rather wrap. */
 const COMFORTABLE_PITCH = 32;
+/** Keeps the scenery finite in a box that has collapsed, as a hidden one does. */
+const MIN_SCALE = 0.03;
 const MARGIN = 8;
 export const CAPTION_WIDTH = 46;
 
@@ -45,7 +47,7 @@ export function layOut(cups, { width, height }) {
   const card = goalCard(cups, width, clamp(height / 9.5, 17, 28), clamp(height / 14 - 4, 7, 15));
   const goal = { ...card, x: (width - card.width) / 2, y: height - card.height - MARGIN + 2 };
 
-  let [lines, scale] = [1, 0];
+  let [lines, scale] = [1, MIN_SCALE];
   for (let tried = 1; tried <= cups && scale * 100 < COMFORTABLE_PITCH - 0.01; tried++) {
     const across = (width - 2 * MARGIN) / Math.ceil(cups / tried) / 100;
     const fits = Math.min(across, goal.y / unitsHigh(tried), 1.3);

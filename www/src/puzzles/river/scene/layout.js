@@ -13,7 +13,8 @@ const SEAT_PITCH = 37;
  * @param {{ width: number, height: number }} box
  */
 export function layOut(puzzle, box) {
-  const scale = Math.min(box.width / 500, box.height / 256);
+  // The floor keeps the scenery finite in a box that has collapsed, as a hidden one does.
+  const scale = Math.max(0.1, Math.min(box.width / 500, box.height / 256));
   const [width, height] = [box.width / scale, box.height / scale];
   const ground = Math.min(height * 0.68, 230);
   const horizon = height - ground;

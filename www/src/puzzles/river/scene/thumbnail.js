@@ -35,7 +35,7 @@ export function thumbnails(puzzle) {
       context.save();
       drawStateCard(pen, thumbnail, state, theme);
       pen.band(bank + 1, 1, 16, 28, water);
-      pen.fill(`M${bank + 0.5 + side * 7} 17h10l-2 4h-6z${side ? "m7-2v-7l-5 3.5" : "m3-2v-7l5 3.5"}z`, ink);
+      pen.fill(`M${bank + 0.5 + side * 7} 17h10l-2 4h-6z${side ? "m6.5-1v-8l-5 8" : "m3.5-1v-8l5 8"}z`, ink);
       banks.forEach((party, bankSide) => {
         const left = bankSide * (bank + 16) + 6;
         for (const who of KINDS) {
