@@ -14,7 +14,7 @@ pub enum Error {
     MissingRow { row: u8 },
     #[error("found {rows} rows; give one start row and one goal row")]
     ExtraRow { rows: usize },
-    #[error("cup {cup} of the {} row holds {symbol:?}; use W, B, R, G, Y or P for a frog and * for an empty cup", row_name(*.row))]
+    #[error("cup {cup} of the {} row holds \"{symbol}\"; use W, B, R, G, Y or P for a frog and * for an empty cup", row_name(*.row))]
     UnknownSymbol { row: u8, cup: usize, symbol: String },
     #[error("the {} row has {cups} cups; the limit is {limit}", row_name(*.row))]
     TooManyCups { row: u8, cups: usize, limit: usize },
@@ -24,6 +24,10 @@ pub enum Error {
     LengthMismatch { start: usize, goal: usize },
     #[error("the start row has {start} of {symbol} and the goal row has {goal}")]
     FrogMismatch { symbol: char, start: u32, goal: u32 },
+    #[error("the text is too long; the limit is {limit} bytes")]
+    TooMuchText { limit: usize },
+    #[error("the answer is too long; the limit is {limit} moves")]
+    TooManyMoves { limit: usize },
     #[error("{field} must be a whole number from {min} to {max}")]
     OutOfRange { field: &'static str, min: u32, max: u32 },
     #[error("there is nobody to carry")]
@@ -51,6 +55,8 @@ impl Error {
             Self::NoEmptyCup { .. } => "no-empty-cup",
             Self::LengthMismatch { .. } => "length-mismatch",
             Self::FrogMismatch { .. } => "frog-mismatch",
+            Self::TooMuchText { .. } => "too-much-text",
+            Self::TooManyMoves { .. } => "too-many-moves",
             Self::OutOfRange { .. } => "out-of-range",
             Self::NobodyToCarry => "nobody-to-carry",
             Self::OutnumberedAtStart { .. } => "outnumbered-at-start",

@@ -34,6 +34,7 @@ impl Puzzle {
     }
 
     /// Frogs in cups: two rows of up to 64 cups, as people type them, and the longest jump, 1 to 5.
+    /// If `goal` is blank, `start` may hold both rows, as a pasted contest sample does.
     pub fn frogs(start: &str, goal: &str, reach: u32) -> Result<Self, Error> {
         Frogs::from_rows(start, goal, reach).map(|frogs| Self(Kind::Frogs(frogs)))
     }

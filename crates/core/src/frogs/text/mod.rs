@@ -1,0 +1,73 @@
+//! The one reader for frog text, as people type and paste it.
+//!
+//! Text passes through four stages: [`plain`] undoes typography, [`tokens`] cuts a line into words
+//! and headings, [`layout`] decides which words make a row, and [`symbols`] reads its cups. Only
+//! what cannot be a cup is skipped; anything doubtful stays in its row and is reported.
+
+mod layout;
+pub(crate) mod plain;
+mod symbols;
+mod tokens;
+
+pub(crate) use self::layout::{Kind, rows_in_line};
+use super::row::{MAX_CUPS, SYMBOLS};
+use crate::Error;
+
+/// The colours in the start row and in the goal row. If `goal` is blank, `start` may hold both.
+pub(super) fn read_rows(start: &str, goal: &str) -> Result<[Vec<u8>; 2], Error> {
+    let (start, goal) = (plain::plain(start)?, plain::plain(goal)?);
+    let goals = layout::rows(&goal, 1);
+    let mut rows = layout::rows(&start, if goals.is_empty() { 2 } else { 1 });
+    if rows.is_empty() {
+        return Err(Error::MissingRow { row: 1 });
+    }
+    rows.extend(goals);
+    match rows.as_slice() {
+        [start, goal] => {
+            check(&[start, goal], 1)?;
+            Ok([colours(start), colours(goal)])
+        }
+        [_] => Err(Error::MissingRow { row: 2 }),
+        _ => Err(Error::ExtraRow { rows: rows.len() }),
+    }
+}
+
+/// The colours in one row, which is row `row` in error messages.
+pub(super) fn read_row(text: &str, row: u8) -> Result<Vec<u8>, Error> {
+    match layout::rows(&plain::plain(text)?, 1).as_slice() {
+        [] => Err(Error::MissingRow { row }),
+        [cups] => check(&[cups], row).map(|()| colours(cups)),
+        rows => Err(Error::ExtraRow { rows: rows.len() }),
+    }
+}
+
+/// The rows in the text, unchecked. Unknown symbols are kept.
+pub(crate) fn find_rows(text: &str) -> Result<Vec<String>, Error> {
+    let text = plain::plain(text)?;
+    let rows = layout::rows(&text, 2);
+    // A title over a single row is not a second row.
+    let is_row = |row: &String| symbols::is_row_like(row);
+    Ok(if rows.iter().all(is_row) { rows } else { layout::rows(&text, 1) })
+}
+
+/// Looks for one kind of fault in every row before the next kind, which fixes the order of faults.
+fn check(rows: &[&str], first_row: u8) -> Result<(), Error> {
+    let numbered = || rows.iter().zip(first_row..);
+    for (cups, row) in numbered() {
+        if let Some((symbol, cup)) = cups.chars().zip(1..).find(|(c, _)| !SYMBOLS.contains(c)) {
+            return Err(Error::UnknownSymbol { row, cup, symbol: symbol.into() });
+        }
+    }
+    if let Some((cups, row)) = numbered().find(|(cups, _)| cups.len() > MAX_CUPS) {
+        return Err(Error::TooManyCups { row, cups: cups.len(), limit: MAX_CUPS });
+    }
+    match numbered().find(|(cups, _)| !cups.contains('*')) {
+        Some((_, row)) => Err(Error::NoEmptyCup { row }),
+        None => Ok(()),
+    }
+}
+
+fn colours(cups: &str) -> Vec<u8> {
+    let colour = |symbol| SYMBOLS.iter().position(|&known| known == symbol);
+    cups.chars().filter_map(colour).map(|colour| colour as u8).collect()
+}

@@ -1,1 +1,0 @@
-//! Reads what people paste into the page.
