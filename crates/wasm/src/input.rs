@@ -1,14 +1,13 @@
 //! Arguments on their way from JavaScript. Each is taken as any value and checked here, because
 //! wasm-bindgen's own conversions would turn NaN into 0 and trap on a string that is not one.
 
+use hopcross_core::page::MAX_TEXT;
 use hopcross_core::{Error, Memory, Puzzle};
 use js_sys::{Array, JsString, Reflect};
 use wasm_bindgen::prelude::*;
 
 const DEFAULT_TIME_MS: f64 = 10_000.0;
 const MAX_MEMORY_MIB: u32 = 2048;
-/// Longer text is refused before it is copied into wasm memory, which would never shrink again.
-const MAX_TEXT: u32 = 1 << 19;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -29,8 +28,12 @@ pub(crate) fn property(object: &JsValue, name: &str) -> JsValue {
 }
 
 pub(crate) fn text(value: &JsValue, field: &'static str) -> Result<String, Error> {
-    let string = value.dyn_ref::<JsString>().filter(|string| string.length() <= MAX_TEXT);
-    string.map(String::from).ok_or(bad(field, "a string of at most 524,288 characters"))
+    let string = value.dyn_ref::<JsString>().ok_or(bad(field, "a string"))?;
+    // Longer text is refused before it is copied into wasm memory, which would never shrink again.
+    if string.length() as usize > MAX_TEXT {
+        return Err(Error::TooMuchText { limit: MAX_TEXT });
+    }
+    Ok(string.into())
 }
 
 pub(crate) fn texts(value: &JsValue, field: &'static str) -> Result<Vec<String>, Error> {

@@ -74,6 +74,21 @@ pub fn graph_of(solutions: &Solutions, path: &JsValue) -> Result<JsValue, Thrown
     Ok(to_js(&solutions.0.graph(&input::texts(path, "path")?)))
 }
 
+/// Plays a pasted answer as far as it is legal.
+#[wasm_bindgen(js_name = checkAnswer, unchecked_return_type = "Replay")]
+pub fn check_answer(
+    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+) -> Result<JsValue, Thrown> {
+    Ok(to_js(&page::check_answer(&input::puzzle(puzzle)?, &input::text(text, "text")?)?))
+}
+
+/// The rows of cups in pasted text, unchecked. It never throws: too much text has no rows.
+#[wasm_bindgen(js_name = readRows, unchecked_return_type = "string[]")]
+pub fn read_rows(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> JsValue {
+    to_js(&page::read_rows(&input::text(text, "text").unwrap_or_default()))
+}
+
 /// The search for the hardest goal from a puzzle's start.
 #[wasm_bindgen]
 pub struct Farthest(page::Farthest);

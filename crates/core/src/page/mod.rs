@@ -7,6 +7,7 @@ mod moves;
 mod pasted;
 mod workbench;
 
+pub use crate::frogs::text::plain::MAX_TEXT;
 pub use crate::solutions::Graph;
 pub use farthest::Farthest;
 pub use moves::{LegalMove, legal_moves, moves_along};

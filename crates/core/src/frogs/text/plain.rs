@@ -5,7 +5,7 @@
 use crate::Error;
 
 /// The most text that a reader accepts, in bytes of UTF-8.
-const MAX_TEXT: usize = 500_000;
+pub const MAX_TEXT: usize = 500_000;
 
 /// Markup and what it stands for. Where one begins like another, the longer comes first.
 const MARKUP: &[(&str, &str)] = &[
