@@ -1,5 +1,6 @@
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
+use crate::work::lock;
 use crate::{Answer, Status};
 
 /// What a solver has established so far. It only ever improves, and the status follows from it,
@@ -36,6 +37,23 @@ impl<S: Copy> Findings<S> {
         self.known().reachable = Some(reachable);
     }
 
+    pub(crate) fn lower_bound(&self) -> u32 {
+        self.known().lower_bound
+    }
+
+    /// The length of the best path, if there is one.
+    pub(crate) fn moves(&self) -> Option<u32> {
+        self.known().path.len().checked_sub(1).map(|moves| moves as u32)
+    }
+
+    pub(crate) fn path(&self) -> Vec<S> {
+        self.known().path.clone()
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        self.moves() == Some(self.lower_bound())
+    }
+
     pub(crate) fn answer(&self, write_state: impl Fn(S) -> String) -> Answer {
         let known = self.known();
         let moves = known.path.len().checked_sub(1).map(|moves| moves as u32);
@@ -54,6 +72,6 @@ impl<S: Copy> Findings<S> {
     }
 
     fn known(&self) -> MutexGuard<'_, Known<S>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0)
     }
 }

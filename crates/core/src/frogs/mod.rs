@@ -1,7 +1,16 @@
 //! Frogs in cups.
 
+mod beam;
 mod gaps;
+mod layers;
+mod meeting;
+mod memo;
+mod order;
+mod profile;
 mod row;
+mod solve;
+mod sorting;
+mod table;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text;
@@ -10,7 +19,9 @@ use std::fmt;
 
 use self::row::{Row, SYMBOLS};
 use crate::error::within;
+use crate::findings::Findings;
 use crate::rules::{Estimate, Rules};
+use crate::work::{Meter, OutOfMemory};
 use crate::{Error, Refusal};
 
 const MAX_REACH: u32 = 5;
@@ -53,6 +64,11 @@ impl Frogs {
         Ok(Self { cups, reach: within("reach", reach, 1, MAX_REACH)?, start, goal })
     }
 
+    /// The rows one jump away: [`Rules::successors`] without checking each jump again.
+    fn neighbours(&self, row: Row) -> impl Iterator<Item = Row> {
+        self.moves(row).map(move |Jump { from, to }| row.jumped(from - 1, to - 1))
+    }
+
     /// A bit for each empty cup.
     fn empty_cups(&self, row: Row) -> u64 {
         !row.occupied() & u64::MAX >> (64 - self.cups)
@@ -69,6 +85,16 @@ fn check_same_frogs(start: Row, goal: Row) -> Result<(), Error> {
     Ok(())
 }
 
+/// The ways to choose `some` of `all` things, which are at most 64.
+fn choose(all: u32, some: u32) -> u64 {
+    let mut pascal = [0; row::MAX_CUPS + 1];
+    pascal[0] = 1;
+    for _ in 0..all {
+        (1..=some as usize).rev().for_each(|k| pascal[k] += pascal[k - 1]);
+    }
+    pascal[some as usize]
+}
+
 /// The positions of the set bits, lowest first.
 fn bits(mut mask: u64) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
@@ -81,7 +107,7 @@ fn bits(mut mask: u64) -> impl Iterator<Item = u32> {
 impl Rules for Frogs {
     type State = Row;
     type Move = Jump;
-    type Memo = ();
+    type Memo = memo::Memo;
 
     fn start(&self) -> Row {
         self.start
@@ -128,6 +154,24 @@ impl Rules for Frogs {
             Estimate::Simple => (row.differences(self.goal) & row.occupied()).count_ones(),
             Estimate::Strong => self.gap_bound(row, self.goal),
         }
+    }
+
+    fn solve(
+        &self,
+        from: Row,
+        memo: &Self::Memo,
+        findings: &Findings<Row>,
+        meter: &Meter,
+    ) -> impl Future<Output = Result<(), OutOfMemory>> + Send {
+        solve::solve(self, from, memo, findings, meter)
+    }
+
+    fn shortest_layers(
+        &self,
+        memo: &Self::Memo,
+        meter: &Meter,
+    ) -> impl Future<Output = Result<Vec<Vec<Row>>, OutOfMemory>> + Send {
+        layers::shortest_layers(self, memo, meter)
     }
 
     fn write_state(&self, row: Row) -> String {

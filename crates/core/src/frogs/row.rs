@@ -39,6 +39,14 @@ impl Row {
         (0..3).fold(0, |cups, plane| cups | self.planes[plane] ^ other.planes[plane])
     }
 
+    /// A hash of the row.
+    pub(crate) fn fingerprint(self) -> u64 {
+        self.planes.iter().fold(0, |print: u64, plane| {
+            let mixed = (print ^ plane).wrapping_mul(0xf135_7aea_2e62_a9c5);
+            mixed ^ mixed >> 32
+        })
+    }
+
     /// The row after the frog in `from` has moved to the empty cup `to`.
     pub(crate) fn jumped(self, from: u32, to: u32) -> Self {
         let moved = |plane: u64| plane & !(1 << from) | (plane >> from & 1) << to;

@@ -1,12 +1,18 @@
 //! Monks and monsters crossing a river.
 
 mod estimate;
+mod solve;
+mod table;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 use std::sync::Arc;
 
 use crate::error::within;
+use crate::findings::Findings;
 use crate::rules::{Estimate, Rules};
+use crate::work::{Cache, Meter, OutOfMemory};
 use crate::{Error, Place, Refusal};
 
 const MAX_HEADS: u32 = 1000;
@@ -113,7 +119,8 @@ fn loads(seats: u16) -> impl Iterator<Item = Party> {
 impl Rules for River {
     type State = Banks;
     type Move = Party;
-    type Memo = ();
+    /// The distances to the goal.
+    type Memo = Cache<table::Table>;
 
     fn start(&self) -> Banks {
         Banks { left: self.everyone, boat_on_left: true }
@@ -154,6 +161,24 @@ impl Rules for River {
 
     fn estimate(&self, banks: Banks, _: Estimate) -> u32 {
         estimate::crossings(banks.left.heads(), banks.boat_on_left, self.seats)
+    }
+
+    fn solve(
+        &self,
+        from: Banks,
+        memo: &Self::Memo,
+        findings: &Findings<Banks>,
+        meter: &Meter,
+    ) -> impl Future<Output = Result<(), OutOfMemory>> + Send {
+        solve::solve(self, from, memo, findings, meter)
+    }
+
+    fn shortest_layers(
+        &self,
+        memo: &Self::Memo,
+        meter: &Meter,
+    ) -> impl Future<Output = Result<Vec<Vec<Banks>>, OutOfMemory>> + Send {
+        solve::shortest_layers(self, memo, meter)
     }
 
     fn write_state(&self, banks: Banks) -> String {

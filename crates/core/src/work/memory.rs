@@ -1,26 +1,53 @@
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, Weak};
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
+use super::cache::{Evict, lock};
 use crate::Error;
 
 /// A memory budget. Clones share it, so one budget can cover many searches at once.
 #[derive(Clone, Debug)]
-pub struct Memory {
-    free_bytes: Arc<AtomicUsize>,
+pub struct Memory(Arc<Pool>);
+
+#[derive(Debug)]
+struct Pool {
+    free_bytes: AtomicUsize,
+    /// Oldest first.
+    caches: Mutex<Vec<Weak<dyn Evict>>>,
 }
 
 impl Memory {
     /// A budget of this many MiB.
     pub fn mib(mib: u32) -> Self {
         let bytes = (mib as usize).saturating_mul(1 << 20);
-        Self { free_bytes: Arc::new(AtomicUsize::new(bytes)) }
+        Self(Arc::new(Pool { free_bytes: AtomicUsize::new(bytes), caches: Mutex::default() }))
     }
 
     pub(crate) fn lease(&self) -> Lease {
         Lease { memory: self.clone(), bytes: 0 }
+    }
+
+    pub(super) fn may_evict(&self, cache: Weak<dyn Evict>) {
+        let mut caches = lock(&self.0.caches);
+        caches.retain(|other| other.strong_count() > 0 && !other.ptr_eq(&cache));
+        caches.push(cache);
+    }
+
+    /// Takes bytes from the budget, emptying caches if that is the only way.
+    fn take(&self, bytes: usize) -> Result<(), OutOfMemory> {
+        let take = |free: usize| free.checked_sub(bytes);
+        while self.0.free_bytes.fetch_update(Relaxed, Relaxed, take).is_err() {
+            let mut caches = lock(&self.0.caches);
+            if caches.is_empty() {
+                return Err(OutOfMemory);
+            }
+            if let Some(cache) = caches.remove(0).upgrade() {
+                cache.evict();
+            }
+        }
+        Ok(())
     }
 }
 
@@ -48,12 +75,17 @@ pub(crate) struct Lease {
 
 impl Lease {
     pub(crate) fn grow(&mut self, bytes: usize) -> Result<(), OutOfMemory> {
-        self.memory
-            .free_bytes
-            .fetch_update(Relaxed, Relaxed, |free| free.checked_sub(bytes))
-            .map_err(|_| OutOfMemory)?;
+        self.memory.take(bytes)?;
         self.bytes += bytes;
         Ok(())
+    }
+
+    /// An empty vector with room for exactly this many items.
+    pub(crate) fn vec<T>(&mut self, capacity: usize) -> Result<Vec<T>, OutOfMemory> {
+        self.grow(capacity.saturating_mul(size_of::<T>()))?;
+        let mut items = Vec::new();
+        items.try_reserve_exact(capacity).map_err(|_| OutOfMemory)?;
+        Ok(items)
     }
 
     /// Makes room for one more item. An outgrown buffer stays on the lease, because a wasm heap
@@ -85,6 +117,6 @@ impl Lease {
 
 impl Drop for Lease {
     fn drop(&mut self) {
-        self.memory.free_bytes.fetch_add(self.bytes, Relaxed);
+        self.memory.0.free_bytes.fetch_add(self.bytes, Relaxed);
     }
 }

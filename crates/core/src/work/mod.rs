@@ -1,8 +1,12 @@
 //! Budgets for long work: time as units of work, and memory as leases.
 
+mod cache;
 mod memory;
 mod task;
 
+pub(crate) use cache::{Cache, lock};
 pub use memory::Memory;
 pub(crate) use memory::{Lease, OutOfMemory};
+#[cfg(test)]
+pub(crate) use task::run;
 pub(crate) use task::{Meter, Task};

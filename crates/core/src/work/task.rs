@@ -29,6 +29,20 @@ impl Meter {
     pub(crate) fn lease(&self) -> Lease {
         self.memory.lease()
     }
+
+    pub(crate) fn memory(&self) -> &Memory {
+        &self.memory
+    }
+
+    /// Fills a vector to its capacity in instalments: touching fresh memory takes time.
+    pub(crate) async fn fill<T: Copy + Send>(&self, items: &mut Vec<T>, value: T) {
+        const BYTES_PER_UNIT: usize = 32;
+        while items.len() < items.capacity() {
+            let count = (items.capacity() - items.len()).min((1 << 20) / size_of::<T>());
+            items.resize(items.len() + count, value);
+            self.spend(count * size_of::<T>() / BYTES_PER_UNIT).await;
+        }
+    }
 }
 
 /// An algorithm under way.
@@ -62,5 +76,15 @@ impl<T> Task<T> {
 
     pub(crate) fn is_finished(&self) -> bool {
         self.future.is_none()
+    }
+}
+
+/// Runs an algorithm to its end on the default memory budget.
+#[cfg(test)]
+pub(crate) fn run<T>(algorithm: impl AsyncFnOnce(&Meter) -> T) -> T {
+    let meter = Meter { fuel: Arc::new(AtomicI64::new(i64::MAX)), memory: Memory::default() };
+    match std::pin::pin!(algorithm(&meter)).poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(result) => result,
+        Poll::Pending => unreachable!("the fuel cannot run out"),
     }
 }

@@ -1,12 +1,13 @@
 //! Every method against plain breadth-first search.
 
 mod bounds;
+mod methods;
 
 use super::Frogs;
 use super::row::Row;
-use crate::Memory;
 use crate::distances::{self, Distances};
-use crate::work::{Meter, Task};
+use crate::rules::Rules;
+use crate::work::run;
 
 /// Goals short enough to try from every row: one and several empty cups, one to six colours.
 const SHORT_GOALS: [&str; 12] = [
@@ -24,21 +25,44 @@ const SHORT_GOALS: [&str; 12] = [
     "*W***B***",
 ];
 
-fn run<T, F>(algorithm: impl FnOnce(Meter) -> F) -> T
-where
-    F: Future<Output = T> + Send + 'static,
-{
-    Task::new(&Memory::default(), algorithm).advance(u64::MAX).unwrap()
+fn towards(goal: &str, reach: u32) -> Frogs {
+    Frogs::from_rows(goal, goal, reach).unwrap()
+}
+
+fn short_puzzles() -> impl Iterator<Item = Frogs> {
+    SHORT_GOALS.into_iter().flat_map(|goal| (1..=5).map(move |reach| towards(goal, reach)))
 }
 
 /// The distance to the goal of every row that can reach it.
 fn all_distances(frogs: &Frogs) -> Distances<Row> {
-    let frogs = frogs.clone();
-    run(|meter| async move { distances::measure(&frogs, frogs.goal, None, &meter).await.unwrap() })
+    run(async |meter| distances::measure(frogs, frogs.goal, None, meter).await.unwrap())
 }
 
-fn short_puzzles() -> impl Iterator<Item = Frogs> {
-    let at_each_reach =
-        |goal| (1..=5).map(move |reach| Frogs::from_rows(goal, goal, reach).unwrap());
-    SHORT_GOALS.into_iter().flat_map(at_each_reach)
+/// Checks that a path leads from `from` to the goal by legal jumps, and counts them.
+#[track_caller]
+fn jumps_in(path: &[Row], frogs: &Frogs, from: Row) -> u32 {
+    assert_eq!((path[0], path[path.len() - 1]), (from, frogs.goal));
+    for pair in path.windows(2) {
+        assert!(frogs.successors(pair[0]).any(|(_, next)| next == pair[1]), "{frogs:?} {pair:?}");
+    }
+    path.len() as u32 - 1
+}
+
+/// A puzzle between two shuffles of a row.
+fn shuffled(row: &str, reach: u32, random: &mut fastrand::Rng) -> Frogs {
+    let [start, goal] = [(); 2].map(|()| {
+        let mut cups: Vec<char> = row.chars().collect();
+        random.shuffle(&mut cups);
+        String::from_iter(cups)
+    });
+    Frogs::from_rows(&start, &goal, reach).unwrap()
+}
+
+/// Up to 64 cups of any kind.
+fn any_row(random: &mut fastrand::Rng) -> String {
+    let cups = if random.bool() { 64 } else { random.usize(2..64) };
+    let empty = if random.bool() { 1 } else { random.usize(1..cups) };
+    let colours = random.usize(1..=6);
+    let frogs = (empty..cups).map(|_| super::SYMBOLS[random.usize(1..=colours)]);
+    std::iter::repeat_n('*', empty).chain(frogs).collect()
 }

@@ -1,0 +1,80 @@
+//! A solution without any search: the first answer for a long row, however little memory there is.
+
+use super::Frogs;
+use super::row::{MAX_CUPS, Row};
+
+/// A row being rearranged, in which every frog knows its cup in the goal.
+struct Sorter {
+    /// For each cup with a frog, where that frog is going.
+    bound_for: [u32; MAX_CUPS],
+    row: Row,
+    path: Vec<Row>,
+}
+
+impl Sorter {
+    fn jump(&mut self, from: u32, to: u32) {
+        self.bound_for[to as usize] = self.bound_for[from as usize];
+        self.row = self.row.jumped(from, to);
+        self.path.push(self.row);
+    }
+
+    fn is_sorted(&self) -> bool {
+        super::bits(self.row.occupied()).map(|cup| self.bound_for[cup as usize]).is_sorted()
+    }
+
+    /// Slides the frogs, in their present order, into these cups. No way of sliding is shorter.
+    fn slide_into(&mut self, cups: u64) {
+        let mut trips: Vec<_> = super::bits(self.row.occupied()).zip(super::bits(cups)).collect();
+        for &(from, to) in &trips {
+            (to..from).rev().for_each(|cup| self.jump(cup + 1, cup));
+        }
+        while let Some((from, to)) = trips.pop() {
+            (from..to).for_each(|cup| self.jump(cup, cup + 1));
+        }
+    }
+
+    /// Walks the empty cup to `end` through an unbroken run of frogs, hopping a frog back over
+    /// those that belong beyond it. If any are out of order, at least one pair is put right.
+    fn sweep(&mut self, mut empty: u32, end: u32, reach: u32) {
+        while empty != end && !self.is_sorted() {
+            let cup = |distance| if empty < end { empty + distance } else { empty - distance };
+            let bound_for = |distance| self.bound_for[cup(distance) as usize];
+            let overtakes = |distance| {
+                (1..distance)
+                    .all(|passed| (bound_for(distance) < bound_for(passed)) == (empty < end))
+            };
+            let longest = reach.min(empty.abs_diff(end));
+            let from = cup((2..=longest).rfind(|&distance| overtakes(distance)).unwrap_or(1));
+            self.jump(from, empty);
+            empty = from;
+        }
+    }
+}
+
+/// Some path to the goal, or `None` if there is none: only at reach 1, where frogs cannot pass each
+/// other. At reach 1 the path is a shortest one.
+pub(super) fn path(frogs: &Frogs, start: Row) -> Option<Vec<Row>> {
+    let mut sorter = Sorter { bound_for: [0; MAX_CUPS], row: start, path: vec![start] };
+    let mut unclaimed = frogs.goal.occupied();
+    for cup in super::bits(start.occupied()) {
+        let claimed = (frogs.goal.frogs_of(start.colour(cup)) & unclaimed).trailing_zeros();
+        sorter.bound_for[cup as usize] = claimed;
+        unclaimed &= !(1 << claimed);
+    }
+    if !sorter.is_sorted() {
+        if frogs.reach == 1 {
+            return None;
+        }
+        // Close ranks in the middle of the row, with one empty cup beside the frogs.
+        let count = start.occupied().count_ones();
+        let first = (frogs.cups - count - 1) / 2;
+        sorter.slide_into(((1 << count) - 1) << first);
+        let (mut empty, mut end) = (first + count, first);
+        while !sorter.is_sorted() {
+            sorter.sweep(empty, end, frogs.reach);
+            (empty, end) = (end, empty);
+        }
+    }
+    sorter.slide_into(frogs.goal.occupied());
+    Some(sorter.path)
+}

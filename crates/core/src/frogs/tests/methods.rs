@@ -1,0 +1,188 @@
+use std::collections::HashSet;
+
+use super::*;
+use crate::Status;
+use crate::findings::Findings;
+use crate::frogs::meeting::{self, Wanted};
+use crate::frogs::memo::Memo;
+use crate::frogs::table::Table;
+use crate::frogs::{beam, layers, sorting};
+
+/// Long enough for a table at most reaches, with odd, even, uneven and symmetric rows.
+const TABLE_GOALS: [&str; 8] = [
+    "WWW*BBB",
+    "WWWWW*BBBBB",
+    "*BWWBWBBWBWB",
+    "GGGGGGGYYYYY*",
+    "WBWBWBW*BWBWBWB",
+    "WWWWWWWW*BBBBBBB",
+    "WWBWWWWWWWWWWWWWWBWW*WWBWW",
+    "WWWWWWWWW*WWW",
+];
+
+/// Every row of the short puzzles and a sample of some longer ones, with its distance.
+fn each_row(mut check: impl FnMut(&Frogs, Row, u32)) {
+    let longer = ["WWWWWWW*BBBBBBB", "BWWBWBBWBWBWWB*B", "WBR*WBRWBR", "WWWW**BBBB*"];
+    for frogs in short_puzzles().chain(longer.map(|goal| towards(goal, 3))) {
+        let distances = all_distances(&frogs).of;
+        let step = if distances.len() > 1000 { distances.len() / 200 } else { 1 };
+        for (&row, &distance) in distances.iter().rev().step_by(step) {
+            check(&frogs, row, distance);
+        }
+    }
+}
+
+fn solve(frogs: &Frogs, from: Row, memo: &Memo) -> u32 {
+    let findings = Findings::new();
+    run(async |meter| frogs.solve(from, memo, &findings, meter).await.unwrap());
+    assert!(findings.is_solved(), "{frogs:?} {from:?}");
+    jumps_in(&findings.path(), frogs, from)
+}
+
+#[test]
+fn solve_finds_the_distance() {
+    each_row(|frogs, row, distance| assert_eq!(solve(frogs, row, &Memo::default()), distance));
+}
+
+#[test]
+fn a_memo_keeps_answers_right_along_a_random_walk() {
+    let mut random = fastrand::Rng::with_seed(2);
+    for (start, goal) in [("WWWWWW*BBBBBB", "BBBBBB*WWWWWW"), ("WWB*RRB*W", "RBR*BW*WW")] {
+        let frogs = Frogs::from_rows(start, goal, 3).unwrap();
+        let (distances, memo, mut row) = (all_distances(&frogs).of, Memo::default(), frogs.start);
+        for _ in 0..1000 {
+            assert_eq!(solve(&frogs, row, &memo), distances[&row]);
+            row = random.choice(Vec::from_iter(frogs.neighbours(row))).unwrap();
+        }
+    }
+}
+
+#[test]
+fn meeting_finds_the_distance_and_never_overstates_it() {
+    each_row(|frogs, row, distance| {
+        if distance > 0 {
+            let mut search =
+                run(async |meter| meeting::begin(frogs, row, Wanted::One, meter).unwrap());
+            while !search.is_finished() {
+                search.advance(50).unwrap();
+                assert!(search.lower_bound() <= distance);
+            }
+            assert_eq!(search.lower_bound(), distance);
+            assert_eq!(jumps_in(&meeting::path(&*search, frogs).unwrap(), frogs, row), distance);
+        }
+    });
+}
+
+#[test]
+fn tables_hold_every_distance() {
+    let puzzles =
+        TABLE_GOALS.into_iter().flat_map(|goal| (2..=5).map(move |reach| towards(goal, reach)));
+    let puzzles: Vec<_> = puzzles.filter(|frogs| Table::cost(frogs).is_some()).collect();
+    assert!(puzzles.len() >= 24);
+    for frogs in puzzles {
+        run(async |meter| {
+            let mut table = Table::new(&frogs, meter).await.unwrap();
+            for (&row, &distance) in
+                &distances::measure(&frogs, frogs.goal, None, meter).await.unwrap().of
+            {
+                if table.depth() < distance {
+                    assert_eq!(table.phase(row), None);
+                    table.deepen(meter).await;
+                }
+                assert_eq!(table.phase(row), Some(distance % 3), "{frogs:?} {row:?}");
+            }
+        });
+    }
+}
+
+#[test]
+fn a_table_meets_its_mirror_image_half_way() {
+    let mut random = fastrand::Rng::with_seed(3);
+    let rows = ["WWWWW*BBBBB", "WWWWWW*BBBBB", "WWWWWWWW*BBBB"].repeat(30);
+    let shuffles = rows.into_iter().map(|row| shuffled(row, random.u32(2..=4), &mut random));
+    for frogs in shuffles.chain(TABLE_GOALS[..6].iter().map(|goal| towards(goal, 2))) {
+        let distances = all_distances(&frogs).of;
+        run(async |meter| {
+            let mut table = Table::new(&frogs, meter).await.unwrap();
+            let image = table.mirrored(frogs.goal);
+            let path = loop {
+                match table.path_from_mirror_image(&frogs, meter).await {
+                    Some(path) => break path,
+                    None => table.deepen(meter).await,
+                }
+            };
+            assert_eq!(jumps_in(&path, &frogs, image), distances[&image]);
+            assert_eq!(table.depth(), distances[&image].div_ceil(2));
+        });
+    }
+}
+
+#[test]
+fn sorting_solves_any_row() {
+    each_row(|frogs, row, distance| {
+        let jumps = jumps_in(&sorting::path(frogs, row).unwrap(), frogs, row);
+        assert!(jumps == distance || frogs.reach > 1);
+    });
+    let mut random = fastrand::Rng::with_seed(4);
+    for _ in 0..300 {
+        let frogs = shuffled(&any_row(&mut random), random.u32(2..=5), &mut random);
+        jumps_in(&sorting::path(&frogs, frogs.start).unwrap(), &frogs, frogs.start);
+    }
+}
+
+#[test]
+fn a_beam_as_wide_as_the_puzzle_is_exact() {
+    let mut random = fastrand::Rng::with_seed(5);
+    for row in ["WWWW*BBBB", "WB*RWBR", "W*BW*BWB"].repeat(20) {
+        let frogs = shuffled(row, random.u32(2..=5), &mut random);
+        let distance = all_distances(&frogs).of[&frogs.start];
+        let beam = |to_beat| {
+            run(async |meter| {
+                beam::search(&frogs, [frogs.start, frogs.goal], 1024, to_beat, meter).await
+            })
+        };
+        assert_eq!(jumps_in(&beam(99).unwrap().0.unwrap(), &frogs, frogs.start), distance);
+        assert_eq!(beam(distance).unwrap().0, None);
+    }
+}
+
+#[test]
+fn reach_1_counts_the_rows_that_it_can_reach() {
+    let mut random = fastrand::Rng::with_seed(6);
+    for row in SHORT_GOALS.repeat(10) {
+        let frogs = shuffled(row, 1, &mut random);
+        let (fast, plain) = (Findings::new(), Findings::new());
+        run(async |meter| {
+            frogs.solve(frogs.start, &Memo::default(), &fast, meter).await.unwrap();
+            distances::solve(&frogs, frogs.start, &plain, meter).await.unwrap();
+        });
+        let [fast, plain] =
+            [fast, plain].map(|findings| findings.answer(|row| frogs.write_state(row)));
+        assert_ne!(fast.status, Status::Bounded);
+        assert_eq!((fast.moves, fast.reachable), (plain.moves, plain.reachable));
+    }
+}
+
+#[test]
+fn layers_agree_by_every_method() {
+    let sets = |layers: Vec<Vec<Row>>| -> Vec<(usize, HashSet<Row>)> {
+        layers.into_iter().map(|layer| (layer.len(), layer.into_iter().collect())).collect()
+    };
+    let mut random = fastrand::Rng::with_seed(7);
+    let rows = SHORT_GOALS.into_iter().chain(TABLE_GOALS[..5].iter().copied());
+    for row in Vec::from_iter(rows).repeat(30) {
+        let frogs = shuffled(row, [1, 2, 3, 3, 3, 4, 5][random.usize(..7)], &mut random);
+        run(async |meter| {
+            let plain = sets(distances::shortest_layers(&frogs, meter).await.unwrap());
+            let chosen = frogs.shortest_layers(&Memo::default(), meter).await.unwrap();
+            assert_eq!(sets(chosen), plain, "{frogs:?}");
+            if plain.len() > 1 {
+                let met = layers::by_meeting(&frogs, 999, u64::MAX, meter).await.unwrap();
+                assert_eq!(sets(met.unwrap()), plain, "{frogs:?}");
+            }
+            if let Ok(mut table) = Table::new(&frogs, meter).await {
+                assert_eq!(sets(layers::by_table(&frogs, &mut table, meter).await.unwrap()), plain);
+            }
+        });
+    }
+}
