@@ -50,9 +50,6 @@ pub(super) async fn search(
     let mut profile = Profile::new(frogs, goal);
     let (load_cost, bound_cost) = profile.costs();
     let mut total_work = 0;
-    let tune =
-        |name: &str, default: i32| std::env::var(name).map_or(default, |v| v.parse().unwrap());
-    let (wb, ws, wq) = (tune("WB", 64), tune("WS", 16), tune("WQ", 1));
     layer.push((start, 0));
     for jumps in 1..to_beat {
         let mut cutoff = i32::MAX;
@@ -73,9 +70,9 @@ pub(super) async fn search(
                 }
                 work += bound_cost + 1;
                 let bound = profile.bound_after(jump, next);
-                let (sum, squares) = profile.change_in_demand(jump);
-                let disorder = disorder + ws * sum + wq * squares;
-                let score = wb * bound as i32 + disorder;
+                let (sum, _) = profile.change_in_demand(jump);
+                let disorder = disorder + sum;
+                let score = 4 * bound as i32 + disorder;
                 if jumps + bound < to_beat && score < cutoff {
                     candidates.push((score, link.0, disorder));
                     if candidates.len() == 2 * width {
