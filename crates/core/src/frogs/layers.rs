@@ -29,14 +29,14 @@ pub(super) async fn shortest_layers(
     let at_most = known.moves().unwrap_or(u32::MAX);
 
     let mut cached = memo.table.check_out(meter.memory());
-    if cached.value.is_none() {
-        if let Some(cost) = Table::cost(frogs) {
-            let patience = patience(frogs, frogs.start, cost);
-            if let Ok(Some(layers)) = by_meeting(frogs, at_most, patience, meter).await {
-                return Ok(layers);
-            }
-            cached.value = Table::new(frogs, meter).await.ok();
+    if cached.value.is_none()
+        && let Some(cost) = Table::cost(frogs)
+    {
+        let patience = patience(frogs, frogs.start, cost);
+        if let Ok(Some(layers)) = by_meeting(frogs, at_most, patience, meter).await {
+            return Ok(layers);
         }
+        cached.value = Table::new(frogs, meter).await.ok();
     }
     match &mut cached.value {
         Some(table) => by_table(frogs, table, meter).await,

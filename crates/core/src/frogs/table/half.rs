@@ -161,10 +161,8 @@ impl Half {
         let lane = layout.lane_of[block & (layout.lane_of.len() - 1)].into();
         let middle = (block as u32 >> shape.far).reverse_bits() as usize >> (32 - shape.near);
         let frogs = shape.colours.frogs as usize;
-        for empty in frogs + 1 - shape.stride..shape.own {
-            for (lanes, far_orders) in
-                fresh[empty].to_array().into_iter().zip(far_orders.chunks(64))
-            {
+        for (empty, word) in fresh.iter().enumerate().skip(frogs + 1 - shape.stride) {
+            for (lanes, far_orders) in word.to_array().into_iter().zip(far_orders.chunks(64)) {
                 for far in bits(lanes).map(|lane| usize::from(far_orders[lane as usize])) {
                     self.mark(
                         layout,
