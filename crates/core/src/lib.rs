@@ -33,7 +33,9 @@ mod work;
 pub use error::Error;
 pub use puzzle::{Puzzle, Step, step};
 pub use refusal::{Place, Refusal};
-pub use search::*;
+pub use search::{Algorithm, Counters, Estimate, Event, EventKind, Search};
+#[doc(hidden)]
+pub use search::{Atlas, Mapper, Snapshot};
 pub use solutions::{Count, Page, SolutionSet, Solutions};
 pub use solver::{Answer, Budget, Solver, Status, solve};
 pub use work::Memory;

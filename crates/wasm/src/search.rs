@@ -73,7 +73,7 @@ fn start(
     let algorithm = read_algorithm(algorithm, &input::property(options, "estimate"))?;
     let steps = input::property(options, "maxSteps");
     let work = input::whole_within(&steps, "maxSteps", DEFAULT_MAX_STEPS, MOST_STEPS)?.into();
-    let budget = Budget { work, memory };
+    let budget = Budget::default().with_work(work).with_memory(memory);
     Ok(Search(core::Search::with_state_limit(&puzzle, algorithm, &budget, states)))
 }
 

@@ -6,6 +6,8 @@ use crate::input;
 use crate::output::{Thrown, to_js};
 
 const MAX_PAGE: u32 = 1000;
+/// A page ends early past this: one loop-free solution may have tens of thousands of states.
+const MAX_PAGE_STATES: usize = 100_000;
 const MAX_SAFE_INTEGER: f64 = ((1u64 << 53) - 1) as f64;
 
 /// Counts and lists solutions, which are numbered from 1. Each call works for at most `timeMs`
@@ -39,7 +41,8 @@ impl Solutions {
         Ok(to_js(&self.0.count(0)))
     }
 
-    /// Up to `size` solutions (at most 1,000) from number `first`; fewer if the time runs out.
+    /// Up to `size` solutions (at most 1,000) from number `first`; fewer if the time runs out, or
+    /// once the page holds 100,000 states.
     #[wasm_bindgen(unchecked_return_type = "Page")]
     pub fn page(
         &mut self,
@@ -75,7 +78,8 @@ impl Solutions {
                 page.paths.extend(more.paths);
                 page.next = more.next;
             });
-            outcome.is_err() || page.paths.len() == size
+            let states: usize = page.paths.iter().map(Vec::len).sum();
+            outcome.is_err() || page.paths.len() == size || states >= MAX_PAGE_STATES
         });
         outcome.map(|()| page)
     }

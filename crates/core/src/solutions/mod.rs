@@ -4,6 +4,8 @@ mod excerpt;
 mod layered;
 mod loop_free;
 mod shortest;
+#[cfg(test)]
+mod tests;
 
 use num_bigint::BigUint;
 use serde::Serialize;

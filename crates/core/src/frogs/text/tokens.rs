@@ -193,11 +193,15 @@ fn without_decoration(line: &str) -> String {
     }
     let line = without_list_number(without_bullet(line));
     match line.strip_prefix("**").and_then(|bold| bold.split_once("**")) {
-        Some((label, rest)) if !label.is_empty() && !is_row_like(&label.replace(' ', "")) => {
-            [label, ":", rest].concat()
-        }
+        Some((label, rest)) if is_label(label) => [label, ":", rest].concat(),
         _ => line.into(),
     }
+}
+
+/// What stands between two pairs of asterisks may also be the rest of one row and part of the next.
+fn is_label(text: &str) -> bool {
+    let letters: String = text.matches(char::is_alphabetic).collect();
+    !is_row_like(&letters) && !text.starts_with(' ') && !text.ends_with(' ')
 }
 
 /// A bullet looks like an empty cup, so it counts as one wherever the row goes on to need it.

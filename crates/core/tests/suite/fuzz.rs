@@ -1,0 +1,101 @@
+//! Both readers, given jumbles of the pieces that mean something to them.
+
+use hopcross_core::page::{check_answer, moves_along, read_rows};
+use hopcross_core::{Budget, Puzzle, solve, step};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use crate::oracle::small_puzzles;
+use crate::support::{frogs, river, seeded};
+
+const PIECES: &str = "*WWBB~WW*BB~WWBB*~01122~3>1~5>3~3,3,L~3,1,R~0,2~0,1~[3, 3, 0, 0, 0]~[0, -2, 0]~\
+    *~*~W~B~w~R~L~X~0~1~2~3~-1~65536~99999999999~_~.~-~#~+~ ~ ~ ~\n~\n~\t~,~,~;~/~|~:~=~>~->~(~)~[~]~{~}~<~\
+    \"~'~```~**~\\~\\ast~$~&gt;~∗~＊~，~、~。~空~白~黑~色~青蛙~空白~左~到~第~步~输入~目标~start~goal~to~path~\
+    None~true~empty~\u{FEFF}~\u{0}~é~🐸~𝑊";
+
+fn jumble() -> impl Strategy<Value = String> {
+    let piece = select(PIECES.split('~').collect::<Vec<_>>()).prop_map(String::from);
+    let piece = prop_oneof![30 => piece, 1 => any::<char>().prop_map(String::from)];
+    prop::collection::vec(piece, 0..24).prop_map(|pieces| pieces.concat())
+}
+
+proptest! {
+    #![proptest_config(seeded(5000))]
+
+    #[test]
+    fn any_text_gives_rows_that_read_back_or_a_one_line_error(start in jumble(), goal in jumble()) {
+        for goal in ["", &goal] {
+            match Puzzle::frogs(&start, goal, 3) {
+                Ok(puzzle) => {
+                    let rows = [puzzle.start(), puzzle.goal()];
+                    prop_assert_eq!(&read_rows(&rows.join("\n")), &rows);
+                    if goal.is_empty() {
+                        prop_assert_eq!(&read_rows(&start), &rows);
+                    }
+                }
+                Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
+            }
+        }
+    }
+
+    #[test]
+    fn any_text_replays_legally(text in jumble()) {
+        for puzzle in [river(3, 3, 2), frogs("*WWBB", "WWBB*"), frogs("*W", "W*")] {
+            let replay = check_answer(&puzzle, &text).unwrap();
+            prop_assert_eq!(&replay.states[0], &puzzle.start());
+            prop_assert_eq!(replay.states.len(), replay.moves.len() + 1);
+            for (states, action) in replay.states.windows(2).zip(&replay.moves) {
+                prop_assert_eq!(step(&puzzle, &states[0], action), Ok(Ok(states[1].clone())));
+            }
+            prop_assert!(!replay.solved || replay.states.last() == Some(&puzzle.goal()));
+        }
+    }
+
+    #[test]
+    fn clean_rows_are_read_as_they_are(
+        // Two cups at least: "* *" is one row, written cup by cup.
+        frogs in prop_oneof!["[WB*]{1,5}", "[WBRGYP*]{1,63}"],
+        cups: [Index; 2],
+        between in select(vec!["\n", " ", " -> "]),
+    ) {
+        let rows = cups.map(|cup| {
+            let (left, right) = frogs.split_at(cup.index(frogs.len() + 1));
+            format!("{left}*{right}")
+        });
+        for (start, goal) in [(rows[0].clone(), &*rows[1]), (rows.join(between), "")] {
+            let read = Puzzle::frogs(&start, goal, 3).map(|puzzle| [puzzle.start(), puzzle.goal()]);
+            prop_assert_eq!(read, Ok(rows.clone()));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn our_own_solutions_are_read_back(oracle in small_puzzles(), between in select(vec![" ", "\n", " → "])) {
+        let puzzle = oracle.puzzle();
+        let answer = solve(&puzzle, &Budget::default());
+        if answer.moves.is_some() {
+            let moves = moves_along(&puzzle, &answer.path).unwrap();
+            let json = serde_json::to_string(&answer).unwrap();
+            for text in [answer.path.join(between), moves.join(" "), moves.join("\n"), json] {
+                let replay = check_answer(&puzzle, &text).unwrap();
+                prop_assert_eq!((&replay.states, replay.flaw), (&answer.path, None), "{}", text);
+            }
+        }
+    }
+}
+
+/// A reader that took quadratic time would not get through these.
+#[test]
+fn the_longest_texts_are_refused_for_their_real_fault() {
+    for piece in ["W", "W ", "\"", "[", "1,", "0\n", "*\n", "3>", "-", "白色", "a:"] {
+        let text = piece.repeat(400_000 / piece.len());
+        let error = Puzzle::frogs(&text, "", 3).unwrap_err();
+        assert_ne!(error.code(), "too-much-text");
+        for puzzle in [river(3, 3, 2), frogs("*WWBB", "WWBB*")] {
+            assert!(!check_answer(&puzzle, &text).is_ok_and(|replay| replay.solved));
+        }
+    }
+}

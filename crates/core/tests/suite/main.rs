@@ -1,0 +1,12 @@
+//! The core, tested from outside. One binary, because each takes a while to link.
+
+mod budgets;
+mod frog_text;
+mod fuzz;
+mod oracle;
+mod pasted_frogs;
+mod pasted_river;
+mod properties;
+mod reference;
+mod steps;
+mod support;
