@@ -1,0 +1,44 @@
+//! The `hopcross` command.
+
+mod args;
+mod clock;
+mod failure;
+mod input;
+mod report;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use hopcross_core::Puzzle;
+
+use crate::args::{Args, Command};
+use crate::clock::Clock;
+use crate::failure::Failure;
+
+fn main() -> ExitCode {
+    match run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
+}
+
+fn run() -> Result<(), Failure> {
+    let (puzzle, question) = match Args::try_parse()?.command {
+        Command::Frogs { start, goal, reach, question } => {
+            (input::frogs(start, &goal, reach)?, question)
+        }
+        Command::River { monks, monsters, boat, banks_only, question } => {
+            (Puzzle::river(monks, monsters, boat, !banks_only)?, question)
+        }
+    };
+    let clock = Clock::start(question.time_ms);
+    let mut out = BufWriter::new(io::stdout().lock());
+    let outcome = match (question.count, question.list) {
+        (Some(set), _) => report::count(&puzzle, set.into(), &clock, &mut out),
+        (_, Some(set)) => report::list(&puzzle, set.into(), question.limit, &clock, &mut out),
+        (None, None) => report::solve(&puzzle, question.json, &clock, &mut out),
+    };
+    out.flush()?;
+    outcome
+}

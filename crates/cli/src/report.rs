@@ -1,0 +1,104 @@
+//! The three questions: fewest moves, how many solutions, and which.
+
+use std::io::{self, Write};
+
+use hopcross_core::{Answer, Error, Memory, Puzzle, SolutionSet, Solutions, Solver, Status};
+
+use crate::clock::Clock;
+use crate::failure::Failure;
+
+/// Work between looks at the clock: about a millisecond's worth.
+const SLICE: u64 = 100_000;
+/// Solutions between writes.
+const PAGE_SIZE: u64 = 64;
+
+pub fn solve(
+    puzzle: &Puzzle,
+    as_json: bool,
+    clock: &Clock,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let mut solver = Solver::new(puzzle, &Memory::default());
+    while !solver.advance(SLICE) && !clock.has_run_out() {
+        clock.show(|| bounds(&solver.best()));
+    }
+    clock.hide();
+    let answer = solver.best();
+    if as_json {
+        serde_json::to_writer(&mut *out, &answer).map_err(io::Error::from)?;
+        writeln!(out)?;
+    }
+    match answer.status {
+        Status::Bounded => Err(bounded(&bounds(&answer), clock)),
+        _ if as_json => Ok(()),
+        _ => Ok(writeln!(out, "{}", answer.moves.map_or(-1, i64::from))?),
+    }
+}
+
+pub fn count(
+    puzzle: &Puzzle,
+    set: SolutionSet,
+    clock: &Clock,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let mut solutions = Solutions::new(puzzle, set, &Memory::default());
+    let mut found = solutions.count(SLICE);
+    while !found.done && !clock.has_run_out() {
+        clock.show(|| format!("{} counted so far", found.count));
+        found = solutions.count(SLICE);
+    }
+    clock.hide();
+    if found.exact {
+        return Ok(writeln!(out, "{}", found.count)?);
+    }
+    writeln!(out, ">={}", found.count)?;
+    Err(bounded("the count is not finished", clock))
+}
+
+pub fn list(
+    puzzle: &Puzzle,
+    set: SolutionSet,
+    limit: Option<u64>,
+    clock: &Clock,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let mut solutions = Solutions::new(puzzle, set, &Memory::default());
+    let limit = limit.unwrap_or(u64::MAX);
+    let mut listed = 0;
+    let unfinished = |listed| bounded(&format!("the list stops after {listed}"), clock);
+    while listed < limit {
+        let size = PAGE_SIZE.min(limit - listed) as usize;
+        let page = match solutions.page(&(listed + 1).to_string(), size, SLICE) {
+            Err(Error::OutOfMemory) => return Err(unfinished(listed)),
+            page => page?,
+        };
+        for path in &page.paths {
+            clock.hide();
+            writeln!(out, "{}", path.join(" "))?;
+            listed += 1;
+        }
+        out.flush()?;
+        if page.next.is_none() {
+            break;
+        }
+        if clock.has_run_out() && listed < limit {
+            return Err(unfinished(listed));
+        }
+        clock.show(|| "looking for the first solution".into());
+    }
+    Ok(())
+}
+
+fn bounds(answer: &Answer) -> String {
+    let at_least = answer.lower_bound.unwrap_or(0);
+    match answer.moves {
+        Some(at_most) => format!("between {at_least} and {at_most} moves"),
+        None => format!("at least {at_least} moves, no solution found yet"),
+    }
+}
+
+/// Work that stops with time to spare has used up its memory.
+fn bounded(known: &str, clock: &Clock) -> Failure {
+    let cause = if clock.has_run_out() { "out of time; raise --time-ms" } else { "out of memory" };
+    Failure::Bounded(format!("{known} ({cause})"))
+}
