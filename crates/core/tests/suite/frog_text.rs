@@ -77,6 +77,9 @@ fn rows_in_source_code() {
     assert_sample(&[
         "['*', 'W', 'W', 'B', 'B']\n['W', 'W', 'B', 'B', '*']",
         "[None, 1, 1, 2, 2], [1, 1, 2, 2, None]",
+        "array([0, 1, 1, 2, 2])\narray([1, 1, 2, 2, 0])",
+        "[0. 1. 1. 2. 2.]\n[1. 1. 2. 2. 0.]",
+        "0.0,1.0,1.0,2.0,2.0\n1.0,1.0,2.0,2.0,0.0",
         "start = \"*WWBB\"\nend = \"WWBB*\"",
         "string s = \"*WWBB\", t = \"WWBB*\";",
         "solve('*WWBB', 'WWBB*')",
@@ -129,6 +132,17 @@ fn headings_labels_and_answers() {
         "start,goal\n*WWBB,WWBB*",
         "*WWBB\nWWBB*\n-1",
     ]);
+}
+
+#[test]
+fn words_and_years_in_a_sentence_are_not_rows() {
+    assert_sample(&[
+        "P8673 [蓝桥杯 2017] 青蛙跳杯子\n*WWBB\nWWBB*",
+        "// a sample, set by the contest in 2017\n*WWBB\nWWBB*",
+        "*WWBB\nWWBB*\n————————\n版权声明：遵循CC 4.0 BY-SA版权协议\n链接：https://example.com/details/12345678",
+        "the first is 01122\nthe second is 11220",
+    ]);
+    assert_eq!(rows("*WWBB\nWWBB\nWWBB*", ""), Err(Error::ExtraRow { rows: 3 }));
 }
 
 #[test]

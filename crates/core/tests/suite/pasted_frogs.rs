@@ -28,6 +28,7 @@ fn rows_in_any_form() {
         "* W W B B\nW W * B B\nW W B B *",
         "Step 0: *WWBB\nStep 1: WW*BB\nStep 2: WWBB*\nSolved in 2 steps",
         "第0步：空白白黑黑\n第1步：白白空黑黑\n第2步：白白黑黑空",
+        "Found by BFS in 0.0012 seconds\n*WWBB\nWW*BB\nWWBB*",
         "*WWBB -> WW*BB\nWW*BB -> WWBB*",
         r#"{"status":"solved","moves":2,"lowerBound":2,"path":["*WWBB","WW*BB","WWBB*"]}"#,
     ]);

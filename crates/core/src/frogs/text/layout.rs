@@ -1,6 +1,6 @@
 //! Decides which words make a row, and which rows are the ones meant.
 
-use super::symbols::{clean, has_lettered_frog, is_row_like, is_weak_mark, marks_empty_cup};
+use super::symbols::{clean, cup, has_lettered_frog, is_row_like, is_weak_mark, marks_empty_cup};
 use super::tokens::{Role, Token, is_single, tokens};
 
 /// Something that may be a row.
@@ -15,6 +15,8 @@ pub(crate) enum Kind {
     Row,
     /// A row in digits, or else an answer or a line number.
     Number,
+    /// Could be cups, but stands in a sentence and has no `*`: "by", or a year.
+    Doubtful,
     /// A line with no cups and no heading: a title, or else a row gone badly wrong.
     Prose,
 }
@@ -35,6 +37,9 @@ pub(super) fn rows(text: &str, wanted: usize) -> Vec<String> {
     let mut found = Vec::new();
     for line in text.split('\n') {
         read_line(line, &mut role, &mut found);
+    }
+    if found.iter().filter(|row| row.kind == Kind::Row).count() >= wanted {
+        found.retain(|row| row.kind == Kind::Row);
     }
     drop_stray_numbers(&mut found, wanted);
     if let Some(pair) = only_row(&found).filter(|_| wanted == 2).and_then(halves) {
@@ -78,6 +83,12 @@ fn read_line(line: &str, role: &mut Role, found: &mut Vec<Candidate>) {
             if heading != Role::Neither {
                 *role = heading;
             }
+        }
+    }
+    for row in &mut found[found_before..] {
+        let is_starred = row.words.iter().any(|word| word.chars().any(|c| cup(c) == Some('*')));
+        if row.kind == Kind::Row && row.words.len() == 1 && !is_starred && !prose.is_empty() {
+            row.kind = Kind::Doubtful;
         }
     }
     if found.len() == found_before && !has_heading && !prose.is_empty() {
@@ -144,7 +155,7 @@ fn is_small_number(word: &str) -> bool {
 
 /// Keeps small numbers only where the rows themselves may be that short, and in digits.
 fn drop_stray_numbers(found: &mut Vec<Candidate>, wanted: usize) {
-    let rows = || found.iter().filter(|row| row.kind == Kind::Row);
+    let rows = || found.iter().filter(|row| matches!(row.kind, Kind::Row | Kind::Doubtful));
     let is_lettered = |row: &Candidate| row.words.iter().any(|word| has_lettered_frog(word));
     if rows().count() >= wanted || rows().any(is_lettered) {
         found.retain(|row| row.kind != Kind::Number);

@@ -80,6 +80,7 @@ pub(crate) fn without_list_number(line: &str) -> &str {
     let Some(rest) = after.strip_prefix(['.', ')', ']', ':', '、']) else { return line };
     let is_list_number = match after.chars().next() {
         _ if !(1..=4).contains(&(digits.len() - after.len())) => false,
+        Some('.' | ':' | '、') if digits.len() < line.len() => false,
         // These two also occur inside data: 11.22 is a row, and 3、3、L a state.
         Some('.') => {
             !rest.is_empty() && !rest.starts_with(|c: char| c.is_ascii_digit() || c == '.')

@@ -22,7 +22,7 @@ pub(super) enum Role {
 const ENGLISH_HEADINGS: [(Role, &str); 3] = [
     (Role::Start, "start starting initial init begin from source src before"),
     (Role::Goal, "goal target end final finish to dest dst after"),
-    (Role::Neither, "input output sample example answer row rows state step case copy"),
+    (Role::Neither, "input output sample example answer row rows state step case copy array"),
 ];
 
 /// Chinese has no spaces, so these count anywhere in a word.
@@ -101,10 +101,13 @@ impl Scan {
     }
 
     fn end_word(&mut self) {
-        let word = std::mem::take(&mut self.word);
+        let mut word = std::mem::take(&mut self.word);
         if word.is_empty() {
             return;
         }
+        // Numeric libraries print the cup 1 as 1.0, or in a list as "1.".
+        let whole = word.strip_suffix(".0").or(word.strip_suffix('.').filter(|_| self.depth > 0));
+        word.truncate(whole.filter(|digit| digit.len() == 1).map_or(word.len(), str::len));
         let word = named_cup(&word).map_or(word, String::from);
         let commas = std::mem::take(&mut self.commas_since_word);
         // A blank cell between two cups, as in W,,B, is an empty cup.

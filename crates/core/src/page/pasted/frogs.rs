@@ -55,7 +55,7 @@ impl FrogNotation<'_> {
                 && self.start.chars().all(|c| count(&cups, c) == count(self.start, c));
             let meaning = match row.kind {
                 _ if fits => Meaning::State(cups),
-                text::Kind::Number | text::Kind::Prose => continue,
+                kind if kind != text::Kind::Row => continue,
                 _ if cups.chars().all(|c| "*WBRGYP".contains(c)) => Meaning::ForeignState,
                 _ => Meaning::Unreadable,
             };
