@@ -10,55 +10,93 @@ use crate::project::Project;
 use crate::shell::{Run, tool};
 
 pub const CHROMIUM_SETTING: &str = "HOPCROSS_CHROMIUM";
-const CHROMIUM_NAMES: &[&str] =
-    &["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
-const FIREFOX_SETTING: &str = "HOPCROSS_FIREFOX";
-const FIREFOX_NAMES: &[&str] = &["firefox", "firefox-esr"];
+const CHROMIUM: Browser = Browser {
+    setting: CHROMIUM_SETTING,
+    programs: &["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
+    debian_package: "chromium",
+};
+const FIREFOX: Browser = Browser {
+    setting: "HOPCROSS_FIREFOX",
+    programs: &["firefox", "firefox-esr"],
+    debian_package: "firefox-esr",
+};
 const CHINESE_FONT: &str = "fonts-wqy-microhei";
 
+pub struct Browsers {
+    chromium: PathBuf,
+    pub firefox: Option<PathBuf>,
+}
+
+impl Browsers {
+    /// Firefox is installed only in CI: elsewhere its tests run if it happens to be there.
+    pub fn find_or_install(project: &Project) -> Result<Self> {
+        let chromium = chromium(project)?;
+        let firefox = match env::var_os("CI") {
+            Some(_) => FIREFOX.find_or_install()?,
+            None => FIREFOX.find()?,
+        };
+        Ok(Self { chromium, firefox })
+    }
+
+    /// The environment variables that tell the tests where the browsers are.
+    pub fn settings(&self) -> impl Iterator<Item = (&str, &PathBuf)> {
+        let firefox = self.firefox.iter().map(|path| (FIREFOX.setting, path));
+        firefox.chain([(CHROMIUM.setting, &self.chromium)])
+    }
+}
+
 pub fn chromium(project: &Project) -> Result<PathBuf> {
-    if let Some(path) = find(CHROMIUM_SETTING, CHROMIUM_NAMES)? {
-        return Ok(path);
+    match CHROMIUM.find_or_install()? {
+        Some(path) => Ok(path),
+        None => install_with_playwright(project).with_context(|| {
+            format!("the tests need Chromium: install it or set {CHROMIUM_SETTING}")
+        }),
     }
-    match apt_install(&["chromium", CHINESE_FONT]) {
-        Ok(()) => {
-            if let Some(path) = find(CHROMIUM_SETTING, CHROMIUM_NAMES)? {
-                return Ok(path);
-            }
+}
+
+struct Browser {
+    setting: &'static str,
+    programs: &'static [&'static str],
+    debian_package: &'static str,
+}
+
+impl Browser {
+    fn find(&self) -> Result<Option<PathBuf>> {
+        let setting = self.setting;
+        if let Some(chosen) = env::var_os(setting).filter(|chosen| !chosen.is_empty()) {
+            let path = which::which(&chosen).ok();
+            return path
+                .map(Some)
+                .with_context(|| format!("{setting} is {chosen:?}, not a program"));
         }
-        Err(error) => eprintln!("{error:#}; asking Playwright for a Chromium"),
+        // Ubuntu's packages put a script on PATH that only tells you to install a snap.
+        let starts = |path: &PathBuf| Command::new(path).arg("--version").read().is_ok();
+        Ok(self.programs.iter().filter_map(|name| which::which(name).ok()).find(starts))
     }
-    install_with_playwright(project)
-        .with_context(|| format!("the tests need Chromium: install it or set {CHROMIUM_SETTING}"))
+
+    fn find_or_install(&self) -> Result<Option<PathBuf>> {
+        if let Some(path) = self.find()? {
+            return Ok(Some(path));
+        }
+        if let Err(error) = apt_install(self.debian_package) {
+            eprintln!("could not install {}: {error:#}", self.debian_package);
+        }
+        self.find()
+    }
 }
 
-/// The Firefox tests skip themselves where it is missing, which must not go unnoticed in CI.
-pub fn require_firefox() -> Result<()> {
-    if find(FIREFOX_SETTING, FIREFOX_NAMES)?.is_some() {
-        return Ok(());
-    }
-    apt_install(&["firefox-esr", CHINESE_FONT])
-        .with_context(|| format!("CI needs Firefox: install it or set {FIREFOX_SETTING}"))
-}
-
-fn find(setting: &str, names: &[&str]) -> Result<Option<PathBuf>> {
-    if let Some(chosen) = env::var_os(setting).filter(|chosen| !chosen.is_empty()) {
-        let path = which::which(&chosen).ok();
-        return path.map(Some).with_context(|| format!("{setting} is {chosen:?}, not a program"));
-    }
-    // Ubuntu's packages put a script on PATH that only tells you to install a snap.
-    let starts = |path: &PathBuf| Command::new(path).arg("--version").read().is_ok();
-    Ok(names.iter().filter_map(|name| which::which(name).ok()).find(starts))
-}
-
-fn apt_install(packages: &[&str]) -> Result<()> {
+fn apt_install(package: &str) -> Result<()> {
     ensure!(tool("id")?.arg("-u").read()? == "0", "apt-get needs root");
-    tool("apt-get")?.args(["update", "--quiet"]).run()?;
-    tool("apt-get")?
-        .env("DEBIAN_FRONTEND", "noninteractive")
-        .args(["install", "--quiet", "--yes", "--no-install-recommends"])
-        .args(packages)
-        .run()
+    let apt_get = |args: &[&str]| {
+        let patient = ["-o", "Acquire::Retries=3", "-o", "DPkg::Lock::Timeout=120"];
+        tool("apt-get")?.env("DEBIAN_FRONTEND", "noninteractive").args(patient).args(args).read()
+    };
+    eprintln!("Installing {package} with apt-get");
+    // One dead source fails the update, yet the others may have the package.
+    if let Err(error) = apt_get(&["update"]) {
+        eprintln!("{error:#}");
+    }
+    apt_get(&["install", "--yes", "--no-install-recommends", package, CHINESE_FONT]).map(drop)
 }
 
 fn install_with_playwright(project: &Project) -> Result<PathBuf> {

@@ -1,6 +1,7 @@
 //! `cargo xtask`: sets up, builds, serves and tests Hopcross, given only Rust and Node.
 
 mod browsers;
+mod checks;
 mod project;
 mod shell;
 mod toolchain;
@@ -46,7 +47,7 @@ fn run(mut args: pico_args::Arguments) -> Result<()> {
         "serve" => serve(&project, port),
         "build" => build(&project),
         "wasm" => wasm::build(&project),
-        "test" => test(&project),
+        "test" => checks::run(&project),
         _ => bail!("there is no task {task:?}\n\n{USAGE}"),
     }
 }
@@ -72,25 +73,4 @@ fn serve(project: &Project, port: Option<u16>) -> Result<()> {
         vite.args(["--strictPort", "--port", &port.to_string()]);
     }
     vite.hand_over()
-}
-
-fn test(project: &Project) -> Result<()> {
-    project.install_npm_packages()?;
-    toolchain::install_linters(project)?;
-    let chromium = browsers::chromium(project)?;
-    if std::env::var_os("CI").is_some() {
-        browsers::require_firefox()?;
-    }
-
-    project.cargo().args(["fmt", "--all", "--check"]).run()?;
-    let everything = ["--workspace", "--all-targets", "--locked"];
-    project.cargo().arg("clippy").args(everything).args(["--", "--deny", "warnings"]).run()?;
-    // Testing xtask would compile its dependencies again, optimised; this run is its test.
-    project.cargo().args(["test", "--workspace", "--exclude", "xtask"]).run()?;
-    build(project)?;
-    for script in ["check", "test:node", "test:browser"] {
-        project.npm()?.args(["run", script]).env(browsers::CHROMIUM_SETTING, &chromium).run()?;
-    }
-    println!("All checks passed.");
-    Ok(())
 }

@@ -1,0 +1,44 @@
+//! `cargo xtask test`: every formatter, linter, type check and test.
+
+use std::thread;
+
+use anyhow::Result;
+
+use crate::browsers::Browsers;
+use crate::project::Project;
+use crate::shell::Run;
+use crate::toolchain::{self, Toolchain};
+
+pub fn run(project: &Project) -> Result<()> {
+    toolchain::install_linters(project)?;
+    project.cargo().args(["fmt", "--all", "--check"]).run()?;
+    // Installing waits on the network and compiling on the processor, so they overlap well.
+    let browsers = thread::scope(|scope| {
+        let installing = scope.spawn(|| install_for_site(project));
+        check_rust(project)?;
+        installing.join().expect("installing does not panic")
+    })?;
+    crate::build_site(project)?;
+    for script in ["check", "test:node", "test:browser"] {
+        project.npm()?.args(["run", script]).envs(browsers.settings()).run()?;
+    }
+    match browsers.firefox {
+        Some(_) => println!("All checks passed."),
+        None => println!("All checks passed, but Firefox is missing, so its tests did not run."),
+    }
+    Ok(())
+}
+
+fn check_rust(project: &Project) -> Result<()> {
+    let everything = ["--workspace", "--all-targets", "--locked"];
+    project.cargo().arg("clippy").args(everything).args(["--", "--deny", "warnings"]).run()?;
+    // The other crates have no Rust tests, and their dependencies take minutes to optimise.
+    project.cargo().args(["test", "--package", "hopcross-core", "--package", "hopcross-cli"]).run()
+}
+
+fn install_for_site(project: &Project) -> Result<Browsers> {
+    project.install_npm_packages()?;
+    let browsers = Browsers::find_or_install(project)?;
+    Toolchain::for_wasm(project)?;
+    Ok(browsers)
+}
