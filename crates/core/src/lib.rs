@@ -10,8 +10,22 @@
 //! # Ok::<(), hopcross_core::Error>(())
 //! ```
 //!
+//! | Given a [`Puzzle`], to | Use |
+//! |---|---|
+//! | find the fewest moves | [`solve`], or [`Solver`] in instalments |
+//! | try one move | [`step`] |
+//! | count or list solutions | [`Solutions`] |
+//! | watch a textbook algorithm | [`Search`] |
+//!
+//! States and moves are text. A river state is the left bank's monks and monsters and the boat's
+//! side, `3,3,L`, and a move is a load, `1,1`. A frog state is the row, `*WWBB`, and a move names
+//! two cups counted from 1, `4>1`.
+//!
 //! The crate has no I/O and no clock. Long work advances by units of work, each about one move
 //! tried, and then returns, so the caller decides when to report, pause or give up.
+//!
+//! Everything documented here is stable. Items hidden from these docs, and the `typescript`
+//! feature, serve Hopcross's own page and may change in any release.
 
 #![warn(missing_docs)]
 
@@ -39,3 +53,7 @@ pub use search::{Atlas, Mapper, Snapshot};
 pub use solutions::{Count, Page, SolutionSet, Solutions};
 pub use solver::{Answer, Budget, Solver, Status, solve};
 pub use work::Memory;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/api.md")]
+struct ManualExamples;

@@ -1,3 +1,4 @@
+use std::fmt;
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -79,6 +80,18 @@ impl Default for Budget {
 }
 
 /// Finds the fewest moves, or as much about them as the budget allows.
+///
+/// The status is [`Solved`](Status::Solved) only with proof. Which of several shortest paths is
+/// given may change between releases; [`Solutions`](crate::Solutions) has them in a fixed order.
+///
+/// ```
+/// use hopcross_core::{Budget, Puzzle, Status, solve};
+///
+/// let budget = Budget::default();
+/// assert_eq!(solve(&Puzzle::river(3, 3, 2, true)?, &budget).moves, Some(11));
+/// assert_eq!(solve(&Puzzle::river(4, 4, 2, true)?, &budget).status, Status::Unsolvable);
+/// # Ok::<(), hopcross_core::Error>(())
+/// ```
 pub fn solve(puzzle: &Puzzle, budget: &Budget) -> Answer {
     let mut solver = Solver::new(puzzle, &budget.memory);
     solver.advance(budget.work);
@@ -132,5 +145,11 @@ impl Solver {
     /// The best answer so far.
     pub fn best(&self) -> Answer {
         (self.best)()
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").field("best", &self.best()).finish_non_exhaustive()
     }
 }

@@ -85,6 +85,9 @@ impl Solutions {
 
     /// Up to `size` solutions, starting at the decimal number `first`. If `work` runs out the page
     /// is short, perhaps empty; asking for its `next` carries on with nothing lost.
+    ///
+    /// # Errors
+    /// If `first` is not a whole number from 1, or the memory budget is too small.
     pub fn page(&mut self, first: &str, size: usize, mut work: u64) -> Result<Page, Error> {
         let mut number = read_number(first)?;
         let mut paths = Vec::new();
@@ -113,6 +116,12 @@ impl Solutions {
     #[doc(hidden)]
     pub fn graph(&self, path: &[String]) -> Option<Graph> {
         self.0.graph(path)
+    }
+}
+
+impl std::fmt::Debug for Solutions {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Solutions").finish_non_exhaustive()
     }
 }
 

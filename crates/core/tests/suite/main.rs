@@ -1,6 +1,7 @@
 //! The core, tested from outside. One binary, because each takes a while to link.
 
 mod budgets;
+mod docs;
 mod frog_text;
 mod fuzz;
 mod oracle;
