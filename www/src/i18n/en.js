@@ -1,0 +1,203 @@
+import { colourNames } from "../puzzles/frogs/words.js";
+import { byCode, clipped, counted, grouped, ordinal } from "./format.js";
+
+/** @import { Problem } from "../../generated/hopcross_wasm.js" */
+/** @import { Miss } from "../session/catalogue.js" */
+/** @import { Notice } from "../session/link.js" */
+/** @import { Fault, Refusal } from "../types.js" */
+
+/** @param {number} row */
+const rowName = (row) => (row === 1 ? "start" : "goal");
+const PLACES = { left: "on the left bank", right: "on the right bank", boat: "in the boat" };
+/** @type {Record<string, string>} */
+const FIELDS = {
+  monks: "The number of monks",
+  monsters: "The number of monsters",
+  boat: "The boat’s size",
+  reach: "The longest jump",
+};
+
+/** @type {(fault: Fault) => string} */
+const fault = byCode({
+  "missing-row": ({ row }) => `Type the ${rowName(row)} row, such as ${row === 1 ? "*WWBB" : "WWBB*"}.`,
+  "extra-row": ({ rows }) => `That is ${grouped(rows)} rows. Give one start row and one goal row.`,
+  "unknown-symbol": ({ row, cup, symbol }) =>
+    `Cup ${cup} of the ${rowName(row)} row holds “${symbol}”. Use W, B, R, G, Y or P for a frog, and * for an empty cup.`,
+  "too-many-cups": ({ row, cups, limit }) =>
+    `The ${rowName(row)} row has ${grouped(cups)} cups. The limit is ${limit}.`,
+  "no-empty-cup": ({ row }) =>
+    `The ${rowName(row)} row has no empty cup. Write one as * (Markdown may have swallowed it).`,
+  "length-mismatch": ({ start, goal }) =>
+    `The start row has ${counted(start, "cup")}, but the goal row has ${goal}.`,
+  "frog-mismatch": ({ symbol, start, goal }) =>
+    `The start row has ${counted(start, `${colourNames.en[symbol]} ${symbol === "*" ? "cup" : "frog"}`)}, but the goal row has ${goal}.`,
+  "too-much-text": ({ limit }) => `That text is too long. The limit is ${grouped(limit)} bytes.`,
+  "too-many-moves": ({ limit }) => `That answer is too long. The limit is ${grouped(limit)} moves.`,
+  "out-of-range": ({ field, min, max }) =>
+    `${FIELDS[field] ?? field} must be a whole number from ${min} to ${grouped(max)}.`,
+  "nobody-to-carry": () => "There is nobody to carry. Add a monk or a monster.",
+  "outnumbered-at-start": ({ monks, monsters }) =>
+    `${counted(monsters, "monster")} outnumber ${counted(monks, "monk")} before anyone has crossed.`,
+  "bad-state": ({ example }) => `That is not a state of this puzzle. States look like ${example}.`,
+  "bad-move": ({ example }) => `That is not a move. Moves look like ${example}.`,
+  "bad-argument": ({ field }) => `The value of “${field}” is not valid.`,
+  "out-of-memory": () => "That needs more memory than the solver may use.",
+  unavailable: () =>
+    "The solver could not start. It needs WebAssembly and a web worker, and one of them is blocked or failed to load.",
+});
+
+/** @type {(reason: Refusal) => string} */
+const refusal = byCode({
+  "empty-boat": () => "The boat cannot cross empty. Someone has to row.",
+  "boat-overloaded": ({ limit }) => `The boat holds only ${counted(limit, "passenger")}.`,
+  "not-enough-passengers": ({ place, monks, monsters }) =>
+    `There are only ${counted(monks, "monk")} and ${counted(monsters, "monster")} ${PLACES[place]}.`,
+  "monks-outnumbered": ({ place, monks, monsters }) =>
+    `${counted(monsters, "monster")} would outnumber ${counted(monks, "monk")} ${PLACES[place]}.`,
+  "no-such-cup": ({ cup }) => `There is no cup ${cup}.`,
+  "no-frog": ({ cup }) => `There is no frog in cup ${cup}.`,
+  "cup-taken": ({ cup }) => `Cup ${cup} already holds a frog.`,
+  "over-empty-cup": ({ cup }) => `A frog hops over frogs only, and cup ${cup} is empty.`,
+  "too-far": ({ reach }) => `That is too far. A frog jumps at most ${counted(reach, "cup")}.`,
+});
+
+export const en = {
+  fault,
+  refusal,
+  /** @type {(notice: Notice) => string} */
+  notice: byCode({
+    "bad-parameter": ({ name, value }) => `“${name}” cannot be “${clipped(value)}”, so it was left out.`,
+    "illegal-move": ({ step }) =>
+      `Move ${grouped(step)} of the saved game is not legal, so the game stops before it.`,
+  }),
+  /** @type {(miss: Miss) => string} */
+  miss: byCode({
+    "no-such-solution": ({ number }) => `There is no solution number ${ordinal(number)}.`,
+    "solution-out-of-reach": ({ number }) =>
+      `Solution ${ordinal(number)} was not reached within the time and memory allowed.`,
+  }),
+  /** @type {(problem: Problem) => string} */
+  problem: byCode({
+    refused: ({ reason }) => refusal(reason),
+    "not-one-move": () => "No single move leads there.",
+    "wrong-start": ({ start }) => `This puzzle starts at ${start}.`,
+    "wrong-direction": ({ boat }) =>
+      `That goes the wrong way: the boat is ${PLACES[boat].replace("on", "at")}.`,
+    "wrong-result": ({ move, expected }) => `The move ${move} leads to ${expected}.`,
+    "not-a-state": () => "That is not a state of this puzzle.",
+    unreadable: () => "That is neither a state nor a move.",
+    "another-solution": () => "Only the first of the pasted solutions was checked.",
+  }),
+  dismiss: "Dismiss",
+  retry: "Try again",
+  loadFailed: "This part could not be loaded. Check your connection, then reload the page.",
+  fullPage: "Open in Hopcross",
+  captions: { goal: "Goal", row: "Row" },
+  view: "View",
+  views: { solutions: "Solutions", play: "Play", search: "Search" },
+  answer: {
+    solving: "Solving…",
+    waiting: "No answer yet",
+    lastGood: "The picture shows the last valid puzzle.",
+    shortest: "proven shortest",
+    already: "the start is already the goal",
+    unsolvable: "Unsolvable",
+    /** @param {string} moves */
+    atLeast: (moves) => `At least ${moves}`,
+    searching: "searching for a proof",
+    unproven: "not proven shortest",
+    noneYet: "no solution found yet",
+    outOfMemory: "the memory budget is used up",
+    progress: "Time used",
+    cancel: "Cancel",
+    keepSearching: "Keep searching",
+  },
+  transport: {
+    name: "Playback",
+    play: "Play the moves",
+    pause: "Pause",
+    back: "Step back",
+    forward: "Step forward",
+    position: "Step",
+    /** @type {(step: number, length: number) => string} */
+    stepOf: (step, length) => `Step ${grouped(step)} of ${grouped(length)}`,
+    speed: "Speed",
+  },
+  moves: { name: "Moves", start: "Start", notation: "Notation" },
+  plane: {
+    zoomIn: "Zoom in",
+    zoomOut: "Zoom out",
+    fit: "Show all",
+    keys: "Arrow keys go from state to state and Enter chooses one. Shift with an arrow pans, + and − zoom, 0 shows all.",
+  },
+  solutions: {
+    tryIt: "Try it yourself",
+    takeOver: "Play from here",
+    paths: "All shortest paths",
+    pathsHint: "Click a branch to take it",
+    /** @type {(shown: number, all: number) => string} */
+    pathsPart: (shown, all) => `Showing ${grouped(shown)} of ${grouped(all)} states, near this solution`,
+    /** @type {(step: number, state: string) => string} */
+    node: (step, state) => `Step ${step}. ${state}`,
+    none: "No path leads to the goal.",
+    seeWhy: "Watch the search run out",
+    needsProof: "Solutions are counted once the fewest moves are proven.",
+    counting: "Counting the solutions…",
+    tooMany: "There are too many states to count or draw within the time and memory allowed.",
+    unfinished: "The solutions have not been counted yet.",
+    keepCounting: "Keep counting",
+    set: "Which solutions",
+    sets: { shortest: "Shortest", "loop-free": "Loop-free" },
+    /** @type {(count: string, exact: boolean) => string} */
+    count: (count, exact) => `${exact ? "" : "at least "}${count} solution${count === "1" ? "" : "s"}`,
+    showInFull: "Show the full number",
+    /** @param {string} number */
+    one: (number) => `Solution ${number}`,
+    previousPage: "Previous solutions",
+    nextPage: "Next solutions",
+    previous: "Previous solution",
+    next: "Next solution",
+    last: "Last",
+    goTo: "Go to number",
+    go: "Go",
+    badNumber: "Type a solution’s number, such as 2.",
+  },
+  play: {
+    undo: "Undo",
+    redo: "Redo",
+    restart: "Restart",
+    hint: "Hint",
+    solve: "Solve from here",
+    made: "Moves made",
+    remaining: "Fewest left",
+    /** @param {string} move */
+    moved: (move) => `${move}.`,
+    kept: "That keeps to a shortest path.",
+    strayed: "That leaves the shortest path.",
+    hopeless: "The goal cannot be reached in this puzzle, however you play.",
+    thinking: "Looking for a good move…",
+    noHint: "No way to the goal was found in time.",
+    /** @type {(move: string, proven: boolean) => string} */
+    hinted: (move, proven) => `Hint: ${move}.${proven ? "" : " It is the best found, but not proven."}`,
+    /** @param {number} limit */
+    full: (limit) => `A game holds at most ${grouped(limit)} moves. Undo or restart.`,
+    /** @param {string} moves */
+    won: (moves) => `Solved in ${moves}!`,
+    optimal: "That is the fewest possible.",
+    /** @param {string} fewest */
+    beatable: (fewest) => `It can be done in ${fewest}.`,
+    unproven: "The solver has found nothing shorter, but has no proof.",
+    /** @type {(number: string, count: string) => string} */
+    rank: (number, count) =>
+      count === "1" ? "It is the only shortest solution." : `It is shortest solution ${number} of ${count}.`,
+    check: "Check my answer",
+    checkLabel: "Paste your states or moves",
+    checkGo: "Check",
+    checkEmpty: "Paste the states or moves of your solution first.",
+    /** @param {string} moves */
+    correct: (moves) => `Your answer is legal and reaches the goal in ${moves}.`,
+    unfinished: "Every step of your answer is legal, but it stops short of the goal.",
+    /** @type {(step: number, text: string) => string} */
+    flawAt: (step, text) => `Step ${grouped(step)}${text && `, “${text}”`}:`,
+  },
+};

@@ -1,0 +1,153 @@
+// A session's place as URL parameters or widget attributes. docs/links.md fixes the format.
+import { kinds } from "../puzzles/index.js";
+import { readWhole } from "../puzzles/numbers.js";
+
+/** @import { View } from "../types.js" */
+/** @import { Choice } from "./catalogue.js" */
+
+/** @type {View[]} */
+export const VIEWS = ["solutions", "play", "search"];
+const ALGORITHMS = /** @type {const} */ (["dfs", "bfs", "bidirectional", "iddfs", "greedy", "astar"]);
+const ESTIMATES = /** @type {const} */ (["simple", "strong"]);
+const PICTURES = /** @type {const} */ (["tree", "graph", "compare"]);
+const SETS = /** @type {const} */ (["shortest", "loop-free"]);
+const KINDS = /** @type {(keyof typeof kinds)[]} */ (Object.keys(kinds));
+const MAX_SOLUTION_DIGITS = 10_000;
+/** Servers refuse long addresses, but never see the fragment. */
+const MAX_QUERY_VALUE = 1500;
+
+/**
+ * @typedef {object} SearchPlace
+ * @property {typeof ALGORITHMS[number]} algorithm
+ * @property {typeof ESTIMATES[number]} estimate
+ * @property {typeof PICTURES[number]} picture
+ * @property {number} step
+ */
+/** @type {SearchPlace} */
+export const SEARCH_START = { algorithm: "dfs", estimate: "simple", picture: "tree", step: 0 };
+
+/** @typedef {Record<string, string>} Fields a puzzle's parameters as they were typed */
+/**
+ * @typedef {object} Place
+ * @property {keyof typeof kinds} kind
+ * @property {Fields} fields
+ * @property {View} view
+ * @property {Choice} [choice]
+ * @property {number} [step] in the open view
+ * @property {string[]} [moves] the player's own
+ * @property {SearchPlace["algorithm"]} [algorithm]
+ * @property {SearchPlace["estimate"]} [estimate]
+ * @property {SearchPlace["picture"]} [picture]
+ */
+/** @typedef {{ code: "bad-parameter", name: string, value: string } | { code: "illegal-move", step: number }} Notice */
+
+export const PLACE_PARAMETERS = [
+  "puzzle",
+  ...KINDS.flatMap((kind) => Object.keys(kinds[kind].example)),
+  "view",
+  "set",
+  "solution",
+  "step",
+  "moves",
+  "algorithm",
+  "estimate",
+  "picture",
+];
+
+/**
+ * A solution's number as people write it, with or without thousands separators.
+ * @param {string} text
+ */
+export function readSolutionNumber(text) {
+  const typed = text.normalize("NFKC").trim().replace(/^#/, "");
+  const digits = /^\d{1,3}([,\s_']\d{3})+$/.test(typed) ? typed.replace(/\D/g, "") : typed;
+  return digits.length <= MAX_SOLUTION_DIGITS && /^0*[1-9]\d*$/.test(digits) ? BigInt(digits) : undefined;
+}
+
+/**
+ * Reads all that it can, and lists what it cannot.
+ * @param {(name: string) => string | null | undefined} parameter
+ * @returns {{ place: Place, notices: Notice[] }}
+ */
+export function readPlace(parameter) {
+  /** @type {Notice[]} */
+  const notices = [];
+  /** @type {<T>(name: string, read: (text: string) => T | undefined) => T | undefined} */
+  const optional = (name, read) => {
+    const text = parameter(name);
+    if (!text) return undefined;
+    const value = read(text);
+    if (value === undefined) notices.push({ code: "bad-parameter", name, value: text });
+    return value;
+  };
+  /** @type {<T extends string>(name: string, values: readonly T[]) => T | undefined} */
+  const oneOf = (name, values) =>
+    optional(name, (text) => values.find((value) => value === text.trim().toLowerCase()));
+
+  const mentioned = KINDS.find((kind) =>
+    Object.keys(kinds[kind].example).some((name) => parameter(name) != null),
+  );
+  const kind = oneOf("puzzle", KINDS) ?? mentioned ?? KINDS[0];
+  const set = oneOf("set", SETS);
+  const number = optional("solution", readSolutionNumber);
+  const place = {
+    kind,
+    fields: kinds[kind].fieldsFrom(parameter),
+    view: oneOf("view", VIEWS) ?? "solutions",
+    choice: set || number ? { set: set ?? "shortest", number: number ?? 1n } : undefined,
+    step: optional("step", (text) => (Number.isNaN(readWhole(text)) ? undefined : readWhole(text))),
+    moves: optional("moves", (text) =>
+      text.split(".").map((move) => move.trim().replace("-", kinds[kind].moveSeparator)),
+    ),
+    algorithm: oneOf("algorithm", ALGORITHMS),
+    estimate: oneOf("estimate", ESTIMATES),
+    picture: oneOf("picture", PICTURES),
+  };
+  return { place, notices };
+}
+
+/**
+ * Leaves out whatever is the default.
+ * @param {Place} place
+ * @returns {Record<string, string>}
+ */
+export function writePlace({ kind, fields, view, choice, step, moves = [], algorithm, estimate, picture }) {
+  const optional = {
+    view: view !== "solutions" && view,
+    set: choice?.set === "loop-free" && choice.set,
+    solution: choice && choice.number > 1n && `${choice.number}`,
+    algorithm: algorithm !== SEARCH_START.algorithm && algorithm,
+    estimate: estimate !== SEARCH_START.estimate && estimate,
+    picture: picture !== SEARCH_START.picture && picture,
+    step:
+      step !== undefined &&
+      step !== { solutions: undefined, play: moves.length, search: 0 }[view] &&
+      `${step}`,
+    moves: moves.map((move) => move.replace(kinds[kind].moveSeparator, "-")).join("."),
+  };
+  const all = Object.entries({ puzzle: kind, ...fields, ...optional });
+  return Object.fromEntries(/** @type {[string, string][]} */ (all.filter(([, value]) => value)));
+}
+
+/**
+ * @param {string | URL} page
+ * @param {Record<string, string>} parameters
+ */
+export function linkTo(page, parameters) {
+  /** @param {boolean} long */
+  const encode = (long) =>
+    `${new URLSearchParams(Object.entries(parameters).filter(([, value]) => value.length > MAX_QUERY_VALUE === long))}`
+      // Chat and Markdown take these for emphasis.
+      .replace(/[*_]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+  return Object.assign(new URL(page), { search: encode(false), hash: encode(true) }).href;
+}
+
+/**
+ * @param {{ search: string, hash: string }} url
+ * @returns {(name: string) => string | null}
+ */
+export function parametersOf({ search, hash }) {
+  // Links copied out of HTML source keep their "&amp;".
+  const parameters = new URLSearchParams(`${search}&${hash.slice(1)}`.replaceAll("&amp;", "&"));
+  return (name) => parameters.get(name);
+}

@@ -1,0 +1,150 @@
+/** @typedef {{ frame(): void, change(): void, isVisible(): boolean }} Audience */
+
+/** A stalled tab must not skip moves when it wakes. */
+const MAX_FRAME_MS = 100;
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** A position along a line of moves, and its motion. It asks for frames only while it moves in view. */
+export class Playhead {
+  /** The number of moves in the line. */
+  length = 0;
+  /** In moves; 2.5 is half-way through the third. */
+  position = 0;
+  playing = false;
+  /** Playing without having been asked to, and so not to be read aloud. */
+  unprompted = false;
+  speed = 1;
+  #target = 0;
+  #holdMs = 0;
+  #request = 0;
+  #moveMs;
+  #audience;
+
+  /**
+   * @param {number} moveMs
+   * @param {Audience} audience
+   */
+  constructor(moveMs, audience) {
+    this.#moveMs = moveMs;
+    this.#audience = audience;
+  }
+
+  /** How many moves have been made, counting one under way. */
+  get step() {
+    return Math.ceil(this.playing ? this.position : this.#target);
+  }
+
+  /** The position to draw. */
+  get shown() {
+    return prefersStillness() ? this.step : this.position;
+  }
+
+  /** @param {number} length */
+  setLength(length) {
+    this.length = length;
+    this.position = Math.min(this.position, length);
+    this.#target = this.playing ? length : Math.min(this.#target, length);
+    this.wake();
+  }
+
+  /** @param {number} position */
+  seek(position) {
+    this.position = this.#clamp(position);
+    this.#head(this.position, false);
+  }
+
+  /**
+   * Goes to a step, animating the last move of the way.
+   * @param {number} step
+   */
+  glideTo(step) {
+    const target = this.#clamp(step);
+    const distance = prefersStillness() ? 0 : 1;
+    this.position = Math.max(target - distance, Math.min(target + distance, this.position));
+    this.#head(target, false);
+  }
+
+  forward() {
+    this.glideTo(Math.floor(this.playing ? this.position : this.#target) + 1);
+  }
+
+  back() {
+    this.glideTo(this.step - 1);
+  }
+
+  play() {
+    if (this.position === this.length) this.position = 0;
+    this.#head(this.length, this.length > 0);
+  }
+
+  /** Plays from the start after a moment to take in the scene, unless the reader prefers stillness. */
+  autoplay() {
+    this.seek(0);
+    if (!prefersStillness()) this.play();
+    this.unprompted = true;
+    this.#holdMs = 600;
+  }
+
+  pause() {
+    this.seek(this.position);
+  }
+
+  /** Call when the audience may have come into view. */
+  wake() {
+    if (this.#request || this.position === this.#target || !this.#audience.isVisible()) return;
+    const asked = performance.now();
+    this.#request = requestAnimationFrame(() => {
+      this.#request = 0;
+      this.#advance(Math.min(performance.now() - asked, MAX_FRAME_MS));
+    });
+  }
+
+  /** @param {number} position */
+  #clamp(position) {
+    return Math.max(0, Math.min(this.length, position));
+  }
+
+  /**
+   * @param {number} target
+   * @param {boolean} playing
+   */
+  #head(target, playing) {
+    this.#target = target;
+    this.playing = playing;
+    this.unprompted = false;
+    this.#holdMs = 0;
+    this.#audience.change();
+    this.wake();
+  }
+
+  /** @param {number} elapsedMs */
+  #advance(elapsedMs) {
+    const stepBefore = this.step;
+    this.#holdMs -= elapsedMs;
+    if (this.#holdMs <= 0) {
+      const stride = (elapsedMs * this.speed) / this.#moveMs;
+      const gap = this.#target - this.position;
+      this.position = Math.abs(gap) <= stride ? this.#target : this.position + Math.sign(gap) * stride;
+    }
+    const arrived = this.position === this.#target;
+    if (arrived) this.playing = false;
+    this.wake();
+    if (arrived || this.step !== stepBefore) this.#audience.change();
+    else this.#audience.frame();
+  }
+}
+
+/**
+ * What a scene should draw at a position along a line.
+ * @param {import("../types.js").Line} line
+ * @param {number} position
+ * @returns {{ state: string, move?: string, progress?: number }}
+ */
+export function momentAt(line, position) {
+  const step = Math.min(Math.floor(position), line.moves.length);
+  const progress = position - step;
+  return progress > 0 && step < line.moves.length
+    ? { state: line.states[step], move: line.moves[step], progress }
+    : { state: line.states[step] };
+}
