@@ -98,7 +98,8 @@ export const jobs = {
     for (let runs = 1, totalMs = 0; ; runs += 1) {
       const { search, ms } = yield* runAlone(desk, method, true);
       totalMs += ms;
-      if (totalMs >= MEASURABLE_MS) return { ...search.counters, ending: search.event.kind, ms: totalMs / runs };
+      if (totalMs >= MEASURABLE_MS)
+        return { ...search.counters, ending: search.event.kind, ms: totalMs / runs };
       if (runs % 16 === 0) yield;
     }
   },

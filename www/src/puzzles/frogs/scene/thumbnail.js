@@ -32,7 +32,7 @@ const sprites = new Map();
  * One cup, painted once: a graph stamps thousands a frame, which is several times quicker than drawing them.
  * @type {(symbol: string, theme: Theme, pixels: number) => HTMLCanvasElement}
  */
-function sprite(symbol, theme, pixels) {
+export function sprite(symbol, theme, pixels) {
   const key = symbol + theme + pixels;
   let canvas = sprites.get(key);
   if (!canvas) {

@@ -1,0 +1,116 @@
+import { html } from "lit";
+import { live } from "lit/directives/live.js";
+import { frogsForm } from "../puzzles/frogs/form/index.js";
+import { kinds } from "../puzzles/index.js";
+import { readWhole } from "../puzzles/numbers.js";
+import { riverForm } from "../puzzles/river/form/index.js";
+import { fieldOf } from "../ui/shared/controls.js";
+import { iconButton } from "../ui/shared/icons.js";
+import { define } from "../ui/shared/panel.js";
+import { FormPanel } from "./form-panel.js";
+
+/** @import { Fields } from "../session/link.js" */
+
+const forms = { river: riverForm, frogs: frogsForm };
+
+/** The puzzle's fields, its presets, and the "more" fold. */
+export class PuzzleFormPanel extends FormPanel {
+  #isUnfolded = false;
+
+  /** The worker failing is not the input's fault, and half a word is not yet input. */
+  get #fault() {
+    const { fault } = this.session;
+    return fault?.code === "unavailable" || this.editor.composing ? undefined : fault;
+  }
+
+  render() {
+    const { editor, language, session, pageText } = this;
+    const { presets, inputs, more } = forms[editor.kind];
+    const { puzzle } = session;
+    const fault = this.#fault;
+    const shown = puzzle?.kind === editor.kind && !fault ? session.place?.fields : undefined;
+    const whole = (/** @type {Fields} */ fields) => ({ ...kinds[editor.kind].example, ...fields });
+    const preset = presets.find(({ fields }) => JSON.stringify(whole(fields)) === JSON.stringify(shown));
+    const choose = (/** @type {Event} */ event) =>
+      editor.edit(whole(presets[Number(fieldOf(event).value)].fields));
+    return html`<div class="inputs">
+        <div class="fields ${editor.kind}">${inputs(this)}</div>
+        <p class="remark" id="remark">
+          <span class="fault" aria-live="polite">${fault && this.t.fault(fault)}</span>
+          <span class="soft">${shown && puzzle && this.words.rules(puzzle)}</span>
+        </p>
+        <div class="extras row">
+          <select aria-label=${pageText.examples} @change=${choose}>
+            <option hidden .selected=${live(!preset)}>${pageText.examples}…</option>
+            ${presets.map((one, index) => html`<option value=${index} .selected=${live(one === preset)}>${one.name[language]}</option>`)}
+          </select>
+          <button class="fold" aria-expanded=${this.#isUnfolded} @click=${this.#toggle}>${pageText.more}</button>
+        </div>
+      </div>
+      ${preset?.note && html`<p class="note">${preset.note[language]}</p>`}
+      ${this.#isUnfolded ? html`<div class="more card">${more(this)}</div>` : undefined}`;
+  }
+
+  #toggle() {
+    this.#isUnfolded = !this.#isUnfolded;
+    this.requestUpdate();
+  }
+
+  /**
+   * @param {string} name
+   * @param {{ numeric?: boolean, onPaste?: (text: string) => void }} [options]
+   */
+  #input(name, { numeric = false, onPaste } = {}) {
+    const { editor } = this;
+    const fault = this.#fault;
+    /** @param {InputEvent} event */
+    const onInput = (event) => {
+      editor.edit({ [name]: fieldOf(event).value }, event.isComposing);
+      // A phone's keyboard pastes by typing it all at once.
+      if (event.inputType === "insertText" && (event.data?.length ?? 0) > 1) onPaste?.(event.data ?? "");
+    };
+    return html`<input
+      type="text"
+      id=${name}
+      name=${name}
+      inputmode=${numeric ? "numeric" : "text"}
+      autocomplete="off"
+      autocorrect="off"
+      autocapitalize="characters"
+      spellcheck="false"
+      aria-describedby="remark"
+      aria-invalid=${Boolean(fault && forms[editor.kind].blame(fault).includes(name))}
+      .value=${live(editor.fields[name])}
+      @input=${onInput}
+      @compositionend=${onInput}
+      @paste=${(/** @type {ClipboardEvent} */ event) => onPaste?.(event.clipboardData?.getData("text/plain") ?? "")}
+    />`;
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} label
+   * @param {(text: string) => void} onPaste is given the text with its line breaks, which a field drops
+   */
+  textField(name, label, onPaste) {
+    return html`<div class="field wide"><label for=${name}>${label}</label>${this.#input(name, { onPaste })}</div>`;
+  }
+
+  /** @type {(name: string, label: string) => unknown} */
+  numberField(name, label) {
+    const { editor, pageText } = this;
+    /** @param {number} change */
+    const nudge = (change) => () =>
+      editor.edit({ [name]: `${Math.max(0, (readWhole(editor.fields[name]) || 0) + change)}` });
+    return html`<div class="field">
+      <label for=${name}>${label}</label>
+      <div class="stepper">
+        ${iconButton("minus", pageText.fewer(label), nudge(-1))}
+        ${this.#input(name, { numeric: true })}
+        ${iconButton("plus", pageText.oneMore(label), nudge(1))}
+      </div>
+    </div>`;
+  }
+}
+
+define("hop-form", PuzzleFormPanel);

@@ -1,0 +1,87 @@
+import { html } from "lit";
+import { LANGUAGE_TAGS } from "../i18n/index.js";
+import { kinds } from "../puzzles/index.js";
+import "../ui/app.js";
+import { choices } from "../ui/shared/controls.js";
+import { icon, iconButton } from "../ui/shared/icons.js";
+import { onDemand } from "../ui/shared/on-demand.js";
+import { define, REQUIRED } from "../ui/shared/panel.js";
+import "./form.js";
+import { FormPanel } from "./form-panel.js";
+import { savePreference } from "./preferences.js";
+
+/** @import { Place } from "../session/link.js" */
+
+const shareDialog = onDemand(() => import("../share/dialog.js"));
+
+const OTHER_LANGUAGE = /** @type {const} */ ({
+  en: { code: "zh", name: "中文" },
+  zh: { code: "en", name: "English" },
+});
+const POSTS = { en: "post.html", zh: "post.zh.html" };
+
+/** The whole page: the widget's app, with the form above it. */
+export class Shell extends FormPanel {
+  #isSharing = false;
+
+  constructor() {
+    super();
+    /** @type {import("./address.js").Address} */
+    this.address = REQUIRED;
+  }
+
+  render() {
+    const { session, editor, language, pageText } = this;
+    const puzzles = Object.entries(kinds).map(
+      ([kind, { words }]) => /** @type {[Place["kind"], string]} */ ([kind, words[language].title]),
+    );
+    const other = OTHER_LANGUAGE[language];
+    const otherTheme = this.theme === "dark" ? "light" : "dark";
+    const share = html`<button class="share" aria-haspopup="dialog" ?disabled=${!session.parts} @click=${() => this.#setSharing(true)}>
+      ${icon("share")}<span>${pageText.share}</span>
+    </button>`;
+    const dialog = () =>
+      html`<hop-share .session=${session} .link=${this.address.link} @close=${{ handleEvent: () => this.#setSharing(false), capture: true }}></hop-share>`;
+    return html`<header>
+        <h1><img src="favicon.svg" alt="" width="32" height="32" />Hopcross</h1>
+        ${choices(pageText.puzzle, puzzles, editor.kind, (kind) => editor.switchTo(kind))}
+        <button lang=${LANGUAGE_TAGS[other.code]} @click=${() => this.#setLanguage(other.code)}>${other.name}</button>
+        ${iconButton(otherTheme, pageText.themes[otherTheme], () => this.#setTheme(otherTheme))}
+      </header>
+      <main>
+        <hop-form .session=${session} .editor=${editor}></hop-form>
+        <hop-app .session=${session} .action=${share}></hop-app>
+        ${this.#isSharing ? shareDialog(this, dialog) : undefined}
+      </main>
+      <footer class="soft"><a href=${POSTS[language]}>${pageText.post}</a><p>${pageText.sources}</p></footer>`;
+  }
+
+  updated() {
+    const { language, theme } = this;
+    document.documentElement.lang = LANGUAGE_TAGS[language];
+    document.documentElement.dataset.theme = theme;
+    document.title = `${kinds[this.editor.kind].words[language].title} · Hopcross`;
+  }
+
+  /** @param {import("../types.js").Lang} language */
+  #setLanguage(language) {
+    savePreference("lang", language);
+    this.address.lang = language;
+    this.session.setLook({ language });
+  }
+
+  /** @param {import("../puzzles/scene.js").Theme} theme */
+  #setTheme(theme) {
+    savePreference("theme", theme);
+    this.session.setLook({ theme });
+  }
+
+  /** @param {boolean} isSharing */
+  #setSharing(isSharing) {
+    this.#isSharing = isSharing;
+    this.session.visible = !isSharing;
+    this.requestUpdate();
+  }
+}
+
+define("hop-page", Shell);

@@ -1,0 +1,66 @@
+import { html } from "lit";
+import { faultOf, runOnce } from "../../../engine/connection.js";
+import { iconButton } from "../../../ui/shared/icons.js";
+import "./cups.js";
+import { formStrings } from "./strings.js";
+import "./tools.js";
+
+/** @param {number} each frogs of each colour */
+const swap = (each) => ({
+  start: `${"W".repeat(each)}*${"B".repeat(each)}`,
+  goal: `${"B".repeat(each)}*${"W".repeat(each)}`,
+});
+
+/**
+ * A pasted contest sample holds both rows.
+ * @param {import("../../../page/editor.js").Editor} editor
+ * @param {string} text
+ */
+async function fillFromSample(editor, text) {
+  const rows = await runOnce({ kind: "frogs", start: "*", goal: "*" }, "readRows", [text]).catch(
+    (error) => void faultOf(error),
+  );
+  if (rows?.length === 2 && editor.kind === "frogs") editor.edit({ start: rows[0], goal: rows[1] });
+}
+
+/** @type {import("../../../page/puzzle-form.js").PuzzleForm} */
+export const frogsForm = {
+  presets: [
+    { fields: { start: "*WWBB", goal: "WWBB*" }, name: { en: "Contest sample 1", zh: "蓝桥杯样例 1" } },
+    {
+      fields: swap(3),
+      name: { en: "Contest sample 2", zh: "蓝桥杯样例 2" },
+      note: {
+        en: "Some copies of the contest statement repeat *WWBB / WWBB* here, with the answer 10. That is a misprint: this is the second sample.",
+        zh: "有些题面把样例 2 也印成了 *WWBB / WWBB*，答案却写 10。那是误印，这里才是真正的样例 2。",
+      },
+    },
+    { fields: swap(7), name: { en: "The 15-cup swap", zh: "15 个杯子对调" } },
+    { fields: swap(12), name: { en: "The 25-cup swap", zh: "25 个杯子对调" } },
+    {
+      fields: { start: "RRGG**YYPP", goal: "PPYY**GGRR" },
+      name: { en: "Four colours, two empty cups", zh: "四种颜色，两个空杯" },
+    },
+    {
+      fields: { start: "WW*BB", goal: "BB*WW", reach: "1" },
+      name: { en: "No hopping: unsolvable", zh: "不许跨越：无解" },
+    },
+  ],
+  inputs(form) {
+    const { editor } = form;
+    const t = formStrings[form.language];
+    const onPaste = (/** @type {string} */ text) => fillFromSample(editor, text);
+    return [
+      form.textField("start", t.start, onPaste),
+      iconButton("swap", t.swap, () => editor.edit({ start: editor.fields.goal, goal: editor.fields.start })),
+      form.textField("goal", t.goal, onPaste),
+    ];
+  },
+  more: (form) =>
+    html`<hop-frog-cups .session=${form.session} .editor=${form.editor}></hop-frog-cups>
+      <hop-frog-tools .session=${form.session} .editor=${form.editor} .reach=${form.numberField("reach", formStrings[form.language].reach)}></hop-frog-tools>`,
+  blame(fault) {
+    if (fault.code === "out-of-range") return [fault.field];
+    return "row" in fault ? [fault.row === 1 ? "start" : "goal"] : ["start", "goal"];
+  },
+};

@@ -1,0 +1,83 @@
+import { html } from "lit";
+import { faultOf, runOnce } from "../../../engine/connection.js";
+import { FormPanel } from "../../../page/form-panel.js";
+import { Latest } from "../../../session/latest.js";
+import { rove } from "../../../ui/shared/controls.js";
+import { define } from "../../../ui/shared/panel.js";
+import { range } from "../../drawing/maths.js";
+import { words } from "../words.js";
+import css from "./map.css?inline";
+import { formStrings } from "./strings.js";
+
+const HEADS = range(10).map((index) => index + 1);
+const BOATS = range(6).map((index) => index + 1);
+
+/** The fewest crossings by head count and boat size, from the solver. */
+export class RiverMap extends FormPanel {
+  static css = css;
+  /** @type {boolean | undefined} the rule that the map is for */
+  #checkBoat;
+  /** @type {(number | null)[]} */
+  #fewest = [];
+  #latest = new Latest();
+
+  willUpdate() {
+    const checkBoat = !this.editor.fields["banks-only"];
+    if (checkBoat === this.#checkBoat) return;
+    this.#checkBoat = checkBoat;
+    this.#fewest = [];
+    const puzzles = BOATS.flatMap((boat) =>
+      HEADS.map((monks) => /** @type {const} */ ({ kind: "river", monks, monsters: monks, boat, checkBoat })),
+    );
+    runOnce(puzzles[0], "fewestMoves", [puzzles], this.#latest.next()).then((fewest) => {
+      this.#fewest = fewest;
+      this.requestUpdate();
+    }, faultOf);
+  }
+
+  render() {
+    const t = formStrings[this.language];
+    const { puzzle } = this.session;
+    const current = puzzle?.kind === "river" && puzzle.monks === puzzle.monsters ? puzzle : undefined;
+    const at =
+      current && HEADS.includes(current.monks) && BOATS.includes(current.boat)
+        ? (current.boat - 1) * HEADS.length + current.monks - 1
+        : -1;
+    return html`<h2>${t.map}</h2>
+      <p class="soft">${t.mapKey}</p>
+      <table @keydown=${(/** @type {KeyboardEvent} */ event) => rove(event, HEADS.length)}>
+        <thead class="soft">
+          <tr><td></td><th scope="colgroup" colspan=${HEADS.length}>${t.heads}</th></tr>
+          <tr><th scope="col">${t.seats}</th>${HEADS.map((heads) => html`<th scope="col">${heads}</th>`)}</tr>
+        </thead>
+        <tbody>
+          ${BOATS.map((boat) => html`<tr><th scope="row" class="soft">${boat}</th>${HEADS.map((heads) => this.#cell(heads, boat, at))}</tr>`)}
+        </tbody>
+      </table>`;
+  }
+
+  /** @type {(heads: number, boat: number, current: number) => unknown} */
+  #cell(heads, boat, current) {
+    const index = (boat - 1) * HEADS.length + heads - 1;
+    const fewest = this.#fewest[index];
+    const { answer } = this.t;
+    const result =
+      fewest === undefined
+        ? answer.solving
+        : fewest === null
+          ? answer.unsolvable
+          : words[this.language].moves(fewest);
+    return html`<td>
+      <button
+        class=${fewest === null ? "unsolvable" : ""}
+        .style=${`--depth:${fewest ?? 0}`}
+        aria-label=${formStrings[this.language].cell(heads, boat, result)}
+        aria-current=${index === current}
+        tabindex=${index === Math.max(0, current) ? 0 : -1}
+        @click=${() => this.editor.edit({ monks: `${heads}`, monsters: `${heads}`, boat: `${boat}` })}
+      >${fewest === null ? "×" : fewest}</button>
+    </td>`;
+  }
+}
+
+define("hop-river-map", RiverMap);

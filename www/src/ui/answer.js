@@ -1,0 +1,65 @@
+import { html } from "lit";
+import { define, Panel } from "./shared/panel.js";
+
+/**
+ * The result, never claiming more than has been proven.
+ * @param {Panel} panel
+ * @returns {{ result: string, remark?: string }}
+ */
+export function wordAnswer(panel) {
+  const { parts } = panel.session;
+  const t = panel.t.answer;
+  const answer = parts?.solving.answer;
+  if (!parts || !answer) return { result: parts?.solving.running === false ? t.waiting : t.solving };
+  const { words } = panel;
+  const { status, moves } = answer;
+  if (status === "unsolvable") {
+    return {
+      result: t.unsolvable,
+      remark: words.whyUnsolvable(parts.table.puzzle, BigInt(answer.reachable ?? 0)),
+    };
+  }
+  const lowerBound = answer.lowerBound ?? 0;
+  if (status === "solved")
+    return { result: words.moves(lowerBound), remark: moves === 0 ? t.already : t.shortest };
+  const { running, exhausted } = parts.solving;
+  const why = exhausted ? t.outOfMemory : moves === null ? t.noneYet : running ? t.searching : t.unproven;
+  return {
+    result: moves === null ? t.atLeast(words.moves(lowerBound)) : words.between(lowerBound, moves),
+    remark: why,
+  };
+}
+
+/** The result, with the solver's progress and its controls. */
+export class AnswerBar extends Panel {
+  shouldUpdate() {
+    return true;
+  }
+
+  render() {
+    const { parts, fault } = this.session;
+    const { waiting, lastGood } = this.t.answer;
+    const { result, remark } = fault
+      ? { result: waiting, remark: parts && fault.code !== "unavailable" ? lastGood : "" }
+      : wordAnswer(this);
+    return html`<p role="status"><strong>${result}</strong> <span class="soft">${remark}</span></p>
+      ${parts && !fault ? this.#controls() : undefined}`;
+  }
+
+  #controls() {
+    const { solving } = this.parts;
+    const t = this.t.answer;
+    if (!solving.running) {
+      const canGoOn = (solving.answer?.status ?? "bounded") === "bounded" && !solving.exhausted;
+      return canGoOn
+        ? html`<button @click=${() => solving.keepSearching()}>${t.keepSearching}</button>`
+        : undefined;
+    }
+    // An answer that comes at once should not flash a progress bar.
+    if (!solving.answer) return undefined;
+    return html`<progress aria-label=${t.progress} max=${solving.budgetMs} .value=${solving.spentMs}></progress>
+      <button @click=${() => solving.cancel()}>${t.cancel}</button>`;
+  }
+}
+
+define("hop-answer", AnswerBar);

@@ -1,0 +1,77 @@
+import { html } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { VIEWS } from "../session/link.js";
+import "./answer.js";
+import css from "./app.css?inline";
+import { choices } from "./shared/controls.js";
+import { iconButton } from "./shared/icons.js";
+import { onDemand } from "./shared/on-demand.js";
+import { define, Panel } from "./shared/panel.js";
+import "./solutions/view.js";
+
+/** @import { View } from "../types.js" */
+
+const playView = onDemand(() => import("./play/view.js"));
+const searchView = onDemand(() => import("../search/view.js"));
+
+/** The answer and the open view: all that the page and the widget have in common. */
+export class App extends Panel {
+  static properties = { views: { attribute: false }, action: { attribute: false } };
+  static css = css;
+
+  constructor() {
+    super();
+    /** @type {View[]} those that the reader may switch to */
+    this.views = VIEWS;
+    /** @type {unknown} shown at the end of the top bar */
+    this.action = undefined;
+  }
+
+  shouldUpdate() {
+    return true;
+  }
+
+  render() {
+    const { session, t, views } = this;
+    const tabs = views.map((view) => /** @type {[View, string]} */ ([view, t.views[view]]));
+    return html`<div class="bar">
+        <hop-answer .session=${session}></hop-answer>
+        ${views.length > 1 ? choices(t.view, tabs, session.view, (view) => session.show(view)) : undefined}
+        ${this.action}
+      </div>
+      ${this.#fault()} ${this.#notices()}
+      ${session.parts ? keyed(session.view, this.#view()) : html`<div class="awaited"></div>`}`;
+  }
+
+  #view() {
+    const { session } = this;
+    if (session.view === "play")
+      return playView(this, () => html`<hop-play class="view" .session=${session}></hop-play>`);
+    if (session.view === "search")
+      return searchView(this, () => html`<hop-search .session=${session}></hop-search>`);
+    return html`<hop-solutions class="view" .session=${session} .views=${this.views}></hop-solutions>`;
+  }
+
+  /** The page shows faults of the input at its fields; the widget has no fields. */
+  #fault() {
+    const { session, t } = this;
+    const { fault } = session;
+    const canRetry = fault?.code === "unavailable";
+    if (!fault || !(canRetry || this.compact)) return undefined;
+    return html`<div class="problem row">
+      <p role="alert">${t.fault(fault)}</p>
+      ${canRetry ? html`<button @click=${() => session.retry()}>${t.retry}</button>` : undefined}
+    </div>`;
+  }
+
+  #notices() {
+    const { session, t } = this;
+    if (!session.notices.length) return undefined;
+    return html`<div class="note row">
+      <div role="alert">${session.notices.map((notice) => html`<p>${t.notice(notice)}</p>`)}</div>
+      ${iconButton("close", t.dismiss, () => session.dismissNotices())}
+    </div>`;
+  }
+}
+
+define("hop-app", App);

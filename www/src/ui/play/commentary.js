@@ -1,0 +1,75 @@
+// What the coach says. The most pressing thing wins: a mistake, a win, a hint, then the last move.
+import { abbreviated, ordinal } from "../../i18n/format.js";
+import { MAX_MOVES } from "../../session/game.js";
+
+/** @import { Game } from "../../session/game.js" */
+/** @import { Panel } from "../shared/panel.js" */
+/** @typedef {{ tone: "plain" | "good" | "warning" | "bad", lead: string, detail?: string }} Comment */
+
+/** @param {Game} game */
+export function fewestLeft(game) {
+  const outlook = game.coach.outlook(game.state);
+  if (!outlook) return "…";
+  const { status, lowerBound, moves } = outlook;
+  if (status === "bounded") return moves === undefined ? `≥ ${lowerBound}` : `${lowerBound}–${moves}`;
+  return status === "solved" ? `${moves}` : "–";
+}
+
+/** @type {(panel: Panel) => Comment} */
+export function commentOn(panel) {
+  const { game } = panel.parts;
+  const { t } = panel;
+  if (game.refused) return { tone: "bad", lead: t.refusal(game.refused.reason) };
+  const { flaw } = game;
+  if (flaw && !game.checked?.solved)
+    return { tone: "bad", lead: t.play.flawAt(flaw.step, flaw.text), detail: t.problem(flaw.problem) };
+  if (game.won) return onWinning(panel);
+  if (game.isFull) return { tone: "warning", lead: t.play.full(MAX_MOVES) };
+  if (game.hinting) return { tone: "plain", lead: hint(panel) };
+  if (game.checked && game.playhead.position === game.line.moves.length)
+    return { tone: "warning", lead: t.play.unfinished };
+  return onLastMove(panel);
+}
+
+/** @type {(panel: Panel) => Comment} */
+function onWinning({ parts: { game, solving }, t, words }) {
+  const { step, rank, flaw } = game;
+  const fewest = solving.answer?.moves ?? Infinity;
+  const verdict =
+    step > fewest
+      ? t.play.beatable(words.moves(fewest))
+      : step === solving.answer?.lowerBound
+        ? t.play.optimal
+        : t.play.unproven;
+  const remarks = [
+    verdict,
+    rank && t.play.rank(ordinal(rank.number), abbreviated(rank.count)),
+    flaw && t.problem(flaw.problem),
+  ];
+  return {
+    tone: "good",
+    lead: t.play[game.checked ? "correct" : "won"](words.moves(step)),
+    detail: remarks.filter(Boolean).join(" "),
+  };
+}
+
+/** @type {(panel: Panel) => string} */
+function hint({ parts: { game, coach }, t, words }) {
+  const outlook = coach.outlook(game.state);
+  if (game.hint) return t.play.hinted(words.move(game.state, game.hint), outlook?.status === "solved");
+  if (outlook?.status === "unsolvable") return t.play.hopeless;
+  return coach.studying ? t.play.thinking : t.play.noHint;
+}
+
+/** @type {(panel: Panel) => Comment} */
+function onLastMove({ parts: { game, coach, table }, t, words }) {
+  const { step, line, keptShortest } = game;
+  const hopeless = coach.outlook(game.state)?.status === "unsolvable" ? t.play.hopeless : undefined;
+  if (step === 0)
+    return { tone: "plain", lead: words.howToPlay, detail: hopeless ?? words.brief(table.puzzle) };
+  const lead = t.play.moved(words.move(line.states[step - 1], line.moves[step - 1]));
+  if (keptShortest === undefined) return { tone: "plain", lead, detail: hopeless };
+  return keptShortest
+    ? { tone: "plain", lead, detail: t.play.kept }
+    : { tone: "warning", lead, detail: t.play.strayed };
+}

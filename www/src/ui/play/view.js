@@ -1,0 +1,79 @@
+import { html } from "lit";
+import { momentAt } from "../../session/playhead.js";
+import { icon } from "../shared/icons.js";
+import "../shared/moves.js";
+import { define, Panel } from "../shared/panel.js";
+import "../shared/stage.js";
+import "./checker.js";
+import { commentOn, fewestLeft } from "./commentary.js";
+import css from "./view.css?inline";
+
+/** @import { Frame, Target } from "../../puzzles/scene.js" */
+
+/** The puzzle in the player's hands. */
+export class PlayView extends Panel {
+  static css = css;
+  static follows = ["change", "frame"];
+
+  render() {
+    const { session, compact } = this;
+    const { game, table } = this.parts;
+    const { play, playhead } = game;
+    const t = this.t.play;
+    const { tone, lead, detail } = commentOn(this);
+    const board = html`<section class="board card" @keydown=${this.#onKey}>
+      <hop-stage
+        .session=${session}
+        .moment=${{ ...momentAt(game.line, playhead.shown), play }}
+        .settled=${{ state: game.state, play }}
+        .onTap=${(/** @type {Target} */ target, /** @type {Frame} */ frame) => game.tap(({ state, play }) => table.scene.tap(target, { ...frame, state, play }))}
+      ></hop-stage>
+      <div class="coach row ${tone}">
+        <p aria-live="polite" aria-atomic="true"><b>${lead}</b> ${detail}</p>
+        <dl class="row">
+          <div><dt class="soft">${t.made}</dt><dd class="made">${game.step}</dd></div>
+          <div><dt class="soft">${t.remaining}</dt><dd class="remaining">${fewestLeft(game)}</dd></div>
+        </dl>
+      </div>
+      ${this.#controls()}
+    </section>`;
+    if (compact) return board;
+    return html`${board}
+      <hop-moves
+        class="card"
+        .session=${session}
+        .line=${game.line}
+        .step=${game.step}
+        .onChoose=${(/** @type {number} */ step) => game.travel(() => step)}
+      ></hop-moves>
+      <hop-checker class="card" .session=${session}></hop-checker>`;
+  }
+
+  #controls() {
+    const { game, coach } = this.parts;
+    const t = this.t.play;
+    const outlook = coach.outlook(game.state);
+    const isOver = game.won || outlook?.status === "unsolvable";
+    /** @type {(name: "undo" | "redo" | "restart" | "hint" | "play", label: string, enabled: boolean, act: () => void) => unknown} */
+    const button = (name, label, enabled, act) =>
+      html`<button class=${name} title=${label} aria-disabled=${!enabled} @click=${() => enabled && act()}>${icon(name)}<span>${label}</span></button>`;
+    return html`<div class="controls row">
+      ${button("undo", t.undo, game.step > 0, () => game.travel((step) => step - 1))}
+      ${button("redo", t.redo, game.step < game.line.moves.length, () => game.travel((step) => step + 1))}
+      ${button("restart", t.restart, game.step > 0 || Boolean(game.selection), () => game.travel(() => 0))}
+      ${button("hint", t.hint, !isOver, () => game.showHint())}
+      ${button("play", t.solve, !isOver && outlook?.moves !== undefined, () => game.solveFromHere())}
+    </div>`;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || !(key === "z" || key === "y")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.parts.game.travel((step) => step + (key === "y" || event.shiftKey ? 1 : -1));
+  }
+}
+
+define("hop-play", PlayView);

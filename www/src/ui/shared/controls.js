@@ -1,0 +1,34 @@
+import { html } from "lit";
+
+/**
+ * A row of buttons of which one is on.
+ * @template {string} T
+ * @param {string} label
+ * @param {[value: T, text: unknown][]} options
+ * @param {T} current
+ * @param {(value: T) => void} onChoose
+ */
+export const choices = (label, options, current, onChoose) =>
+  html`<div class="choices" role="group" aria-label=${label}>${options.map(
+    ([value, text]) =>
+      html`<button aria-pressed=${value === current} @click=${() => onChoose(value)}>${text}</button>`,
+  )}</div>`;
+
+/**
+ * Arrow keys for a grid of buttons that is one stop for Tab.
+ * @param {KeyboardEvent} event caught at the grid
+ * @param {number} columns
+ */
+export function rove(event, columns = 1) {
+  const change = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
+  if (!change || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const buttons = [.../** @type {HTMLElement} */ (event.currentTarget).querySelectorAll("button")];
+  buttons
+    .at((buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + change) % buttons.length)
+    ?.focus();
+}
+
+/** @param {Event} event */
+export const fieldOf = (event) => /** @type {HTMLInputElement} */ (event.target);

@@ -1,0 +1,23 @@
+/** The colours of base.css, for drawing on a canvas. */
+export const INKS = {
+  light: {
+    paper: "#faf6ec",
+    card: "#fffdf8",
+    ink: "#2b2a26",
+    soft: "#6a6558",
+    line: "#cfc5ac",
+    accent: "#1f7a5c",
+    amber: "#e8a020",
+    alarm: "#b3281d",
+  },
+  dark: {
+    paper: "#14191f",
+    card: "#1d242c",
+    ink: "#ece7db",
+    soft: "#a8afb5",
+    line: "#4a5868",
+    accent: "#6fd3ab",
+    amber: "#f2b544",
+    alarm: "#ff9a8d",
+  },
+};

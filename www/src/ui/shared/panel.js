@@ -1,0 +1,134 @@
+import { LitElement } from "lit";
+import { strings } from "../../i18n/index.js";
+import { kindOf } from "../../puzzles/index.js";
+
+/** @import { Parts, Session } from "../../session/session.js" */
+
+/** The first value of a property that is always set before the panel is placed. */
+export const REQUIRED = /** @type {never} */ (undefined);
+
+/** @type {Map<string, CSSStyleSheet>} */
+const sheets = new Map();
+
+/**
+ * Gives CSS to the document or shadow root that holds a node. Constructed sheets need no CSP allowance.
+ * @param {Node} node
+ * @param {string} css
+ */
+export function adoptCss(node, css) {
+  let sheet = sheets.get(css);
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync(css);
+    sheets.set(css, sheet);
+  }
+  const root = /** @type {Document | ShadowRoot} */ (node.getRootNode());
+  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+}
+
+/**
+ * A second copy of the script finds its elements already defined.
+ * @param {string} name
+ * @param {CustomElementConstructor} element
+ */
+export function define(name, element) {
+  if (!customElements.get(name)) customElements.define(name, element);
+}
+
+/** A piece of the interface that follows a session. It has no shadow root, so that labels and styles reach across panels. */
+export class Panel extends LitElement {
+  /** @type {import("lit").PropertyDeclarations} */
+  static properties = { session: { attribute: false } };
+  static css = "";
+  /** The session's events that redraw it. */
+  static follows = ["change"];
+  /** @type {AbortController | undefined} */
+  #listening;
+
+  constructor() {
+    super();
+    /** @type {Session} never replaced */
+    this.session = REQUIRED;
+  }
+
+  createRenderRoot() {
+    return this;
+  }
+
+  connectedCallback() {
+    super.connectedCallback();
+    const { css, follows } = /** @type {typeof Panel} */ (this.constructor);
+    if (css) adoptCss(this, css);
+    this.#listening = new AbortController();
+    for (const type of follows)
+      this.session.addEventListener(type, () => this.requestUpdate(), { signal: this.whileConnected });
+    this.requestUpdate();
+  }
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#listening?.abort();
+  }
+
+  /** Aborts when the panel leaves the document. */
+  get whileConnected() {
+    return this.#listening?.signal;
+  }
+
+  /** Most panels have nothing to show before there is a valid puzzle, or once it is closed. */
+  shouldUpdate() {
+    return Boolean(this.session.parts);
+  }
+
+  get parts() {
+    return /** @type {Parts} */ (this.session.parts);
+  }
+
+  get language() {
+    return this.session.look.language;
+  }
+
+  get theme() {
+    return this.session.look.theme;
+  }
+
+  get compact() {
+    return this.session.look.compact;
+  }
+
+  get t() {
+    return strings[this.language];
+  }
+
+  get kind() {
+    return kindOf(this.parts.table.puzzle);
+  }
+
+  get words() {
+    return this.kind.words[this.language];
+  }
+}
+
+/** A panel that redraws when its size changes. */
+export class SizedPanel extends Panel {
+  size = { width: 0, height: 0 };
+  #observer = new ResizeObserver(([{ contentRect }]) => {
+    this.size = { width: contentRect.width, height: contentRect.height };
+    // Drawing can change the height, which an observer must not do in its own call.
+    requestAnimationFrame(() => this.requestUpdate());
+  });
+
+  get canDraw() {
+    return this.isConnected && this.session.visible && this.size.width > 0 && this.size.height > 0;
+  }
+
+  connectedCallback() {
+    super.connectedCallback();
+    this.#observer.observe(this);
+  }
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#observer.disconnect();
+  }
+}

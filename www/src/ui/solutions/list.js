@@ -1,0 +1,139 @@
+import { html } from "lit";
+import { abbreviated, grouped, isLong, ordinal } from "../../i18n/format.js";
+import { PAGE_SIZE } from "../../session/catalogue.js";
+import { readSolutionNumber } from "../../session/link.js";
+import { choices, fieldOf } from "../shared/controls.js";
+import { iconButton } from "../shared/icons.js";
+import { define, Panel } from "../shared/panel.js";
+import css from "./list.css?inline";
+
+/** @import { Count, Line, SolutionSet } from "../../types.js" */
+
+/** More than a row can show. */
+const PREVIEW_MOVES = 16;
+
+/** The solutions, a page at a time. */
+export class SolutionList extends Panel {
+  static css = css;
+  /** @type {{ catalogue: unknown, about: "count" | "loop-free" | "number" } | undefined} what is being explained */
+  #aside;
+  #typed = "";
+
+  get #about() {
+    return this.#aside?.catalogue === this.parts.catalogue ? this.#aside?.about : undefined;
+  }
+
+  /** @param {"count" | "loop-free" | "number"} [about] */
+  #explain(about) {
+    this.#aside = about && { catalogue: this.parts.catalogue, about };
+    this.requestUpdate();
+  }
+
+  render() {
+    const { catalogue } = this.parts;
+    const { page, set } = catalogue;
+    if (!page) return undefined;
+    const count = catalogue.counts[set];
+    const t = this.t.solutions;
+    const sets = /** @type {[SolutionSet, string][]} */ (Object.entries(t.sets));
+    const isLastPage = !page.hasMore || (count?.exact && page.first + PAGE_SIZE > BigInt(count.count));
+    const needsPaging = page.first > 1n || !isLastPage;
+    return html`<div class="top row">${choices(t.set, sets, set, (chosen) => this.#list(chosen))} ${count && this.#count(count)}</div>
+      ${this.#explanation(count)}
+      <ol>${this.#rows(page.first, page.lines)}</ol>
+      ${
+        needsPaging
+          ? html`<div class="paging row">
+            ${iconButton("left", t.previousPage, () => catalogue.turnTo(page.first - 1n), page.first === 1n)}
+            ${iconButton("right", t.nextPage, () => catalogue.turnTo(page.first + PAGE_SIZE), isLastPage)}
+            <input
+              inputmode="numeric"
+              enterkeyhint="go"
+              aria-label=${t.goTo}
+              placeholder=${t.goTo}
+              .value=${this.#typed}
+              @input=${this.#onType}
+              @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && !event.isComposing && this.#go()}
+            />
+            <button @click=${this.#go}>${t.go}</button>
+            ${count?.exact ? html`<button @click=${() => catalogue.choose(BigInt(count.count))}>${t.last}</button>` : undefined}
+          </div>`
+          : undefined
+      }`;
+  }
+
+  /** @param {Count & { running: boolean }} count */
+  #count({ count, exact, done, running }) {
+    const { catalogue } = this.parts;
+    const t = this.t.solutions;
+    const text = t.count(abbreviated(BigInt(count)), exact);
+    const isOpen = this.#about === "count";
+    const number = isLong(BigInt(count))
+      ? html`<button class="quiet" title=${t.showInFull} aria-expanded=${isOpen} @click=${() => this.#explain(isOpen ? undefined : "count")}>${text}</button>`
+      : text;
+    const stop = html`<button class="quiet soft" @click=${() => catalogue.cancel()}>${this.t.answer.cancel}</button>`;
+    const goOn = html`<button class="quiet soft" @click=${() => catalogue.keepCounting()}>${t.keepCounting}</button>`;
+    return html`<h2 class="count">${number}</h2>${running || catalogue.busy ? stop : done ? undefined : goOn}`;
+  }
+
+  /** @param {Count} [count] */
+  #explanation(count) {
+    const { miss } = this.parts.catalogue;
+    const about = this.#about;
+    if (about === "count" && count)
+      return html`<p class="note in-full" tabindex="0">${grouped(BigInt(count.count))}</p>`;
+    if (about === "loop-free") return html`<p class="note" role="alert">${this.words.noLoopFree}</p>`;
+    const problem = about === "number" ? this.t.solutions.badNumber : miss && this.t.miss(miss);
+    return problem && html`<p class="problem" role="alert">${problem}</p>`;
+  }
+
+  /**
+   * Neighbours in depth-first order share a long beginning, so each row starts near where they part.
+   * @type {(first: bigint, lines: Line[]) => unknown}
+   */
+  #rows(first, lines) {
+    const { catalogue } = this.parts;
+    const { chosen, set } = catalogue;
+    const fork = lines[0].moves.findIndex((move, step) => lines.some((line) => line.moves[step] !== move));
+    const from = fork < 3 ? 0 : fork - 1;
+    return lines.map(({ moves }, index) => {
+      const number = first + BigInt(index);
+      const preview = moves.slice(from, from + PREVIEW_MOVES).map((move, step) => {
+        const differs = lines.some((line) => line.moves[from + step] !== move);
+        return html`<span class=${differs ? "differs" : ""}>${move}</span> `;
+      });
+      return html`<li>
+        <button
+          class="entry"
+          aria-label="${this.t.solutions.one(ordinal(number))}, ${this.words.moves(moves.length)}"
+          aria-current=${chosen?.set === set && chosen.number === number}
+          @click=${() => catalogue.choose(number)}
+        >
+          <b class="number">${ordinal(number)}</b>
+          <code>${from ? "… " : ""}${preview}</code>
+          ${set === "loop-free" ? html`<span class="soft">${this.words.moves(moves.length)}</span>` : undefined}
+        </button>
+      </li>`;
+    });
+  }
+
+  /** @param {SolutionSet} set */
+  #list(set) {
+    const isOffered = set === "shortest" || this.kind.offersLoopFree(this.parts.table.puzzle);
+    this.#explain(isOffered ? undefined : "loop-free");
+    if (isOffered && set !== this.parts.catalogue.set) this.parts.catalogue.list(set);
+  }
+
+  /** @param {Event} event */
+  #onType(event) {
+    this.#typed = fieldOf(event).value;
+  }
+
+  #go() {
+    const number = readSolutionNumber(this.#typed);
+    this.#explain(number ? undefined : "number");
+    if (number) this.parts.catalogue.choose(number);
+  }
+}
+
+define("hop-list", SolutionList);

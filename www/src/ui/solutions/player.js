@@ -1,0 +1,75 @@
+import { html } from "lit";
+import { momentAt } from "../../session/playhead.js";
+import { fieldOf } from "../shared/controls.js";
+import { icon, iconButton } from "../shared/icons.js";
+import { define, Panel } from "../shared/panel.js";
+import "../shared/stage.js";
+
+const SPEEDS = [0.5, 1, 2, 4, 8];
+/** @type {Record<string, "back" | "forward">} */
+const STEP_KEYS = { ArrowLeft: "back", ArrowDown: "back", ArrowRight: "forward", ArrowUp: "forward" };
+
+/** The chosen solution, animated, with its playback controls. */
+export class Player extends Panel {
+  static properties = { extra: { attribute: false } };
+  static follows = ["change", "frame"];
+
+  constructor() {
+    super();
+    /** @type {unknown} shown after the playback controls */
+    this.extra = undefined;
+  }
+
+  render() {
+    const { line, playhead } = this.parts.catalogue;
+    const { step, length, playing } = playhead;
+    const t = this.t.transport;
+    const caption = step ? this.words.move(line.states[step - 1], line.moves[step - 1]) : this.t.moves.start;
+    return html`<hop-stage .session=${this.session} .moment=${momentAt(line, playhead.shown)}></hop-stage>
+      <p class="caption" aria-live=${playhead.unprompted ? "off" : "polite"}>${caption}</p>
+      <div class="transport row" role="group" aria-label=${t.name}>
+        ${iconButton("back", t.back, () => playhead.back(), playhead.position === 0)}
+        <button
+          class="square primary"
+          aria-label=${playing ? t.pause : t.play}
+          aria-disabled=${length === 0}
+          @click=${() => (playing ? playhead.pause() : playhead.play())}
+        >${icon(playing ? "pause" : "play")}</button>
+        ${iconButton("forward", t.forward, () => playhead.forward(), playhead.position === length)}
+        <input
+          type="range"
+          step="any"
+          aria-label=${t.position}
+          aria-valuetext=${t.stepOf(step, length)}
+          max=${length}
+          .value=${`${playhead.shown}`}
+          @input=${(/** @type {Event} */ event) => playhead.seek(fieldOf(event).valueAsNumber)}
+          @keydown=${this.#onSliderKey}
+        />
+        <span class="counter soft" aria-hidden="true">${step} / ${length}</span>
+        <select aria-label=${t.speed} @change=${this.#onSpeed}>
+          ${SPEEDS.map((speed) => html`<option value=${speed} .selected=${speed === playhead.speed}>${speed}×</option>`)}
+        </select>
+        ${this.extra}
+      </div>`;
+  }
+
+  /** @param {Event} event */
+  #onSpeed(event) {
+    this.parts.catalogue.playhead.speed = Number(fieldOf(event).value);
+  }
+
+  /**
+   * The slider scrubs smoothly under a pointer, but keys should move it by whole steps.
+   * @param {KeyboardEvent} event
+   */
+  #onSliderKey(event) {
+    const action = STEP_KEYS[event.key];
+    if (!action || event.altKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.parts.catalogue.playhead[action]();
+  }
+}
+
+define("hop-player", Player);
