@@ -1,0 +1,54 @@
+import { html } from "lit";
+import { choices } from "../ui/shared/controls.js";
+import { iconButton } from "../ui/shared/icons.js";
+import { define, Panel } from "../ui/shared/panel.js";
+import "./copy-box.js";
+import css from "./dialog.css?inline";
+import "./embed-tab.js";
+import "./pictures-tab.js";
+import { shareStrings } from "./strings.js";
+
+/** @typedef {keyof typeof shareStrings.en.tabs} Tab */
+
+/** Everything behind the Share button. */
+export class ShareDialog extends Panel {
+  static properties = { link: {}, tab: { state: true } };
+  static css = css;
+
+  constructor() {
+    super();
+    this.link = "";
+    /** @type {Tab} */
+    this.tab = "link";
+  }
+
+  get #dialog() {
+    return /** @type {HTMLDialogElement} */ (this.querySelector("dialog"));
+  }
+
+  render() {
+    const { session, tab } = this;
+    const t = shareStrings[this.language];
+    const content = {
+      link: html`<hop-copy .session=${session} name=${t.link} .text=${this.link}></hop-copy><p class="soft">${t.linkNote}</p>`,
+      embed: html`<hop-embed-tab .session=${session}></hop-embed-tab>`,
+      pictures: html`<hop-pictures-tab .session=${session}></hop-pictures-tab>`,
+    };
+    const choose = (/** @type {Tab} */ chosen) => Object.assign(this, { tab: chosen });
+    // A press on the backdrop goes to the dialog itself.
+    const onPress = (/** @type {Event} */ event) => event.target === this.#dialog && this.#dialog.close();
+    return html`<dialog class="card ${tab}" aria-label=${t.title} @mousedown=${onPress}>
+      <div class="top row">
+        ${choices(t.title, /** @type {[Tab, string][]} */ (Object.entries(t.tabs)), tab, choose)}
+        ${iconButton("close", t.close, () => this.#dialog.close())}
+      </div>
+      <div class="content">${content[tab]}</div>
+    </dialog>`;
+  }
+
+  firstUpdated() {
+    this.#dialog.showModal();
+  }
+}
+
+define("hop-share", ShareDialog);

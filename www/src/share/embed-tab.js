@@ -1,0 +1,79 @@
+import { html } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { writePlace } from "../session/link.js";
+import { fieldOf } from "../ui/shared/controls.js";
+import { define, Panel } from "../ui/shared/panel.js";
+import { defineWidget } from "../widget/element.js";
+import "./copy-box.js";
+import { snippetsFor } from "./snippets.js";
+import { shareStrings } from "./strings.js";
+
+defineWidget(new URL(location.pathname, location.href));
+
+/** A live widget, and the snippets that make it. */
+export class EmbedTab extends Panel {
+  #options = { autoplay: true, theme: "auto", image: "" };
+
+  render() {
+    const { session, language } = this;
+    const t = shareStrings[language];
+    const { autoplay, theme, image } = this.#options;
+    const place = /** @type {import("../session/link.js").Place} */ (session.place);
+    const plays = autoplay && place.view === "solutions";
+    // A post's readers should get the puzzle, and the author's moves only if those are what is on show.
+    const shown = {
+      ...place,
+      step: plays ? undefined : place.step || undefined,
+      moves: place.view === "play" ? place.moves : [],
+    };
+    const parameters = { ...writePlace(shown), lang: language };
+    const options = { ...(plays && { autoplay: "1" }), ...(theme !== "auto" && { theme }) };
+    const snippets = snippetsFor({
+      page: location.href,
+      parameters,
+      options,
+      title: this.words.title,
+      image,
+    });
+    /** @type {(name: keyof typeof snippets) => unknown} */
+    const box = (name) =>
+      html`<hop-copy .session=${session} name=${t[name]} note=${t[`${name}Note`]} .text=${snippets[name]}></hop-copy>`;
+    return html`<section aria-label=${t.preview}>
+        <div class="options row">
+          <label class="row">
+            ${t.theme}
+            <select @change=${(/** @type {Event} */ event) => this.#set({ theme: fieldOf(event).value })}>
+              ${Object.entries(t.themes).map(([value, name]) => html`<option value=${value}>${name}</option>`)}
+            </select>
+          </label>
+          <label class="switch" ?hidden=${place.view !== "solutions"}>
+            <input type="checkbox" .checked=${autoplay} @change=${(/** @type {Event} */ event) => this.#set({ autoplay: fieldOf(event).checked })} />
+            ${t.autoplay}
+          </label>
+        </div>
+        ${guard([snippets.tag], () => widgetWith({ ...parameters, ...options }))}
+      </section>
+      <div class="snippets">
+        ${box("tag")} ${box("iframe")} ${box("markdown")}
+        <label class="image">
+          <input type="url" placeholder=${t.image} aria-label=${t.image} @input=${(/** @type {Event} */ event) => this.#set({ image: fieldOf(event).value })} />
+          <span class="soft">${t.imageNote}</span>
+        </label>
+      </div>`;
+  }
+
+  /** @param {{ autoplay?: boolean, theme?: string, image?: string }} changes */
+  #set(changes) {
+    Object.assign(this.#options, changes);
+    this.requestUpdate();
+  }
+}
+
+/** @param {Record<string, string>} attributes */
+function widgetWith(attributes) {
+  const widget = document.createElement("hop-cross");
+  for (const [name, value] of Object.entries(attributes)) widget.setAttribute(name, value);
+  return widget;
+}
+
+define("hop-embed-tab", EmbedTab);

@@ -1,0 +1,70 @@
+import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { range } from "../../puzzles/drawing/maths.js";
+import { freshContext } from "../../ui/shared/canvas.js";
+import { plates } from "./plate.js";
+
+const WIDTH = 640;
+const FRAME_MS = 60;
+/** Longer solutions get fewer frames for each move, down to one. */
+const MAX_FRAMES = 600;
+const MIN_MOVE_MS = 300;
+const FIRST_HOLD_MS = 900;
+const LAST_HOLD_MS = 2200;
+const PALETTE_SAMPLES = 5;
+/** The last colour means "as in the frame before", which is what keeps the file small. */
+const UNCHANGED = 255;
+const KEEP_FRAME = 1;
+const SLICE_MS = 30;
+
+/** @type {import("./index.js").Maker} */
+export async function gif(panel, { signal, onProgress }) {
+  const { moves, size, draw } = plates(panel, WIDTH);
+  const canvas = document.createElement("canvas");
+  canvas.getContext("2d", { willReadFrequently: true });
+  const context = freshContext(canvas, size, 1);
+  /** @param {number} position */
+  const pixelsAt = (position) => {
+    draw(context, position);
+    return context.getImageData(0, 0, size.width, size.height).data;
+  };
+
+  const samples = new Uint8ClampedArray(size.width * size.height * 4 * PALETTE_SAMPLES);
+  for (const sample of range(PALETTE_SAMPLES)) {
+    samples.set(
+      pixelsAt((moves * sample) / (PALETTE_SAMPLES - 1)),
+      (sample * samples.length) / PALETTE_SAMPLES,
+    );
+  }
+  const colours = quantize(samples, UNCHANGED);
+  const palette = range(UNCHANGED + 1).map((index) => colours[index] ?? colours[0]);
+
+  const smooth = Math.round(panel.parts.table.scene.moveMs / FRAME_MS);
+  const affordable = Math.min(smooth, Math.floor(MAX_FRAMES / moves));
+  // A leap in two or three frames only flickers.
+  const framesPerMove = affordable < 4 ? 1 : affordable;
+  const frameMs = Math.max(FRAME_MS, MIN_MOVE_MS / framesPerMove);
+  const last = moves * framesPerMove;
+  const encoder = GIFEncoder();
+  /** @type {Uint8Array | undefined} */
+  let before;
+  for (let frame = 0, sliceEnd = 0; frame <= last; frame++) {
+    if (performance.now() > sliceEnd) {
+      onProgress(frame / (last + 1));
+      await new Promise((resolve) => setTimeout(resolve));
+      signal.throwIfAborted();
+      sliceEnd = performance.now() + SLICE_MS;
+    }
+    const indices = applyPalette(pixelsAt(frame / framesPerMove), colours);
+    const changes = indices.map((colour, at) => (colour === before?.[at] ? UNCHANGED : colour));
+    encoder.writeFrame(changes, size.width, size.height, {
+      palette: frame === 0 ? palette : undefined,
+      delay: frame === last ? LAST_HOLD_MS : frame === 0 ? FIRST_HOLD_MS : frameMs,
+      transparent: true,
+      transparentIndex: UNCHANGED,
+      dispose: KEEP_FRAME,
+    });
+    before = indices;
+  }
+  encoder.finish();
+  return new Blob([encoder.bytes()], { type: "image/gif" });
+}

@@ -1,0 +1,49 @@
+import { momentAt } from "../../session/playhead.js";
+import { INKS } from "../../ui/shared/inks.js";
+
+const CAPTION_HEIGHT = 34;
+
+/**
+ * Draws moments of the chosen solution: the scene, with the move in words below it.
+ * @param {import("../../ui/shared/panel.js").Panel} panel
+ * @param {number} width
+ */
+export function plates({ parts, theme, t, words }, width) {
+  const { scene } = parts.table;
+  const { line } = parts.catalogue;
+  const sceneHeight = scene.height(width);
+  const inks = INKS[theme];
+  return {
+    moves: line.moves.length,
+    size: { width, height: sceneHeight + CAPTION_HEIGHT },
+    /** @type {(context: CanvasRenderingContext2D, position: number) => void} */
+    draw(context, position) {
+      const step = Math.ceil(position);
+      const middle = sceneHeight + CAPTION_HEIGHT / 2 + 1;
+      context.save();
+      scene.draw(context, {
+        width,
+        height: sceneHeight,
+        theme,
+        captions: t.captions,
+        ...momentAt(line, position),
+      });
+      Object.assign(context, { fillStyle: inks.card }).fillRect(0, sceneHeight, width, CAPTION_HEIGHT);
+      Object.assign(context, {
+        font: "600 15px system-ui,sans-serif",
+        textBaseline: "middle",
+        textAlign: "left",
+        fillStyle: inks.ink,
+      });
+      context.fillText(
+        step ? words.move(line.states[step - 1], line.moves[step - 1]) : t.moves.start,
+        12,
+        middle,
+        width - 100,
+      );
+      Object.assign(context, { font: "14px system-ui,sans-serif", textAlign: "right", fillStyle: inks.soft });
+      context.fillText(`${step} / ${line.moves.length}`, width - 12, middle);
+      context.restore();
+    },
+  };
+}

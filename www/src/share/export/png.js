@@ -1,0 +1,73 @@
+import { freshContext } from "../../ui/shared/canvas.js";
+import { INKS } from "../../ui/shared/inks.js";
+import { pathsPainter } from "../../ui/solutions/paths-drawing.js";
+import { layOutPaths } from "../../ui/solutions/paths-layout.js";
+import { plates } from "./plate.js";
+
+/** @import { Maker } from "./index.js" */
+
+/** Safari's largest canvas. */
+const MAX_PIXELS = 16_000_000;
+const MAX_SIDE = 16_000;
+const PLATE_WIDTH = 360;
+const GAP = 10;
+const HEADING = 36;
+/** A longer picture reads better down a post than across it. */
+const MAX_STEPS_ACROSS = 13;
+
+/**
+ * @param {{ width: number, height: number }} size
+ * @param {string} background
+ * @param {(context: CanvasRenderingContext2D) => void} draw
+ * @returns {Promise<Blob>}
+ */
+function png(size, background, draw) {
+  const { width, height } = size;
+  const canvas = document.createElement("canvas");
+  const context = freshContext(
+    canvas,
+    size,
+    Math.min(2, Math.sqrt(MAX_PIXELS / width / height), MAX_SIDE / Math.max(width, height)),
+  );
+  Object.assign(context, { fillStyle: background }).fillRect(0, 0, width, height);
+  draw(context);
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("no PNG")))),
+  );
+}
+
+/** @type {Maker} */
+export function stripPng(panel) {
+  const { moves, size, draw } = plates(panel, PLATE_WIDTH);
+  const columns = Math.min(moves + 1, moves < 30 ? 3 : 5);
+  const [across, down] = [size.width + GAP, size.height + GAP];
+  const sheet = { width: columns * across + GAP, height: Math.ceil((moves + 1) / columns) * down + GAP };
+  return png(sheet, INKS[panel.theme].paper, (context) => {
+    for (let step = 0; step <= moves; step++) {
+      context.save();
+      context.translate(GAP + (step % columns) * across, GAP + Math.floor(step / columns) * down);
+      context.beginPath();
+      context.roundRect(0, 0, size.width, size.height, 12);
+      context.clip();
+      draw(context, step);
+      context.restore();
+    }
+  });
+}
+
+/** @type {Maker} */
+export function pathsPng({ parts, theme, t }) {
+  const { scene } = parts.table;
+  const graph = /** @type {import("../../types.js").Graph} */ (parts.catalogue.graph);
+  const layout = layOutPaths(graph, scene.thumbnail, graph.layers.length > MAX_STEPS_ACROSS);
+  const { bounds } = layout;
+  const shown = layout.layers.flat().length;
+  const heading = shown < graph.states ? t.solutions.pathsPart(shown, graph.states) : t.solutions.paths;
+  const sheet = { width: Math.max(bounds.width, 340), height: bounds.height + HEADING };
+  return png(sheet, INKS[theme].card, (context) => {
+    Object.assign(context, { font: "600 15px system-ui,sans-serif", fillStyle: INKS[theme].ink });
+    context.fillText(heading, 14, 24, sheet.width - 28);
+    context.translate((sheet.width - bounds.width) / 2 - bounds.x, HEADING - bounds.y);
+    pathsPainter(layout, { scene, theme, chosen: parts.catalogue.line.states })(context, bounds, 1);
+  });
+}

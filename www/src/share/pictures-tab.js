@@ -1,0 +1,91 @@
+import { html } from "lit";
+import { Latest } from "../session/latest.js";
+import { define, Panel } from "../ui/shared/panel.js";
+import { exporters } from "./export/index.js";
+import { shareStrings } from "./strings.js";
+
+/** @import { Format } from "./export/index.js" */
+
+/** Files to download, for sites that run no scripts. */
+export class PicturesTab extends Panel {
+  /** @type {{ format: Format, share?: number } | undefined} */
+  #making;
+  /** @type {{ name: string, url: string, blob: Blob } | undefined} */
+  #made;
+  #failed = false;
+  #latest = new Latest();
+
+  render() {
+    const t = shareStrings[this.language];
+    const made = this.#made;
+    const formats = /** @type {Format[]} */ (Object.keys(exporters));
+    return html`<ul>${formats.map((format) => this.#row(format))}</ul>
+      <div class="made" aria-live="polite">
+        ${this.#failed ? html`<p class="problem">${t.failed}</p>` : undefined}
+        ${made && html`<a href=${made.url} download=${made.name}>${t.made(made.name, made.blob.size)}</a>`}
+        ${made?.blob.type.startsWith("image/") ? html`<p class="soft">${t.saveByHand}</p><img src=${made.url} alt=${this.words.title} />` : undefined}
+      </div>`;
+  }
+
+  /** @param {Format} format */
+  #row(format) {
+    const t = shareStrings[this.language];
+    const [name, note] = t.formats[format];
+    const { maxMoves, isReady } = exporters[format];
+    const obstacle = !isReady(this.parts)
+      ? t.noSolution
+      : this.parts.catalogue.line.moves.length > maxMoves
+        ? t.tooLong(maxMoves)
+        : undefined;
+    const making = this.#making?.format === format ? this.#making : undefined;
+    const label = making ? this.t.answer.cancel : t.make;
+    const act = () => (making ? this.#stop() : obstacle || this.#make(format));
+    return html`<li class="row">
+      <p><b>${name}</b><br /><span class="soft">${obstacle ?? note}</span></p>
+      ${making && html`<progress aria-label=${t.making} .value=${making.share ?? 0}></progress>`}
+      <button aria-label="${label}: ${name}" aria-disabled=${Boolean(obstacle)} @click=${act}>${label}</button>
+    </li>`;
+  }
+
+  /** @param {Format} format */
+  async #make(format) {
+    this.#stop();
+    const signal = this.#latest.next();
+    /** @param {number} [share] */
+    const onProgress = (share) => {
+      this.#making = { format, share };
+      this.requestUpdate();
+    };
+    onProgress();
+    const { make, suffix } = exporters[format];
+    const blob = await make(this, { signal, onProgress }).catch(() => undefined);
+    if (signal.aborted) return;
+    const { puzzle } = this.parts.table;
+    const name =
+      [puzzle.kind, ...Object.values(this.kind.fieldsOf(puzzle)).filter(Boolean)]
+        .join("-")
+        .replaceAll("*", "_") + suffix;
+    this.#making = undefined;
+    this.#failed = !blob;
+    this.#made = blob && { name, blob, url: URL.createObjectURL(blob) };
+    this.requestUpdate();
+    await this.updateComplete;
+    this.querySelector("a")?.click();
+    this.querySelector(".made")?.scrollIntoView({ block: "nearest" });
+  }
+
+  #stop() {
+    this.#latest.abort();
+    if (this.#made) URL.revokeObjectURL(this.#made.url);
+    this.#making = this.#made = undefined;
+    this.#failed = false;
+    this.requestUpdate();
+  }
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#stop();
+  }
+}
+
+define("hop-pictures-tab", PicturesTab);

@@ -1,0 +1,48 @@
+import { html } from "lit";
+import { LANGUAGE_TAGS } from "../i18n/index.js";
+import { linkTo, writePlace } from "../session/link.js";
+import "../ui/app.js";
+import baseCss from "../ui/shared/base.css?inline";
+import { icon } from "../ui/shared/icons.js";
+import { define, Panel, REQUIRED } from "../ui/shared/panel.js";
+import css from "./frame.css?inline";
+
+/** What is inside the widget's shadow root: the app, and the link to the full page. */
+export class Frame extends Panel {
+  static properties = {
+    views: { attribute: false },
+    page: { attribute: false },
+    asked: { attribute: false },
+  };
+  static css = baseCss + css;
+
+  constructor() {
+    super();
+    /** @type {import("../types.js").View[]} */
+    this.views = [];
+    /** @type {string | URL | undefined} */
+    this.page = undefined;
+    /** @type {import("../session/link.js").Place} what the attributes say, valid or not */
+    this.asked = REQUIRED;
+  }
+
+  shouldUpdate() {
+    return true;
+  }
+
+  willUpdate() {
+    this.dataset.theme = this.theme;
+    this.lang = LANGUAGE_TAGS[this.language];
+  }
+
+  render() {
+    const { session, page } = this;
+    const place =
+      (session.fault?.code === "unavailable" || !session.fault ? session.place : undefined) ?? this.asked;
+    const link = page && linkTo(page, { ...writePlace(place), lang: this.language });
+    return html`<hop-app class="compact" .session=${session} .views=${this.views}></hop-app>
+      ${link && html`<a class="full-page" href=${link} target="_blank" rel="noopener">${this.t.fullPage}${icon("open")}</a>`}`;
+  }
+}
+
+define("hop-frame", Frame);
