@@ -1,0 +1,63 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { test as base, expect } from "@playwright/test";
+import { BLOG, SITE } from "./setting.js";
+
+export { expect };
+
+/** Any console error or uncaught exception fails the test, unless the test takes it out of `errors`. */
+export const test = base.extend({
+  errors: [
+    async ({ page }, use) => {
+      const errors = [];
+      page.on("pageerror", (error) => errors.push(error.stack));
+      page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+export const status = (scope) => scope.getByRole("status");
+export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
+export const parametersOf = (page) => Object.fromEntries(new URL(page.url()).searchParams);
+export const pixelsOf = (canvas) => canvas.evaluate((element) => element.toDataURL());
+
+/** Opens the page and waits for the solver's first word. */
+export async function visit(page, query = "") {
+  await page.goto(`index.html?${query}`);
+  await expect(status(page)).not.toHaveText(/Solving|正在求解/);
+}
+
+/** Puts a post on the blog's origin and gives its address. */
+export async function publish(body, headers = {}) {
+  const html = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Post</title><body>${body}`;
+  const response = await fetch(BLOG, { method: "POST", body: JSON.stringify({ html, headers }) });
+  return BLOG + (await response.text());
+}
+
+export const widgetScript = (site = SITE) => `<script type="module" src="${site}hopcross.js"></script>`;
+
+const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+/** WCAG 2.2 AA, by axe-core. */
+export async function expectAccessible(page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe);
+  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await page.evaluate(
+    (runOnly) => window.axe.run({ runOnly, resultTypes: ["violations"] }),
+    runOnly,
+  );
+  expect(
+    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+  ).toEqual([]);
+}
+
+export async function expectNoSidewaysScroll(page) {
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+    page.viewportSize().width,
+  );
+}
