@@ -1,5 +1,6 @@
 //! The two sets of solutions, both numbered from 1 in depth-first order of the moves.
 
+mod decimal;
 mod excerpt;
 mod layered;
 mod loop_free;
@@ -103,13 +104,13 @@ impl Solutions {
                 Lookup::Working => break,
             }
         }
-        Ok(Page { paths, next: (!ended).then(|| number.to_string()) })
+        Ok(Page { paths, next: (!ended).then(|| decimal::write(number)) })
     }
 
     /// The number of the shortest solution with these states, once counted.
     #[doc(hidden)]
     pub fn number_of(&self, path: &[String]) -> Option<String> {
-        self.0.number_of(path).map(|number| number.to_string())
+        self.0.number_of(path).map(decimal::write)
     }
 
     /// The shortest solutions as a graph, once counted; if it is huge, the part around `path`.
@@ -128,7 +129,7 @@ impl std::fmt::Debug for Solutions {
 fn read_number(text: &str) -> Result<BigUint, Error> {
     let digits = text.trim();
     (digits.len() <= MAX_DIGITS)
-        .then(|| digits.parse().ok())
+        .then(|| decimal::read(digits))
         .flatten()
         .filter(|number| *number != BigUint::ZERO)
         .ok_or(Error::BadArgument {

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 
 use super::layered::Layered;
-use super::{Count, Graph, Lookup, Numbered, excerpt};
+use super::{Count, Graph, Lookup, Numbered, decimal, excerpt};
 use crate::Memory;
 use crate::rules::Rules;
 use crate::work::{OutOfMemory, Task};
@@ -37,7 +37,7 @@ impl<R: Rules> Numbered for Shortest<R> {
     fn count(&mut self, work: u64) -> Count {
         match self.build(work) {
             Some(Ok(layered)) => {
-                Count { count: layered.total().to_string(), exact: true, done: true }
+                Count { count: decimal::write(layered.total()), exact: true, done: true }
             }
             unfinished => Count { count: "0".into(), exact: false, done: unfinished.is_some() },
         }
