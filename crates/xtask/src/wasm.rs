@@ -13,8 +13,8 @@ use crate::toolchain::{Toolchain, WASM_TARGET};
 
 const OUTPUTS: [&str; 3] = ["hopcross_wasm_bg.wasm", "hopcross_wasm.js", "hopcross_wasm.d.ts"];
 
-/// All that Safari 15 has. wasm-opt rejects a module that uses anything else.
-const FEATURES: [&str; 8] = [
+/// All that Safari 16.4 has. wasm-opt rejects a module that uses anything else.
+const FEATURES: [&str; 9] = [
     "--mvp-features",
     "--enable-bulk-memory",
     "--enable-bulk-memory-opt",
@@ -23,6 +23,7 @@ const FEATURES: [&str; 8] = [
     "--enable-nontrapping-float-to-int",
     "--enable-reference-types",
     "--enable-sign-ext",
+    "--enable-simd",
 ];
 const PASSES: [&str; 4] = ["-O3", "--strip-debug", "--strip-producers", "--strip-target-features"];
 
@@ -58,6 +59,7 @@ fn compile(project: &Project) -> Result<PathBuf> {
     let flags: Vec<String> = private
         .into_iter()
         .filter_map(|(path, name)| Some(format!("--remap-path-prefix={}={name}", path?.display())))
+        .chain(["-Ctarget-feature=+simd128".into()])
         .collect();
     project
         .cargo()
