@@ -1,5 +1,6 @@
 //! `cargo xtask`: sets up, builds, serves and tests Hopcross, given only Rust and Node.
 
+mod bench;
 mod browsers;
 mod checks;
 mod project;
@@ -20,7 +21,8 @@ Usage: cargo xtask TASK
   serve [--port N]  build the site and serve it on this machine
   build             write the site to www/dist and the command to target/release
   wasm              write only the WebAssembly and its glue, to www/generated
-  test              run the formatters, linters, type checks and all tests";
+  test              run the formatters, linters, type checks and all tests
+  bench [SECTION…]  measure the solvers, natively and in Chromium";
 
 fn main() -> ExitCode {
     match run(pico_args::Arguments::from_env()) {
@@ -39,6 +41,9 @@ fn run(mut args: pico_args::Arguments) -> Result<()> {
         return Ok(());
     };
     let port = if task == "serve" { args.opt_value_from_str("--port")? } else { None };
+    if task == "bench" {
+        return bench::run(&Project::locate()?, &args.finish());
+    }
     if let Some(extra) = args.finish().first() {
         bail!("unexpected argument {extra:?}\n\n{USAGE}");
     }

@@ -1,0 +1,58 @@
+//! Runs each job natively and in wasm, and checks the answers.
+
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::job::{Job, Outcome};
+use crate::native;
+
+pub struct Engines {
+    /// A Node script that answers each line of JSON with another, until its input ends.
+    wasm: Option<Child>,
+}
+
+impl Engines {
+    pub fn start(wasm_runner: Option<&Path>) -> Result<Self> {
+        let spawn = |script| {
+            Command::new("node").arg(script).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()
+        };
+        Ok(Self { wasm: wasm_runner.map(spawn).transpose().context("could not start Node")? })
+    }
+
+    /// The native outcome, then the wasm one if there is a runner.
+    pub fn run(&mut self, job: &Job, fewest_moves: Option<u32>) -> Result<Vec<Outcome>> {
+        let mut outcomes = vec![native::run(job)];
+        if let Some(runner) = &mut self.wasm {
+            outcomes.push(ask(runner, job).context("the wasm runner gave no outcome")?);
+        }
+        check(job, &outcomes, fewest_moves).with_context(|| format!("{:?}", job.puzzle))?;
+        Ok(outcomes)
+    }
+}
+
+impl Drop for Engines {
+    fn drop(&mut self) {
+        // Waiting closes the runner's input, and it then closes its browser.
+        _ = self.wasm.as_mut().map(Child::wait);
+    }
+}
+
+fn ask(runner: &mut Child, job: &Job) -> Result<Outcome> {
+    writeln!(runner.stdin.as_mut().context("no input")?, "{}", serde_json::to_string(job)?)?;
+    let mut line = String::new();
+    BufReader::new(runner.stdout.as_mut().context("no output")?).read_line(&mut line)?;
+    Ok(serde_json::from_str(&line)?)
+}
+
+/// Where the fewest moves are not known, no lower bound may exceed any solution found.
+fn check(job: &Job, outcomes: &[Outcome], fewest_moves: Option<u32>) -> Result<()> {
+    let answers = || outcomes.iter().flat_map(|outcome| &outcome.answers);
+    let fewest = fewest_moves.or(answers().filter_map(|answer| answer.moves).min());
+    answers().try_for_each(|answer| answer.check(&job.puzzle.puzzle(), fewest))?;
+    let counts: Vec<_> = outcomes.iter().filter_map(|outcome| outcome.count.as_ref()).collect();
+    ensure!(counts.iter().all(|&count| count == counts[0]), "the counts differ: {counts:?}");
+    Ok(())
+}

@@ -1,0 +1,34 @@
+//! The benchmark behind docs/performance.md. Run it as `cargo xtask bench`.
+//!
+//! It prints Markdown tables, and fails on any wrong answer. Times never make it fail.
+
+mod baselines;
+mod cases;
+mod engines;
+mod job;
+mod native;
+mod report;
+mod sections;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use crate::engines::Engines;
+use crate::sections::SECTIONS;
+
+fn main() -> Result<()> {
+    let mut args = pico_args::Arguments::from_env();
+    let wasm_runner: Option<PathBuf> = args.opt_value_from_str("--wasm")?;
+    let mut chosen = Vec::new();
+    while let Some(name) = args.opt_free_from_str::<String>()? {
+        let names = SECTIONS.map(|(name, _)| name).join(", ");
+        let section = SECTIONS.into_iter().find(|section| section.0 == name);
+        chosen.push(section.with_context(|| format!("no section {name:?}: there are {names}"))?);
+    }
+    if chosen.is_empty() {
+        chosen.extend(SECTIONS);
+    }
+    let mut engines = Engines::start(wasm_runner.as_deref())?;
+    chosen.into_iter().try_for_each(|(_, section)| section(&mut engines))
+}
