@@ -55,20 +55,23 @@ function* runAlone(desk, method, firstSolution) {
 
 export const jobs = {
   /**
-   * The search after `step` steps, or at the first solution after that.
+   * The search after `step` steps, or at the first solution after that. Reports what it passes.
    * @param {Desk} desk
    * @param {Method} method
    * @param {{ step: number, toSolution: boolean, watched: string[] }} wanted with the states to mark
-   * @returns {Generator<undefined, Moment>}
+   * @returns {Generator<Moment, Moment>}
    */
   *searchAt(desk, method, { step, toSolution, watched }) {
     const target = Math.min(step, MAX_STEPS);
-    while (!skipTo(searchBefore(desk, method, target), target, false, desk.sliceMs)) yield;
     const search = () => searchBefore(desk, method, MAX_STEPS);
-    while (toSolution && !skipTo(search(), MAX_STEPS, true, desk.sliceMs)) yield;
-    const paused = search();
-    const marks = watched.map((state) => markOf(paused, state));
-    return { ...snapshotOf(paused), finished: paused.finished, marks };
+    const moment = (paused = search()) => ({
+      ...snapshotOf(paused),
+      finished: paused.finished,
+      marks: watched.map((state) => markOf(paused, state)),
+    });
+    while (!skipTo(searchBefore(desk, method, target), target, false, desk.sliceMs)) yield moment();
+    while (toSolution && !skipTo(search(), MAX_STEPS, true, desk.sliceMs)) yield moment();
+    return moment();
   },
 
   /** @type {(desk: Desk, method: Method, steps: number) => SearchEvent[]} without their paths */

@@ -5,7 +5,8 @@ use crate::Refusal;
 /// What a step of a [`Search`](crate::Search) did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename = "SearchEventKind", rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", tsify(rename = "SearchEventKind"))]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum EventKind {
     /// `state` became the root of a tree: once, once from each end, or once for each depth limit.
@@ -37,7 +38,7 @@ pub enum EventKind {
 /// One step of a [`Search`](crate::Search). States and moves are in their text form.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
-#[serde(rename = "SearchEvent")]
+#[cfg_attr(feature = "typescript", tsify(rename = "SearchEvent"))]
 #[non_exhaustive]
 pub struct Event {
     /// What happened.
@@ -67,7 +68,8 @@ pub struct Event {
 /// The running totals of a [`Search`](crate::Search).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
-#[serde(rename = "SearchCounters", rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", tsify(rename = "SearchCounters"))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Counters {
     /// Events of every kind.

@@ -1,0 +1,148 @@
+import { html } from "lit";
+import { faultOf } from "../engine/connection.js";
+import { grouped } from "../i18n/format.js";
+import { define, Panel, REQUIRED } from "../ui/shared/panel.js";
+import { ALGORITHM_NAMES, ALGORITHMS } from "./algorithms.js";
+import css from "./compare.css?inline";
+import { lessonFor } from "./puzzles.js";
+import { STRINGS } from "./strings/index.js";
+
+/** @import { Connection, Result } from "../engine/connection.js" */
+/** @import { Method } from "./jobs.js" */
+/** @import { Strings } from "./strings/en.js" */
+
+/** @typedef {Result<"searchRace">} Race */
+/** @typedef {{ method: Method, estimateName?: keyof Strings["estimates"], race?: Race }} Entry */
+
+/** When one search expands this many times more than another, plain bars would show only the longest. */
+const LOGARITHMIC_RATIO = 50;
+const MICROSECONDS = 1000;
+
+/** @type {WeakMap<Connection, Entry[]>} kept, so that the times do not change on coming back */
+const tables = new WeakMap();
+
+/** @param {Race} race */
+const isComplete = ({ ending }) => !ending.startsWith("out-of");
+
+/** @param {number} ms */
+const roughly = (ms) => (ms < 10 ? ms.toPrecision(2) : grouped(Math.round(ms)));
+
+/** Every algorithm on the current puzzle: a table whose cells are also a bar chart. */
+export class Compare extends Panel {
+  static properties = { onChoose: { attribute: false }, failed: { state: true } };
+  static css = css;
+  /** @type {Connection | undefined} the puzzle that is being measured, or has been */
+  #measuring;
+
+  constructor() {
+    super();
+    /** @type {(method: Method) => void} */
+    this.onChoose = REQUIRED;
+    this.failed = false;
+  }
+
+  get #entries() {
+    const { connection, puzzle } = this.parts.table;
+    const { estimates } = lessonFor(puzzle);
+    /** @type {Entry[]} */
+    const entries =
+      tables.get(connection) ??
+      ALGORITHM_NAMES.flatMap((algorithm) =>
+        ALGORITHMS[algorithm].priority && estimates.length > 1
+          ? estimates.map(([estimate, estimateName]) => ({ method: { algorithm, estimate }, estimateName }))
+          : [{ method: { algorithm, estimate: estimates[0][0] } }],
+      );
+    tables.set(connection, entries);
+    return entries;
+  }
+
+  willUpdate() {
+    if (this.#measuring !== this.parts.table.connection) this.#measure();
+  }
+
+  /** One at a time, so that no search slows another. */
+  async #measure() {
+    const { connection } = this.parts.table;
+    const signal = this.whileConnected;
+    this.#measuring = connection;
+    this.failed = false;
+    try {
+      for (const entry of this.#entries) {
+        entry.race ??= await connection.run("searchRace", [entry.method], { signal });
+        this.requestUpdate();
+      }
+    } catch (error) {
+      if (faultOf(error)) this.failed = true;
+      else if (signal?.aborted) this.#measuring = undefined;
+    }
+  }
+
+  render() {
+    const strings = STRINGS[this.language];
+    const { compare } = strings;
+    const entries = this.#entries;
+    const races = entries.flatMap(({ race }) => race ?? []);
+    const work = races.map(({ expanded }) => expanded + 1);
+    const isLogarithmic = Math.max(...work) > LOGARITHMIC_RATIO * Math.min(...work);
+
+    /** @type {(race: Race, amount: (race: Race) => number, text: string, logarithmic: boolean) => unknown} */
+    const cell = (race, amount, text, logarithmic) => {
+      const scale = logarithmic ? Math.log1p : Number;
+      const share = scale(amount(race)) / (scale(Math.max(...races.map(amount))) || 1);
+      return html`<td>${text}<span class="measure" .style=${`width:${100 * share}%`}></span></td>`;
+    };
+    /** @param {Race} race */
+    const moves = (race) =>
+      race.moves === null
+        ? html`<td>${isComplete(race) ? compare.none : compare.stopped}</td>`
+        : cell(race, (each) => each.moves ?? 0, grouped(race.moves), false);
+    /** @param {Race} race */
+    const costs = (race) => {
+      const bound = isComplete(race) ? "" : "≥\u00a0";
+      return [
+        cell(race, (each) => each.expanded, bound + grouped(race.expanded), isLogarithmic),
+        cell(race, (each) => each.peakFrontier, bound + grouped(race.peakFrontier), isLogarithmic),
+        cell(
+          race,
+          (each) => each.ms * MICROSECONDS,
+          bound + compare.milliseconds(roughly(race.ms)),
+          isLogarithmic,
+        ),
+      ];
+    };
+    /** @param {Entry} entry */
+    const row = ({ method, estimateName, race }) =>
+      html`<tr class=${race && !isComplete(race) ? "stopped" : ""}>
+        <th scope="row">
+          <button class="quiet" @click=${() => this.onChoose(method)}>${strings.algorithms[method.algorithm]}${estimateName ? ` · ${strings.estimates[estimateName]}` : ""}</button>
+        </th>
+        ${race ? moves(race) : html`<td>…</td>`}
+        <td>${ALGORITHMS[method.algorithm].shortest ? compare.yes : compare.no}</td>
+        ${race ? costs(race) : html`<td>…</td><td>…</td><td>…</td>`}
+      </tr>`;
+
+    const headings = [
+      strings.algorithm,
+      compare.moves,
+      compare.guaranteed,
+      compare.expanded,
+      compare.peak,
+      compare.time,
+    ];
+    return html`<table aria-label=${strings.tabs.compare} aria-busy=${races.length < entries.length && !this.failed}>
+        <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+        <tbody>${entries.map(row)}</tbody>
+      </table>
+      <p class="soft">${compare.caption} ${isLogarithmic ? compare.logarithmic : undefined}</p>
+      ${
+        this.failed
+          ? html`<div class="problem row">
+              <p role="alert">${strings.failed}</p>
+              <button @click=${() => this.#measure()}>${this.t.retry}</button>
+            </div>`
+          : undefined
+      }`;
+  }
+}
+
+define("hop-search-compare", Compare);

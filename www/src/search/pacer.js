@@ -1,0 +1,55 @@
+/** @import { Run } from "./run.js" */
+
+/** Steps a second. The last takes the 15-cup swap to its end in about a quarter of a minute. */
+export const SPEEDS = [1, 2, 5, 20, 200, 20_000];
+/** Faster than this, a tick takes several steps. */
+const SHORTEST_TICK_MS = 50;
+
+/** Plays a run at a steady pace. A tick that finds the worker still busy is dropped. */
+export class Pacer {
+  speed = SPEEDS[0];
+  playing = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  #run;
+  #isVisible;
+  #changed;
+
+  /**
+   * @param {() => Run} run
+   * @param {() => boolean} isVisible playing stops out of sight
+   * @param {() => void} changed
+   */
+  constructor(run, isVisible, changed) {
+    this.#run = run;
+    this.#isVisible = isVisible;
+    this.#changed = changed;
+  }
+
+  /** How long a step stays on show. */
+  get stepMs() {
+    return this.playing ? 1000 / this.speed : Infinity;
+  }
+
+  play() {
+    this.playing = true;
+    if (this.#run().atEnd) this.#run().seek(1);
+    this.#tick();
+    this.#changed();
+  }
+
+  pause() {
+    clearTimeout(this.#timer);
+    if (!this.playing) return;
+    this.playing = false;
+    this.#changed();
+  }
+
+  #tick() {
+    const run = this.#run();
+    if (run.atEnd || run.failed || !this.#isVisible()) return this.pause();
+    const tickMs = Math.max(SHORTEST_TICK_MS, this.stepMs);
+    if (!run.busy) run.skip(Math.round(tickMs / this.stepMs));
+    this.#timer = setTimeout(() => this.#tick(), tickMs);
+  }
+}

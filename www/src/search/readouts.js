@@ -1,0 +1,77 @@
+// The pseudocode, the frontier and the counters at one step.
+import { html } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { grouped } from "../i18n/format.js";
+import { thumbnail } from "../ui/shared/thumbnail.js";
+
+/** @import { TreeSummary, Waiting } from "../../generated/hopcross_wasm.js" */
+/** @import { Moment } from "./jobs.js" */
+/** @import { Glimpse } from "./scene.js" */
+/** @import { SearchView } from "./view.js" */
+
+/** @type {(view: SearchView, moment: Moment | undefined) => unknown} */
+export function pseudocode({ presentation, lesson, strings }, moment) {
+  const lines = presentation.code.filter(([, , kind]) => lesson.hasUnsafeMoves || kind !== "unsafe");
+  return html`<ol class="pseudocode card" aria-label=${strings.pseudocode}>
+    ${lines.map(
+      ([indent, text, kind]) =>
+        html`<li class="indent-${indent}" aria-current=${Boolean(kind && kind === moment?.event.kind)}>${strings.code[text]}</li>`,
+    )}
+  </ol>`;
+}
+
+/** @type {(view: SearchView, moment: Moment | undefined, onPreview: (glimpse?: Glimpse) => void) => unknown} */
+export function frontier({ session, presentation, lesson, strings, run }, moment, onPreview) {
+  const { priority } = presentation;
+  /** @type {[string, (waiting: Waiting) => number][]} */
+  const costs = [
+    ["g", ({ depth }) => depth],
+    ["h", ({ estimate }) => estimate],
+    ["f", ({ depth, estimate }) => depth + estimate],
+  ];
+  const columns = costs.slice(0, priority ? costs.findIndex(([name]) => name === priority) + 1 : 1);
+  const hasTwo = run.method.algorithm === "bidirectional";
+  const titles = hasTwo ? [strings.fromStart, strings.fromGoal] : [strings[presentation.frontier]];
+  const joined = ["started", "generated", "improved"].includes(moment?.event.kind ?? "") && moment?.event;
+
+  /** @type {(waiting: Waiting, backward: boolean) => unknown} */
+  const row = (waiting, backward) =>
+    html`<tr
+      class=${joined && joined.state === waiting.state && joined.backward === backward ? "joined" : ""}
+      @mouseenter=${() => onPreview({ state: waiting.state })}
+    >
+      <th scope="row">${thumbnail(session, waiting.state)}<code class=${lesson.captionsStates ? "" : "unseen"}>${waiting.state}</code></th>
+      ${columns.map(([name, cost]) => html`<td class=${name === priority ? "priority" : ""}>${grouped(cost(waiting))}</td>`)}
+    </tr>`;
+
+  /** @type {(title: string, tree: TreeSummary | undefined, backward: boolean) => unknown} */
+  const list = (title, tree, backward) => {
+    const listed = tree?.frontier ?? [];
+    const rest = (tree?.open ?? []).reduce((sum, count) => sum + count, 0) - listed.length;
+    return html`<section class="frontier card" tabindex="0" aria-label=${title} @mouseleave=${() => onPreview()}>
+      <table>
+        <thead><tr><th scope="col">${title}</th>${columns.map(([name]) => html`<th scope="col"><i>${name}</i></th>`)}</tr></thead>
+        <tbody>${repeat(
+          listed,
+          ({ state }) => state,
+          (waiting) => row(waiting, backward),
+        )}</tbody>
+      </table>
+      ${rest > 0 || listed.length === 0 ? html`<p class="soft">${rest > 0 ? strings.more(rest) : strings.empty}</p>` : undefined}
+    </section>`;
+  };
+  return titles.map((title, side) => list(title, moment?.trees[side], side > 0));
+}
+
+/** @type {(view: SearchView, moment: Moment | undefined) => unknown} */
+export function counters({ strings, lesson }, moment) {
+  const names = /** @type {(keyof typeof strings.counters)[]} */ (Object.keys(strings.counters));
+  return html`<dl class="counters card">
+    ${names
+      .filter((name) => name !== (lesson.hasUnsafeMoves ? "states" : "unsafeMoves"))
+      .map(
+        (name) =>
+          html`<div><dt>${strings.counters[name]}</dt><dd>${grouped(moment?.counters[name] ?? 0)}</dd></div>`,
+      )}
+  </dl>`;
+}

@@ -1,0 +1,86 @@
+import { html } from "lit";
+import { Playhead } from "../session/playhead.js";
+import { define, Panel } from "../ui/shared/panel.js";
+import "../ui/shared/stage.js";
+import { STRINGS } from "./strings/index.js";
+
+/** @import { SearchEvent } from "../../generated/hopcross_wasm.js" */
+/** @import { Moment as Pose } from "../ui/shared/stage.js" */
+/** @import { Moment } from "./jobs.js" */
+
+/** @typedef {{ state: string, unreachable?: boolean }} Glimpse a state that is being pointed at */
+
+const MOVE_MS = 750;
+/** A move that would be over sooner is not animated. */
+const SHORTEST_MOVE_MS = 150;
+/** When playing, the share of a step that its move may take. */
+const MOVE_SHARE = 0.75;
+
+/**
+ * An event acted out: a move made, refused or taken back.
+ * @type {(event: SearchEvent, progress: number, start: string) => Pose}
+ */
+function poseOf({ kind, state, from, move, reason }, progress, start) {
+  if (!from || !move) return { state: state ?? start };
+  if (reason) return { state: from, play: { options: [], refused: { move, reason, progress } } };
+  if (kind === "backtracked")
+    return progress < 1 ? { state: from, move, progress: 1 - progress } : { state: from };
+  const moves = progress < 1 && ["generated", "repeat", "improved"].includes(kind);
+  return moves ? { state: from, move, progress } : { state: state ?? start };
+}
+
+/** The scene at the search's latest step, or at a state that is being pointed at. */
+export class SearchScene extends Panel {
+  static properties = Object.fromEntries(
+    ["moment", "glimpse", "way", "longestMs"].map((name) => [name, { attribute: false }]),
+  );
+  #playhead = new Playhead(MOVE_MS, {
+    frame: () => this.requestUpdate(),
+    change: () => this.requestUpdate(),
+    isVisible: () => this.isConnected,
+  });
+
+  constructor() {
+    super();
+    /** @type {Moment | undefined} */
+    this.moment = undefined;
+    /** @type {Glimpse | undefined} */
+    this.glimpse = undefined;
+    /** @type {string[] | undefined} the states that lead to the one on show */
+    this.way = undefined;
+    /** How long this step stays on show. */
+    this.longestMs = Infinity;
+    this.#playhead.length = 1;
+  }
+
+  /** @param {import("lit").PropertyValues} changed */
+  willUpdate(changed) {
+    if (!changed.has("moment")) return;
+    const { moment } = this;
+    const isNext = moment?.event.move && moment.counters.steps === changed.get("moment")?.counters.steps + 1;
+    const moveMs = Math.min(MOVE_MS, this.longestMs * MOVE_SHARE);
+    this.#playhead.speed = MOVE_MS / moveMs;
+    this.#playhead.seek(isNext && moveMs >= SHORTEST_MOVE_MS ? 0 : 1);
+    this.#playhead.glideTo(1);
+  }
+
+  render() {
+    const { moment, glimpse, way, session } = this;
+    const { start } = this.parts.table;
+    const strings = STRINGS[this.language];
+    /** @param {number} progress */
+    const pose = (progress) =>
+      moment && !glimpse ? poseOf(moment.event, progress, start) : { state: glimpse?.state ?? start };
+    return html`<hop-stage .session=${session} .moment=${pose(this.#playhead.shown)} .settled=${pose(1)}></hop-stage>
+      <div class="subtitle row">
+        <code>${pose(1).state}</code>
+        ${
+          glimpse
+            ? html`<span class="soft">${glimpse.unreachable ? strings.noWay : strings.preview}</span>`
+            : html`<button class="quiet" aria-disabled=${!way} @click=${() => way && session.playFrom(way)}>${strings.playFromHere}</button>`
+        }
+      </div>`;
+  }
+}
+
+define("hop-search-scene", SearchScene);
