@@ -6,7 +6,7 @@ use serde::Serialize;
 /// language. Rows (1 is the start, 2 the goal) and cups are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename = "Fault", tag = "code", rename_all = "kebab-case")]
+#[serde(tag = "code", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum Error {

@@ -45,6 +45,9 @@ fn jumps_alone_or_beside_their_rows() {
         "3 1\n5 3",
         "cup 3 to cup 1\ncup 5 to cup 3",
         "3号杯跳到1号杯\n5号杯跳到3号杯",
+        "White frog, cup 3 to 1 (3>1)\nBlack frog, cup 5 to 3 (5>3)",
+        "Solutions: 12,660\n| 1 | 白青蛙从 3 号杯跳到 1 号杯 | `WW*BB` |\n| 2 | 黑青蛙从 5 号杯跳到 3 号杯 | `WWBB*` |",
+        r#"{"solutions": [{"path": ["*WWBB", "WW*BB", "WWBB*"], "moves": ["3>1", "5>3"]}]}"#,
         "*WWBB\n3>1 WW*BB\n5>3 WWBB*",
         "*WWBB\nWW*BB (3>1)\nWWBB* (5>3)",
     ]);
@@ -58,6 +61,7 @@ fn the_first_wrong_step_is_explained() {
     for (text, expected) in [
         ("*WWBB BWWB*", (1, refused("5>1", Refusal::TooFar { reach: 3 }))),
         ("3>1 5>4", (2, refused("5>4", Refusal::CupTaken { cup: 4 }))),
+        ("3>1 3>1", (2, refused("3>1", Refusal::NoFrog { cup: 3 }))),
         ("2>0 4>2", (1, refused("2>0", Refusal::NoSuchCup { cup: 0 }))),
         ("*WWBB WWBB*", (1, Problem::NotOneMove)),
         ("WWBB* WW*BB *WWBB", (1, wrong_start.clone())),

@@ -21,13 +21,15 @@ impl Notation for FrogNotation<'_> {
                     continue;
                 };
                 let span = tokens[index].span.start..tokens[last].span.end;
-                self.read_rows(&line[read_up_to..span.start], &mut items);
+                self.read_rows(&line[read_up_to..span.start], true, &mut items);
                 (index, read_up_to) = (last + 1, span.end);
-                let meaning = Meaning::Move { action, outward: None };
-                items.push(Item { text: line[span].into(), meaning });
+                if !items.last().is_some_and(|last| restates(last, &action, &line[span.clone()])) {
+                    let meaning = Meaning::Move { action, outward: None };
+                    items.push(Item { text: line[span].into(), meaning });
+                }
             }
-            self.read_rows(&line[read_up_to..], &mut items);
-            if items.len() == items_before {
+            self.read_rows(&line[read_up_to..], read_up_to > 0, &mut items);
+            if items.len() == items_before && read_up_to == 0 {
                 items.extend(Item::remark(line));
             }
         }
@@ -46,8 +48,14 @@ impl Notation for FrogNotation<'_> {
     }
 }
 
+/// Whether a jump is the one before it again, written another way: "cup 3 to 1", then "3>1".
+fn restates(last: &Item, jump: &str, written: &str) -> bool {
+    matches!(&last.meaning, Meaning::Move { action, .. } if action == jump) && last.text != written
+}
+
 impl FrogNotation<'_> {
-    fn read_rows(&self, text: &str, items: &mut Vec<Item>) {
+    /// Beside a jump, cups with no `*` number the step or name the frog: "10 | white frog, 3 to 1".
+    fn read_rows(&self, text: &str, beside_jump: bool, items: &mut Vec<Item>) {
         for row in text::rows_in_line(text) {
             let cups = row.cups();
             let count = |row: &str, symbol| row.chars().filter(|&c| c == symbol).count();
@@ -56,6 +64,7 @@ impl FrogNotation<'_> {
             let meaning = match row.kind {
                 _ if fits => Meaning::State(cups),
                 kind if kind != text::Kind::Row => continue,
+                _ if beside_jump && !row.written().contains('*') => continue,
                 _ if cups.chars().all(|c| "*WBRGYP".contains(c)) => Meaning::ForeignState,
                 _ => Meaning::Unreadable,
             };

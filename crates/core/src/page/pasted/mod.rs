@@ -30,9 +30,27 @@ pub fn check_answer(puzzle: &Puzzle, text: &str) -> Result<Replay, Error> {
         Kind::Frogs(_) => &frogs::FrogNotation { start: &start },
     };
     let text = plain(text)?;
-    // Of an answer in JSON, only the path is moves.
-    let path = text.split_once("\"path\"").and_then(|(_, rest)| rest.split_once('}'));
-    replay::replay(puzzle, notation, &notation.read(path.map_or(&text, |(path, _)| path)))
+    let mut items = notation.read(json_path(&text).unwrap_or(&table_rows(&text)));
+    if items.iter().all(|item| matches!(item.meaning, Meaning::Remark)) {
+        items = notation.read(&text);
+    }
+    replay::replay(puzzle, notation, &items)
+}
+
+/// Of an answer in JSON, only the first path is steps: the rest has numbers of other kinds.
+fn json_path(text: &str) -> Option<&str> {
+    let (_, rest) = text.split_once("\"path\"")?;
+    let mut depth = 0;
+    let ends_list = |c| {
+        depth += i32::from(c == '[') - i32::from(c == ']');
+        c == ']' && depth == 0
+    };
+    rest.split_once(ends_list).map(|(path, _)| path)
+}
+
+/// Likewise the tables of a Markdown document, whose prose may say "1,997 crossings".
+fn table_rows(text: &str) -> String {
+    text.split_inclusive('\n').filter(|line| line.trim_start().starts_with('|')).collect()
 }
 
 /// The ways in which people write one puzzle's solutions.
