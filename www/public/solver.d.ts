@@ -1,3 +1,4 @@
+/// <reference lib="esnext.disposable" />
 // The types of solver.js. What assets/core.d.ts has beyond these is not public.
 export type {
   Answer,

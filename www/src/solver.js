@@ -1,9 +1,14 @@
 // The public JavaScript API. Its types are in ../public/solver.d.ts.
-import instantiate from "../generated/hopcross_wasm.js";
+import * as wasm from "../generated/hopcross_wasm.js";
 import { downloadWasm } from "./solver/download.js";
+import { guarded, markLoaded } from "./solver/guard.js";
 import { wasmUrl } from "./solver/wasm-url.js";
 
-export { Search, Solutions, Solver, solve, step } from "../generated/hopcross_wasm.js";
+export const solve = guarded(wasm.solve);
+export const step = guarded(wasm.step);
+export const Solver = guarded(wasm.Solver);
+export const Solutions = guarded(wasm.Solutions);
+export const Search = guarded(wasm.Search);
 
 /** @type {Promise<void> | undefined} */
 let loading;
@@ -24,5 +29,6 @@ async function load() {
   // Node cannot fetch a file, and an import of node:fs would trouble bundlers.
   const files = Reflect.get(globalThis, "process")?.getBuiltinModule?.("node:fs");
   const bytes = wasmUrl.protocol === "file:" && files ? files.readFileSync(wasmUrl) : await downloadWasm();
-  await instantiate({ module_or_path: bytes });
+  await wasm.default({ module_or_path: bytes });
+  markLoaded();
 }

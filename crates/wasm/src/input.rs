@@ -24,6 +24,10 @@ pub(crate) fn bad(field: &'static str, expected: &'static str) -> Error {
 }
 
 pub(crate) fn property(object: &JsValue, name: &str) -> JsValue {
+    // Reflect.get would throw, and wasm-bindgen leaks a table slot each time that it catches.
+    if !object.is_object() {
+        return JsValue::UNDEFINED;
+    }
     Reflect::get(object, &name.into()).unwrap_or(JsValue::UNDEFINED)
 }
 

@@ -1,0 +1,102 @@
+// Calls that every later release must answer in the same way. Results may gain fields. Only add here.
+import assert from "node:assert/strict";
+import test from "node:test";
+import * as api from "../../dist/solver.js";
+
+const { Search, Solutions, Solver, solve, step } = api;
+await api.default();
+
+const frogs = { kind: "frogs", start: "*WWBB", goal: "WWBB*" };
+const river = { kind: "river", monks: 3, monsters: 3, boat: 2 };
+
+function assertHas(actual, expected) {
+  assert.deepEqual(Object.fromEntries(Object.keys(expected).map((key) => [key, actual[key]])), expected);
+}
+
+test("nothing else is exported", () => {
+  assert.deepEqual(Object.keys(api), ["Search", "Solutions", "Solver", "default", "solve", "step"]);
+});
+
+test("solve", () => {
+  const solved = { status: "solved", moves: 2, lowerBound: 2, path: ["*WWBB", "WW*BB", "WWBB*"] };
+  assertHas(solve(frogs), solved);
+  assertHas(solve({ ...frogs, reach: 3 }, { timeMs: 10000, memoryMiB: 256 }), solved);
+  assertHas(solve({ kind: "river" }), { status: "solved", moves: 11 });
+  assertHas(solve({ kind: "frogs", start: "W*B", goal: "B*W", reach: 1 }), {
+    status: "unsolvable",
+    moves: null,
+    lowerBound: null,
+    path: [],
+    reachable: "3",
+  });
+  const [white, black] = ["W", "B"].map((frog) => frog.repeat(31));
+  const swap = { kind: "frogs", start: `${white}*${black}`, goal: `${black}*${white}` };
+  assertHas(solve(swap, { timeMs: 0 }), { status: "bounded" });
+});
+
+test("step", () => {
+  assertHas(step(river, "3,3,L", "0,2"), { ok: true, state: "3,1,R" });
+  assertHas(step(frogs, "*WWBB", "4>1"), { ok: true, state: "BWW*B" });
+  assertHas(step({ ...river, boat: 3, checkBoat: false }, "3,3,L", "0,3"), { ok: true, state: "3,0,R" });
+  const refused = step(river, "3,3,L", "1,0");
+  assert.equal(refused.ok, false);
+  assertHas(refused.reason, { code: "monks-outnumbered", place: "left", monks: 2, monsters: 3 });
+  assertHas(step(frogs, "*WWBB", "5>1").reason, { code: "too-far", reach: 3 });
+});
+
+test("errors", () => {
+  assert.throws(() => solve({ ...frogs, goal: "WWXB*" }), Error);
+  assert.throws(() => solve({ ...frogs, goal: "WWXB*" }), {
+    code: "unknown-symbol",
+    row: 2,
+    cup: 3,
+    symbol: "X",
+  });
+  assert.throws(() => solve({ ...river, boat: 21 }), {
+    code: "out-of-range",
+    field: "boat",
+    min: 1,
+    max: 20,
+  });
+  assert.throws(() => solve({ kind: "toads" }), { code: "bad-argument", field: "puzzle" });
+});
+
+test("Solver", () => {
+  const solver = new Solver(river, { memoryMiB: 16 });
+  assert.ok(solver instanceof Solver);
+  assertHas(solver.best(), { status: "bounded", moves: null, path: [] });
+  assert.equal(solver.advance(Infinity), true);
+  assertHas(solver.best(), { status: "solved", moves: 11, lowerBound: 11 });
+  solver.free();
+});
+
+test("Solutions", () => {
+  const shortest = new Solutions({ ...river, monks: 30, monsters: 20, boat: 3 });
+  assertHas(shortest.count(), { count: "141203739190461248", exact: true, done: true });
+  assert.equal(shortest.get(141203739190461248n).length, 50);
+  assert.deepEqual(shortest.get("7"), shortest.get(7));
+  assert.equal(shortest.get("141203739190461249"), null);
+  assertHas(shortest.page(2, 2), { paths: [shortest.get(2), shortest.get(3)], next: "4" });
+  shortest.free();
+
+  const loopFree = new Solutions({ kind: "frogs", start: "WWW*BBB", goal: "BBB*WWW" }, "loop-free", {
+    memoryMiB: 16,
+  });
+  assertHas(loopFree.count(0), { exact: false, done: false });
+  assert.equal(loopFree.get("999999999999", 0), undefined);
+  loopFree.free();
+});
+
+test("Search", () => {
+  for (const algorithm of ["bfs", "bidirectional", "iddfs", "astar"]) {
+    const search = new Search(river, algorithm, { estimate: "strong", maxSteps: 100000, memoryMiB: 16 });
+    assertHas(search.step()[0], { kind: "started", state: "3,3,L", depth: 0 });
+    assert.equal(search.step(100000).find((event) => event.kind === "solution").path.length, 12);
+    assert.equal(search.finished, true);
+    search.free();
+  }
+  const depthFirst = new Search(river, "dfs");
+  assert.equal(depthFirst.step(1000).at(-1).kind, "exhausted");
+  assertHas(depthFirst.counters(), { solutions: 4, moves: 11 });
+  assert.equal(new Search(frogs, "greedy", { maxSteps: 1 }).step(9).at(-1).kind, "out-of-steps");
+});

@@ -1,0 +1,81 @@
+// Every expected value in reference/, through the built wasm.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import test from "node:test";
+import init, { Solutions, solve, step } from "../../dist/solver.js";
+
+await init();
+
+// A loaded machine must not turn an answer into "bounded".
+const timeMs = Infinity;
+
+const lines = (name) =>
+  readFileSync(new URL(`../../../reference/${name}`, import.meta.url), "utf8")
+    .trimEnd()
+    .split("\n");
+
+function table(name) {
+  const [header, ...rows] = lines(name).map((line) => line.split("\t"));
+  assert.ok(rows.length > 20);
+  return rows.map((row) => Object.fromEntries(header.map((column, index) => [column, row[index]])));
+}
+
+function loadBetween(before, after) {
+  const [from, to] = [before, after].map((state) => state.split(","));
+  return [0, 1].map((kind) => Math.abs(from[kind] - to[kind])).join();
+}
+
+function jumpBetween(before, after) {
+  const emptied = (was, is) => 1 + [...is].findIndex((cup, index) => cup === "*" && was[index] !== "*");
+  return `${emptied(before, after)}>${emptied(after, before)}`;
+}
+
+function check(puzzle, row, ends, moveBetween) {
+  const { status, moves, path } = solve(puzzle, { timeMs });
+  if (row.moves === "-") {
+    assert.deepEqual([status, moves, path], ["unsolvable", null, []]);
+  } else {
+    assert.deepEqual([status, moves, path.length - 1], ["solved", Number(row.moves), moves]);
+    assert.deepEqual([path[0], path.at(-1)], ends);
+  }
+  for (const [index, state] of path.slice(1).entries()) {
+    assert.deepEqual(step(puzzle, path[index], moveBetween(path[index], state)), { ok: true, state });
+  }
+  for (const [set, count] of Object.entries({
+    shortest: row.shortest_count,
+    "loop-free": row.loop_free_count,
+  })) {
+    if (count === "?") continue;
+    const solutions = new Solutions(puzzle, set);
+    assert.deepEqual(solutions.count(timeMs), { count, exact: true, done: true });
+    solutions.free();
+  }
+}
+
+for (const row of table("river.tsv")) {
+  const [monks, monsters, boat] = [row.monks, row.monsters, row.boat].map(Number);
+  const puzzle = { kind: "river", monks, monsters, boat, checkBoat: row.boat_checked === "yes" };
+  test(JSON.stringify(puzzle), () => check(puzzle, row, [`${monks},${monsters},L`, "0,0,R"], loadBetween));
+}
+
+for (const row of table("frogs.tsv")) {
+  const puzzle = { kind: "frogs", start: row.start, goal: row.goal, reach: Number(row.reach) };
+  test(JSON.stringify(puzzle), () => check(puzzle, row, [row.start, row.goal], jumpBetween));
+}
+
+test("the book's four solutions, in its order", () => {
+  for (const set of ["shortest", "loop-free"]) {
+    const { paths, next } = new Solutions({ kind: "river" }, set).page(1, 9);
+    assert.deepEqual([paths.map((path) => path.join(" ")), next], [lines("river-3-3-2.txt"), null]);
+  }
+});
+
+test("frog text as people type it", () => {
+  for (const { case: name, text, moves, error } of lines("frog-inputs.jsonl").map((line) =>
+    JSON.parse(line),
+  )) {
+    const run = () => solve({ kind: "frogs", start: text, goal: "" });
+    if (error) assert.throws(run, { code: error }, name);
+    else assert.equal(run().moves, moves, name);
+  }
+});
