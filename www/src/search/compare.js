@@ -14,15 +14,21 @@ import { STRINGS } from "./strings/index.js";
 /** @typedef {Result<"searchRace">} Race */
 /** @typedef {{ method: Method, estimateName?: keyof Strings["estimates"], race?: Race }} Entry */
 
-/** When one search expands this many times more than another, plain bars would show only the longest. */
-const LOGARITHMIC_RATIO = 50;
-const MICROSECONDS = 1000;
+/** A bar this many times the usual length would flatten all the others, so it runs off the scale. */
+const OUTLIER = 4;
 
 /** @type {WeakMap<Connection, Entry[]>} kept, so that the times do not change on coming back */
 const tables = new WeakMap();
 
 /** @param {Race} race */
 const isComplete = ({ ending }) => !ending.startsWith("out-of");
+
+/** @param {number[]} amounts */
+function fullScale(amounts) {
+  const sorted = amounts.filter((amount) => amount > 0).sort((a, b) => a - b);
+  const median = sorted[sorted.length >> 1];
+  return sorted.filter((amount) => amount <= OUTLIER * median).at(-1) ?? 1;
+}
 
 /** @param {number} ms */
 const roughly = (ms) => (ms < 10 ? ms.toPrecision(2) : grouped(Math.round(ms)));
@@ -82,32 +88,25 @@ export class Compare extends Panel {
     const { compare } = strings;
     const entries = this.#entries;
     const races = entries.flatMap(({ race }) => race ?? []);
-    const work = races.map(({ expanded }) => expanded + 1);
-    const isLogarithmic = Math.max(...work) > LOGARITHMIC_RATIO * Math.min(...work);
 
-    /** @type {(race: Race, amount: (race: Race) => number, text: string, logarithmic: boolean) => unknown} */
-    const cell = (race, amount, text, logarithmic) => {
-      const scale = logarithmic ? Math.log1p : Number;
-      const share = scale(amount(race)) / (scale(Math.max(...races.map(amount))) || 1);
-      return html`<td>${text}<span class="measure" .style=${`width:${100 * share}%`}></span></td>`;
+    /** @type {(race: Race, amount: (race: Race) => number, text: string) => unknown} */
+    const cell = (race, amount, text) => {
+      const share = amount(race) / fullScale(races.map(amount));
+      const name = share > 1 ? "measure beyond" : "measure";
+      return html`<td>${text}<span class=${name} .style=${`width:${100 * Math.min(1, share)}%`}></span></td>`;
     };
     /** @param {Race} race */
     const moves = (race) =>
       race.moves === null
         ? html`<td>${isComplete(race) ? compare.none : compare.stopped}</td>`
-        : cell(race, (each) => each.moves ?? 0, grouped(race.moves), false);
+        : cell(race, (each) => each.moves ?? 0, grouped(race.moves));
     /** @param {Race} race */
     const costs = (race) => {
       const bound = isComplete(race) ? "" : "≥\u00a0";
       return [
-        cell(race, (each) => each.expanded, bound + grouped(race.expanded), isLogarithmic),
-        cell(race, (each) => each.peakFrontier, bound + grouped(race.peakFrontier), isLogarithmic),
-        cell(
-          race,
-          (each) => each.ms * MICROSECONDS,
-          bound + compare.milliseconds(roughly(race.ms)),
-          isLogarithmic,
-        ),
+        cell(race, (each) => each.expanded, bound + grouped(race.expanded)),
+        cell(race, (each) => each.peakFrontier, bound + grouped(race.peakFrontier)),
+        cell(race, (each) => each.ms, bound + compare.milliseconds(roughly(race.ms))),
       ];
     };
     /** @param {Entry} entry */
@@ -133,7 +132,7 @@ export class Compare extends Panel {
         <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
         <tbody>${entries.map(row)}</tbody>
       </table>
-      <p class="soft">${compare.caption} ${isLogarithmic ? compare.logarithmic : undefined}</p>
+      <p class="soft">${compare.caption}</p>
       ${
         this.failed
           ? html`<div class="problem row">

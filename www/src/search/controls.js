@@ -50,7 +50,7 @@ export function methodPicker(view) {
   return html`<div class="method">
     <div class="algorithms">${asButtons}${asMenu}</div>
     ${offersEstimates ? html`<span class="estimate row"><i aria-hidden="true">h</i>${menu(strings.estimate, estimates, estimate, (name) => view.choose({ estimate: name }))}</span>` : undefined}
-    <p class="soft">${strings.ideas[algorithm]} ${presentation.priority && !offersEstimates ? strings.hIs(estimates[0][1]) : undefined}</p>
+    <p class="soft">${strings.sentences(strings.ideas[algorithm], presentation.priority && !offersEstimates ? strings.hIs(estimates[0][1]) : "")}</p>
   </div>`;
 }
 

@@ -31,7 +31,10 @@ export function frontier({ session, presentation, lesson, strings, run }, moment
   ];
   const columns = costs.slice(0, priority ? costs.findIndex(([name]) => name === priority) + 1 : 1);
   const hasTwo = run.method.algorithm === "bidirectional";
-  const titles = hasTwo ? [strings.fromStart, strings.fromGoal] : [strings[presentation.frontier]];
+  const limit = moment?.event.limit ?? null;
+  const titles = hasTwo
+    ? [strings.fromStart, strings.fromGoal]
+    : [limit === null ? strings[presentation.frontier] : strings.limitedStack(limit)];
   const joined = ["started", "generated", "improved"].includes(moment?.event.kind ?? "") && moment?.event;
 
   /** @type {(waiting: Waiting, backward: boolean) => unknown} */

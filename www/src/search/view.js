@@ -161,7 +161,7 @@ export class SearchView extends Panel {
     const onChoose = (method) => this.choose({ ...method, picture: "tree" });
     return html`<div class="workings ${picture}">
       <hop-search-scene class="card" .session=${session} .moment=${moment} .glimpse=${this.glimpse}
-        .way=${moment && wayOf(moment, run.atlas)} .longestMs=${this.pacer.stepMs}></hop-search-scene>
+        .way=${moment && wayOf(moment, this.parts.table.start, run.atlas)} .longestMs=${this.pacer.stepMs}></hop-search-scene>
       <section class="exhibit card" aria-label=${strings.pictures}>
         ${tabs}
         ${
@@ -178,9 +178,10 @@ export class SearchView extends Panel {
 
 /**
  * The states from the start to the one that the scene shows, if they are known.
- * @type {(moment: Moment, atlas?: Atlas) => string[] | undefined}
+ * @type {(moment: Moment, start: string, atlas?: Atlas) => string[] | undefined}
  */
-function wayOf({ event, path }, atlas) {
+function wayOf({ event, path }, start, atlas) {
+  if (!event.state && !event.from) return [start];
   const line = event.kind === "repeat" && path.length > 0 ? [...path, event.state ?? ""] : path;
   if (event.kind === "solution")
     return line.length > 0 ? line.slice(0, line.indexOf(event.state ?? "") + 1) : undefined;

@@ -1,20 +1,21 @@
 /** @import { Atlas } from "../../../generated/hopcross_wasm.js" */
 /** @import { Setting } from "./drawing.js" */
 /** @import { Layout } from "./graph.js" */
-import { grouped } from "../../i18n/format.js";
+import { clamp } from "../../puzzles/drawing/maths.js";
 import { write } from "./paint.js";
 
-const COLUMN_GAP = 44;
+const COLUMN_GAP = { least: 44, most: 200 };
 const ROW_GAP = 18;
-const BAR_HEIGHT = 36;
+/** Tall columns are spread until the graph is about this many times wider than high, like its frame. */
+const ASPECT = 2;
+/** Below this scale the headings are only numbers, and keep their size on screen. */
+const FAR = 0.65;
 
 /**
- * A column for each distance from the start, with the shortest paths along the middle. If states
- * are left out, each column is headed by its total.
+ * A column for each distance from the start, with the shortest paths along the middle.
  * @type {(atlas: Atlas, setting: Setting) => Layout}
  */
-export function inColumns({ states, totals }, { scene: { thumbnail }, strings }) {
-  const pitch = { x: thumbnail.width + COLUMN_GAP, y: thumbnail.height + ROW_GAP };
+export function inColumns({ states }, { scene: { thumbnail }, strings }) {
   /** @type {number[][]} indices of states, from the top */
   const columns = [];
   for (const shortest of [true, false]) {
@@ -29,28 +30,25 @@ export function inColumns({ states, totals }, { scene: { thumbnail }, strings })
       column.splice(above ? 0 : column.length, 0, index);
     }
   }
-  const places = states.map(({ depth }, index) => {
-    const row = columns[depth].indexOf(index) - (columns[depth].length - 1) / 2;
-    return { ...thumbnail, x: depth * pitch.x, y: row * pitch.y };
-  });
-  const isPartial = states.length < totals.reduce((sum, total) => sum + total);
-  const most = Math.max(...totals.slice(0, columns.length));
-  const headingY = Math.min(...places.map(({ y }) => y)) - pitch.y;
+  const rowPitch = thumbnail.height + ROW_GAP;
+  const height = rowPitch * Math.max(...columns.map(({ length }) => length));
+  const gap = clamp((ASPECT * height) / columns.length - thumbnail.width, COLUMN_GAP.least, COLUMN_GAP.most);
+  const pitch = thumbnail.width + gap;
+  const headingY = -height / 2 - gap / 5;
 
   return {
-    places,
+    places: states.map(({ depth }, index) => {
+      const row = columns[depth].indexOf(index) - (columns[depth].length - 1) / 2;
+      return { ...thumbnail, x: depth * pitch, y: row * rowPitch };
+    }),
     shape: "curve",
     candidates: [],
-    extent: [{ x: 0, y: headingY - (isPartial ? BAR_HEIGHT + 12 : 0), width: 1, height: 1 }],
-    backdrop: () => (context, inks) => {
+    extent: [{ x: 0, y: headingY, width: 1, height: gap / 5 }],
+    backdrop: () => (context, inks, scale) => {
+      const isFar = scale < FAR;
+      const size = isFar ? Math.min(11 / scale, pitch / 3) : 13;
       for (const depth of columns.keys()) {
-        const x = depth * pitch.x;
-        write(context, `${strings.depth} ${depth}`, x, headingY, inks.soft);
-        if (!isPartial) continue;
-        const height = 1 + (BAR_HEIGHT * totals[depth]) / most;
-        context.fillStyle = inks.line;
-        context.fillRect(x - thumbnail.width / 2, headingY - 10 - height, thumbnail.width, height);
-        write(context, grouped(totals[depth]), x, headingY - 19 - height, inks.ink);
+        write(context, isFar ? `${depth}` : `${strings.depth} ${depth}`, depth * pitch, headingY, inks.soft, size);
       }
     },
   };

@@ -1,4 +1,4 @@
-import type { Box } from "../../puzzles/drawing/maths.js";
+import type { Box, Point } from "../../puzzles/drawing/maths.js";
 import type { Scene, Theme } from "../../puzzles/scene.js";
 import type { CleanPuzzle } from "../../types.js";
 import type { Spot } from "../../ui/shared/picture.js";
@@ -14,6 +14,8 @@ export interface Card extends Spot {
   /** Shown instead of the state's thumbnail. */
   label?: string;
   caption?: string;
+  /** From the centre, if not just below. */
+  captionAt?: Point;
   badge?: string;
   /** Where a new card comes from. */
   parent?: Card;
@@ -36,7 +38,7 @@ export interface Drawing {
   links: Link[];
   current?: Card;
   bounds: Box;
-  backdrop?(context: CanvasRenderingContext2D, inks: Inks): void;
+  backdrop?(context: CanvasRenderingContext2D, inks: Inks, scale: number): void;
 }
 
 export type Inks = Record<

@@ -3,40 +3,19 @@ import { prefersStillness } from "../../session/playhead.js";
 import { define, Panel, REQUIRED } from "../../ui/shared/panel.js";
 import "../../ui/shared/plane.js";
 import { thumbnail } from "../../ui/shared/thumbnail.js";
-import { ALGORITHMS } from "../algorithms.js";
-import { lessonFor } from "../puzzles.js";
-import { OPENING_STEPS } from "../run.js";
 import { STRINGS } from "../strings/index.js";
-import { inColumns } from "./columns.js";
+import { searchTree, stateGraph } from "./exhibits.js";
 import css from "./frame.css?inline";
-import { extentOf, StateGraph, wayTo } from "./graph.js";
-import { grow } from "./growth.js";
 import { Painter } from "./paint.js";
-import { MOST_BARS, merged, totalsChart } from "./totals.js";
-import { drawTree } from "./tree.js";
 
 /** @import { Picture } from "../../ui/shared/picture.js" */
-/** @import { Moment } from "../jobs.js" */
 /** @import { Run } from "../run.js" */
 /** @import { Glimpse } from "../scene.js" */
-/** @import { Strings } from "../strings/en.js" */
-/** @import { Card, Drawing, Setting } from "./drawing.js" */
+/** @import { Card, Setting } from "./drawing.js" */
+/** @import { Exhibit } from "./exhibits.js" */
 
-/**
- * What the frame holds at one step: a drawing, charts, or neither while the worker is busy.
- * @typedef {object} Exhibit
- * @property {Drawing} [drawing]
- * @property {unknown} [subject] what it is a drawing of
- * @property {number} [readable] the least scale at which it is shown unasked
- * @property {unknown} [charts]
- * @property {(keyof Strings["marks"])[]} legend
- * @property {string} [note]
- */
-
-/** Captions must be legible from the back of a room, until the end, when the whole shape matters more. */
-const TREE_SCALE = { growing: 0.95, grown: 0.6 };
-/** @type {string[]} */
-const NO_STATES = [];
+/** @type {Exhibit} */
+const NOTHING = { legend: [], note: "" };
 
 /** The search tree or the state graph, with its legend and what it leaves out. */
 export class PictureFrame extends Panel {
@@ -49,10 +28,7 @@ export class PictureFrame extends Panel {
   static css = css;
   /** @type {unknown[]} what the exhibit was made from */
   #sources = [];
-  /** @type {Exhibit} */
-  #exhibit = { legend: [] };
-  /** @type {StateGraph | undefined} */
-  #graph;
+  #exhibit = NOTHING;
   /** @type {Painter | undefined} */
   #painter;
   /** @type {Picture<Card> | undefined} */
@@ -92,10 +68,9 @@ export class PictureFrame extends Panel {
     if (this.tapped) this.#preview(undefined);
 
     const before = this.#exhibit;
-    const exhibit =
-      run.moment && (picture === "graph" ? this.#stateGraph(run.moment) : this.#tree(run.moment));
-    const { drawing, subject, readable } = exhibit ?? {};
-    this.#exhibit = exhibit ?? { legend: [] };
+    const curate = picture === "graph" ? stateGraph : searchTree;
+    this.#exhibit = (run.moment && curate(run, run.moment, this.#setting)) ?? NOTHING;
+    const { drawing, subject, readable } = this.#exhibit;
     if (!drawing) return;
     const glides = subject === before.subject && !prefersStillness();
     const painter = new Painter(drawing, this.#setting, glides ? this.#painter : undefined);
@@ -113,78 +88,6 @@ export class PictureFrame extends Panel {
 
   get #plane() {
     return /** @type {import("../../ui/shared/plane.js").Plane | null} */ (this.querySelector("hop-plane"));
-  }
-
-  /** @type {(moment: Moment) => Exhibit | undefined} */
-  #tree(moment) {
-    const { run } = this;
-    const { opening, atlas } = run;
-    const presentation = ALGORITHMS[run.method.algorithm];
-    run.watch(NO_STATES);
-    if (moment.counters.steps > OPENING_STEPS) return this.#treeTotals(moment);
-    if (!opening) return undefined;
-    const growth = grow(opening.slice(0, moment.counters.steps), presentation.frontier === "stack");
-    return {
-      drawing: drawTree(growth, presentation, this.#setting, (state) => atlas && wayTo(atlas, state)),
-      subject: run,
-      readable: moment.finished ? TREE_SCALE.grown : TREE_SCALE.growing,
-      legend: ["current", "waiting", "order", "solution"],
-    };
-  }
-
-  /** @type {(moment: Moment) => Exhibit} */
-  #treeTotals({ trees }) {
-    const strings = this.#strings;
-    const { atlas, method } = this.run;
-    const { frontier, shortest } = ALGORITHMS[method.algorithm];
-    // Only where depth in the tree is distance from the start can the two be laid over each other.
-    const isComparable =
-      shortest && frontier !== "stack" && atlas?.complete && atlas.totals.length <= MOST_BARS;
-    const all = isComparable && trees.length === 1 && trees[0].span === 1 ? atlas.totals : undefined;
-    return {
-      charts: trees.map((tree, side) =>
-        totalsChart({ ...tree, all, axis: side ? strings.depthFromGoal : strings.depth }, strings),
-      ),
-      legend: all ? ["done", "waiting", "everyState"] : ["done", "waiting"],
-      note: strings.treeTooLarge(OPENING_STEPS),
-    };
-  }
-
-  /** @type {(moment: Moment) => Exhibit | undefined} */
-  #stateGraph(moment) {
-    const { run } = this;
-    const { atlas } = run;
-    const setting = this.#setting;
-    const { strings } = setting;
-    if (!atlas) return undefined;
-    const note = extentOf(atlas, strings);
-    if (atlas.states.length === 0)
-      return {
-        charts: totalsChart({ ...merged(atlas.totals), axis: strings.distance }, strings),
-        legend: [],
-        note,
-      };
-
-    if (this.#graph?.atlas !== atlas || this.#graph.setting.strings !== strings) {
-      const layout = lessonFor(setting.puzzle).layOut?.(atlas, setting) ?? inColumns(atlas, setting);
-      this.#graph = new StateGraph(atlas, layout, setting);
-    }
-    const graph = this.#graph;
-    run.watch(graph.watched);
-    if (run.marked !== graph.watched) return undefined;
-    const { candidates, key } = graph.layout;
-    return {
-      drawing: graph.draw(moment),
-      subject: atlas,
-      legend: [
-        "current",
-        "waiting",
-        "unseen",
-        ...(atlas.shortest ? /** @type {const} */ (["shortest"]) : []),
-        ...(candidates.length ? /** @type {const} */ (["unsafe"]) : []),
-      ],
-      note: key ? `${note} ${key}` : note,
-    };
   }
 
   /** @param {Card} card */
@@ -218,6 +121,7 @@ export class PictureFrame extends Panel {
     const { drawing, subject, charts, legend, note } = this.#exhibit;
     return html`<ul class="key soft">${legend.map((mark) => html`<li><span class="swatch mark-${mark}"></span>${strings.marks[mark]}</li>`)}</ul>
       <div class="canvas">
+        ${charts && html`<div class="charts">${charts}</div>`}
         ${
           drawing
             ? html`<hop-plane
@@ -232,11 +136,12 @@ export class PictureFrame extends Panel {
                   this.#byTouch = event.pointerType !== "mouse";
                 }}
               ></hop-plane>`
-            : (charts ?? html`<p class="soft waiting-for">${strings.working}</p>`)
+            : undefined
         }
+        ${drawing || charts ? undefined : html`<p class="soft waiting-for">${strings.working}</p>`}
         ${this.tapped && this.#offer(this.tapped)}
       </div>
-      <p class="soft footnote">${note ?? (drawing && strings.pickHint)}</p>`;
+      <p class="soft footnote">${note}</p>`;
   }
 
   /** @param {Card} card */

@@ -8,7 +8,7 @@ import { boundsOf } from "./geometry.js";
 /**
  * Where the states of a graph go.
  * @typedef {object} Layout
- * @property {(Box & { label?: string })[]} places for each state of the atlas
+ * @property {(Box & Pick<Card, "label" | "captionAt">)[]} places for each state of the atlas
  * @property {Link["shape"]} shape
  * @property {Box[]} extent what the backdrop covers
  * @property {string[]} candidates texts that the backdrop shades if the core says they are no state
@@ -95,7 +95,7 @@ export function wayTo({ states }, state) {
 
 /**
  * How many states there are, and which of them are drawn.
- * @type {(atlas: Atlas, strings: Strings) => string}
+ * @type {(atlas: Atlas, strings: Strings) => string[]}
  */
 export function extentOf({ totals, complete, shortest, states }, strings) {
   const reachable = totals.reduce((sum, total) => sum + total);
@@ -104,5 +104,5 @@ export function extentOf({ totals, complete, shortest, states }, strings) {
   if (states.length === 0) said.push(strings.onlyTotals);
   else if (states.length < shortest) said.push(strings.onlyOnePath(shortest));
   else if (states.length < reachable) said.push(strings.onlyShortest(shortest));
-  return said.join(" ");
+  return said;
 }

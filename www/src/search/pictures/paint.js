@@ -9,6 +9,8 @@ const WAITING = { light: "#2b66b8", dark: "#8fbaff" };
 const GLIDE_MS = 240;
 /** Below this scale, words are a smear and are left out. */
 const LEGIBLE = 0.45;
+/** Below this one so are thumbnails, and a card is a block of one colour. */
+const DETAILED = 0.38;
 /** Captions and rings reach this far beyond a card. */
 const OVERHANG = 60;
 
@@ -87,14 +89,16 @@ export class Painter {
       Math.max(a.y, b.y) + OVERHANG > visible.y &&
       Math.min(a.y, b.y) - OVERHANG < visible.y + visible.height;
 
-    backdrop?.(context, this.#inks);
+    backdrop?.(context, this.#inks, scale);
     const shown = links
       .map((link) => ({ ...link, from: placed(link.from), to: placed(link.to) }))
       .filter(({ from, to }) => shows(from, to));
     this.#paintLinks(context, shown, scale);
     for (const card of cards) {
       const moved = placed(card);
-      if (shows(moved, moved)) this.#paintCard(context, moved, card === current, scale >= LEGIBLE);
+      if (!shows(moved, moved)) continue;
+      if (scale < DETAILED) this.#paintBlock(context, moved, card === current, scale);
+      else this.#paintCard(context, moved, card === current, scale >= LEGIBLE);
     }
     return progress < 1;
   }
@@ -104,7 +108,7 @@ export class Painter {
     context.lineCap = "round";
     for (const [look, { ink, width, dashes }] of Object.entries(STROKES)) {
       context.strokeStyle = this.#inks[ink];
-      context.lineWidth = width;
+      context.lineWidth = width * Math.max(1, LEGIBLE / scale);
       context.setLineDash(scale < LEGIBLE ? [] : dashes);
       for (const link of links) {
         if (link.look !== look) continue;
@@ -118,10 +122,29 @@ export class Painter {
     if (scale < LEGIBLE) return;
     for (const { from, to, label } of links) {
       if (!label) continue;
-      const x = to.x - Math.sign(to.x - from.x) * (to.width / 2 + 19);
+      const x = to.x - Math.sign(to.x - from.x) * (to.width / 2 + 9 + 3.5 * label.length);
       this.#pill(context, { x, y: to.y, width: 7 + 6.5 * label.length, height: 14 }, 7, this.#inks.card);
       write(context, label, x, to.y + 0.5, this.#inks.soft, 11);
     }
+  }
+
+  /** @type {(context: CanvasRenderingContext2D, card: Card, isCurrent: boolean, scale: number) => void} */
+  #paintBlock(context, card, isCurrent, scale) {
+    const inks = this.#inks;
+    const { x, y, width, height, look, badge } = card;
+    /** @type {(pixels: number, ink: string) => void} */
+    const block = (pixels, ink) => {
+      const grow = (2 * pixels) / scale;
+      this.#pill(context, { x, y, width: width + grow, height: height + grow }, height, ink);
+    };
+    if (isCurrent) block(3.5, inks.accent);
+    if (look === "unsafe") return write(context, "✕", x - width / 2, y, inks.alarm, 2 * height);
+    const isHollow = look !== "done";
+    block(
+      0,
+      badge === "★" ? inks.amber : look === "waiting" ? inks.waiting : isHollow ? inks.line : inks.soft,
+    );
+    if (isHollow) block(-Math.min(look === "waiting" ? 2 : 1, (height * scale) / 4), inks.card);
   }
 
   /** @type {(context: CanvasRenderingContext2D, card: Card, isCurrent: boolean, legible: boolean) => void} */
@@ -150,7 +173,8 @@ export class Painter {
         unseen: inks.soft,
         pruned: inks.soft,
       }[look];
-      if (legible) write(context, label, x, y + 0.5, ink, look === "unsafe" ? 11.5 : 13);
+      if (legible) write(context, label, x, y + 0.5, ink, look === "unsafe" ? 11.5 : 15);
+      else if (look === "unsafe") write(context, "✕", x - width / 2, y, ink, 1.5 * height);
     } else if (state) {
       context.save();
       context.translate(x - width / 2, y - height / 2);
@@ -159,8 +183,9 @@ export class Painter {
       context.restore();
     }
     if (!legible) return;
-    const below = y + height / 2 + (isCurrent ? 13 : 11);
-    if (caption) write(context, caption, x, below, look === "pruned" ? inks.soft : inks.ink);
+    const { captionAt = { x: 0, y: height / 2 + (isCurrent ? 13 : 11) } } = card;
+    if (caption)
+      write(context, caption, x + captionAt.x, y + captionAt.y, look === "pruned" ? inks.soft : inks.ink);
     if (!badge) return;
     const corner = { x: x + width / 2 - 2, y: y - height / 2 - 1, width: 9 + 6.5 * badge.length, height: 15 };
     const isStar = badge === "★";

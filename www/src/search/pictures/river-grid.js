@@ -2,14 +2,15 @@
 /** @import { Point } from "../../puzzles/drawing/maths.js" */
 /** @import { Inks, Setting } from "./drawing.js" */
 /** @import { Layout } from "./graph.js" */
-import { range } from "../../puzzles/drawing/maths.js";
+import { mix, range } from "../../puzzles/drawing/maths.js";
 import { write } from "./paint.js";
 
 const MOST_HEADS = 20;
-const CELL = { width: 128, height: 76 };
-const DISC = { width: 26, height: 26 };
+const CELL = { width: 116, height: 76 };
+const DISC = { width: 28, height: 28 };
 /** Staggered, so that a crossing along a row or a column misses the states that it passes. */
-const BOAT_OFFSET = { x: 30, y: 13 };
+const BOAT_OFFSET = { x: 27, y: 13 };
+const CAPTION_OFFSET = 38;
 const HATCH = 13;
 
 /** @param {string} text a state or a move */
@@ -18,12 +19,21 @@ const headsOf = (text) => text.split(",").slice(0, 2).map(Number);
 /** @type {(monks: number, monsters: number) => Point} */
 const centreOf = (monks, monsters) => ({ x: monks * CELL.width, y: -monsters * CELL.height });
 
+/** @param {string} state */
+const sideOf = (state) => (state.endsWith("L") ? -1 : 1);
+
+/** @type {(monks: number, monsters: number, side: number) => Point} */
+function placeOf(monks, monsters, side) {
+  const { x, y } = centreOf(monks, monsters);
+  return { x: x + side * BOAT_OFFSET.x, y: y + side * BOAT_OFFSET.y };
+}
+
 /**
  * A cell for each number of monks and monsters on the left bank, holding a state for each side
  * that the boat can be on. Nothing if the river is too large for that.
  * @type {(atlas: Atlas, setting: Setting) => Layout | undefined}
  */
-export function riverGrid({ states }, { puzzle, strings }) {
+export function riverGrid({ states }, { puzzle, strings, goal }) {
   if (puzzle.kind !== "river" || Math.max(puzzle.monks, puzzle.monsters) > MOST_HEADS) return undefined;
   const upTo = (/** @type {number} */ last) => range(last + 1);
   const cells = upTo(puzzle.monks).flatMap((monks) =>
@@ -40,9 +50,9 @@ export function riverGrid({ states }, { puzzle, strings }) {
     key: strings.gridKey,
     places: states.map(({ state }) => {
       const [monks, monsters] = headsOf(state);
-      const { x, y } = centreOf(monks, monsters);
-      const side = state.endsWith("L") ? -1 : 1;
-      return { ...DISC, x: x + side * BOAT_OFFSET.x, y: y + side * BOAT_OFFSET.y, label: state.slice(-1) };
+      const side = sideOf(state);
+      const captionAt = { x: -side * CAPTION_OFFSET, y: side * 6 };
+      return { ...DISC, ...placeOf(monks, monsters, side), label: state.slice(-1), captionAt };
     }),
     extent: [
       { ...far, width: CELL.width - 24, height: CELL.height - 24 },
@@ -51,20 +61,28 @@ export function riverGrid({ states }, { puzzle, strings }) {
     candidates: cells.map(({ text }) => text),
     aimOf({ from, move, reason }) {
       const [[monks, monsters], load] = [headsOf(from ?? ""), headsOf(move ?? "")];
+      const side = sideOf(from ?? "");
+      const [leaves, arrives] = [
+        placeOf(monks, monsters, side),
+        placeOf(monks + side * load[0], monsters + side * load[1], -side),
+      ];
       const share = reason && "place" in reason && reason.place === "boat" ? 0.5 : 1;
-      const sign = from?.endsWith("L") ? -share : share;
-      return centreOf(monks + sign * load[0], monsters + sign * load[1]);
+      return { x: mix(leaves.x, arrives.x, share), y: mix(leaves.y, arrives.y, share) };
     },
     backdrop: (unsafe) => (context, inks) => {
       for (const cell of cells) paintCell(context, cell, unsafe.has(cell.text), inks);
       for (const monks of upTo(puzzle.monks))
-        write(context, `${monks}`, centreOf(monks, 0).x, axis.y, inks.ink, 13);
+        write(context, `${monks}`, centreOf(monks, 0).x, axis.y, inks.ink, 15);
       for (const row of upTo(puzzle.monsters))
-        write(context, `${row}`, axis.x, centreOf(0, row).y, inks.ink, 13);
-      write(context, strings.grid.monks, far.x / 2, axis.y + 18, inks.soft, 13);
+        write(context, `${row}`, axis.x, centreOf(0, row).y, inks.ink, 15);
+      if (!states.some(({ state }) => state === goal)) {
+        const { x, y } = placeOf(0, 0, sideOf(goal));
+        write(context, `⚑ ${strings.marks.goal}`, x - 8, y, inks.ink, 14);
+      }
+      write(context, strings.grid.monks, far.x / 2, axis.y + 18, inks.soft, 15);
       context.save();
       context.rotate(-Math.PI / 2);
-      write(context, strings.grid.monsters, -far.y / 2, axis.x - 18, inks.soft, 13);
+      write(context, strings.grid.monsters, -far.y / 2, axis.x - 18, inks.soft, 15);
       context.restore();
     },
   };

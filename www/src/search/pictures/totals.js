@@ -8,6 +8,7 @@ import { range } from "../../puzzles/drawing/maths.js";
  * @typedef {object} Totals
  * @property {string} axis
  * @property {number} span how many depths each bar covers
+ * @property {number} most the top of the scale
  * @property {number[]} nodes
  * @property {number[]} [open] those of the nodes that are in the frontier
  * @property {number[]} [all] every state at that distance, reached or not
@@ -26,16 +27,15 @@ export function merged(totals) {
   const nodes = range(Math.ceil(totals.length / span)).map((bar) =>
     totals.slice(bar * span, (bar + 1) * span).reduce((sum, count) => sum + count),
   );
-  return { span, nodes };
+  return { span, nodes, most: Math.max(...nodes) };
 }
 
 /**
  * A bar for each depth.
  * @type {(totals: Totals, strings: Strings) => unknown}
  */
-export function totalsChart({ axis, span, nodes, open = [], all = [] }, strings) {
+export function totalsChart({ axis, span, most, nodes, open = [], all = [] }, strings) {
   const bars = range(Math.max(nodes.length, all.length));
-  const most = Math.max(1, ...nodes, ...all);
   const tickEvery = [1, 2, 5, 10].find((every) => bars.length <= every * MOST_TICKS) ?? MOST_BARS;
   /** @type {(name: string, count?: number) => unknown} */
   const block = (name, count) =>

@@ -6,10 +6,11 @@ import { lessonFor } from "../puzzles.js";
 import { boundsOf } from "./geometry.js";
 import { lineage } from "./growth.js";
 
-const COLUMN_GAP = 60;
+const COLUMN_GAP = 64;
 /** Room for a caption, and a gap. */
-const ROW_GAP = 28;
-const UNSAFE_WIDTH = 80;
+const ROW_GAP = 30;
+const CLEARING_HEIGHT = 120;
+const UNSAFE_WIDTH = 92;
 const UNSAFE_HEIGHT = 18;
 
 /**
@@ -58,7 +59,15 @@ export function drawTree({ roots, current }, presentation, setting, wayTo) {
     });
   }
   const all = [...cards.values()];
-  return { cards: all, links: linksOf(cards, current), current: cards.get(current), bounds: boundsOf(all) };
+  const here = cards.get(current);
+  // Room around the current node keeps it off the edges, and from under the zoom buttons.
+  const clearing = here ? [{ ...here, width: pitch + COLUMN_GAP, height: CLEARING_HEIGHT }] : [];
+  return {
+    cards: all,
+    links: linksOf(cards, current),
+    current: here,
+    bounds: boundsOf([...all, ...clearing]),
+  };
 }
 
 /** @type {(branch: Branch, presentation: Presentation, setting: Setting) => string} */

@@ -14,6 +14,8 @@ const TIES = {
 };
 
 export const en = {
+  /** @param {string[]} sentences */
+  sentences: (...sentences) => sentences.join(" "),
   algorithm: "Algorithm",
   algorithms: {
     dfs: "Depth-first",
@@ -25,20 +27,19 @@ export const en = {
   },
   ideas: {
     dfs: "Follow one path as far as it goes, then back up. Finds every solution.",
-    bfs: "Look at all states one move away, then two, then three. Finds a shortest solution.",
-    bidirectional: "Search breadth-first from both ends until the two meet. Finds a shortest solution.",
+    bfs: "Try all states one move away, then two, then three. Finds a shortest solution.",
+    bidirectional: "Go breadth-first from both ends until the two meet. Finds a shortest solution.",
     iddfs: "Search depth-first to depth 0, then 1, then 2. Finds a shortest solution in little memory.",
-    greedy: "Always take the state that looks nearest the goal. Quick, but may take a long way.",
-    astar:
-      "Always take the state with the lowest moves made plus moves estimated. Finds a shortest solution.",
+    greedy: "Take the state that looks nearest the goal. Quick, but it may go a long way round.",
+    astar: "Take the lowest f: moves made (g) plus moves estimated (h). Finds a shortest solution.",
   },
   estimate: "Estimate h",
   /** @param {string} estimate */
-  hIs: (estimate) => `Here h counts ${estimate}.`,
+  hIs: (estimate) => `h counts ${estimate}.`,
   estimates: {
     misplaced: "Misplaced frogs",
     gaps: "Gap bound",
-    ferry: "the crossings left if nobody could be outnumbered",
+    ferry: "the crossings left, ignoring safety",
   },
 
   controls: "Search controls",
@@ -136,7 +137,7 @@ export const en = {
     skipOnPath: "if next is on the path: skip",
     push: "push next; visit(next)",
     pop: "pop next",
-    allTried: "every path has been tried",
+    allTried: "done: every path has been tried",
     eachLimit: "for limit ← 0, 1, 2, …:",
     neverCut: "if nothing was cut off: no solution",
     stopAtGoal: "if state is the goal: done",
@@ -161,8 +162,10 @@ export const en = {
   },
 
   stack: "Stack, top first",
+  /** @param {number} limit */
+  limitedStack: (limit) => `Stack, depth limit ${n(limit)}`,
   queue: "Queue, next first",
-  priorityQueue: "Priority queue, next first",
+  priorityQueue: "Priority queue",
   fromStart: "Queue from the start",
   fromGoal: "Queue from the goal",
   empty: "Empty",
@@ -183,7 +186,7 @@ export const en = {
   marks: {
     current: "current",
     waiting: "in the frontier",
-    done: "expanded",
+    done: "done",
     order: "order of expansion",
     solution: "solution",
     everyState: "all states that far away",
@@ -200,7 +203,12 @@ export const en = {
   places: { left: "left bank", right: "right bank", boat: "in the boat" },
   grid: { monks: "Monks on the left bank", monsters: "Monsters on the left bank" },
   gridKey: "L and R mark the boat’s side.",
-  pickHint: "Point at a state to see it; click to play from it.",
+  notations: {
+    /** @param {string} state */
+    river: (state) => `${state}: monks and monsters on the left, boat’s side.`,
+    frogs: () => "4>1 is a jump from cup 4 to cup 1.",
+  },
+  pickHint: "Click a state to play from it.",
   preview: "Preview",
   noWay: "No way here is known yet",
   playFromHere: "Play from here",
@@ -216,6 +224,7 @@ export const en = {
     complete
       ? `${some(states, "state")} can be reached.`
       : `At least ${some(states, "state")} can be reached; counting stopped there.`,
+  goalSideApart: "The search from the goal runs outside this graph.",
   noneIsGoal: "None of them is the goal.",
   /** @param {number} count */
   onlyShortest: (count) => `Only the ${n(count)} on shortest paths are drawn.`,
@@ -224,10 +233,10 @@ export const en = {
   onlyTotals: "Only totals per depth are drawn.",
 
   compare: {
-    caption: "Each algorithm runs until its first solution. Choose one to watch it.",
-    logarithmic: "The bars for states and time are on a logarithmic scale.",
+    caption:
+      "Each algorithm runs until its first solution. Choose one to watch it. A pointed bar runs off the scale.",
     moves: "Moves",
-    guaranteed: "Sure to be shortest",
+    guaranteed: "Always shortest",
     expanded: "States expanded",
     peak: "Peak frontier",
     time: "Time",

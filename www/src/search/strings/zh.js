@@ -4,6 +4,7 @@ const TIES = { "": "", estimate: "f 相同时，h 小的优先。", age: "并列
 
 /** @type {import("./en.js").Strings} */
 export const zh = {
+  sentences: (...sentences) => sentences.join(""),
   algorithm: "算法",
   algorithms: {
     dfs: "深度优先",
@@ -104,7 +105,7 @@ export const zh = {
     skipOnPath: "若后继已在路径上：跳过",
     push: "后继入栈；访问(后继)",
     pop: "后继出栈",
-    allTried: "所有路径都已试过",
+    allTried: "结束：所有路径都已试过",
     eachLimit: "对 上限 ← 0, 1, 2, …：",
     neverCut: "若本轮没有截断：无解",
     stopAtGoal: "若是目标：完成",
@@ -129,6 +130,7 @@ export const zh = {
   },
 
   stack: "栈（栈顶在前）",
+  limitedStack: (limit) => `栈（深度上限 ${n(limit)}）`,
   queue: "队列（队首在前）",
   priorityQueue: "优先队列（队首在前）",
   fromStart: "起点一侧的队列",
@@ -150,7 +152,7 @@ export const zh = {
   marks: {
     current: "当前",
     waiting: "待处理",
-    done: "已扩展",
+    done: "已处理",
     order: "扩展顺序",
     solution: "解",
     everyState: "这一层的全部状态",
@@ -167,7 +169,11 @@ export const zh = {
   places: { left: "左岸", right: "右岸", boat: "船上" },
   grid: { monks: "左岸的和尚数", monsters: "左岸的妖怪数" },
   gridKey: "L、R 表示船在左岸、右岸。",
-  pickHint: "指向一个状态可预览，点击可从那里开始玩。",
+  notations: {
+    river: (state) => `${state} 表示左岸和尚数、左岸妖怪数、船的位置。`,
+    frogs: () => "4>1 表示从 4 号杯跳到 1 号杯。",
+  },
+  pickHint: "点击状态可从那里开始玩。",
   preview: "预览",
   noWay: "还不知道怎样走到这里",
   playFromHere: "从这里开始玩",
@@ -178,14 +184,14 @@ export const zh = {
   treeTooLarge: (steps) => `第 ${n(steps)} 步之后不再逐个画出结点，只显示每层的总数。`,
   reachable: (states, complete) =>
     complete ? `共有 ${n(states)} 个可达状态。` : `至少有 ${n(states)} 个可达状态，其余未统计。`,
+  goalSideApart: "目标一侧的搜索不在这张图中。",
   noneIsGoal: "其中没有目标状态。",
   onlyShortest: (count) => `图中只画出最短路径上的 ${n(count)} 个。`,
   onlyOnePath: (count) => `其中 ${n(count)} 个在最短路径上，图中只画出一条最短路径。`,
   onlyTotals: "图中只显示每层的总数。",
 
   compare: {
-    caption: "每种算法都运行到找到第一个解为止。点击算法名可观看它的搜索过程。",
-    logarithmic: "状态数和用时的条形采用对数刻度。",
+    caption: "每种算法都运行到找到第一个解为止。点击算法名可观看它的搜索过程。尖头的条形超出了刻度。",
     moves: "步数",
     guaranteed: "保证最短",
     expanded: "扩展状态数",
