@@ -91,7 +91,9 @@ export function stateGraph(run, moment, setting) {
   if (!atlas) return undefined;
   const said = extentOf(atlas, strings);
   const isWhole = atlas.states.length === atlas.totals.reduce((sum, total) => sum + total);
-  const charts = isWhole ? undefined : totalsChart({ ...merged(atlas.totals), axis: strings.distance }, strings);
+  const charts = isWhole
+    ? undefined
+    : totalsChart({ ...merged(atlas.totals), axis: strings.distance }, strings);
   if (atlas.states.length === 0) return { charts, legend: [], note: strings.sentences(...said) };
   if (isWhole && moment.event.backward && atlas.shortest === 0) said.push(strings.goalSideApart);
   const graph = graphOf(atlas, setting);
@@ -104,5 +106,12 @@ export function stateGraph(run, moment, setting) {
   if (atlas.shortest > 0) legend.push("shortest");
   if (candidates.length > 0) legend.push("unsafe");
   const readable = isSurveyable(drawing) ? SCALES.whole : SCALES.graph;
-  return { drawing, charts, subject: atlas, readable, legend, note: strings.sentences(...said, isWhole ? key : "") };
+  return {
+    drawing,
+    charts,
+    subject: atlas,
+    readable,
+    legend,
+    note: strings.sentences(...said, isWhole ? key : ""),
+  };
 }
