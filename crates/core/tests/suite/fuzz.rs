@@ -11,7 +11,7 @@ use crate::support::{frogs, river, seeded};
 const PIECES: &str = "*WWBB~WW*BB~WWBB*~01122~3>1~5>3~3,3,L~3,1,R~0,2~0,1~[3, 3, 0, 0, 0]~[0, -2, 0]~\
     *~*~W~B~w~R~L~X~0~1~2~3~-1~65536~99999999999~_~.~-~#~+~ ~ ~ ~\n~\n~\t~,~,~;~/~|~:~=~>~->~(~)~[~]~{~}~<~\
     \"~'~```~**~\\~\\ast~$~&gt;~∗~＊~，~、~。~空~白~黑~色~青蛙~空白~左~到~第~步~输入~目标~start~goal~to~path~\
-    None~true~empty~\u{FEFF}~\u{0}~é~🐸~𝑊";
+    monks~ cross~两个~妖怪~回~None~true~empty~\u{FEFF}~\u{0}~é~🐸~𝑊";
 
 fn jumble() -> impl Strategy<Value = String> {
     let piece = select(PIECES.split('~').collect::<Vec<_>>()).prop_map(String::from);

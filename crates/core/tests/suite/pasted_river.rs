@@ -125,6 +125,58 @@ fn loads_alone_or_beside_their_states() {
 }
 
 #[test]
+fn crossings_in_words() {
+    let sentence = |l: Line, numerals: [&str; 2], nouns: [&str; 2], and, verbs: [&str; 2]| {
+        let party = |kind: usize| {
+            let heads = (l.change[kind].unsigned_abs() as usize).checked_sub(1)?;
+            Some([numerals[heads], nouns[kind]].concat())
+        };
+        let parties: Vec<_> = [0, 1].into_iter().filter_map(party).collect();
+        parties.join(and) + verbs[l.number % 2]
+    };
+    assert_all_read_as(
+        &book(),
+        &PATH,
+        &[
+            written(1, "\n", |l| {
+                sentence(l, ["1", "2"], [" monks", " monsters"], " and ", [" return", " cross"])
+            }),
+            written(1, ". ", |l| {
+                sentence(
+                    l,
+                    ["A", "Two"],
+                    [" missionary", " cannibal"],
+                    ", ",
+                    [" crosses back", " go over"],
+                )
+            }),
+            written(1, "，", |l| {
+                sentence(l, ["一个", "两个"], ["和尚", "妖怪"], "和", ["回来", "过河"])
+            }),
+            written(1, "\n", |l| {
+                format!("第{}步：", l.number)
+                    + &sentence(l, ["1 ", "2 "], ["个传教士", "个野人"], "、", ["返回", "渡河"])
+            }),
+        ],
+    );
+}
+
+#[test]
+fn words_that_leave_a_doubt_are_not_guessed_at() {
+    for text in [
+        "monsters cross",
+        "2 monsters",
+        "十二个妖怪过河",
+        "2 monsters cross, 1 monster",
+        "2 goats cross",
+    ] {
+        assert_eq!(flaw(&book(), text), (1, Problem::Unreadable), "{text}");
+    }
+    let wrong_way = Problem::WrongDirection { boat: Place::Right };
+    assert_eq!(flaw(&book(), "2 monsters cross\n1 monster crosses"), (2, wrong_way));
+}
+
+#[test]
 fn what_the_command_prints_as_json() {
     let json = format!(r#"{{"status":"solved","moves":11,"lowerBound":11,"path":{PATH:?}}}"#);
     assert_all_read_as(&book(), &PATH, &[json]);

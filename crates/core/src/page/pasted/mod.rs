@@ -3,6 +3,7 @@
 //! Each puzzle has a [`Notation`], which turns text into states and moves. Playing them is the
 //! same for every puzzle, and asks the rules about each move.
 
+mod crossings;
 mod frogs;
 mod lexer;
 mod lists;

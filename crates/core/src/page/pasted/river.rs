@@ -7,7 +7,10 @@
 //! | `[3, 3, 0, 0, 0]` | a state in the book |
 //! | `[0, -1, 0]` | an action in the book, if the text has a minus or a state of another form |
 //! | `(3, 3, 1)` | otherwise a state, with the boat's side as a number |
+//!
+//! Only a text with no list is read as words, since words beside a list say the same again.
 
+use super::crossings::crossings;
 use super::lists::{List, lists};
 use super::{Item, Meaning, Notation, Problem};
 use crate::Place;
@@ -94,7 +97,9 @@ impl Notation for RiverNotation {
         let dialect = self.dialect(&all);
         let (mut items, mut index) = (Vec::new(), 0);
         for (line, lists) in &lines {
-            if lists.is_empty() {
+            if let Some(worded) = all.is_empty().then(|| crossings(line)).flatten() {
+                items.extend(worded);
+            } else if lists.is_empty() {
                 items.extend(Item::remark(line));
             }
             for list in lists {
