@@ -18,6 +18,8 @@ export default defineConfig({
       input: {
         index: "index.html",
         embed: "embed.html",
+        post: "post.html",
+        "post.zh": "post.zh.html",
         ...Object.fromEntries(PUBLIC_MODULES.map((name) => [name, `src/${name}.js`])),
       },
       preserveEntrySignatures: "allow-extension",

@@ -88,6 +88,7 @@ export const en = {
     unreadable: () => "That is neither a state nor a move.",
     "another-solution": () => "Only the first of the pasted solutions was checked.",
   }),
+  betweenSentences: " ",
   dismiss: "Dismiss",
   retry: "Try again",
   loadFailed: "This part could not be loaded. Check your connection, then reload the page.",

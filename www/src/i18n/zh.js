@@ -74,6 +74,7 @@ export const zh = {
     unreadable: () => "这既不是状态，也不是走法。",
     "another-solution": () => "粘贴了多个解，只检查了第一个。",
   }),
+  betweenSentences: "",
   dismiss: "知道了",
   retry: "重试",
   loadFailed: "这部分内容加载失败。请检查网络后刷新页面。",

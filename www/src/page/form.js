@@ -31,14 +31,16 @@ export class PuzzleFormPanel extends FormPanel {
     const shown = puzzle?.kind === editor.kind && !fault ? session.place?.fields : undefined;
     const whole = (/** @type {Fields} */ fields) => ({ ...kinds[editor.kind].example, ...fields });
     const preset = presets.find(({ fields }) => JSON.stringify(whole(fields)) === JSON.stringify(shown));
+    const note = preset?.note?.[language];
     const choose = (/** @type {Event} */ event) =>
       editor.edit(whole(presets[Number(fieldOf(event).value)].fields));
     return html`<div class="inputs">
         <div class="fields ${editor.kind}">${inputs(this)}</div>
-        <p class="remark" id="remark">
-          <span class="fault" aria-live="polite">${fault && this.t.fault(fault)}</span>
-          <span class="soft">${shown && puzzle && this.words.rules(puzzle)}</span>
-        </p>
+        <div class="remark">
+          <p class="fault" id="fault" aria-live="polite">${fault && this.t.fault(fault)}</p>
+          ${fault || puzzle?.kind !== editor.kind ? undefined : html`<p class="soft">${this.words.rules(puzzle)}</p>`}
+          ${note && html`<details class="soft"><summary>${note.title}</summary><p class="note">${note.text}</p></details>`}
+        </div>
         <div class="extras row">
           <select aria-label=${pageText.examples} @change=${choose}>
             <option hidden .selected=${live(!preset)}>${pageText.examples}…</option>
@@ -47,7 +49,6 @@ export class PuzzleFormPanel extends FormPanel {
           <button class="fold" aria-expanded=${this.#isUnfolded} @click=${this.#toggle}>${pageText.more}</button>
         </div>
       </div>
-      ${preset?.note && html`<p class="note">${preset.note[language]}</p>`}
       ${this.#isUnfolded ? html`<div class="more card">${more(this)}</div>` : undefined}`;
   }
 
@@ -78,7 +79,7 @@ export class PuzzleFormPanel extends FormPanel {
       autocorrect="off"
       autocapitalize="characters"
       spellcheck="false"
-      aria-describedby="remark"
+      aria-describedby="fault"
       aria-invalid=${Boolean(fault && forms[editor.kind].blame(fault).includes(name))}
       .value=${live(editor.fields[name])}
       @input=${onInput}

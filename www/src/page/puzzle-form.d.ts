@@ -6,7 +6,7 @@ export interface Preset {
   fields: Fields;
   name: Record<Lang, string>;
   /** Shown while the form holds this preset. */
-  note?: Record<Lang, string>;
+  note?: Record<Lang, { title: string; text: string }>;
 }
 
 /** What the page needs to edit one kind of puzzle. */

@@ -26,6 +26,10 @@ export const button = (scope, name) => scope.getByRole("button", { name, exact: 
 export const parametersOf = (page) => Object.fromEntries(new URL(page.url()).searchParams);
 export const pixelsOf = (canvas) => canvas.evaluate((element) => element.toDataURL());
 
+/** The query for the puzzle in which `each` white frogs change places with as many black ones. */
+export const swap = (each) =>
+  `start=${"W".repeat(each)}*${"B".repeat(each)}&goal=${"B".repeat(each)}*${"W".repeat(each)}`;
+
 /** Opens the page and waits for the solver's first word. */
 export async function visit(page, query = "") {
   await page.goto(`index.html?${query}`);

@@ -45,8 +45,7 @@ export async function gif(panel, { signal, onProgress }) {
   const frameMs = Math.max(FRAME_MS, MIN_MOVE_MS / framesPerMove);
   const last = moves * framesPerMove;
   const encoder = GIFEncoder();
-  /** @type {Uint8Array | undefined} */
-  let before;
+  let before = new Uint32Array(size.width * size.height);
   for (let frame = 0, sliceEnd = 0; frame <= last; frame++) {
     if (performance.now() > sliceEnd) {
       onProgress(frame / (last + 1));
@@ -54,17 +53,31 @@ export async function gif(panel, { signal, onProgress }) {
       signal.throwIfAborted();
       sliceEnd = performance.now() + SLICE_MS;
     }
-    const indices = applyPalette(pixelsAt(frame / framesPerMove), colours);
-    const changes = indices.map((colour, at) => (colour === before?.[at] ? UNCHANGED : colour));
-    encoder.writeFrame(changes, size.width, size.height, {
+    const pixels = new Uint32Array(pixelsAt(frame / framesPerMove).buffer);
+    encoder.writeFrame(changesIn(pixels, before, colours), size.width, size.height, {
       palette: frame === 0 ? palette : undefined,
       delay: frame === last ? LAST_HOLD_MS : frame === 0 ? FIRST_HOLD_MS : frameMs,
       transparent: true,
       transparentIndex: UNCHANGED,
       dispose: KEEP_FRAME,
     });
-    before = indices;
+    before = pixels;
   }
   encoder.finish();
   return new Blob([encoder.bytes()], { type: "image/gif" });
+}
+
+/**
+ * A frame as palette indices. Most of it is as before, and matching colours is the slow part.
+ * @type {(pixels: Uint32Array, before: Uint32Array, colours: number[][]) => Uint8Array}
+ */
+function changesIn(pixels, before, colours) {
+  const places = [];
+  for (let at = 0; at < pixels.length; at++) if (pixels[at] !== before[at]) places.push(at);
+  const changed = new Uint32Array(places.map((at) => pixels[at]));
+  const indices = new Uint8Array(pixels.length).fill(UNCHANGED);
+  applyPalette(new Uint8ClampedArray(changed.buffer), colours).forEach((colour, index) => {
+    indices[places[index]] = colour;
+  });
+  return indices;
 }

@@ -49,7 +49,7 @@ function onWinning({ parts: { game, solving }, t, words }) {
   return {
     tone: "good",
     lead: t.play[game.checked ? "correct" : "won"](words.moves(step)),
-    detail: remarks.filter(Boolean).join(" "),
+    detail: remarks.filter(Boolean).join(t.betweenSentences),
   };
 }
 

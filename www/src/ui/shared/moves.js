@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { range } from "../../puzzles/drawing/maths.js";
-import { define, Panel, REQUIRED } from "./panel.js";
+import { define, REQUIRED, SizedPanel } from "./panel.js";
 import { thumbnail } from "./thumbnail.js";
 
 /** @import { Line } from "../../types.js" */
@@ -14,7 +14,7 @@ const MAX_THUMBNAIL_PIXELS = 100;
 const KEY_STEPS = { ArrowUp: -1, ArrowDown: 1, Home: -Infinity, End: Infinity };
 
 /** A line of moves, in words and in notation, that keeps the current one in view. */
-export class MoveList extends Panel {
+export class MoveList extends SizedPanel {
   static properties = {
     line: { attribute: false },
     step: { attribute: false },
@@ -23,6 +23,7 @@ export class MoveList extends Panel {
   #firstRow = 0;
   #explaining = false;
   #hadFocus = false;
+  #sizeScrolledFor = this.size;
 
   constructor() {
     super();
@@ -86,7 +87,8 @@ export class MoveList extends Panel {
 
   /** @param {import("lit").PropertyValues} changed */
   updated(changed) {
-    if (!changed.has("step") && !changed.has("line")) return;
+    if (!changed.has("step") && !changed.has("line") && this.size === this.#sizeScrolledFor) return;
+    this.#sizeScrolledFor = this.size;
     // Not scrollIntoView, which would scroll the page too.
     const scroller = this.#scroller;
     const top = this.step * ROW_PIXELS;

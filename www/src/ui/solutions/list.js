@@ -9,6 +9,8 @@ import css from "./list.css?inline";
 
 /** @import { Count, Line, SolutionSet } from "../../types.js" */
 
+/** About what a row can show. */
+const WHOLE_MOVES = 11;
 /** More than a row can show. */
 const PREVIEW_MOVES = 16;
 
@@ -88,15 +90,16 @@ export class SolutionList extends Panel {
   }
 
   /**
-   * Neighbours in depth-first order share a long beginning, so each row starts near where they part.
+   * Neighbours in depth-first order share a long beginning, so a long one starts where it parts from the row above.
    * @type {(first: bigint, lines: Line[]) => unknown}
    */
   #rows(first, lines) {
     const { catalogue } = this.parts;
     const { chosen, set } = catalogue;
-    const fork = lines[0].moves.findIndex((move, step) => lines.some((line) => line.moves[step] !== move));
-    const from = fork < 3 ? 0 : fork - 1;
     return lines.map(({ moves }, index) => {
+      const neighbour = lines[index ? index - 1 : 1] ?? lines[0];
+      const fork = moves.findIndex((move, step) => neighbour.moves[step] !== move);
+      const from = moves.length <= WHOLE_MOVES ? 0 : Math.max(0, fork - 1);
       const number = first + BigInt(index);
       const preview = moves.slice(from, from + PREVIEW_MOVES).map((move, step) => {
         const differs = lines.some((line) => line.moves[from + step] !== move);

@@ -46,6 +46,23 @@ export function pathsPainter({ layers, vertical, bounds }, { scene, theme, chose
     context.restore();
   }
 
+  /** @type {(context: CanvasRenderingContext2D, near: PathNode[][], visible: Box) => void} */
+  function drawRuler(context, near, visible) {
+    // The step numbers stay in view, over whatever has been panned under them.
+    const edge = vertical ? Math.max(bounds.x, visible.x) : Math.max(bounds.y, visible.y);
+    context.fillStyle = `${inks.card}dd`;
+    if (vertical) context.fillRect(edge, visible.y, 28, visible.height);
+    else context.fillRect(visible.x, edge, visible.width, 18);
+    Object.assign(context, {
+      font: "13px system-ui,sans-serif",
+      fillStyle: inks.soft,
+      textAlign: "center",
+      textBaseline: "middle",
+    });
+    for (const [{ x, y, step }] of near)
+      context.fillText(`${step}`, vertical ? edge + 15 : x, vertical ? y : edge + 10);
+  }
+
   return (context, visible, scale) => {
     const [from, length, along] = vertical
       ? [visible.y, visible.height, /** @type {const} */ ("y")]
@@ -59,16 +76,6 @@ export function pathsPainter({ layers, vertical, bounds }, { scene, theme, chose
     Object.assign(context, { strokeStyle: inks.line, lineWidth: 2 }).stroke(plain);
     Object.assign(context, { strokeStyle: inks.accent, lineWidth: Math.max(4, 1.5 / scale) }).stroke(taken);
     for (const node of near.flat()) drawNode(context, node, scale);
-    if (scale < DETAIL_SCALE) return;
-    Object.assign(context, {
-      font: "13px system-ui,sans-serif",
-      fillStyle: inks.soft,
-      textAlign: "center",
-      textBaseline: "middle",
-    });
-    for (const [{ x, y, step }] of near) {
-      if (vertical) context.fillText(`${step}`, Math.max(bounds.x, visible.x) + 15, y);
-      else context.fillText(`${step}`, x, Math.max(bounds.y, visible.y) + 10);
-    }
+    if (scale >= DETAIL_SCALE) drawRuler(context, near, visible);
   };
 }

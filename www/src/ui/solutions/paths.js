@@ -9,6 +9,8 @@ import { layOutPaths, routeThrough } from "./paths-layout.js";
 
 /** Narrower than this, the page has more room downwards than across. */
 const UPRIGHT_BELOW_PIXELS = 480;
+/** A wider thumbnail has smaller details, and cannot shrink as far. */
+const CROWDED_THUMBNAIL_PIXELS = 120;
 const MAX_UPRIGHT_PIXELS = 470;
 
 /** The picture of all shortest solutions. */
@@ -36,6 +38,7 @@ export class Paths extends SizedPanel {
     /** @type {import("../shared/picture.js").Picture<PathNode>} */
     const picture = {
       bounds: layout.bounds,
+      readable: table.scene.thumbnail.width > CROWDED_THUMBNAIL_PIXELS ? 0.9 : undefined,
       spots: nodes,
       draw: pathsPainter(layout, { scene: table.scene, theme: this.theme, chosen: line.states, current }),
       describe: ({ step, state }) => t.node(step, this.words.state(table.puzzle, state)),

@@ -31,8 +31,14 @@ export const frogsForm = {
       fields: swap(3),
       name: { en: "Contest sample 2", zh: "蓝桥杯样例 2" },
       note: {
-        en: "Some copies of the contest statement repeat *WWBB / WWBB* here, with the answer 10. That is a misprint: this is the second sample.",
-        zh: "有些题面把样例 2 也印成了 *WWBB / WWBB*，答案却写 10。那是误印，这里才是真正的样例 2。",
+        en: {
+          title: "A misprint in this sample",
+          text: "Some copies of the contest statement repeat *WWBB / WWBB* as the second sample, with the answer 10. Those rows take 2 jumps. The real second sample is this one.",
+        },
+        zh: {
+          title: "这个样例常被印错",
+          text: "有些题面把样例 2 也印成了 *WWBB / WWBB*，答案却写 10。那两行其实只需 2 步，这里才是真正的样例 2。",
+        },
       },
     },
     { fields: swap(7), name: { en: "The 15-cup swap", zh: "15 个杯子对调" } },

@@ -1,0 +1,102 @@
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  PHONE,
+  pixelsOf,
+  status,
+  swap,
+  test,
+  visit,
+} from "./helpers.js";
+
+const NAMES = {
+  en: { more: "More", play: "Play", share: "Share", tabs: ["Embed", "Pictures"], row: "Row across" },
+  zh: { more: "更多", play: "试玩", share: "分享", tabs: ["嵌入", "图片"], row: "开船" },
+};
+
+for (const [lang, names] of Object.entries(NAMES)) {
+  for (const colorScheme of ["light", "dark"]) {
+    // Each language and each theme is seen on each screen.
+    const isPhone = (lang === "zh") === (colorScheme === "light");
+    test.describe(`${lang}, ${colorScheme}, ${isPhone ? "phone" : "desktop"}`, () => {
+      test.use({ colorScheme, reducedMotion: "reduce", ...(isPhone && PHONE) });
+
+      async function audit(page, ready) {
+        await expect(page.locator(ready).first()).toBeVisible();
+        await expectAccessible(page);
+        await expectNoSidewaysScroll(page);
+      }
+
+      test("the page has no violation", async ({ page }) => {
+        await visit(page, `lang=${lang}&monks=30&monsters=20&boat=3&step=x`);
+        await button(page, names.more).click();
+        await audit(page, "hop-list");
+        await button(page, names.play).click();
+        await button(page, names.row).click();
+        await audit(page, ".coach.bad");
+
+        await visit(page, `lang=${lang}&${swap(7)}`);
+        await button(page, names.more).click();
+        await audit(page, "hop-list");
+        await button(page, names.play).click();
+        await page.locator("#goal").fill("?");
+        await audit(page, "#fault");
+      });
+
+      test("the Share dialog and the widget have no violation", async ({ page }) => {
+        await visit(page, `lang=${lang}`);
+        await button(page, names.share).click();
+        await audit(page, "hop-copy");
+        await button(page, names.tabs[0]).click();
+        await audit(page, "hop-cross hop-paths canvas");
+        await button(page, names.tabs[1]).click();
+        await audit(page, "hop-pictures-tab li");
+        await page.goto(`embed.html?lang=${lang}&puzzle=frogs&view=play`);
+        await audit(page, ".coach");
+      });
+    });
+  }
+}
+
+test.describe("phone", () => {
+  test.use(PHONE);
+
+  test("64 cups do not widen the page", async ({ page }) => {
+    const row = `${"WB".repeat(31)}R*`;
+    await visit(page, `start=${row}&goal=${[...row].reverse().join("")}`);
+    await button(page, "More").click();
+    await expectNoSidewaysScroll(page);
+    await button(page, "Play").click();
+    await expect(page.locator("hop-stage button")).toHaveCount(64);
+    await expectNoSidewaysScroll(page);
+    await expectAccessible(page);
+  });
+});
+
+test("with reduced motion nothing plays by itself, and a step is a cut", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await visit(page);
+  await expect(page.locator("hop-list")).toBeVisible();
+  await page.waitForTimeout(1000);
+  await expect(page.getByRole("slider")).toHaveValue("0");
+  await button(page, "Step forward").click();
+  const first = await pixelsOf(page.locator("hop-stage canvas"));
+  await page.waitForTimeout(400);
+  expect(await pixelsOf(page.locator("hop-stage canvas"))).toBe(first);
+});
+
+test("each move that the reader asks for is spoken, and the canvas says what it shows", async ({ page }) => {
+  await visit(page);
+  await expect(status(page)).toHaveCount(1);
+  await expect(page.locator("hop-list")).toBeVisible();
+  await expect(page.locator(".caption")).toHaveAttribute("aria-live", "off");
+  await button(page, "Solution 1, 11 crossings").click();
+  await page.getByRole("slider").press("Home");
+  await button(page, "Step forward").click();
+  await expect(page.locator('.caption[aria-live="polite"]')).toHaveText("2 monsters cross");
+  await expect(page.locator("hop-stage canvas")).toHaveAccessibleName(
+    "Left bank: 3 monks and 1 monster. Right bank: 2 monsters. The boat is on the right.",
+  );
+});

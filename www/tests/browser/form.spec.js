@@ -1,0 +1,148 @@
+import { readFileSync } from "node:fs";
+import { button, expect, parametersOf, pixelsOf, status, swap, test, visit } from "./helpers.js";
+
+const start = (page) => page.locator("#start");
+const goal = (page) => page.locator("#goal");
+const fault = (page) => page.locator("#fault");
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+async function paste(field, text) {
+  await field.evaluate((_, text) => navigator.clipboard.writeText(text), text);
+  await field.selectText();
+  await field.press("ControlOrMeta+v");
+}
+
+test("presets open their puzzles, and the second sample explains its misprint", async ({ page }) => {
+  await visit(page);
+  const choose = async (name, answer) => {
+    await page.getByLabel("Examples").selectOption(name);
+    await expect(status(page)).toContainText(answer);
+  };
+  await choose("Four of each: unsolvable", "Unsolvable");
+  await choose("The book’s puzzle", "11 crossings");
+  await button(page, "Frogs in cups").click();
+  await choose("Contest sample 1", "2 jumps");
+  await choose("The 15-cup swap", "44 jumps");
+  await choose("Contest sample 2", "10 jumps");
+  await page.getByText("A misprint in this sample").click();
+  await expect(page.getByText("repeat *WWBB / WWBB*")).toBeVisible();
+});
+
+test("bad input is named at its field, and the text and the last picture stay", async ({ page }) => {
+  await visit(page, "puzzle=frogs&step=0");
+  await expect(page.locator("hop-list")).toBeVisible();
+  const picture = await pixelsOf(page.locator("hop-stage canvas"));
+  for (const [text, message] of [
+    ["BBX*WWW", "Cup 3 of the goal row holds “X”"],
+    ["BBBWWW", "The goal row has no empty cup"],
+    ["BBB*WW", "The start row has 7 cups, but the goal row has 6"],
+    ["BBB*WWB", "The start row has 3 white frogs, but the goal row has 2"],
+    [`${"B".repeat(70)}*`, "The limit is 64"],
+    ["", "Type the goal row"],
+  ]) {
+    await goal(page).fill(text);
+    await expect(fault(page)).toContainText(message);
+    await expect(goal(page)).toHaveValue(text);
+    await expect(goal(page)).toHaveAttribute("aria-invalid", "true");
+    await expect(status(page)).not.toContainText("10 jumps");
+    expect(await pixelsOf(page.locator("hop-stage canvas"))).toBe(picture);
+  }
+  await goal(page).fill("ｂｂｂ＊ｗｗｗ ");
+  await expect(status(page)).toContainText("10 jumps");
+  await expect(fault(page)).toBeEmpty();
+});
+
+test("river numbers are read as people type them, and limits are named", async ({ page }) => {
+  await visit(page);
+  const boat = page.locator("#boat");
+  for (const text of ["21", "0", "2.5", "-2", "two", ""]) {
+    await boat.fill(text);
+    await expect(fault(page)).toHaveText("The boat’s size must be a whole number from 1 to 20.");
+    await boat.fill(" ３ ");
+    await expect(status(page)).toContainText("5 crossings");
+  }
+  await button(page, "Monsters: one more").click();
+  await expect(fault(page)).toHaveText("4 monsters outnumber 3 monks before anyone has crossed.");
+});
+
+test("an input method raises no error until it has finished", async ({ page }) => {
+  await visit(page, "start=*WWBB&goal=WWBB*");
+  const keyboard = await page.context().newCDPSession(page);
+  const compose = (text) =>
+    keyboard.send("Input.imeSetComposition", {
+      text,
+      selectionStart: text.length,
+      selectionEnd: text.length,
+    });
+  await goal(page).selectText();
+  for (const text of ["w", "w'w", "w'w'xing"]) {
+    await compose(text);
+    await page.waitForTimeout(150);
+    await expect(goal(page)).toHaveValue(text);
+    expect(await fault(page).textContent()).toBe("");
+  }
+  await keyboard.send("Input.insertText", { text: "WW＊BB" });
+  await expect(status(page)).toContainText("1 jump");
+  await compose("wa");
+  await keyboard.send("Input.insertText", { text: "娃" });
+  await expect(fault(page)).toContainText("“娃”");
+});
+
+test("a pasted sample fills both rows, from either field", async ({ page }) => {
+  const samples = readFileSync("../reference/frog-inputs.jsonl", "utf8").trim().split("\n").map(JSON.parse);
+  const valid = samples.filter((sample) => "moves" in sample);
+  expect(valid.length).toBeGreaterThan(10);
+  await visit(page, swap(4));
+  for (const [index, { text, moves }] of valid.entries()) {
+    await page.getByLabel("Examples").selectOption("The 15-cup swap");
+    await expect(status(page)).toContainText("44 jumps");
+    await paste([start, goal][index % 2](page), text);
+    await expect(status(page), JSON.stringify(text)).toHaveText(new RegExp(`^${moves} jump`));
+    await expect(start(page)).toHaveValue(/^[WB*]+$/);
+  }
+});
+
+test("rows are swapped, edited by tapping, and drawn at random", async ({ page }) => {
+  await visit(page, "start=*WWBB&goal=WWBB*");
+  await button(page, "Swap start and goal").click();
+  await expect(start(page)).toHaveValue("WWBB*");
+  await button(page, "More").click();
+  const cup = (row, number) => button(page.getByRole("group", { name: row }), new RegExp(`^Cup ${number}:`));
+  await cup("Start", 1).click();
+  await expect.poll(() => parametersOf(page)).toMatchObject({ start: "BWBB*", goal: "*BWBB" });
+  await cup("Goal", 1).click();
+  await cup("Goal", 3).click();
+  await expect(goal(page)).toHaveValue("WB*BB");
+  await button(page, "Add a cup").click();
+  await expect.poll(() => parametersOf(page)).toMatchObject({ start: "BWBB*W", goal: "WWB*BB" });
+
+  await page.getByRole("combobox", { name: "Cups" }).selectOption("13");
+  await button(page, "Random puzzle").click();
+  await expect(start(page)).toHaveValue(/^[WB*]{13}$/);
+  await expect(status(page)).toHaveText(/^[1-9]\d* jumps? proven shortest/);
+});
+
+test("the hardest goal is found for a contest row, and refused at once for a long one", async ({ page }) => {
+  await visit(page, `start=${"W".repeat(7)}*${"B".repeat(7)}&goal=oops`);
+  await button(page, "More").click();
+  await button(page, "Hardest goal from this start").click();
+  await expect(status(page)).toContainText("proven shortest");
+  // The swap takes 44, so the hardest goal takes no fewer.
+  expect(Number.parseInt(await status(page).textContent(), 10)).toBeGreaterThanOrEqual(44);
+  await start(page).fill(`${"WB".repeat(12)}*`);
+  await button(page, "Hardest goal from this start").click();
+  await expect(page.getByRole("alert")).toContainText("at most 1,000,000");
+});
+
+test("the river map shows where the puzzle turns unsolvable, and opens a cell", async ({ page }) => {
+  await visit(page);
+  await button(page, "More").click();
+  await expect(button(page, "3 of each, boat for 2: 11 crossings")).toHaveAttribute("aria-current", "true");
+  await expect(button(page, "4 of each, boat for 2: Unsolvable")).toBeVisible();
+  await expect(button(page, "6 of each, boat for 3: Unsolvable")).toBeVisible();
+  await button(page, "6 of each, boat for 4: 9 crossings").click();
+  await expect(status(page)).toContainText("9 crossings");
+  await page.getByRole("checkbox").check();
+  await expect.poll(() => parametersOf(page)).toMatchObject({ monks: "6", boat: "4", "banks-only": "1" });
+});

@@ -1,0 +1,136 @@
+import { button, expect, parametersOf, status, test, visit } from "./helpers.js";
+
+const counter = (page) => page.locator(".counter");
+const chosen = (page) => page.locator('hop-list [aria-current="true"]');
+const entries = (page) => page.evaluate(() => history.length);
+
+test("a copied link restores the solution and the step", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await visit(page, "puzzle=frogs");
+  await button(page, "Solution 3, 10 jumps").click();
+  await page.locator("hop-moves button.entry").nth(4).click();
+  await button(page, "Share").click();
+  await button(page, /^Copy/).click();
+  await expect(page.getByText("Copied")).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toBe(page.url());
+  expect(link).toContain("start=WWW%2ABBB");
+
+  await page.goto(link);
+  await expect(chosen(page)).toHaveAccessibleName(/Solution 3/);
+  await expect(counter(page)).toHaveText("4 / 10");
+});
+
+test("a reload restores the player's moves, undone ones too", async ({ page }) => {
+  await visit(page, "puzzle=frogs&view=play");
+  for (const cup of [3, 5, 6]) await button(page, new RegExp(`^Cup ${cup}:`)).click();
+  await button(page, "Undo").click();
+  await expect.poll(() => parametersOf(page)).toMatchObject({ moves: "3-4.5-3.6-5", step: "2" });
+  await page.reload();
+  await expect(page.locator(".made")).toHaveText("2");
+  await button(page, "Redo").click();
+  await expect(page.locator(".coach")).toContainText("Black frog, cup 6 to 5.");
+});
+
+test("Back and Forward go through puzzles, solutions and views", async ({ page }) => {
+  await visit(page, "step=5");
+  await button(page, "Solution 2, 11 crossings").click();
+  await expect(chosen(page)).toHaveAccessibleName(/Solution 2/);
+  await button(page, "Play").click();
+  await button(page, "Frogs in cups").click();
+  await expect(status(page)).toContainText("10 jumps");
+
+  await page.goBack();
+  await expect(button(page, "Row across")).toBeVisible();
+  await expect(page.locator("#monks")).toHaveValue("3");
+  await page.goBack();
+  await expect(chosen(page)).toHaveAccessibleName(/Solution 2/);
+  await page.goBack();
+  await expect(chosen(page)).toHaveAccessibleName(/Solution 1/);
+  await expect(counter(page)).toHaveText("5 / 11");
+  await page.goForward();
+  await expect(chosen(page)).toHaveAccessibleName(/Solution 2/);
+});
+
+test("typing and stepping do not flood the history", async ({ page }) => {
+  await visit(page);
+  const before = await entries(page);
+  for (const monks of [4, 5, 6, 7, 8]) {
+    await page.locator("#monks").fill(`${monks}`);
+    await expect.poll(() => parametersOf(page).monks).toBe(`${monks}`);
+  }
+  await expect(chosen(page)).toBeVisible();
+  await page.getByRole("slider").press("Home");
+  for (let step = 0; step < 5; step++) await button(page, "Step forward").click();
+  await expect.poll(() => parametersOf(page).step).toBe("5");
+  expect(await entries(page)).toBe(before + 1);
+});
+
+test("a long game moves to the fragment, which servers never see", async ({ page }) => {
+  await visit(page, `puzzle=frogs&view=play#moves=${"3-4.4-3.".repeat(1500)}3-4`);
+  await expect(page.locator(".made")).toHaveText("3001");
+  await button(page, /^Cup 5:/).click();
+  await expect.poll(() => new URL(page.url()).hash).toMatch(/3-4\.5-3$/);
+  expect(new URL(page.url()).search.length).toBeLessThan(100);
+});
+
+test("a damaged link says what is wrong and keeps the rest", async ({ page }) => {
+  await visit(page, "monks=5&monsters=5&boat=3&view=plai&step=x&solution=2");
+  await expect(page.getByRole("alert")).toContainText("“view” cannot be “plai”");
+  await expect(page.getByRole("alert")).toContainText("“step” cannot be “x”");
+  await expect(chosen(page)).toHaveAccessibleName("Solution 2, 11 crossings");
+  await button(page, "Dismiss").click();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+
+  await visit(page, "view=play&moves=0-2.0-1.2-");
+  await expect(page.getByRole("alert")).toContainText("Move 3 of the saved game is not legal");
+  await expect(page.locator(".made")).toHaveText("2");
+
+  await visit(page, "solution=5");
+  await expect(page.getByRole("alert")).toHaveText("There is no solution number 5.");
+
+  await visit(page, "puzzle=frogs&start=WWWBBB&goal=BBBWWW");
+  await expect(page.locator("#fault")).toContainText("Markdown may have swallowed it");
+  await expect(page.locator("#start")).toHaveValue("WWWBBB");
+  await expect(page.locator("hop-stage canvas")).toBeVisible();
+  expect(parametersOf(page).start).toBe("WWWBBB");
+});
+
+test.describe("language", () => {
+  test.use({ locale: "zh-TW" });
+
+  test("comes from the link, then the saved choice, then the browser", async ({ page }) => {
+    await visit(page);
+    await expect(status(page)).toContainText("11 次渡河");
+    await expect(page.locator("html")).toHaveAttribute("lang", "zh-CN");
+    await button(page, "English").click();
+    await visit(page);
+    await expect(status(page)).toContainText("11 crossings");
+    await visit(page, "lang=zh&boat=99");
+    await expect(page.locator("#fault")).toHaveText("船的载客数必须是 1 到 20 之间的整数。");
+  });
+});
+
+test("the theme follows the system until one is chosen", async ({ page }) => {
+  await visit(page);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await button(page, "Switch to the light theme").click();
+  await page.reload();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
+});
+
+test("blocked storage breaks nothing", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("blocked", "SecurityError");
+      },
+    });
+  });
+  await visit(page);
+  await button(page, "Switch to the dark theme").click();
+  await button(page, "中文").click();
+  await expect(status(page)).toContainText("11 次渡河");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+});

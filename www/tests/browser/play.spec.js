@@ -1,0 +1,161 @@
+import { button, expect, PHONE, parametersOf, pixelsOf, test, visit } from "./helpers.js";
+
+/** Monks and monsters in each boat: the last of the book's four solutions. */
+const CROSSINGS = ["11", "10", "02", "01", "20", "11", "20", "01", "02", "10", "11"];
+const RIVER_WON = "Solved in 11 crossings! That is the fewest possible. It is shortest solution 4 of 4.";
+const SAMPLE = "start=*WWBB&goal=WWBB*&view=play";
+
+const coach = (page) => page.locator(".coach p");
+const made = (page) => page.locator(".made");
+const remaining = (page) => page.locator(".remaining");
+const cup = (page, number) => button(page, new RegExp(`^Cup ${number}:`));
+
+async function cross(page, [monks, monsters], use) {
+  for (const [who, count] of [
+    ["monk", monks],
+    ["monster", monsters],
+  ]) {
+    for (let aboard = 1; aboard <= count; aboard++) {
+      await use(button(page, new RegExp(`^Put a ${who} aboard`)));
+      await expect(button(page, `Put a ${who} ashore (${aboard} aboard)`)).toBeVisible();
+    }
+  }
+  await use(button(page, "Row across"));
+}
+
+/** Reaches a control with the keyboard alone, and presses it. */
+const byKeys = (page, key) => async (target) => {
+  for (let presses = 0; !(await target.evaluate((element) => element.matches(":focus"))); presses++) {
+    expect(presses).toBeLessThan(40);
+    await page.keyboard.press((await page.locator("hop-stage:focus-within").count()) ? key : "Tab");
+  }
+  await page.keyboard.press("Enter");
+};
+
+const click = (target) => target.click();
+const hands = {
+  mouse: [{}, () => click],
+  touch: [PHONE, () => (target) => target.tap()],
+  keyboard: [{}, (page) => byKeys(page, "ArrowRight")],
+};
+
+for (const [name, [device, handOf]] of Object.entries(hands)) {
+  test.describe(name, () => {
+    test.use(device);
+
+    test("wins the river", async ({ page }) => {
+      await visit(page, "view=play");
+      for (const [step, load] of CROSSINGS.entries()) {
+        await cross(page, load, handOf(page));
+        await expect(made(page)).toHaveText(`${step + 1}`);
+        await expect(remaining(page)).toHaveText(`${10 - step}`);
+      }
+      await expect(coach(page)).toHaveText(RIVER_WON);
+    });
+
+    test("wins the frogs", async ({ page }) => {
+      await visit(page, SAMPLE);
+      await handOf(page)(cup(page, 3));
+      await expect(coach(page)).toHaveText("White frog, cup 3 to 1. That keeps to a shortest path.");
+      await handOf(page)(cup(page, 5));
+      await expect(coach(page)).toContainText("Solved in 2 jumps! That is the fewest possible.");
+    });
+  });
+}
+
+test("a refused move is explained in words and in the picture, and costs nothing", async ({ page }) => {
+  await visit(page, "view=play");
+  await button(page, "Row across").click();
+  await expect(coach(page)).toContainText("The boat cannot cross empty");
+  await cross(page, "20", click);
+  await expect(coach(page)).toHaveText("3 monsters would outnumber 1 monk on the left bank.");
+  await expect(made(page)).toHaveText("0");
+  await button(page, /^Put a monster aboard/).click();
+  await expect(coach(page)).toHaveText("The boat holds only 2 passengers.");
+
+  await visit(page, SAMPLE);
+  await expect(remaining(page)).toHaveText("2");
+  const before = await pixelsOf(page.locator("hop-stage canvas"));
+  await cup(page, 5).click();
+  await expect(coach(page)).toHaveText("That is too far. A frog jumps at most 3 cups.");
+  await expect.poll(() => pixelsOf(page.locator("hop-stage canvas"))).not.toBe(before);
+});
+
+test("a frog with several empty cups waits for one to be chosen", async ({ page }) => {
+  await visit(page, "start=*WB*&goal=WB**&view=play");
+  await cup(page, 2).click();
+  await expect(cup(page, 2)).toHaveAttribute("aria-pressed", "true");
+  await cup(page, 4).click();
+  await expect(coach(page)).toContainText("White frog, cup 2 to 4.");
+});
+
+test("a detour is noticed, undone, redone and compared with the optimum", async ({ page }) => {
+  await visit(page, SAMPLE);
+  await expect(page.locator("hop-moves li")).toHaveCount(1);
+  await cup(page, 2).click();
+  await expect(coach(page)).toContainText("That leaves the shortest path.");
+  await button(page, "Undo").click();
+  await expect(made(page)).toHaveText("0");
+  await page.keyboard.press("Control+y");
+  await expect(made(page)).toHaveText("1");
+  await button(page, "Hint").click();
+  await expect(coach(page)).toHaveText(/^Hint: \w+ frog, cup \d to 2\.$/);
+  await button(page, "Solve from here").click();
+  await expect(coach(page)).toHaveText("Solved in 3 jumps! It can be done in 2 jumps.");
+  await button(page, "Restart").click();
+  await expect(remaining(page)).toHaveText("2");
+});
+
+test("Try it yourself starts afresh, and any step of any solution can be taken over", async ({ page }) => {
+  await visit(page);
+  await expect(page.locator(".counter")).toHaveText("1 / 11");
+  await button(page, "Try it yourself").click();
+  await expect(made(page)).toHaveText("0");
+
+  await visit(page, "solution=3&step=2");
+  await button(page, "Play from here").click();
+  await expect(remaining(page)).toHaveText("9");
+  expect(parametersOf(page).moves).toBe("1-1.1-0");
+});
+
+test("an unsolvable puzzle can be played, and says that it is hopeless", async ({ page }) => {
+  await visit(page, "monks=4&monsters=4&view=play");
+  await expect(coach(page)).toContainText("cannot be reached");
+  await expect(button(page, "Hint")).toBeDisabled();
+});
+
+test.describe("Check my answer", () => {
+  async function check(page, text) {
+    await page.getByRole("textbox", { name: "Check my answer" }).fill(text);
+    await button(page, "Check").click();
+  }
+
+  test("replays a right answer", async ({ page }) => {
+    await visit(page, SAMPLE);
+    await check(page, "*WWBB\nWW*BB\nWWBB*\n");
+    await expect(coach(page)).toContainText("Your answer is legal and reaches the goal in 2 jumps.");
+    await check(page, "3>1");
+    await expect(coach(page)).toContainText("stops short of the goal");
+  });
+
+  test("explains the first illegal step of the book's lists", async ({ page }) => {
+    await visit(page, "view=play");
+    await check(page, "[[3, 3, 0, 0, 0], [3, 1, 0, 2, 1], [3, 2, 0, 1, 0], [1, 2, 2, 1, 1], [9, 9]]");
+    await expect(coach(page)).toHaveText(
+      "Step 3, “[1, 2, 2, 1, 1]”: 2 monsters would outnumber 1 monk on the left bank.",
+    );
+    await expect(made(page)).toHaveText("2");
+  });
+
+  test("refuses nothing and too much, and keeps the text", async ({ page }) => {
+    await visit(page, SAMPLE);
+    await check(page, " ");
+    await expect(page.getByRole("alert")).toContainText("Paste the states or moves");
+    const endless = "2>1 1>2 ".repeat(2600);
+    await check(page, endless);
+    await expect(page.getByRole("alert")).toContainText("The limit is 5,000 moves");
+    await button(page, "Solutions").click();
+    await button(page, "Play").click();
+    await expect(page.getByRole("textbox", { name: "Check my answer" })).toHaveValue(endless);
+  });
+});
