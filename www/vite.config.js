@@ -10,7 +10,7 @@ export default defineConfig({
   plugins: [packageFiles(), downloadBudget()],
   worker: { format: "es" },
   build: {
-    target: ["chrome105", "firefox114", "safari16.4"],
+    target: ["chrome105", "firefox114", "safari16"],
     // Preloading would add links to the host page's head.
     modulePreload: false,
     assetsInlineLimit: 0,

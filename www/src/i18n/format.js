@@ -2,7 +2,7 @@ const MAX_PLAIN_DIGITS = 9;
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 /** @param {number | bigint} number */
-export const grouped = (number) => `${number}`.replace(/\B(?=(\d{3})+$)/g, ",");
+export const grouped = (number) => number.toLocaleString("en");
 
 /** @type {(count: number | bigint, noun: string) => string} */
 export const counted = (count, noun) => `${grouped(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;

@@ -9,6 +9,8 @@ import { Playhead } from "./playhead.js";
 /** Enough for the longest river, and still a link that browsers open. */
 export const MAX_MOVES = 5000;
 const REFUSAL_MS = 700;
+/** A replay of many moves speeds up to fit. */
+const MAX_REPLAY_MS = 12_000;
 
 /** The player's own game: one chain of moves, with the playhead as the undo cursor. */
 export class Game {
@@ -76,7 +78,7 @@ export class Game {
   }
 
   /** The flaw in a pasted answer, once its replay has got that far. */
-  get flaw() {
+  get #flaw() {
     return this.playhead.position === this.line.moves.length ? (this.checked?.flaw ?? undefined) : undefined;
   }
 
@@ -95,7 +97,7 @@ export class Game {
         selection: Math.ceil(position) === this.#launch.step ? this.#launch.selection : undefined,
       };
     }
-    const problem = this.flaw?.problem;
+    const problem = this.#flaw?.problem;
     const refused = this.refused
       ? { ...this.refused, progress: this.refusalHead.shown }
       : problem?.code === "refused"
@@ -215,6 +217,7 @@ export class Game {
   #putDown() {
     this.selection = this.refused = undefined;
     this.hinting = false;
+    this.playhead.speed = 1;
     this.#launch = { step: -1 };
   }
 
@@ -242,6 +245,7 @@ export class Game {
 
   showHint() {
     this.#act(() => {
+      this.playhead.seek(this.step);
       this.#putDown();
       this.hinting = true;
     });
@@ -254,7 +258,7 @@ export class Game {
       if (!way?.moves.length) return;
       this.playhead.seek(this.step);
       this.#branch(this.step, way);
-      this.playhead.play();
+      this.#replayRest();
     });
   }
 
@@ -267,7 +271,13 @@ export class Game {
       const { states, moves, flaw, solved } = await this.#table.connection.run("checkAnswer", [text]);
       this.load({ states, moves }, 0);
       this.checked = { flaw, solved };
-      this.playhead.play();
+      this.#replayRest();
     });
+  }
+
+  #replayRest() {
+    const { playhead } = this;
+    playhead.speed = Math.max(1, ((playhead.length - this.step) * this.#table.scene.moveMs) / MAX_REPLAY_MS);
+    playhead.play();
   }
 }

@@ -97,7 +97,10 @@ export function readPlace(parameter) {
     choice: set || number ? { set: set ?? "shortest", number: number ?? 1n } : undefined,
     step: optional("step", (text) => (Number.isNaN(readWhole(text)) ? undefined : readWhole(text))),
     moves: optional("moves", (text) =>
-      text.split(".").map((move) => move.trim().replace("-", kinds[kind].moveSeparator)),
+      text
+        .split(".")
+        .filter((move) => move.trim())
+        .map((move) => move.trim().replace("-", kinds[kind].moveSeparator)),
     ),
     algorithm: oneOf("algorithm", ALGORITHMS),
     estimate: oneOf("estimate", ESTIMATES),

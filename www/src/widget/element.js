@@ -86,6 +86,8 @@ class Widget extends HTMLElement {
   move(move) {
     return this.#whenOpen(async ({ catalogue, game }) => {
       const session = this.#session;
+      if (typeof move !== "string")
+        throw new JobError({ code: "bad-argument", field: "move", expected: "a string" });
       if (session.view === "solutions") game.load(catalogue.line, catalogue.playhead.step);
       session.show("play");
       return game.make(move);

@@ -1,4 +1,4 @@
-// What the coach says. The most pressing thing wins: a mistake, a win, a hint, then the last move.
+// What the coach says. The most pressing thing wins: a refusal, a hint, a verdict, then the last move.
 import { abbreviated, ordinal } from "../../i18n/format.js";
 import { MAX_MOVES } from "../../session/game.js";
 
@@ -20,37 +20,30 @@ export function commentOn(panel) {
   const { game } = panel.parts;
   const { t } = panel;
   if (game.refused) return { tone: "bad", lead: t.refusal(game.refused.reason) };
-  const { flaw } = game;
-  if (flaw && !game.checked?.solved)
-    return { tone: "bad", lead: t.play.flawAt(flaw.step, flaw.text), detail: t.problem(flaw.problem) };
-  if (game.won) return onWinning(panel);
-  if (game.isFull) return { tone: "warning", lead: t.play.full(MAX_MOVES) };
   if (game.hinting) return { tone: "plain", lead: hint(panel) };
-  if (game.checked && game.playhead.position === game.line.moves.length)
-    return { tone: "warning", lead: t.play.unfinished };
+  // The verdict on a pasted answer does not wait for its replay.
+  const { flaw, solved } = game.checked ?? {};
+  if (solved) return onWinning(panel, game.line.moves.length);
+  if (flaw)
+    return { tone: "bad", lead: t.play.flawAt(flaw.step, flaw.text), detail: t.problem(flaw.problem) };
+  if (game.checked) return { tone: "warning", lead: t.play.unfinished };
+  if (game.won) return onWinning(panel, game.step);
+  if (game.isFull) return { tone: "warning", lead: t.play.full(MAX_MOVES) };
   return onLastMove(panel);
 }
 
-/** @type {(panel: Panel) => Comment} */
-function onWinning({ parts: { game, solving }, t, words }) {
-  const { step, rank, flaw } = game;
+/** @type {(panel: Panel, moves: number) => Comment} */
+function onWinning({ parts: { game, solving }, t, words }, moves) {
+  const { rank, checked } = game;
   const fewest = solving.answer?.moves ?? Infinity;
-  const verdict =
-    step > fewest
-      ? t.play.beatable(words.moves(fewest))
-      : step === solving.answer?.lowerBound
-        ? t.play.optimal
-        : t.play.unproven;
+  const unbeaten = moves === solving.answer?.lowerBound ? t.play.optimal : t.play.unproven;
   const remarks = [
-    verdict,
+    moves > fewest ? t.play.beatable(words.moves(fewest)) : unbeaten,
     rank && t.play.rank(ordinal(rank.number), abbreviated(rank.count)),
-    flaw && t.problem(flaw.problem),
+    checked?.flaw && t.problem(checked.flaw.problem),
   ];
-  return {
-    tone: "good",
-    lead: t.play[game.checked ? "correct" : "won"](words.moves(step)),
-    detail: remarks.filter(Boolean).join(t.betweenSentences),
-  };
+  const lead = t.play[checked ? "correct" : "won"](words.moves(moves));
+  return { tone: "good", lead, detail: remarks.filter(Boolean).join(t.betweenSentences) };
 }
 
 /** @type {(panel: Panel) => string} */

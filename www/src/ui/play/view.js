@@ -29,7 +29,7 @@ export class PlayView extends Panel {
         .onTap=${(/** @type {Target} */ target, /** @type {Frame} */ frame) => game.tap(({ state, play }) => table.scene.tap(target, { ...frame, state, play }))}
       ></hop-stage>
       <div class="coach row ${tone}">
-        <p aria-live="polite" aria-atomic="true"><b>${lead}</b>${this.t.betweenSentences}${detail}</p>
+        <p aria-live="polite" aria-atomic="true"><b>${lead}</b>${detail && this.t.betweenSentences + detail}</p>
         <dl class="row">
           <div><dt class="soft">${t.made}</dt><dd class="made">${game.step}</dd></div>
           <div><dt class="soft">${t.remaining}</dt><dd class="remaining">${fewestLeft(game)}</dd></div>

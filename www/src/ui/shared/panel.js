@@ -9,21 +9,30 @@ export const REQUIRED = /** @type {never} */ (undefined);
 
 /** @type {Map<string, CSSStyleSheet>} */
 const sheets = new Map();
+/** @type {WeakMap<Node, Set<string>>} the CSS that each root has been given */
+const adopted = new WeakMap();
 
 /**
- * Gives CSS to the document or shadow root that holds a node. Constructed sheets need no CSP allowance.
+ * Gives CSS to the document or shadow root that holds a node.
  * @param {Node} node
  * @param {string} css
  */
-export function adoptCss(node, css) {
-  let sheet = sheets.get(css);
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
-    sheets.set(css, sheet);
-  }
+function adoptCss(node, css) {
   const root = /** @type {Document | ShadowRoot} */ (node.getRootNode());
-  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  const given = adopted.get(root) ?? new Set();
+  if (given.has(css)) return;
+  adopted.set(root, given.add(css));
+  // Constructed sheets need no allowance in a Content Security Policy, but Safari before 16.4 has none.
+  if (!root.adoptedStyleSheets) {
+    (root instanceof Document ? root.head : root).append(
+      Object.assign(document.createElement("style"), { textContent: css }),
+    );
+    return;
+  }
+  const sheet = sheets.get(css) ?? new CSSStyleSheet();
+  if (!sheets.has(css)) sheet.replaceSync(css);
+  sheets.set(css, sheet);
+  root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
 }
 
 /**

@@ -100,6 +100,7 @@ export class SolutionList extends Panel {
       const neighbour = lines[index ? index - 1 : 1] ?? lines[0];
       const fork = moves.findIndex((move, step) => neighbour.moves[step] !== move);
       const from = moves.length <= WHOLE_MOVES ? 0 : Math.max(0, fork - 1);
+      const length = this.words.moves(moves.length);
       const number = first + BigInt(index);
       const preview = moves.slice(from, from + PREVIEW_MOVES).map((move, step) => {
         const differs = lines.some((line) => line.moves[from + step] !== move);
@@ -108,13 +109,13 @@ export class SolutionList extends Panel {
       return html`<li>
         <button
           class="entry"
-          aria-label="${this.t.solutions.one(ordinal(number))}, ${this.words.moves(moves.length)}"
           aria-current=${chosen?.set === set && chosen.number === number}
           @click=${() => catalogue.choose(number)}
         >
-          <b class="number">${ordinal(number)}</b>
+          <span class="unseen">${this.t.solutions.one(ordinal(number))}, ${length}:</span>
+          <b class="number" aria-hidden="true">${ordinal(number)}</b>
           <code>${from ? "… " : ""}${preview}</code>
-          ${set === "loop-free" ? html`<span class="soft">${this.words.moves(moves.length)}</span>` : undefined}
+          ${set === "loop-free" ? html`<span class="soft" aria-hidden="true">${length}</span>` : undefined}
         </button>
       </li>`;
     });

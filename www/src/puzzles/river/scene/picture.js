@@ -57,7 +57,8 @@ export function drawPicture(pen, puzzle, layout, frame) {
   for (const { count, x, y } of now.tallies) drawBadge(pen, count, x, y);
 
   if (!play) return;
-  drawRowButton(pen, colours, layout, now, frame);
+  // A refusal with no moves on offer is only being shown, not played.
+  if (play.options.length > 0 || !play.refused) drawRowButton(pen, colours, layout, now, frame);
   if (play.refused) drawRefusal(pen, layout, now, play.refused);
   else if (play.hint && !move) drawHint(pen, layout, now, play.hint);
 }
