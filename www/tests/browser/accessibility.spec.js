@@ -92,7 +92,7 @@ test("each move that the reader asks for is spoken, and the canvas says what it 
   await expect(status(page)).toHaveCount(1);
   await expect(page.locator("hop-list")).toBeVisible();
   await expect(page.locator(".caption")).toHaveAttribute("aria-live", "off");
-  await button(page, "Solution 1, 11 crossings").click();
+  await button(page, /^Solution 1, 11 crossings/).click();
   await page.getByRole("slider").press("Home");
   await button(page, "Step forward").click();
   await expect(page.locator('.caption[aria-live="polite"]')).toHaveText("2 monsters cross");

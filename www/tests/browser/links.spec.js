@@ -7,7 +7,7 @@ const entries = (page) => page.evaluate(() => history.length);
 test("a copied link restores the solution and the step", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await visit(page, "puzzle=frogs");
-  await button(page, "Solution 3, 10 jumps").click();
+  await button(page, /^Solution 3, 10 jumps/).click();
   await page.locator("hop-moves button.entry").nth(4).click();
   await button(page, "Share").click();
   await button(page, /^Copy/).click();
@@ -34,7 +34,7 @@ test("a reload restores the player's moves, undone ones too", async ({ page }) =
 
 test("Back and Forward go through puzzles, solutions and views", async ({ page }) => {
   await visit(page, "step=5");
-  await button(page, "Solution 2, 11 crossings").click();
+  await button(page, /^Solution 2, 11 crossings/).click();
   await expect(chosen(page)).toHaveAccessibleName(/Solution 2/);
   await button(page, "Play").click();
   await button(page, "Frogs in cups").click();
@@ -78,7 +78,7 @@ test("a damaged link says what is wrong and keeps the rest", async ({ page }) =>
   await visit(page, "monks=5&monsters=5&boat=3&view=plai&step=x&solution=2");
   await expect(page.getByRole("alert")).toContainText("“view” cannot be “plai”");
   await expect(page.getByRole("alert")).toContainText("“step” cannot be “x”");
-  await expect(chosen(page)).toHaveAccessibleName("Solution 2, 11 crossings");
+  await expect(chosen(page)).toHaveAccessibleName(/^Solution 2, 11 crossings/);
   await button(page, "Dismiss").click();
   await expect(page.getByRole("alert")).toHaveCount(0);
 

@@ -142,7 +142,7 @@ test.describe("Check my answer", () => {
     await visit(page, "view=play");
     await check(page, "[[3, 3, 0, 0, 0], [3, 1, 0, 2, 1], [3, 2, 0, 1, 0], [1, 2, 2, 1, 1], [9, 9]]");
     await expect(coach(page)).toHaveText(
-      "Step 3, “[1, 2, 2, 1, 1]”: 2 monsters would outnumber 1 monk on the left bank.",
+      "Step 3, “1, 2, 2, 1, 1”: 2 monsters would outnumber 1 monk on the left bank.",
     );
     await expect(made(page)).toHaveText("2");
   });

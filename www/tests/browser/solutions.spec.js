@@ -29,8 +29,8 @@ test("the book's four solutions can each be walked, in the book's order", async 
   await visit(page);
   expect(BOOK).toHaveLength(4);
   for (const [index, solution] of BOOK.entries()) {
-    await button(page, `Solution ${index + 1}, 11 crossings`).click();
-    await expect(chosen(page)).toHaveAccessibleName(`Solution ${index + 1}, 11 crossings`);
+    await button(page, new RegExp(`^Solution ${index + 1}, 11 crossings`)).click();
+    await expect(chosen(page)).toHaveAccessibleName(new RegExp(`^Solution ${index + 1}, 11 crossings`));
     const slider = page.getByRole("slider");
     await slider.press("Home");
     const pictures = new Set();
@@ -123,9 +123,9 @@ test("any of 141,203,739,190,461,248 solutions opens by its number", async ({ pa
   await goTo("two");
   await expect(page.getByRole("alert")).toContainText("Type a solution’s number");
   await goTo(" ７ ");
-  await expect(chosen(page)).toHaveAccessibleName("Solution 7, 49 crossings");
+  await expect(chosen(page)).toHaveAccessibleName(/^Solution 7, 49 crossings/);
   await button(page, "Next solutions").click();
-  await expect(button(page, "Solution 9, 49 crossings")).toBeVisible();
+  await expect(button(page, /^Solution 9, 49 crossings/)).toBeVisible();
 });
 
 test("loop-free solutions are listed for small puzzles, and explained away for long rows", async ({
@@ -164,9 +164,9 @@ test("a start that is the goal takes no moves", async ({ page }) => {
 });
 
 test("a solution of thousands of moves can be followed to its end", async ({ page }) => {
-  await visit(page, "monks=1000&monsters=999&boat=2");
-  await expect(status(page)).toContainText("3,995 crossings");
+  await visit(page, "monks=1000&monsters=500&boat=2");
+  await expect(status(page)).toHaveText("2,997 crossings proven shortest");
   await page.getByRole("slider").press("End");
-  await expect(currentMove(page)).toContainText("[0, 0, 1000, 999, 1]");
+  await expect(currentMove(page)).toContainText("[0, 0, 1000, 500, 1]");
   await expect(currentMove(page)).toBeInViewport();
 });

@@ -1,0 +1,45 @@
+import { expect, test } from "@playwright/test";
+import puppeteer from "puppeteer-core";
+import { publish, widgetScript } from "./helpers.js";
+import { firefoxPath, SITE } from "./setting.js";
+
+test.skip(!firefoxPath() && !process.env.CI, "Firefox is not installed");
+
+test("the page and the cross-origin widget work in Firefox", async () => {
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: firefoxPath(),
+    timeout: 90_000,
+  });
+  try {
+    const page = await browser.newPage();
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error));
+    await page.setViewport({ width: 1280, height: 720 });
+    const read = (selector) =>
+      page.$eval(`>>> ${selector}`, (element) => element.textContent).catch(() => "");
+    const picture = () => page.$eval(">>> hop-stage canvas", (canvas) => canvas.toDataURL());
+
+    await page.goto(SITE);
+    await expect.poll(() => read("[role=status]")).toContain("11 crossings");
+    await expect.poll(() => read("hop-list h2")).toBe("4 solutions");
+    const first = await picture();
+    await expect.poll(picture).not.toBe(first);
+    await page.goto(`${SITE}?view=search&algorithm=bfs&step=5`);
+    await page.waitForSelector("hop-search hop-plane canvas");
+
+    await page.goto(
+      await publish(
+        `<hop-cross start="*WWBB" goal="WWBB*" view="play" lang="zh"></hop-cross>${widgetScript()}`,
+      ),
+    );
+    for (const [step, cup] of [3, 5].entries()) {
+      await page.locator(`>>> [data-target="cup-${cup}"]`).click();
+      await expect.poll(() => read(".made")).toBe(`${step + 1}`);
+    }
+    await expect.poll(() => read(".coach")).toContain("成功");
+    expect(errors).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+});

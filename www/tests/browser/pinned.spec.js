@@ -1,0 +1,84 @@
+// What has been released. Add to it, but change nothing: links and posts out there rely on it.
+import { readFileSync } from "node:fs";
+import { documented } from "../documented.js";
+import { button, expect, publish, status, test, widgetScript } from "./helpers.js";
+import { SITE } from "./setting.js";
+
+const PINNED = JSON.parse(readFileSync("tests/browser/pinned.json", "utf8"));
+
+async function expectWhole(page, answer) {
+  await expect(status(page)).toContainText(answer);
+  await expect(page.locator("hop-stage canvas")).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+}
+
+for (const { parameters, answer, state } of PINNED) {
+  test(`${parameters || "no parameters"} opens on the page, in the iframe and as attributes`, async ({
+    page,
+  }) => {
+    const pairs = [...new URLSearchParams(parameters.replace("#", "&"))];
+    const tag = `<hop-cross ${pairs.map(([name, value]) => `${name}="${value}"`).join(" ")}></hop-cross>`;
+    const pictures = [];
+    for (const address of [`embed.html?${parameters}`, await publish(tag + widgetScript())]) {
+      await page.goto(address);
+      await expectWhole(page, answer);
+      if (state)
+        await expect.poll(() => page.locator("hop-cross").evaluate((widget) => widget.state)).toBe(state);
+      pictures.push(await page.locator("hop-stage canvas").getAttribute("aria-label"));
+    }
+    await page.goto(`index.html?${parameters}`);
+    await expectWhole(page, answer);
+    if (state) await expect(page.locator("hop-stage canvas")).toHaveAccessibleName(pictures[0]);
+  });
+}
+
+test("the widget's own attributes", async ({ page }) => {
+  const tag =
+    '<hop-cross theme="dark" lang="zh" views="solutions search" autoplay page="https://example.org/hop/"></hop-cross>';
+  await page.goto(await publish(tag + widgetScript()));
+  await expect(page.locator("[data-theme=dark] .counter")).toHaveText("1 / 11");
+  await expect(button(page, "搜索")).toBeVisible();
+  await expect(page.getByRole("link")).toHaveAttribute("href", /^https:\/\/example.org\/hop\/\?puzzle=river/);
+});
+
+test("saved preferences", async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.assign(localStorage, { "hopcross.lang": "zh", "hopcross.theme": "dark" }),
+  );
+  await page.goto("./");
+  await expect(page.locator("html[lang=zh-CN][data-theme=dark]")).toBeVisible();
+});
+
+test.describe("the docs", () => {
+  const here = (text) => text.replaceAll("https://example.org/hopcross/", SITE);
+
+  test("every link example opens whole", async ({ page }) => {
+    for (const link of documented("docs/links.md", "url").flatMap((block) => block.split("\n"))) {
+      await page.goto(here(link));
+      await expectWhole(page, /\d/);
+    }
+  });
+
+  test("every HTML example shows a solved puzzle", async ({ page }) => {
+    for (const example of ["README.md", "README.zh-CN.md", "docs/embedding.md"].flatMap((file) =>
+      documented(file, "html"),
+    )) {
+      await page.goto(await publish(here(example)));
+      await expect(status(example.includes("<iframe") ? page.frameLocator("iframe") : page)).toContainText(
+        /^\d/,
+      );
+    }
+  });
+
+  test("the widget's API example logs what it says", async ({ page }) => {
+    const [example] = documented("docs/embedding.md", "js");
+    const logged = [];
+    page.on("console", (message) => logged.push(message.text()));
+    await page.goto(
+      await publish(`<hop-cross></hop-cross>${widgetScript()}<script type="module">${example}</script>`),
+    );
+    await expect
+      .poll(() => logged)
+      .toEqual([...example.matchAll(/console\.log.*\/\/ (.*)/g)].map(([, text]) => text));
+  });
+});

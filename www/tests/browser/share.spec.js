@@ -1,0 +1,118 @@
+import { readFileSync } from "node:fs";
+import markdownIt from "markdown-it";
+import { GifReader } from "omggif";
+import { button, expect, publish, status, swap, test, visit } from "./helpers.js";
+import { SITE } from "./setting.js";
+
+const markdown = markdownIt({ html: true });
+
+async function openTab(page, query, tab) {
+  await visit(page, query);
+  await expect(page.locator("hop-list")).toBeVisible();
+  await button(page, "Share").click();
+  await button(page, tab).click();
+}
+
+async function download(page, name) {
+  const started = page.waitForEvent("download", { timeout: 100_000 });
+  await button(page, `Download: ${name}`).click();
+  return readFileSync(await (await started).path());
+}
+
+test("each snippet works when pasted into a blank page, or into Markdown", async ({ page }) => {
+  await openTab(page, "start=*WW*BB&goal=BB*WW*&solution=2", "Embed");
+  const answer = await status(page.locator("hop-answer").first()).textContent();
+  await expect(status(page.locator("hop-cross"))).toHaveText(answer);
+  await page.getByLabel("Theme", { exact: false }).and(page.locator("select")).selectOption("dark");
+  await expect(page.locator("hop-frame")).toHaveAttribute("data-theme", "dark");
+  const snippet = (name) => page.getByRole("textbox", { name, exact: true }).inputValue();
+  const [tag, iframe, image] = [await snippet("Tag"), await snippet("Iframe"), await snippet("Markdown")];
+
+  for (const render of [String, (text) => markdown.render(`Before\n\n${text}\n\nAfter`)]) {
+    for (const [text, scope] of [
+      [tag, page],
+      [iframe, page.frameLocator("iframe")],
+    ]) {
+      await page.goto(await publish(render(text)));
+      await expect(status(scope)).toHaveText(answer);
+      await expect(scope.locator(".pager")).toContainText("2 /");
+      await expect(scope.locator("hop-frame")).toHaveAttribute("data-theme", "dark");
+    }
+  }
+  await page.goto(await publish(markdown.render(image)));
+  expect(await page.getByRole("img").evaluate((picture) => picture.naturalWidth)).toBeGreaterThan(0);
+  await page.getByRole("link").click();
+  await expect(status(page)).toHaveText(answer);
+  expect(page.url()).toContain(SITE);
+});
+
+test("a picture's address stays an address in Markdown", async ({ page }) => {
+  await openTab(page, "", "Embed");
+  await page.getByLabel("Address of your picture").fill(' my pictures/river (1).gif) <b>"');
+  const html = markdown.render(await page.getByRole("textbox", { name: "Markdown" }).inputValue());
+  expect(html).toMatch(
+    /^<p><a href="[^"]+"><img src="my%20pictures\/river%20%281%29.gif%29%20%3Cb%3E%22" alt="[\w ]+"><\/a><\/p>/,
+  );
+});
+
+test("the book's puzzle makes a GIF under 2 MB that ends with everyone across", async ({ page }) => {
+  await openTab(page, "", "Pictures");
+  const made = download(page, "Animated GIF");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  const bytes = await made;
+  expect(bytes.length).toBeLessThan(2_000_000);
+
+  const gif = new GifReader(bytes);
+  expect(gif.numFrames()).toBeGreaterThan(11 * 10);
+  const pixels = new Uint8Array(gif.width * gif.height * 4);
+  /** Where the monsters' purple is, from 0 at the left edge to 1 at the right. */
+  const monstersAt = () => {
+    const columns = [];
+    for (let at = 0; at < pixels.length; at += 4) {
+      if (pixels[at + 2] > pixels[at + 1] + 60 && pixels[at] > pixels[at + 1])
+        columns.push((at / 4) % gif.width);
+    }
+    return columns.reduce((sum, column) => sum + column) / columns.length / gif.width;
+  };
+  gif.decodeAndBlitFrameRGBA(0, pixels);
+  expect(monstersAt()).toBeLessThan(0.3);
+  for (let frame = 1; frame < gif.numFrames(); frame++) gif.decodeAndBlitFrameRGBA(frame, pixels);
+  expect(monstersAt()).toBeGreaterThan(0.7);
+});
+
+test("the PNGs hold every step and every path", async ({ page }) => {
+  await openTab(page, "", "Pictures");
+  const size = (png) => [png.toString("latin1", 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)];
+  const [kind, width, height] = size(await download(page, "PNG of the steps"));
+  // Twelve pictures, three to a row, at twice their size.
+  expect([kind, Math.round(width / 740), Math.round(height / 540)]).toEqual(["PNG", 3, 4]);
+  const [, across, down] = size(await download(page, "PNG of all paths"));
+  expect(across / down).toBeGreaterThan(5);
+  await expect(page.locator(".made img")).toBeVisible();
+});
+
+test("the solutions come as JSON and as Markdown, which can be checked again", async ({ page }) => {
+  await openTab(page, "", "Pictures");
+  const { solutions, ...rest } = JSON.parse(await download(page, "JSON"));
+  expect(rest).toMatchObject({ status: "solved", moves: 11, set: "shortest", count: "4", exact: true });
+  expect(solutions.map(({ path }) => path.join(" "))).toEqual(
+    readFileSync("../reference/river-3-3-2.txt", "utf8").trim().split("\n"),
+  );
+  const text = `${await download(page, "Markdown")}`;
+  expect(markdown.render(text).match(/<table>/g)).toHaveLength(4);
+
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Share")).toBeFocused();
+  await button(page, "Play").click();
+  await page.getByRole("textbox", { name: "Check my answer" }).fill(text);
+  await button(page, "Check").click();
+  await expect(page.locator(".coach")).toContainText("reaches the goal in 11 crossings");
+});
+
+test("a long list says that it is cut, and a picture that cannot be made says why", async ({ page }) => {
+  await openTab(page, swap(7), "Pictures");
+  expect(`${await download(page, "Markdown")}`).toContain("12,660 solutions\n\nThe first 100 are listed.");
+  await openTab(page, "monks=200&monsters=150", "Pictures");
+  await expect(button(page, "Download: Animated GIF")).toBeDisabled();
+  await expect(page.getByText("at most 600 moves")).toBeVisible();
+});

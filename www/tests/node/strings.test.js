@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { abbreviated, ordinal } from "../../src/i18n/format.js";
+import { chooseLanguage, strings } from "../../src/i18n/index.js";
+import { pageStrings } from "../../src/page/strings.js";
+import { formStrings as frogForm } from "../../src/puzzles/frogs/form/strings.js";
+import { kinds } from "../../src/puzzles/index.js";
+import { formStrings as riverForm } from "../../src/puzzles/river/form/strings.js";
+import { shareStrings } from "../../src/share/strings.js";
+
+const tables = {
+  strings,
+  pageStrings,
+  shareStrings,
+  frogForm,
+  riverForm,
+  river: kinds.river.words,
+  frogs: kinds.frogs.words,
+};
+const SAME_IN_BOTH = /answerExample|betweenSentences|\.iframe$|\.(markdown|json)(\.0)?$/;
+const HAN = /\p{Script=Han}/u;
+
+const leaves = (value, path = "") =>
+  typeof value === "object"
+    ? Object.entries(value).flatMap(([key, inner]) => leaves(inner, `${path}.${key}`))
+    : [[path, value]];
+
+for (const [name, { en, zh }] of Object.entries(tables)) {
+  test(`${name} has every string in both languages`, () => {
+    const shape = (table) =>
+      leaves(table)
+        .map(([path, value]) => `${path} ${typeof value}`)
+        .sort();
+    assert.deepEqual(shape(zh), shape(en));
+    for (const [path, value] of leaves(zh)) {
+      if (typeof value === "string" && !SAME_IN_BOTH.test(path)) assert.match(value, HAN, path);
+    }
+  });
+}
+
+test("every code that the core can give has a whole sentence in both languages", () => {
+  const types = readFileSync(new URL("../../generated/hopcross_wasm.d.ts", import.meta.url), "utf8");
+  const samples = { symbol: "W", place: "left", boat: "left", field: "boat", reason: { code: "empty-boat" } };
+  for (const [type, wording] of [
+    ["(?:Error|Fault)", "fault"],
+    ["Refusal", "refusal"],
+    ["Problem", "problem"],
+  ]) {
+    const variants = [
+      ...types.match(new RegExp(`export type ${type} = .*`))[0].matchAll(/code: "([\w-]+)"([^}]*)/g),
+    ];
+    assert.ok(variants.length > 5);
+    for (const [, code, fields] of variants) {
+      const value = {
+        code,
+        ...Object.fromEntries(
+          [...fields.matchAll(/(\w+):/g)].map(([, field]) => [field, samples[field] ?? 2]),
+        ),
+      };
+      const [en, zh] = [strings.en[wording](value), strings.zh[wording](value)];
+      assert.doesNotMatch(en + zh, /undefined|NaN|object/, code);
+      assert.match(zh, HAN, code);
+    }
+  }
+});
+
+test("the first wish that we can meet chooses the language", () => {
+  assert.equal(chooseLanguage([null, "fr", " ZH_cn", "en"]), "zh");
+  assert.equal(chooseLanguage(["constructor", "de"]), undefined);
+});
+
+test("a long count is cut, never rounded up", () => {
+  assert.equal(abbreviated(999_999_999n), "999,999,999");
+  assert.equal(abbreviated(19_999_999_999n), "1.99\u00a0×\u00a010¹⁰");
+  assert.equal(ordinal(141203739190461248n), "…461,248");
+});
