@@ -20,9 +20,10 @@ impl<S: Copy> Findings<S> {
     }
 
     /// Keeps a path, from the first state to the goal, if it is the shortest yet.
+    /// An empty one is ignored.
     pub(crate) fn offer(&self, path: Vec<S>) {
         let mut known = self.known();
-        if known.path.is_empty() || path.len() < known.path.len() {
+        if known.path.is_empty() || (1..known.path.len()).contains(&path.len()) {
             known.path = path;
         }
     }

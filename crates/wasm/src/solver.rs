@@ -1,4 +1,5 @@
 use hopcross_core::{self as core, Refusal};
+use js_sys::{JsString, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -43,7 +44,14 @@ impl Solver {
     /// The best answer so far.
     #[wasm_bindgen(unchecked_return_type = "Answer")]
     pub fn best(&self) -> JsValue {
-        to_js(&self.0.best())
+        let mut answer = self.0.best();
+        // One string crosses to JavaScript far sooner than many. No state has a space in it.
+        let states = std::mem::take(&mut answer.path).join(" ");
+        let object = to_js(&answer);
+        if !states.is_empty() {
+            _ = Reflect::set(&object, &"path".into(), &JsString::from(states).split(" "));
+        }
+        object
     }
 }
 

@@ -49,21 +49,23 @@ impl Frogs {
     }
 
     /// A bit for each gap that a lone empty cup must cross; gap `i` follows cup `i`.
+    #[inline]
     pub(super) fn gaps_to_visit(&self, row: Row, target: Row) -> u64 {
         let empty = self.empty_cups(row);
-        if !empty.is_power_of_two() {
+        if empty & (empty - 1) != 0 {
             return 0;
         }
         let cups = row.differences(target) | empty;
-        (1 << cups.ilog2()) - (1 << cups.trailing_zeros())
+        (1 << (63 - cups.leading_zeros())) - (1 << cups.trailing_zeros())
     }
 }
 
 /// The greatest total demand of gaps that are at least `reach` apart.
 fn cover(demands: &[u8], reach: usize) -> u32 {
     let mut best = [0; MAX_CUPS];
-    for (gap, &demand) in demands.iter().enumerate() {
-        best[gap + 1] = best[gap].max(best[(gap + 1).saturating_sub(reach)] + u32::from(demand));
+    for gap in 0..demands.len() {
+        let with_it = best[(gap + 1).saturating_sub(reach)] + u16::from(demands[gap]);
+        best[gap + 1] = best[gap].max(with_it);
     }
-    best[demands.len()]
+    best[demands.len()].into()
 }

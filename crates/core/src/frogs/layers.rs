@@ -30,9 +30,9 @@ pub(super) async fn shortest_layers(
 
     let mut cached = memo.table.check_out(meter.memory());
     if cached.value.is_none()
-        && let Some(cost) = Table::cost(frogs)
+        && let Some(cost) = Table::cost(frogs, meter.memory())
     {
-        let patience = patience(frogs, frogs.start, cost);
+        let patience = patience(frogs, frogs.gap_bound(frogs.start, frogs.goal), cost);
         if let Ok(Some(layers)) = by_meeting(frogs, at_most, patience, meter).await {
             return Ok(layers);
         }

@@ -2,6 +2,7 @@
 
 mod beam;
 mod gaps;
+mod jumps;
 mod layers;
 mod meeting;
 mod memo;
@@ -17,6 +18,7 @@ pub(crate) mod text;
 
 use std::fmt;
 
+use self::jumps::bits;
 use self::row::{Row, SYMBOLS};
 use crate::error::within;
 use crate::findings::Findings;
@@ -66,10 +68,11 @@ impl Frogs {
 
     /// The rows one jump away: [`Rules::successors`] without checking each jump again.
     fn neighbours(&self, row: Row) -> impl Iterator<Item = Row> {
-        self.moves(row).map(move |Jump { from, to }| row.jumped(from - 1, to - 1))
+        self.jumps(row).map(move |Jump { from, to }| row.jumped(from - 1, to - 1))
     }
 
     /// A bit for each empty cup.
+    #[inline(always)]
     fn empty_cups(&self, row: Row) -> u64 {
         !row.occupied() & u64::MAX >> (64 - self.cups)
     }
@@ -87,20 +90,10 @@ fn check_same_frogs(start: Row, goal: Row) -> Result<(), Error> {
 
 /// The ways to choose `some` of `all` things, which are at most 64.
 fn choose(all: u32, some: u32) -> u64 {
-    let mut pascal = [0; row::MAX_CUPS + 1];
-    pascal[0] = 1;
-    for _ in 0..all {
-        (1..=some as usize).rev().for_each(|k| pascal[k] += pascal[k - 1]);
-    }
-    pascal[some as usize]
-}
-
-/// The positions of the set bits, lowest first.
-fn bits(mut mask: u64) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let lowest = (mask != 0).then(|| mask.trailing_zeros())?;
-        mask &= mask - 1;
-        Some(lowest)
+    (0..some).fold(1, |ways: u64, chosen| {
+        // Splitting off the remainder keeps every product within the result's size.
+        let (more, by) = (u64::from(all - chosen), u64::from(chosen + 1));
+        ways / by * more + ways % by * more / by
     })
 }
 
@@ -118,14 +111,7 @@ impl Rules for Frogs {
     }
 
     fn moves(&self, row: Row) -> impl Iterator<Item = Jump> + Send {
-        bits(self.empty_cups(row)).flat_map(move |to| {
-            // The frogs in an unbroken run on either side of the empty cup.
-            let before = (row.occupied() << 1 << (63 - to)).leading_ones().min(self.reach);
-            let after = (row.occupied() >> to >> 1).trailing_ones().min(self.reach);
-            (to - before..to)
-                .chain(to + 1..to + 1 + after)
-                .map(move |from| Jump { from: from + 1, to: to + 1 })
-        })
+        self.jumps(row)
     }
 
     #[inline]
@@ -175,7 +161,11 @@ impl Rules for Frogs {
     }
 
     fn write_state(&self, row: Row) -> String {
-        (0..self.cups).map(|cup| SYMBOLS[usize::from(row.colour(cup))]).collect()
+        let mut text = vec![0; self.cups as usize];
+        for cup in 0..self.cups {
+            text[cup as usize] = SYMBOLS[usize::from(row.colour(cup))] as u8;
+        }
+        String::from_utf8(text).unwrap_or_default()
     }
 
     fn read_state(&self, text: &str) -> Result<Row, Error> {

@@ -65,9 +65,11 @@ impl TwoColours {
 
     pub(super) fn row(self, Order { frogs, empty }: Order) -> Row {
         let left = (1 << empty) - 1;
-        let cups = [frogs ^ ((1 << self.frogs) - 1), frogs].map(|f| f & left | (f & !left) << 1);
-        let share = |bit: usize, plane: u8| cups[bit] * u64::from(self.colours[bit] >> plane & 1);
-        Row { planes: [0, 1, 2].map(|plane| share(0, plane) | share(1, plane)) }
+        let cups = |frogs: u64| frogs & left | (frogs & !left) << 1;
+        let (zeros, ones) = (cups(frogs ^ ((1 << self.frogs) - 1)), cups(frogs));
+        let has = |colour: u8, bit: u8| u64::from(colour >> bit & 1);
+        let plane = |bit| (zeros * has(self.colours[0], bit)) | (ones * has(self.colours[1], bit));
+        Row { planes: [plane(0), plane(1), plane(2)] }
     }
 
     /// The same row, read from the right.

@@ -3,7 +3,8 @@
 //! A jump changes the demands only at the gaps that it passes. So the best sums are worked out
 //! once from each end of the row, and each jump redoes just its own gaps and joins the two.
 
-use wide::i16x8;
+use bytemuck::cast;
+use wide::{i16x8, u64x2};
 
 use super::row::{MAX_CUPS, Row};
 use super::{Frogs, Jump, MAX_REACH};
@@ -40,6 +41,8 @@ pub(super) struct Profile {
     /// `before[PAD + i]` is the best sum over the gaps below `i`, and `after[i]` over the others.
     before: [Ways; MAX_CUPS + PAD],
     after: [Ways; MAX_CUPS + PAD],
+    /// Scratch space for [`Self::bound_after`].
+    redone: [Ways; 2 * PAD + 1],
 }
 
 impl Profile {
@@ -53,6 +56,7 @@ impl Profile {
             demands: [NOTHING; MAX_CUPS],
             before: [NOTHING; MAX_CUPS + PAD],
             after: [NOTHING; MAX_CUPS + PAD],
+            redone: [NOTHING; 2 * PAD + 1],
         })
     }
 
@@ -74,7 +78,8 @@ impl Profile {
             self.before[PAD + gap + 1] = best;
         }
         best = NOTHING;
-        for gap in (0..gaps).rev() {
+        for back in 0..gaps {
+            let gap = gaps - 1 - back;
             best = better(best, self.after[gap + reach], self.demands[gap]);
             self.after[gap] = best;
         }
@@ -82,39 +87,39 @@ impl Profile {
     }
 
     /// The gap bound of `next`, which is the loaded row after `jump`.
-    pub(super) fn bound_after(&self, jump: Jump, next: Row) -> u32 {
+    pub(super) fn bound_after(&mut self, jump: Jump, next: Row) -> u32 {
         let reach = self.frogs.reach as usize;
         let (gaps, change) = self.crossing(jump);
         let to_visit = self.frogs.gaps_to_visit(next, self.target);
         // The new sums replace `before`, from the jump's first gap on.
-        let mut before = [NOTHING; 2 * PAD + 1];
-        before[..=PAD].copy_from_slice(&self.before[gaps.start..][..=PAD]);
-        for (i, gap) in (PAD..).zip(gaps.clone()) {
+        let (old, new) = (&self.before[gaps.start..][..=PAD], &mut self.redone);
+        new[..=PAD].copy_from_slice(old);
+        let mut at = PAD;
+        for gap in gaps.start..gaps.end {
             let demands = demands(self.surplus[gap] + change, to_visit >> gap & 1);
-            before[i + 1] = better(before[i], before[i + 1 - reach], demands);
+            new[at + 1] = better(new[at], new[at + 1 - reach], demands);
+            at += 1;
         }
-        let join = |best, i| {
-            better(best, before[PAD + gaps.len() - i], self.after[gaps.end + reach - 1 - i])
-        };
-        let bound = |sums: i16x8| {
-            let blind = sums.as_array_ref()[0];
-            blind.max(sums.reduce_add() - blind) as u32
-        };
-        (0..reach).fold(NOTHING, join).into_iter().map(bound).sum()
+        let mut best = NOTHING;
+        for back in 0..reach {
+            best = better(best, new[at - back], self.after[gaps.end + reach - 1 - back]);
+        }
+        larger_sum(best[0]) + larger_sum(best[1])
     }
 
-    /// What `jump` adds to the sum of all demands, and to the sum of their squares.
-    pub(super) fn change_in_demand(&self, jump: Jump) -> (i32, i32) {
-        let (gaps, _) = self.crossing(jump);
+    /// What `jump` adds to the sum of all demands.
+    pub(super) fn change_in_demand(&self, jump: Jump) -> i16 {
+        let (gaps, change) = self.crossing(jump);
         let colour = usize::from(self.row.colour(jump.from - 1));
-        let step = if jump.from < jump.to { -1 } else { 1 };
-        self.surplus[gaps].iter().fold((0, 0), |(sum, squares), surplus| {
-            let old = i32::from(surplus.as_array_ref()[colour]);
-            (sum + (old + step).abs() - old.abs(), squares + 2 * old * step + 1)
-        })
+        let mut total = i16x8::ZERO;
+        for &surplus in &self.surplus[gaps] {
+            total += (surplus + change).abs() - surplus.abs();
+        }
+        total.as_array_ref()[colour]
     }
 
     /// The gaps that a jump passes, and what it adds to their surplus.
+    #[inline(always)]
     fn crossing(&self, Jump { from, to }: Jump) -> (std::ops::Range<usize>, i16x8) {
         let (from, to) = (from as usize - 1, to as usize - 1);
         let frog = frog_in(self.row, from);
@@ -130,10 +135,25 @@ fn frog_in(row: Row, cup: usize) -> i16x8 {
 #[inline(always)]
 fn demands(surplus: i16x8, must_visit: u64) -> Ways {
     let (right, left) = (surplus.max(i16x8::ZERO), (-surplus).max(i16x8::ZERO));
-    let (all_right, all_left) = (right.reduce_add(), left.reduce_add());
-    let detour = must_visit as i16 & i16::from(all_right + all_left == 0);
-    let blind = |total| i16x8::new([total + detour, 0, 0, 0, 0, 0, 0, 0]);
-    [right | blind(all_right), left | blind(all_left)]
+    // There are at most 63 frogs, so both totals fit one lane.
+    let totals = total(right | left << 8);
+    let detour = must_visit & u64::from(totals == 0);
+    let blind = |total: u64| -> i16x8 { cast(u64x2::new([total + detour, 0])) };
+    [right | blind(totals & 0xff), left | blind(totals >> 8)]
+}
+
+/// The sum of lanes that are not negative. `reduce_add` would take them one by one in wasm.
+#[inline(always)]
+fn total(lanes: i16x8) -> u64 {
+    let [low, high]: [u64; 2] = cast(lanes);
+    (low + high).wrapping_mul(0x0001_0001_0001_0001) >> 48
+}
+
+/// The larger of the colour-blind sum and the colours' sums together.
+#[inline(always)]
+fn larger_sum(sums: i16x8) -> u32 {
+    let blind = sums.as_array_ref()[0] as u32;
+    blind.max(total(sums) as u32 - blind)
 }
 
 /// The larger of `best` and `a + b`, in each lane.

@@ -7,6 +7,7 @@
 //! | [`sorting`] | some solution at once | any row |
 //! | [`beam`] | shorter and shorter solutions | any row |
 
+use super::beam::Schedule;
 use super::meeting::{self, Meeting, Wanted};
 use super::memo::Memo;
 use super::row::Row;
@@ -19,6 +20,8 @@ use crate::work::{Meter, OutOfMemory};
 pub(super) const INSTALMENT: u64 = 20_000;
 /// Work that nobody will notice, spent on a proof before there is any solution to show.
 const MOMENT: u64 = 300_000;
+/// Bounds this many jumps apart may yet be brought together.
+const WITHIN_SIGHT: u32 = 10;
 
 pub(super) async fn solve(
     frogs: &Frogs,
@@ -27,7 +30,7 @@ pub(super) async fn solve(
     findings: &Findings<Row>,
     meter: &Meter,
 ) -> Result<(), OutOfMemory> {
-    let mut job = Job { frogs, from, findings, meter, search: None, width: 4, rounds: 0 };
+    let mut job = Job { frogs, from, findings, meter, search: None, beams: Schedule::default() };
     if frogs.reach == 1 || from == frogs.goal {
         match sorting::path(frogs, from) {
             Some(path) => job.settle(path),
@@ -37,31 +40,35 @@ pub(super) async fn solve(
         return Ok(());
     }
     let _recorder = memo.record(findings);
-    findings.prove_at_least(frogs.gap_bound(from, frogs.goal));
     memo.recall(frogs, from, findings);
     let mut table = memo.table.check_out(meter.memory());
     if let Some(table) = &mut table.value {
+        findings.prove_at_least(frogs.gap_bound(from, frogs.goal));
         job.consult(table).await;
     }
     if findings.is_solved() {
         return Ok(());
     }
 
-    job.search = meeting::begin(frogs, from, Wanted::One, meter).ok();
-    let table_cost = Table::cost(frogs);
-    let patience = table_cost.map_or(u64::MAX, |cost| patience(frogs, from, cost));
+    job.begin_search();
+    let table_cost = Table::cost(frogs, meter.memory());
+    let patience =
+        table_cost.map_or(u64::MAX, |cost| patience(frogs, findings.lower_bound(), cost));
     job.meet(patience.min(MOMENT)).await;
     if findings.is_solved() {
         return Ok(());
     }
-    findings.offer(sorting::path(frogs, from).unwrap_or_default());
-    job.take_turns(patience.saturating_sub(MOMENT)).await;
+    if table_cost.is_none_or(|cost| cost > 32 * MOMENT) {
+        job.take_turns(patience).await;
+    } else {
+        job.meet(patience.saturating_sub(MOMENT)).await;
+    }
     if table_cost.is_some() && !findings.is_solved() {
         job.search = None;
         match Table::new(frogs, meter).await {
             Ok(new) => job.consult(table.value.insert(new)).await,
             Err(OutOfMemory) => {
-                job.search = meeting::begin(frogs, from, Wanted::One, meter).ok();
+                job.begin_search();
                 job.take_turns(u64::MAX).await;
             }
         }
@@ -69,11 +76,11 @@ pub(super) async fn solve(
     if findings.is_solved() { Ok(()) } else { Err(OutOfMemory) }
 }
 
-/// How much work to give the search from both ends before turning to a table of this cost.
-pub(super) fn patience(frogs: &Frogs, from: Row, table_cost: u64) -> u64 {
+/// How much work to give the other methods before turning to a table of this cost.
+pub(super) fn patience(frogs: &Frogs, gap_bound: u32, table_cost: u64) -> u64 {
     // The bound falls short by about a tenth, and the search grows exponentially with that.
-    let is_far = frogs.gap_bound(from, frogs.goal) * frogs.reach > 7 * frogs.cups;
-    if is_far { table_cost / 64 } else { table_cost / 2 }
+    let is_far = gap_bound * frogs.reach > 7 * frogs.cups;
+    if is_far { table_cost / 128 } else { table_cost / 4 }
 }
 
 struct Job<'a> {
@@ -83,12 +90,18 @@ struct Job<'a> {
     meter: &'a Meter,
     /// Absent once it has run out of memory.
     search: Option<Box<dyn Meeting>>,
-    /// The next beam's width, and how many beams were tried since it last grew.
-    width: usize,
-    rounds: u32,
+    beams: Schedule,
 }
 
 impl Job<'_> {
+    fn begin_search(&mut self) {
+        self.search = meeting::begin(self.frogs, self.from, Wanted::One, self.meter).ok();
+        self.findings.prove_at_least(match &self.search {
+            Some(search) => search.lower_bound(),
+            None => self.frogs.gap_bound(self.from, self.frogs.goal),
+        });
+    }
+
     fn settle(&self, shortest_path: Vec<Row>) {
         self.findings.prove_at_least(shortest_path.len() as u32 - 1);
         self.findings.offer(shortest_path);
@@ -144,37 +157,35 @@ impl Job<'_> {
     /// Shares work between ever wider beams and the search from both ends, until the puzzle is
     /// solved, the allowance is used or memory lets neither go on.
     async fn take_turns(&mut self, mut allowance: u64) {
-        while allowance > 0 && !self.findings.is_solved() {
-            let share = match self.beam().await {
-                Some(work) => work.max(INSTALMENT),
-                None if self.search.is_some() => MOMENT,
-                None => return,
+        let findings = self.findings;
+        findings.offer(sorting::path(self.frogs, self.from).unwrap_or_default());
+        while allowance > 0 && !findings.is_solved() {
+            let Some(work) = self.beam().await else {
+                // If memory was the obstacle, the search gives it back on running out itself.
+                if self.search.is_none() {
+                    return;
+                }
+                self.meet(allowance).await;
+                if self.search.is_some() {
+                    return;
+                }
+                continue;
             };
-            self.meet((2 * share).min(allowance)).await;
-            allowance = allowance.saturating_sub(3 * share);
+            // While the bounds are far apart no proof is in sight, and beams gain the most.
+            let apart = findings.moves().unwrap_or(u32::MAX) - findings.lower_bound();
+            let share = if apart > WITHIN_SIGHT { work / 2 } else { 4 * work } + INSTALMENT / 8;
+            self.meet(share.min(allowance)).await;
+            allowance = allowance.saturating_sub(work + share);
         }
     }
 
-    /// Tries the next beam. Returns the work done, or `None` if there is no memory for it now.
+    /// Tries the next beam. Returns the work done, or `None` if there is none that fits in memory.
     async fn beam(&mut self) -> Option<u64> {
-        if self.width > beam::MAX_WIDTH {
-            return None;
-        }
-        // Some puzzles are much easier from one end than from the other.
-        let backwards = self.rounds % 2 == 1;
-        let mut ends = [self.from, self.frogs.goal];
-        ends.rotate_left(usize::from(backwards));
-        let to_beat = self.findings.moves()?;
+        let (plan, to_beat) = (self.beams.plan()?, self.findings.moves()?);
         let (path, work) =
-            beam::search(self.frogs, ends, self.width, to_beat, self.meter).await.ok()?;
-        if let Some(mut path) = path {
-            if backwards {
-                path.reverse();
-            }
-            self.findings.offer(path);
-        }
-        self.rounds += 1;
-        self.width *= 2;
+            beam::search(self.frogs, self.from, plan, to_beat, self.meter).await.ok()?;
+        self.beams.report(path.is_some());
+        self.findings.offer(path.unwrap_or_default());
         Some(work)
     }
 }

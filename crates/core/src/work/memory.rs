@@ -13,6 +13,7 @@ pub struct Memory(Arc<Pool>);
 
 #[derive(Debug)]
 struct Pool {
+    total_bytes: usize,
     free_bytes: AtomicUsize,
     /// Oldest first.
     caches: Mutex<Vec<Weak<dyn Evict>>>,
@@ -22,11 +23,25 @@ impl Memory {
     /// A budget of this many MiB.
     pub fn mib(mib: u32) -> Self {
         let bytes = (mib as usize).saturating_mul(1 << 20);
-        Self(Arc::new(Pool { free_bytes: AtomicUsize::new(bytes), caches: Mutex::default() }))
+        Self(Arc::new(Pool {
+            total_bytes: bytes,
+            free_bytes: AtomicUsize::new(bytes),
+            caches: Mutex::default(),
+        }))
     }
 
     pub(crate) fn lease(&self) -> Lease {
         Lease { memory: self.clone(), bytes: 0 }
+    }
+
+    /// Whether one lease could have this much, were there no others.
+    pub(crate) fn could_hold(&self, bytes: u64) -> bool {
+        bytes <= (self.0.total_bytes - self.reserve()) as u64
+    }
+
+    /// What big leases must leave free, so that small jobs can still run beside a big one.
+    fn reserve(&self) -> usize {
+        self.0.total_bytes / 32
     }
 
     pub(super) fn may_evict(&self, cache: Weak<dyn Evict>) {
@@ -35,9 +50,11 @@ impl Memory {
         caches.push(cache);
     }
 
-    /// Takes bytes from the budget, emptying caches if that is the only way.
-    fn take(&self, bytes: usize) -> Result<(), OutOfMemory> {
-        let take = |free: usize| free.checked_sub(bytes);
+    /// Takes more bytes for a lease that has some, emptying caches if that is the only way.
+    fn take(&self, bytes: usize, held: usize) -> Result<(), OutOfMemory> {
+        let is_big = held.saturating_add(bytes) > self.reserve() / 4;
+        let to_leave = if is_big { self.reserve() } else { 0 };
+        let take = |free: usize| free.checked_sub(bytes).filter(|&left| left >= to_leave);
         while self.0.free_bytes.fetch_update(Relaxed, Relaxed, take).is_err() {
             let mut caches = lock(&self.0.caches);
             if caches.is_empty() {
@@ -75,7 +92,7 @@ pub(crate) struct Lease {
 
 impl Lease {
     pub(crate) fn grow(&mut self, bytes: usize) -> Result<(), OutOfMemory> {
-        self.memory.take(bytes)?;
+        self.memory.take(bytes, self.bytes)?;
         self.bytes += bytes;
         Ok(())
     }

@@ -54,7 +54,7 @@ impl<K: Key> Segment<K> {
 }
 
 fn zeroed<T: Copy + Default, const N: usize>() -> Box<[T; N]> {
-    vec![T::default(); N].try_into().unwrap_or_else(|_| unreachable!())
+    [T::default()].repeat(N).try_into().unwrap_or_else(|_| unreachable!())
 }
 
 #[inline(always)]
@@ -78,7 +78,8 @@ impl<K: Key> Closed<K> {
 
     #[inline(always)]
     fn segment_for(&self, hash: usize) -> usize {
-        self.directory[hash >> FILTER_BITS & (self.directory.len() - 1)] as usize
+        let directory = self.directory.as_slice();
+        directory[hash >> FILTER_BITS & (directory.len() - 1)] as usize
     }
 
     #[inline(always)]

@@ -8,7 +8,7 @@
 use bytemuck::cast;
 use wide::{i8x16, u8x16, u32x4, u64x2};
 
-use super::space::{Space, Successor};
+use super::space::{Space, Successor, Successors};
 use crate::frogs::Frogs;
 use crate::frogs::order::{Order, TwoColours};
 use crate::frogs::row::Row;
@@ -16,6 +16,10 @@ use crate::frogs::row::Row;
 const REACH: u32 = 3;
 /// Any more, and a sum could overflow its byte.
 const MAX_FROGS: usize = 48;
+/// Room for sums to be read a jump's length past either end.
+const SUMS: usize = MAX_FROGS + REACH as usize;
+
+const ZERO: u8x16 = u8x16::new([0; 16]);
 
 /// The best sums up to each of the last three gaps, the latest first.
 type Sums = [u8x16; 3];
@@ -39,13 +43,15 @@ impl Gap {
 pub(super) struct ContestRows {
     colours: TwoColours,
     /// For frogs left of the empty cup, at `frog * stride + ones up to and including it`.
-    left: Vec<Gap>,
+    left: Box<[Gap]>,
     /// For frogs right of the empty cup, at `frog * stride + ones before it`.
-    right: Vec<Gap>,
+    right: Box<[Gap]>,
     stride: usize,
     /// `before[i + 2]` is the best sum over the first `i` frogs' gaps, `after[i]` over the others'.
-    before: Box<[u8x16; MAX_FROGS + 3]>,
-    after: Box<[u8x16; MAX_FROGS + 3]>,
+    before: [u8x16; SUMS],
+    after: [u8x16; SUMS],
+    /// The row that those are for. The next is usually much like it, and shares most of them.
+    loaded: Order,
 }
 
 impl ContestRows {
@@ -54,31 +60,45 @@ impl ContestRows {
         if frogs.reach != REACH || colours.frogs as usize > MAX_FROGS {
             return None;
         }
-        let targets = [frogs.goal, start].map(|row| colours.order(row));
-        let sums = || Box::new([u8x16::default(); MAX_FROGS + 3]);
-        Some(Self {
+        let targets = [colours.order(frogs.goal), colours.order(start)];
+        let mut rows = Self {
             colours,
             left: gap_table(colours, targets, true),
             right: gap_table(colours, targets, false),
             stride: colours.ones as usize + 1,
-            before: sums(),
-            after: sums(),
-        })
+            before: [ZERO; SUMS],
+            after: [ZERO; SUMS],
+            loaded: targets[1],
+        };
+        rows.work_out(targets[1], 0, colours.frogs);
+        Some(rows)
     }
 
-    /// Fills `before` and `after` up to the empty cup. Returns the ones to the left of it.
+    /// Makes `before` and `after` right up to the empty cup. Returns the ones to the left of it.
     #[inline(always)]
-    fn load(&mut self, Order { frogs, empty }: Order) -> usize {
-        let is_one = |frog: usize| (frogs >> frog & 1) as usize;
-        let (mut sums, mut ones) = (Sums::default(), 0);
-        for frog in 0..empty as usize {
-            ones += is_one(frog);
+    fn load(&mut self, order: Order) -> usize {
+        let old = std::mem::replace(&mut self.loaded, order);
+        let changed = old.frogs ^ order.frogs;
+        let first = changed.trailing_zeros().min(old.empty).min(order.empty);
+        let end = (64 - changed.leading_zeros()).max(old.empty).max(order.empty);
+        self.work_out(order, first, end)
+    }
+
+    /// As [`Self::load`], given that the sums over frogs outside `first..end` are right already.
+    #[inline(always)]
+    fn work_out(&mut self, Order { frogs, empty }: Order, first: u32, end: u32) -> usize {
+        let ones_before = |frog: u32| (frogs & ((1 << frog) - 1)).count_ones() as usize;
+        let (mut sums, mut ones) = (self.sums_before(first as usize), ones_before(first));
+        for frog in first as usize..empty as usize {
+            ones += (frogs >> frog & 1) as usize;
             sums = self.left[frog * self.stride + ones].extend(sums);
             self.before[frog + 3] = sums[0];
         }
-        (sums, ones) = (Sums::default(), self.colours.ones as usize);
-        for frog in (empty as usize..self.colours.frogs as usize).rev() {
-            ones -= is_one(frog);
+        let mut frog = end as usize;
+        (sums, ones) = (self.sums_after(frog), ones_before(end));
+        while frog > empty as usize {
+            frog -= 1;
+            ones -= (frogs >> frog & 1) as usize;
             sums = self.right[frog * self.stride + ones].extend(sums);
             self.after[frog] = sums[0];
         }
@@ -87,12 +107,61 @@ impl ContestRows {
 
     #[inline(always)]
     fn sums_before(&self, frog: usize) -> Sums {
+        let frog = frog.min(MAX_FROGS);
         [self.before[frog + 2], self.before[frog + 1], self.before[frog]]
     }
 
     #[inline(always)]
     fn sums_after(&self, frog: usize) -> Sums {
+        let frog = frog.min(MAX_FROGS);
         [self.after[frog], self.after[frog + 1], self.after[frog + 2]]
+    }
+
+    /// The loaded row after a jump from the left, given the ones to the left of its empty cup.
+    #[inline(always)]
+    fn pull_from_left(&self, distance: u32, mut ones: usize) -> Successor<u64> {
+        let (next, empty) = (self.loaded.pull_from_left(distance), self.loaded.empty as usize);
+        let mut after = self.sums_after(empty);
+        repeat(
+            distance,
+            #[inline(always)]
+            |step| {
+                let frog = empty - 1 - step;
+                ones -= (next.frogs >> frog & 1) as usize;
+                after = self.right[frog * self.stride + ones].extend(after);
+            },
+        );
+        let bounds = bounds(self.sums_before(next.empty as usize), after);
+        Successor { key: pack(next), undo: empty as u16 + 1, bounds }
+    }
+
+    #[inline(always)]
+    fn pull_from_right(&self, distance: u32, mut ones: usize) -> Successor<u64> {
+        let (next, empty) = (self.loaded.pull_from_right(distance), self.loaded.empty as usize);
+        let mut before = self.sums_before(empty);
+        repeat(
+            distance,
+            #[inline(always)]
+            |step| {
+                let frog = empty + step;
+                ones += (next.frogs >> frog & 1) as usize;
+                before = self.left[frog * self.stride + ones].extend(before);
+            },
+        );
+        let bounds = bounds(before, self.sums_after(next.empty as usize));
+        Successor { key: pack(next), undo: empty as u16 + 1, bounds }
+    }
+}
+
+/// A loop of 1 to 3 steps that is unrolled even when compiling for size.
+#[inline(always)]
+fn repeat(times: u32, mut step: impl FnMut(usize)) {
+    step(0);
+    if times > 1 {
+        step(1);
+    }
+    if times > 2 {
+        step(2);
     }
 }
 
@@ -107,37 +176,30 @@ impl Space for ContestRows {
         self.colours.row(unpack(key))
     }
 
+    /// A jump is named by the cup that it empties, counted from 1.
     #[inline(always)]
-    fn expand(&mut self, key: u64, undo: u16, mut visit: impl FnMut(Successor<u64>)) -> usize {
-        let order = unpack(key);
-        let (empty, ones) = (order.empty as usize, self.load(order));
-        let is_new = |empty: u32| empty + 1 != u32::from(undo);
-        let successor = |next, before, after| Successor {
-            key: pack(next),
-            undo: order.empty as u16 + 1,
-            bounds: bounds(before, after),
+    fn expand(&mut self, key: u64, undo: u16, list: &mut Successors<u64>) -> (usize, usize) {
+        let (empty, ones) = (unpack(key).empty, self.load(unpack(key)));
+        let mut count = 0;
+        // Listing the jump back and then overwriting it is quicker than a branch.
+        let mut add = |successor: Successor<u64>| {
+            list[count] = successor;
+            count += usize::from(unpack(successor.key).empty + 1 != u32::from(undo));
         };
-        for distance in 1..=REACH {
-            if distance <= order.empty && is_new(order.empty - distance) {
-                let next = order.pull_from_left(distance);
-                let (mut after, mut ones) = (self.sums_after(empty), ones);
-                for frog in (1..=distance as usize).map(|step| empty - step) {
-                    ones -= (next.frogs >> frog & 1) as usize;
-                    after = self.right[frog * self.stride + ones].extend(after);
+        repeat(
+            REACH,
+            #[inline(always)]
+            |step| {
+                let distance = step as u32 + 1;
+                if distance <= empty {
+                    add(self.pull_from_left(distance, ones));
                 }
-                visit(successor(next, self.sums_before(next.empty as usize), after));
-            }
-            if order.empty + distance <= self.colours.frogs && is_new(order.empty + distance) {
-                let next = order.pull_from_right(distance);
-                let (mut before, mut ones) = (self.sums_before(empty), ones);
-                for frog in (0..distance as usize).map(|step| empty + step) {
-                    ones += (next.frogs >> frog & 1) as usize;
-                    before = self.left[frog * self.stride + ones].extend(before);
+                if empty + distance <= self.colours.frogs {
+                    add(self.pull_from_right(distance, ones));
                 }
-                visit(successor(next, before, self.sums_after(next.empty as usize)));
-            }
-        }
-        10 + self.colours.frogs as usize / 8
+            },
+        );
+        (count, 12)
     }
 }
 
@@ -155,35 +217,42 @@ fn bounds(before: Sums, after: Sums) -> [u32; 2] {
     let sums = (before[0] + after[2]).max(before[1] + after[1]).max(before[2] + after[0]);
     let lanes_down = |lanes: u32| -> u8x16 { cast(cast::<_, u32x4>(sums) >> (8 * lanes)) };
     let ways: u64x2 = cast((sums + lanes_down(1)).max(lanes_down(2)));
-    let ways = ways & u64x2::splat(0xff_0000_00ff);
+    let ways = ways & u64x2::new([0xff_0000_00ff; 2]);
     let [to_goal, to_start] = (ways + (ways >> 32u32)).to_array();
     [to_goal as u32, to_start as u32]
 }
 
-fn gap_table(colours: TwoColours, targets: [Order; 2], left_of_empty: bool) -> Vec<Gap> {
-    // In each group of lanes, the colour-blind lane follows the ones in the first vector and the
-    // zeros in the second. Only one colour can need to cross a gap each way, so the larger counts.
-    let lanes = |[ones, zeros]: [i8; 2]| {
-        [ones, zeros].map(|blind| [ones, zeros, blind, 0, -ones, -zeros, -blind, 0])
-    };
-    let vectors = |[a, b]: [[[i8; 8]; 2]; 2]| [0, 1].map(|i| cast::<_, i8x16>([a[i], b[i]]));
-    let one_more = vectors([lanes([1, -1]); 2]);
-    let mut table = Vec::with_capacity((colours.frogs * (colours.ones + 1)) as usize);
-    for gap in 0..colours.frogs {
-        let frogs_here = gap + u32::from(left_of_empty);
-        let frogs_there = |target: Order| gap + u32::from(gap < target.empty);
-        let surplus_with_no_ones = |target: Order| {
-            let ones = (target.frogs & ((1 << frogs_there(target)) - 1)).count_ones() as i8;
-            lanes([-ones, frogs_here as i8 - frogs_there(target) as i8 + ones])
+fn gap_table(colours: TwoColours, targets: [Order; 2], left_of_empty: bool) -> Box<[Gap]> {
+    // One value for the lanes towards each target.
+    let halves = |to_goal: i8, to_start: i8| -> i8x16 { cast([[to_goal; 8], [to_start; 8]]) };
+    let lanes = |mask: [i8; 8]| -> i8x16 { cast([mask; 2]) };
+    // Only one colour can need to cross a gap each way, so the colour-blind lane takes the larger.
+    let ones_right = lanes([-1, 0, -1, 0, 0, 0, 0, 0]);
+    let zeros_right = lanes([0, -1, -1, 0, 0, 0, 0, 0]);
+    let ones_left = lanes([0, 0, 0, 0, -1, 0, -1, 0]);
+    let zeros_left = lanes([0, 0, 0, 0, 0, -1, -1, 0]);
+    let (blind, one) = (lanes([0, 0, 1, 0, 0, 0, 1, 0]), lanes([1; 8]));
+
+    let stride = colours.ones as usize + 1;
+    let mut table = [Gap { demand: ZERO, detour: ZERO }].repeat(colours.frogs as usize * stride);
+    for (gap, entries) in (0..).zip(table.chunks_mut(stride)) {
+        // To the left of this gap: the frogs that the row has more than the target, and the
+        // target's ones.
+        let count = |target: Order| {
+            let frogs = gap + u32::from(gap < target.empty);
+            let ones = (target.frogs & ((1 << frogs) - 1)).count_ones();
+            ((gap + u32::from(left_of_empty)) as i8 - frogs as i8, ones as i8)
         };
-        let mut surplus = vectors(targets.map(surplus_with_no_ones));
-        let outside = |target| u8::from(frogs_there(target) == frogs_here);
-        let detour = cast(targets.map(|target| [[0, 0, outside(target), 0]; 2]));
-        table.extend((0..=colours.ones).map(|_| {
-            let demand = cast(surplus[0].max(surplus[1]).max(i8x16::default()));
-            surplus = [surplus[0] + one_more[0], surplus[1] + one_more[1]];
-            Gap { demand, detour }
-        }));
+        let (goal, start) = (count(targets[0]), count(targets[1]));
+        let detour = cast(blind & halves(i8::from(goal.0 == 0), i8::from(start.0 == 0)));
+        let (frogs, mut ones) = (halves(goal.0, start.0), halves(-goal.1, -start.1));
+        for entry in entries {
+            let zeros = frogs - ones;
+            let right = (ones & ones_right).max(zeros & zeros_right);
+            let left = (-ones & ones_left).max(-zeros & zeros_left);
+            *entry = Gap { demand: cast(right.max(left)), detour };
+            ones += one;
+        }
     }
-    table
+    table.into()
 }

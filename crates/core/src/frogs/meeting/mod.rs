@@ -73,9 +73,10 @@ pub(super) fn begin(
     wanted: Wanted,
     meter: &Meter,
 ) -> Result<Box<dyn Meeting>, OutOfMemory> {
+    let bound = frogs.gap_bound(start, frogs.goal);
     Ok(match ContestRows::new(frogs, start) {
-        Some(rows) => Box::new(Search::new(rows, frogs, start, wanted, meter)?),
-        None => Box::new(Search::new(AnyRows::new(frogs, start), frogs, start, wanted, meter)?),
+        Some(rows) => Search::new(rows, frogs, start, bound, wanted, meter)?,
+        None => Search::new(AnyRows::new(frogs, start), frogs, start, bound, wanted, meter)?,
     })
 }
 

@@ -4,9 +4,9 @@ use crate::work::{Lease, OutOfMemory};
 
 /// A jump raises the priority by 0 to 4, so only five are ever waiting at once.
 const RING: usize = 8;
-const CHUNK: usize = 1 << 10;
+const CHUNK: usize = 1 << 8;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 #[repr(Rust, packed(4))]
 pub(super) struct Entry<K> {
     pub(super) key: K,
@@ -14,11 +14,19 @@ pub(super) struct Entry<K> {
     pub(super) undo: u16,
 }
 
+type Chunk<K> = Box<[Entry<K>]>;
+
+#[derive(Default)]
+struct Stack<K> {
+    /// The chunk being filled, and how many entries it has.
+    top: Chunk<K>,
+    len: usize,
+    full: Vec<Chunk<K>>,
+}
+
 pub(super) struct Open<K> {
-    /// The chunk being filled, for each priority.
-    tops: [Vec<Entry<K>>; RING],
-    full: [Vec<Vec<Entry<K>>>; RING],
-    spare: Vec<Vec<Entry<K>>>,
+    stacks: [Stack<K>; RING],
+    spare: Vec<Chunk<K>>,
     /// The least priority that may still have entries.
     pub(super) priority: u32,
     /// Set once an entry was lost for want of memory.
@@ -26,52 +34,56 @@ pub(super) struct Open<K> {
     lease: Lease,
 }
 
-impl<K: Copy> Open<K> {
+impl<K: Copy + Default> Open<K> {
     pub(super) fn new(priority: u32, lease: Lease) -> Self {
-        let (tops, full) = Default::default();
-        Self { tops, full, spare: Vec::new(), priority, health: Ok(()), lease }
+        Self { stacks: Default::default(), spare: Vec::new(), priority, health: Ok(()), lease }
     }
 
     #[inline(always)]
     pub(super) fn push(&mut self, priority: u32, entry: Entry<K>) {
-        let stack = priority as usize % RING;
-        let top = &mut self.tops[stack];
-        if top.len() < top.capacity() {
-            top.push(entry);
-        } else if let Err(error) = self.push_on_new_chunk(stack, entry) {
-            self.health = Err(error);
+        let number = priority as usize % RING;
+        if self.stacks[number].len == self.stacks[number].top.len() {
+            self.add_chunk(number);
+        }
+        let stack = &mut self.stacks[number];
+        if let Some(free) = stack.top.get_mut(stack.len) {
+            *free = entry;
+            stack.len += 1;
         }
     }
 
     #[cold]
-    fn push_on_new_chunk(&mut self, stack: usize, entry: Entry<K>) -> Result<(), OutOfMemory> {
-        let mut chunk = match self.spare.pop() {
-            Some(chunk) => chunk,
-            // The extra pays for its place in the lists of chunks.
-            None => self.lease.grow(128).and_then(|()| self.lease.vec(CHUNK))?,
+    fn add_chunk(&mut self, number: usize) {
+        // The extra pays for its place in the lists of chunks.
+        let mut allocate = || {
+            self.health = self.health.and(self.lease.grow(CHUNK * size_of::<Entry<K>>() + 64));
+            self.health.ok().map(|()| [Entry::default()].repeat(CHUNK).into())
         };
-        chunk.push(entry);
-        let old = std::mem::replace(&mut self.tops[stack], chunk);
-        if !old.is_empty() {
-            self.full[stack].push(old);
+        if let Some(chunk) = self.spare.pop().or_else(&mut allocate) {
+            let stack = &mut self.stacks[number];
+            let old = std::mem::replace(&mut stack.top, chunk);
+            if std::mem::take(&mut stack.len) > 0 {
+                stack.full.push(old);
+            }
         }
-        Ok(())
     }
 
     /// The newest entry at the current priority.
     #[inline(always)]
     pub(super) fn pop(&mut self) -> Option<Entry<K>> {
-        let stack = self.priority as usize % RING;
-        if self.tops[stack].is_empty() {
-            let next = self.full[stack].pop()?;
-            self.spare.push(std::mem::replace(&mut self.tops[stack], next));
+        let stack = &mut self.stacks[self.priority as usize % RING];
+        if stack.len == 0 {
+            let next = stack.full.pop()?;
+            self.spare.push(std::mem::replace(&mut stack.top, next));
+            stack.len = CHUNK;
         }
-        self.tops[stack].pop()
+        stack.len -= 1;
+        Some(stack.top[stack.len])
     }
 
     /// How many entries have the current priority.
     pub(super) fn waiting(&self) -> usize {
-        let stack = self.priority as usize % RING;
-        self.tops[stack].len() + self.full[stack].len() * CHUNK
+        let stack = &self.stacks[self.priority as usize % RING];
+        stack.len + stack.full.len() * CHUNK
     }
 }

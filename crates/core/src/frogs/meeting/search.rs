@@ -2,10 +2,10 @@
 
 use super::closed::Closed;
 use super::open::{Entry, Open};
-use super::space::{Space, Successor};
+use super::space::{Space, Successor, Successors};
 use super::{End, Meeting, Wanted};
 use crate::frogs::Frogs;
-use crate::frogs::row::Row;
+use crate::frogs::row::{MAX_CUPS, Row};
 use crate::work::{Lease, Meter, OutOfMemory};
 
 struct Side<K> {
@@ -49,17 +49,19 @@ pub(super) struct Search<S: Space> {
     /// The side that is working through a priority.
     turn: usize,
     best: Best,
+    successors: Successors<S::Key>,
 }
 
 impl<S: Space> Search<S> {
+    /// `bound` is the gap bound between the two ends.
     pub(super) fn new(
         space: S,
         frogs: &Frogs,
         start: Row,
+        bound: u32,
         wanted: Wanted,
         meter: &Meter,
-    ) -> Result<Self, OutOfMemory> {
-        let bound = frogs.gap_bound(start, frogs.goal);
+    ) -> Result<Box<Self>, OutOfMemory> {
         let side = |root| {
             let mut open = Open::new(bound, meter.lease());
             open.push(bound, Entry { key: space.key(root), distance: 0, undo: 0 });
@@ -74,7 +76,8 @@ impl<S: Space> Search<S> {
             health: Ok(()),
             lease: meter.lease(),
         };
-        let mut search = Self { space, sides, turn: 0, best };
+        let successors = [Successor::default(); 2 * MAX_CUPS];
+        let mut search = Box::new(Self { space, sides, turn: 0, best, successors });
         // The proof needs both roots closed.
         for turn in 0..2 {
             search.turn = turn;
@@ -90,10 +93,10 @@ impl<S: Space> Search<S> {
 
     /// Expands rows of the current side's current priority. Returns the work done.
     fn work_through(&mut self, allowance: usize) -> Result<usize, OutOfMemory> {
-        let (unmet_bound, turn) = (self.unmet_bound(), self.turn);
-        let Self { space, sides: [first, second], best, .. } = self;
+        let (unmet_bound, turn) = (self.unmet_bound(), self.turn % 2);
+        let Self { space, sides: [first, second], best, successors, .. } = self;
         let (this, other) = if turn == 0 { (first, second) } else { (second, first) };
-        let (mut work, mut met) = (0, Vec::new());
+        let mut work = 0;
         while work < allowance && unmet_bound <= best.limit {
             let Some(Entry { key, distance, undo }) = this.open.pop() else { break };
             work += 1;
@@ -102,24 +105,17 @@ impl<S: Space> Search<S> {
             }
             let so_far = u32::from(distance) + 1;
             let max_priority = 2 * best.limit - other.open.priority;
-            work += space.expand(
-                key,
-                undo,
-                #[inline(always)]
-                |Successor { key, undo, bounds }| {
-                    if let Some(rest) = other.closed.distance(key) {
-                        met.push((so_far + rest, key));
-                    }
-                    let [ahead, behind] = if turn == 0 { bounds } else { [bounds[1], bounds[0]] };
-                    let priority = 2 * so_far + ahead - behind;
-                    if priority <= max_priority {
-                        this.open.push(priority, Entry { key, distance: distance + 1, undo });
-                    }
-                },
-            );
-            while let Some((moves, next)) = met.pop() {
-                let bridge = if turn == 0 { [key, next] } else { [next, key] };
-                best.meet(moves, bridge.map(|key| space.row(key)));
+            let (count, cost) = space.expand(key, undo, successors);
+            work += cost;
+            for &Successor { key: next, undo, bounds } in &successors[..count] {
+                if let Some(rest) = other.closed.distance(next) {
+                    let (before, after) = if turn == 0 { (key, next) } else { (next, key) };
+                    best.meet(so_far + rest, [space.row(before), space.row(after)]);
+                }
+                let priority = 2 * so_far + bounds[turn] - bounds[1 - turn];
+                if priority <= max_priority {
+                    this.open.push(priority, Entry { key: next, distance: distance + 1, undo });
+                }
             }
         }
         this.open.health.and(best.health).map(|()| work)

@@ -1,9 +1,8 @@
 //! What the search needs to know about rows.
 
 use crate::frogs::profile::Profile;
-use crate::frogs::row::Row;
+use crate::frogs::row::{MAX_CUPS, Row};
 use crate::frogs::{Frogs, Jump};
-use crate::rules::Rules;
 
 pub(super) trait Key: Copy + Eq + Default + Send + Sync {
     /// Folds the key into one word; the caller scrambles it.
@@ -22,6 +21,10 @@ impl Key for Row {
     }
 }
 
+/// A frog can reach at most two empty cups.
+pub(super) type Successors<K> = [Successor<K>; 2 * MAX_CUPS];
+
+#[derive(Clone, Copy, Default)]
 pub(super) struct Successor<K> {
     pub(super) key: K,
     /// Names the jump that leads back. Never 0.
@@ -37,14 +40,14 @@ pub(super) trait Space: Send + Sync {
 
     fn row(&self, key: Self::Key) -> Row;
 
-    /// Visits every successor but the one that `undo` names. Returns the units of work that this
-    /// and the search's own handling of them take.
+    /// Lists every successor but the one that `undo` names. Returns how many there are, and the
+    /// units of work that this and the search's own handling of them take.
     fn expand(
         &mut self,
         key: Self::Key,
         undo: u16,
-        visit: impl FnMut(Successor<Self::Key>),
-    ) -> usize;
+        list: &mut Successors<Self::Key>,
+    ) -> (usize, usize);
 }
 
 /// The rows of any puzzle.
@@ -73,19 +76,21 @@ impl Space for AnyRows {
         key
     }
 
-    fn expand(&mut self, row: Row, undo: u16, mut visit: impl FnMut(Successor<Row>)) -> usize {
+    fn expand(&mut self, row: Row, undo: u16, list: &mut Successors<Row>) -> (usize, usize) {
         let name = |from, to| (from << 8 | to) as u16;
-        let (load, bound) = self.profiles[0].costs();
-        let mut work = 2 * load + 8;
-        self.profiles.iter_mut().for_each(|profile| profile.load(row));
-        for jump @ Jump { from, to } in self.frogs.moves(row) {
+        let [to_goal, to_start] = &mut self.profiles;
+        to_goal.load(row);
+        to_start.load(row);
+        let mut count = 0;
+        for jump @ Jump { from, to } in self.frogs.jumps(row) {
             if name(from, to) != undo {
                 let key = row.jumped(from - 1, to - 1);
-                let bounds = [0, 1].map(|end| self.profiles[end].bound_after(jump, key));
-                visit(Successor { key, undo: name(to, from), bounds });
-                work += 2 * bound + 2;
+                let bounds = [to_goal.bound_after(jump, key), to_start.bound_after(jump, key)];
+                list[count] = Successor { key, undo: name(to, from), bounds };
+                count += 1;
             }
         }
-        work
+        let (load, bound) = to_goal.costs();
+        (count, 2 * load + 8 + count * (2 * bound + 2))
     }
 }

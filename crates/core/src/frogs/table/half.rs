@@ -3,15 +3,19 @@
 use bytemuck::cast;
 use wide::u64x2;
 
-use super::layout::{LANES, Layout, Place};
+use super::layout::{LANES, Layout, MAX_OWN, Place};
 use crate::frogs::bits;
 use crate::work::{Lease, Meter, OutOfMemory};
+
+const NONE: u64x2 = u64x2::new([0; 2]);
 
 pub(super) struct Half {
     /// The rows reached, by their distance modulo 3.
     pub(super) planes: [Vec<u64x2>; 3],
     /// For each block, whether any of its rows is reached.
     pub(super) touched: Vec<bool>,
+    /// For each block of the other half, the lanes that have been copied from it.
+    copied: Vec<u64x2>,
     /// A bit for each block that is touched or one jump from one that is.
     woken: Vec<u64>,
     /// A bit for each woken block with rows still to reach. Only these are swept.
@@ -25,6 +29,7 @@ impl Half {
         Ok(Self {
             planes: [lease.vec(words)?, lease.vec(words)?, lease.vec(words)?],
             touched: lease.vec(blocks)?,
+            copied: lease.vec(blocks)?,
             woken: lease.vec(blocks.div_ceil(64))?,
             active: lease.vec(blocks.div_ceil(64))?,
         })
@@ -32,14 +37,14 @@ impl Half {
 
     pub(super) async fn clear(&mut self, meter: &Meter) {
         for plane in &mut self.planes {
-            meter.fill(plane, u64x2::default()).await;
+            meter.fill(plane, NONE).await;
         }
         self.touched.resize(self.touched.capacity(), false);
+        meter.fill(&mut self.copied, NONE).await;
         self.woken.resize(self.woken.capacity(), 0);
         self.active.resize(self.active.capacity(), 0);
     }
 
-    #[inline(always)]
     pub(super) fn mark(&mut self, layout: &Layout, plane: usize, place: Place) {
         let word = &mut self.planes[plane][place.block * layout.shape.stride + place.empty];
         word.as_array_mut()[place.lane as usize / 64 % 2] |= 1 << (place.lane % 64);
@@ -77,8 +82,8 @@ impl Half {
     }
 
     /// Finds the rows at `distance` in 64 blocks, and copies those near the middle to the other
-    /// half. Returns the work done. `HOPS` is the reach less 1.
-    pub(super) fn sweep<const HOPS: usize>(
+    /// half. Returns the work done.
+    pub(super) fn sweep(
         &mut self,
         other: &mut Self,
         layout: &Layout,
@@ -87,10 +92,13 @@ impl Half {
     ) -> usize {
         let (shape, plane) = (layout.shape, distance as usize % 3);
         let blocks = self.active[group];
-        let mut fresh = [u64x2::default(); 32];
+        if blocks == 0 {
+            return 1;
+        }
+        let mut fresh = [NONE; MAX_OWN];
         let fresh = &mut fresh[..shape.own];
         for block in bits(blocks).map(|bit| group * 64 + bit as usize) {
-            let (any_fresh, everywhere) = self.pull::<HOPS>(layout, block, plane, fresh);
+            let (any_fresh, everywhere) = self.pull(layout, block, plane, fresh);
             let far_ones = layout.far_ones(block);
             if everywhere == layout.lanes[far_ones] {
                 self.active[group] &= !(1 << (block % 64));
@@ -107,8 +115,8 @@ impl Half {
 
     /// Adds to one block the rows next to those of the last distance, and leaves them in `fresh`.
     /// Returns whether there were any, and the lanes now reached for every place of the empty cup.
-    #[inline(always)]
-    fn pull<const HOPS: usize>(
+    #[inline(never)]
+    fn pull(
         &mut self,
         layout: &Layout,
         block: usize,
@@ -121,19 +129,22 @@ impl Half {
             1 => (b, &c[..], &a[..]),
             _ => (c, &a[..], &b[..]),
         };
-        let (base, own, reach) = (block * layout.shape.stride, fresh.len(), HOPS + 1);
-        let (new, older, here) =
-            (&mut new[base..][..own], &older[base..][..own], &last[base..][..=own]);
-        let [from_left, from_right] = [0, 1].map(|side| layout.hops[side].chunks_exact(1 << reach));
-        let (mut any_fresh, mut everywhere) = (u64x2::default(), u64x2::splat(!0));
-        let (mut previous, mut around) = (u64x2::default(), block << reach);
-        for (empty, (from_left, from_right)) in (0..own).zip(from_left.zip(from_right)) {
-            let left = &from_left[around % (1 << reach)];
-            let right = &from_right[(around >> reach) % (1 << reach)];
-            let hop = |step: i32| last[((base + empty) as i32 + step) as u32 as usize];
+        let (base, own, reach) = (block * layout.shape.stride, fresh.len(), layout.shape.reach);
+        let (new, older) = (&mut new[base..base + own], &older[base..base + own]);
+        let here = &last[base..base + own + 1];
+        let (hops, beside) = (layout.hops.as_slice(), (1 << reach) - 1);
+        let (mut any_fresh, mut everywhere) = (NONE, !NONE);
+        let (mut previous, mut around) = (NONE, block << reach);
+        for empty in 0..own {
+            let (left, _) = &hops[empty << reach | around & beside];
+            let (_, right) = &hops[empty << reach | around >> reach & beside];
+            let word = |step: i32| ((base + empty) as i32 + step) as u32 as usize;
             let mut next = previous | here[empty + 1];
-            for length in 0..HOPS {
-                next |= hop(left[length]) | hop(right[length]);
+            next |= last[word(left[0])] | last[word(right[0])];
+            next |= last[word(left[1])] | last[word(right[1])];
+            if reach > 3 {
+                next |= last[word(left[2])] | last[word(right[2])];
+                next |= last[word(left[3])] | last[word(right[3])];
             }
             let seen = here[empty] | older[empty] | new[empty];
             fresh[empty] = next & !seen;
@@ -148,7 +159,7 @@ impl Half {
 
     /// Takes in the fresh rows of the other half's block that are near the middle. Read from this
     /// end, that block's lanes are different blocks, so this goes one row at a time.
-    #[inline(always)]
+    #[inline(never)]
     fn copy_in(
         &mut self,
         layout: &Layout,
@@ -158,19 +169,46 @@ impl Half {
         fresh: &[u64x2],
     ) {
         let shape = layout.shape;
-        let lane = layout.lane_of[block & (layout.lane_of.len() - 1)].into();
+        let lane = usize::from(layout.lane_of[block & (layout.lane_of.len() - 1)]);
         let middle = (block as u32 >> shape.far).reverse_bits() as usize >> (32 - shape.near);
         let frogs = shape.colours.frogs as usize;
-        for (empty, word) in fresh.iter().enumerate().skip(frogs + 1 - shape.stride) {
-            for (lanes, far_orders) in word.to_array().into_iter().zip(far_orders.chunks(64)) {
-                for far in bits(lanes).map(|lane| usize::from(far_orders[lane as usize])) {
-                    self.mark(
-                        layout,
-                        plane,
-                        Place { half: 0, block: middle | far, empty: frogs - empty, lane },
-                    );
-                }
-            }
+        let first = frogs + 1 - shape.stride;
+        let (part, bit) = (lane / 64 % 2, 1 << (lane % 64));
+        let words = self.planes[plane].as_mut_slice();
+        let mut all = NONE;
+        let mut empty = first;
+        while empty < fresh.len() {
+            all |= fresh[empty];
+            for_each_lane(
+                fresh[empty],
+                #[inline(always)]
+                |lane| {
+                    let block = middle | usize::from(far_orders[lane]);
+                    words[block * shape.stride + frogs - empty].as_array_mut()[part] |= bit;
+                },
+            );
+            empty += 1;
         }
+        // Lanes whose blocks were touched by an earlier copy need no second look.
+        let known = &mut self.copied[block];
+        let unknown = all & !*known;
+        *known |= all;
+        for_each_lane(unknown, |lane| {
+            let block = middle | usize::from(far_orders[lane]);
+            if !self.touched[block] {
+                self.touch(layout, block);
+            }
+        });
+    }
+}
+
+#[inline(always)]
+fn for_each_lane(word: u64x2, mut visit: impl FnMut(usize)) {
+    let [low, high] = word.to_array();
+    for lane in bits(low) {
+        visit(lane as usize % 64);
+    }
+    for lane in bits(high) {
+        visit(64 + lane as usize % 64);
     }
 }

@@ -8,6 +8,7 @@ const MAX_FAR: u32 = 9;
 pub(super) const LANES: usize = 128;
 /// Keeps indices within 32 bits.
 const MAX_NEAR: u32 = 22;
+pub(super) const MAX_OWN: usize = (MAX_NEAR + MAX_FAR) as usize / 2 + 1;
 
 /// A row's place in the table.
 #[derive(Clone, Copy)]
@@ -67,7 +68,7 @@ pub(super) struct Layout {
     pub(super) lanes: Vec<u128>,
     /// Hops from the left and the right, at `empty << reach | the frogs on that side`.
     /// A hop that leaves the block's words has the step 0.
-    pub(super) hops: [Vec<Steps>; 2],
+    pub(super) hops: Vec<(Steps, Steps)>,
 }
 
 impl Layout {
@@ -82,9 +83,8 @@ impl Layout {
             lane as u8
         };
         let lane_of = (0..1 << shape.far).map(number).collect();
-        let hops = [true, false].map(|from_left| {
-            (0..(shape.own as u32) << shape.reach).map(|at| steps(shape, from_left, at)).collect()
-        });
+        let both_sides = |at| (steps(shape, true, at), steps(shape, false, at));
+        let hops = (0..(shape.own as u32) << shape.reach).map(both_sides).collect();
         Self { shape, lane_of, far_orders, lanes, hops }
     }
 

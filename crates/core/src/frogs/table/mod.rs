@@ -19,7 +19,7 @@ use self::half::Half;
 use self::layout::{Layout, Place, Shape};
 use super::Frogs;
 use super::row::Row;
-use crate::work::{Lease, Meter, OutOfMemory};
+use crate::work::{Lease, Memory, Meter, OutOfMemory};
 
 pub(super) struct Table {
     layout: Layout,
@@ -32,12 +32,13 @@ pub(super) struct Table {
 }
 
 impl Table {
-    /// Roughly the work of a whole table, or `None` if this puzzle cannot have one.
-    pub(super) fn cost(frogs: &Frogs) -> Option<u64> {
+    /// Roughly the work of a whole table, or `None` if this puzzle cannot have one in this memory.
+    pub(super) fn cost(frogs: &Frogs, memory: &Memory) -> Option<u64> {
         let shape = Shape::of(frogs)?;
         let words = (shape.blocks() * shape.stride) as u64;
         let orders = super::choose(shape.colours.frogs, shape.colours.ones);
-        Some(2 * words + orders * u64::from(frogs.cups) / 8)
+        // Two halves of three planes, at 16 bytes a word.
+        memory.could_hold(96 * words).then(|| 16 * words + orders * u64::from(frogs.cups))
     }
 
     /// A table that holds only the goal.
@@ -66,18 +67,12 @@ impl Table {
 
     /// Adds the rows that are one jump further from the goal.
     pub(super) async fn deepen(&mut self, meter: &Meter) {
-        let sweep = match self.layout.shape.reach {
-            2 => Half::sweep::<1>,
-            3 => Half::sweep::<2>,
-            4 => Half::sweep::<3>,
-            _ => Half::sweep::<4>,
-        };
         let groups = self.halves[0].active.len();
         while self.cursor < 2 * groups {
             let [first, second] = &mut self.halves;
             let (this, other) =
                 if self.cursor < groups { (first, second) } else { (second, first) };
-            let work = sweep(this, other, &self.layout, self.cursor % groups, self.depth + 1);
+            let work = this.sweep(other, &self.layout, self.cursor % groups, self.depth + 1);
             self.cursor += 1;
             meter.spend(work).await;
         }

@@ -1,12 +1,12 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::Status;
 use crate::findings::Findings;
 use crate::frogs::meeting::{self, Wanted};
 use crate::frogs::memo::Memo;
 use crate::frogs::table::Table;
 use crate::frogs::{beam, layers, sorting};
+use crate::{Memory, Status};
 
 /// Long enough for a table at most reaches, with odd, even, uneven and symmetric rows.
 const TABLE_GOALS: [&str; 8] = [
@@ -77,7 +77,8 @@ fn meeting_finds_the_distance_and_never_overstates_it() {
 fn tables_hold_every_distance() {
     let puzzles =
         TABLE_GOALS.into_iter().flat_map(|goal| (2..=5).map(move |reach| towards(goal, reach)));
-    let puzzles: Vec<_> = puzzles.filter(|frogs| Table::cost(frogs).is_some()).collect();
+    let puzzles: Vec<_> =
+        puzzles.filter(|frogs| Table::cost(frogs, &Memory::default()).is_some()).collect();
     assert!(puzzles.len() >= 24);
     for frogs in puzzles {
         run(async |meter| {
@@ -136,10 +137,9 @@ fn a_beam_as_wide_as_the_puzzle_is_exact() {
     for row in ["WWWW*BBBB", "WB*RWBR", "W*BW*BWB"].repeat(20) {
         let frogs = shuffled(row, random.u32(2..=5), &mut random);
         let distance = all_distances(&frogs).of[&frogs.start];
+        let plan = beam::Plan { width: 1024, recipe: random.usize(..5), backwards: random.bool() };
         let beam = |to_beat| {
-            run(async |meter| {
-                beam::search(&frogs, [frogs.start, frogs.goal], 1024, to_beat, meter).await
-            })
+            run(async |meter| beam::search(&frogs, frogs.start, plan, to_beat, meter).await)
         };
         assert_eq!(jumps_in(&beam(99).unwrap().0.unwrap(), &frogs, frogs.start), distance);
         assert_eq!(beam(distance).unwrap().0, None);

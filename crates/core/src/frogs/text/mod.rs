@@ -15,6 +15,9 @@ use crate::Error;
 
 /// The colours in the start row and in the goal row. If `goal` is blank, `start` may hold both.
 pub(super) fn read_rows(start: &str, goal: &str) -> Result<[Vec<u8>; 2], Error> {
+    if is_clean(start) && is_clean(goal) {
+        return Ok([colours(start), colours(goal)]);
+    }
     let (start, goal) = (plain::plain(start)?, plain::plain(goal)?);
     let goals = layout::rows(&goal, 1);
     let mut rows = layout::rows(&start, if goals.is_empty() { 2 } else { 1 });
@@ -34,6 +37,9 @@ pub(super) fn read_rows(start: &str, goal: &str) -> Result<[Vec<u8>; 2], Error> 
 
 /// The colours in one row, which is row `row` in error messages.
 pub(super) fn read_row(text: &str, row: u8) -> Result<Vec<u8>, Error> {
+    if is_clean(text) {
+        return Ok(colours(text));
+    }
     match layout::rows(&plain::plain(text)?, 1).as_slice() {
         [] => Err(Error::MissingRow { row }),
         [cups] => check(&[cups], row).map(|()| colours(cups)),
@@ -67,7 +73,27 @@ fn check(rows: &[&str], first_row: u8) -> Result<(), Error> {
     }
 }
 
+/// Whether the text is a row just as we write it. Reading one takes longer than most solves.
+fn is_clean(text: &str) -> bool {
+    let row = text.as_bytes();
+    row.len() <= MAX_CUPS && row.contains(&b'*') && row.iter().all(|&byte| colour(byte) < UNKNOWN)
+}
+
+const UNKNOWN: u8 = SYMBOLS.len() as u8;
+
+fn colour(symbol: u8) -> u8 {
+    let mut colour = 0;
+    while colour < UNKNOWN && SYMBOLS[usize::from(colour)] != char::from(symbol) {
+        colour += 1;
+    }
+    colour
+}
+
+/// Of a row that has only known symbols.
 fn colours(cups: &str) -> Vec<u8> {
-    let colour = |symbol| SYMBOLS.iter().position(|&known| known == symbol);
-    cups.chars().filter_map(colour).map(|colour| colour as u8).collect()
+    let mut colours = cups.as_bytes().to_vec();
+    for cup in &mut colours {
+        *cup = colour(*cup);
+    }
+    colours
 }
