@@ -123,7 +123,7 @@ impl Profile {
     fn crossing(&self, Jump { from, to }: Jump) -> (std::ops::Range<usize>, i16x8) {
         let (from, to) = (from as usize - 1, to as usize - 1);
         let frog = frog_in(self.row, from);
-        if from < to { (from..to, -frog) } else { (to..from, frog) }
+        if from < to { (from..to, i16x8::ZERO - frog) } else { (to..from, frog) }
     }
 }
 
@@ -134,7 +134,7 @@ fn frog_in(row: Row, cup: usize) -> i16x8 {
 
 #[inline(always)]
 fn demands(surplus: i16x8, must_visit: u64) -> Ways {
-    let (right, left) = (surplus.max(i16x8::ZERO), (-surplus).max(i16x8::ZERO));
+    let (right, left) = (surplus.max(i16x8::ZERO), (i16x8::ZERO - surplus).max(i16x8::ZERO));
     // There are at most 63 frogs, so both totals fit one lane.
     let totals = total(right | left << 8);
     let detour = must_visit & u64::from(totals == 0);

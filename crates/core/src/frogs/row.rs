@@ -1,5 +1,7 @@
 use std::hash::{Hash, Hasher};
 
+use bytemuck::Zeroable;
+
 pub(crate) const MAX_CUPS: usize = 64;
 
 /// What a cup can hold; the index is its colour, and colour 0 is an empty cup.
@@ -7,7 +9,7 @@ pub(crate) const SYMBOLS: [char; 7] = ['*', 'W', 'B', 'R', 'G', 'Y', 'P'];
 
 /// A row of cups. Bit `i` of plane `p` is bit `p` of the colour in cup `i`, counted from 0.
 /// The row does not know its length: cups past the end read as empty.
-#[derive(Clone, Copy, Debug, Default, Eq)]
+#[derive(Clone, Copy, Debug, Default, Eq, Zeroable)]
 pub(crate) struct Row {
     pub(crate) planes: [u64; 3],
 }

@@ -4,7 +4,7 @@
 //! |---|---|---|
 //! | [`meeting`] | a rising bound, then proof | any row on which the gap bound is close |
 //! | [`Table`] | proof in a known time | two colours, one empty cup, to 27 cups |
-//! | [`sorting`] | some solution at once | any row |
+//! | [`sorting`] | some solution at once, and a second bound | any row |
 //! | [`beam`] | shorter and shorter solutions | any row |
 
 use super::beam::Schedule;
@@ -158,6 +158,7 @@ impl Job<'_> {
     /// solved, the allowance is used or memory lets neither go on.
     async fn take_turns(&mut self, mut allowance: u64) {
         let findings = self.findings;
+        findings.prove_at_least(sorting::passing_bound(self.frogs, self.from));
         findings.offer(sorting::path(self.frogs, self.from).unwrap_or_default());
         while allowance > 0 && !findings.is_solved() {
             let Some(work) = self.beam().await else {

@@ -51,16 +51,35 @@ impl Sorter {
     }
 }
 
+/// For each cup with a frog, that frog's cup in the goal. Like frogs keep their order.
+fn destinations(frogs: &Frogs, row: Row) -> [u32; MAX_CUPS] {
+    let mut bound_for = [0; MAX_CUPS];
+    let mut unclaimed = frogs.goal.occupied();
+    for cup in super::bits(row.occupied()) {
+        let claimed = (frogs.goal.frogs_of(row.colour(cup)) & unclaimed).trailing_zeros();
+        bound_for[cup as usize] = claimed;
+        unclaimed &= !(1 << claimed);
+    }
+    bound_for
+}
+
+/// A lower bound for a reach above 1: each pair of frogs that is out of order must pass, and a jump
+/// passes `reach - 1` frogs at most. With many colours it can be well above the gap bound.
+pub(super) fn passing_bound(frogs: &Frogs, row: Row) -> u32 {
+    let bound_for = destinations(frogs, row);
+    let (mut claimed, mut pairs) = (0u64, 0);
+    for cup in super::bits(row.occupied()) {
+        pairs += (claimed >> bound_for[cup as usize]).count_ones();
+        claimed |= 1 << bound_for[cup as usize];
+    }
+    pairs.div_ceil(frogs.reach - 1)
+}
+
 /// Some path to the goal, or `None` if there is none: only at reach 1, where frogs cannot pass each
 /// other. At reach 1 the path is a shortest one.
 pub(super) fn path(frogs: &Frogs, start: Row) -> Option<Vec<Row>> {
-    let mut sorter = Sorter { bound_for: [0; MAX_CUPS], row: start, path: vec![start] };
-    let mut unclaimed = frogs.goal.occupied();
-    for cup in super::bits(start.occupied()) {
-        let claimed = (frogs.goal.frogs_of(start.colour(cup)) & unclaimed).trailing_zeros();
-        sorter.bound_for[cup as usize] = claimed;
-        unclaimed &= !(1 << claimed);
-    }
+    let bound_for = destinations(frogs, start);
+    let mut sorter = Sorter { bound_for, row: start, path: vec![start] };
     if !sorter.is_sorted() {
         if frogs.reach == 1 {
             return None;

@@ -22,11 +22,11 @@ struct Line {
 
 impl Line {
     /// The indices of those of these states that are safe.
+    #[inline(always)]
     fn indices(&self, monsters: Range<usize>) -> Range<usize> {
-        let index = |count: usize| {
-            self.first + count.clamp(self.monsters.start, self.monsters.end) - self.monsters.start
-        };
-        index(monsters.start)..index(monsters.end)
+        let Range { start: least, end } = self.monsters;
+        let (first, past) = (monsters.start.max(least).min(end), monsters.end.max(least).min(end));
+        self.first + first - least..self.first + past - least
     }
 }
 
@@ -160,7 +160,7 @@ impl Table {
 }
 
 /// Gives this distance to those of the states that have none, and returns the range that they span.
-#[inline]
+#[inline(always)]
 fn claim(
     unreached: &mut [u64],
     distances: &mut [u16],

@@ -3,6 +3,8 @@
 mod cache;
 mod memory;
 mod task;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use cache::{Cache, lock};
 pub use memory::Memory;

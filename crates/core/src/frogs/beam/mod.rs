@@ -144,7 +144,7 @@ pub(super) async fn search(
             break;
         } else if best < record.0 {
             record = (best, jumps);
-        } else if jumps - record.1 > frogs.cups / 3 {
+        } else if jumps - record.1 > frogs.cups {
             // Stuck, but seldom under every recipe at once.
             (beam.recipe, record) = (beam.recipe + 1, (i32::MAX, jumps));
         }

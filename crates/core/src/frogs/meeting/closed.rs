@@ -3,6 +3,8 @@
 //! An extendible hash table: a full segment splits in two, so it never pauses to rehash everything,
 //! and leaves no outgrown buffers behind in a heap that cannot shrink.
 
+use bytemuck::{Zeroable, zeroed_box};
+
 use super::space::Key;
 use crate::work::{Lease, OutOfMemory};
 
@@ -11,8 +13,8 @@ const FULL: usize = SLOTS * 5 / 8;
 /// The low bits of a hash choose the slot and the filter bit; those above, the segment.
 const FILTER_BITS: u32 = 14;
 
-#[derive(Clone, Copy, Default)]
-#[repr(Rust, packed(2))]
+#[derive(Clone, Copy, Zeroable)]
+#[repr(C, packed(2))]
 struct Slot<K> {
     key: K,
     /// The distance plus 1, or 0 if the slot is free.
@@ -32,7 +34,7 @@ impl<K: Key> Segment<K> {
     fn new(shared_bits: u32, lease: &mut Lease) -> Result<Self, OutOfMemory> {
         // The extra pays for its share of the directory and the list of segments.
         lease.grow(size_of::<[Slot<K>; SLOTS]>() + (1 << (FILTER_BITS - 3)) + 256)?;
-        Ok(Self { filter: zeroed(), slots: zeroed(), len: 0, shared_bits })
+        Ok(Self { filter: zeroed_box(), slots: zeroed_box(), len: 0, shared_bits })
     }
 
     /// The slot that holds `key`, or the free one where it belongs.
@@ -51,10 +53,6 @@ impl<K: Key> Segment<K> {
         self.filter[hash / 64 % self.filter.len()] |= 1 << (hash % 64);
         self.len += 1;
     }
-}
-
-fn zeroed<T: Copy + Default, const N: usize>() -> Box<[T; N]> {
-    [T::default()].repeat(N).try_into().unwrap_or_else(|_| unreachable!())
 }
 
 #[inline(always)]
@@ -119,9 +117,9 @@ impl<K: Key> Closed<K> {
         let mut high = Segment::new(bit + 1, &mut self.lease)?;
         let low = &mut self.segments[number];
         // Gathering the used slots first spares a coin-toss branch on each.
-        let (mut used, mut count) = ([Slot::default(); FULL + 1], 0);
+        let (mut used, mut count) = ([Slot::<K>::zeroed(); FULL + 1], 0);
         for slot in low.slots.iter_mut() {
-            used[count] = std::mem::take(slot);
+            used[count] = std::mem::replace(slot, Slot::zeroed());
             count += usize::from(used[count].mark != 0);
         }
         low.filter.fill(0);

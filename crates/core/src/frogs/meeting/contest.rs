@@ -5,7 +5,7 @@
 //! one colour, the other and colour-blind. A gap's demands depend only on its side of the empty cup
 //! and on the count of ones to its left, so they come from a table.
 
-use bytemuck::cast;
+use bytemuck::{Zeroable, cast, zeroed_slice_box};
 use wide::{i8x16, u8x16, u32x4, u64x2};
 
 use super::space::{Space, Successor, Successors};
@@ -25,7 +25,7 @@ const ZERO: u8x16 = u8x16::new([0; 16]);
 type Sums = [u8x16; 3];
 
 /// What the gap beside one frog demands. The gap is on the side that faces the empty cup.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Zeroable)]
 struct Gap {
     demand: u8x16,
     /// 1 in the colour-blind lanes if the gap is outside both rows' empty cups. It must then be
@@ -182,20 +182,19 @@ impl Space for ContestRows {
         let (empty, ones) = (unpack(key).empty, self.load(unpack(key)));
         let mut count = 0;
         // Listing the jump back and then overwriting it is quicker than a branch.
-        let mut add = |successor: Successor<u64>| {
-            list[count] = successor;
-            count += usize::from(unpack(successor.key).empty + 1 != u32::from(undo));
-        };
+        let is_new = |empty: u32| usize::from(empty + 1 != u32::from(undo));
         repeat(
             REACH,
             #[inline(always)]
             |step| {
                 let distance = step as u32 + 1;
                 if distance <= empty {
-                    add(self.pull_from_left(distance, ones));
+                    list[count] = self.pull_from_left(distance, ones);
+                    count += is_new(empty - distance);
                 }
                 if empty + distance <= self.colours.frogs {
-                    add(self.pull_from_right(distance, ones));
+                    list[count] = self.pull_from_right(distance, ones);
+                    count += is_new(empty + distance);
                 }
             },
         );
@@ -231,10 +230,10 @@ fn gap_table(colours: TwoColours, targets: [Order; 2], left_of_empty: bool) -> B
     let zeros_right = lanes([0, -1, -1, 0, 0, 0, 0, 0]);
     let ones_left = lanes([0, 0, 0, 0, -1, 0, -1, 0]);
     let zeros_left = lanes([0, 0, 0, 0, 0, -1, -1, 0]);
-    let (blind, one) = (lanes([0, 0, 1, 0, 0, 0, 1, 0]), lanes([1; 8]));
+    let (blind, none, one) = (lanes([0, 0, 1, 0, 0, 0, 1, 0]), lanes([0; 8]), lanes([1; 8]));
 
     let stride = colours.ones as usize + 1;
-    let mut table = [Gap { demand: ZERO, detour: ZERO }].repeat(colours.frogs as usize * stride);
+    let mut table = zeroed_slice_box(colours.frogs as usize * stride);
     for (gap, entries) in (0..).zip(table.chunks_mut(stride)) {
         // To the left of this gap: the frogs that the row has more than the target, and the
         // target's ones.
@@ -249,10 +248,10 @@ fn gap_table(colours: TwoColours, targets: [Order; 2], left_of_empty: bool) -> B
         for entry in entries {
             let zeros = frogs - ones;
             let right = (ones & ones_right).max(zeros & zeros_right);
-            let left = (-ones & ones_left).max(-zeros & zeros_left);
+            let left = ((none - ones) & ones_left).max((none - zeros) & zeros_left);
             *entry = Gap { demand: cast(right.max(left)), detour };
             ones += one;
         }
     }
-    table.into()
+    table
 }

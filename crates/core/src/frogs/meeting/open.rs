@@ -1,13 +1,16 @@
 //! The rows that one side has yet to expand: a stack for each priority, in chunks of one size.
 
+use bytemuck::{Zeroable, zeroed_slice_box};
+
+use super::space::Key;
 use crate::work::{Lease, OutOfMemory};
 
 /// A jump raises the priority by 0 to 4, so only five are ever waiting at once.
 const RING: usize = 8;
 const CHUNK: usize = 1 << 8;
 
-#[derive(Clone, Copy, Default)]
-#[repr(Rust, packed(4))]
+#[derive(Clone, Copy, Zeroable)]
+#[repr(C, packed(4))]
 pub(super) struct Entry<K> {
     pub(super) key: K,
     pub(super) distance: u16,
@@ -34,7 +37,7 @@ pub(super) struct Open<K> {
     lease: Lease,
 }
 
-impl<K: Copy + Default> Open<K> {
+impl<K: Key> Open<K> {
     pub(super) fn new(priority: u32, lease: Lease) -> Self {
         Self { stacks: Default::default(), spare: Vec::new(), priority, health: Ok(()), lease }
     }
@@ -57,7 +60,7 @@ impl<K: Copy + Default> Open<K> {
         // The extra pays for its place in the lists of chunks.
         let mut allocate = || {
             self.health = self.health.and(self.lease.grow(CHUNK * size_of::<Entry<K>>() + 64));
-            self.health.ok().map(|()| [Entry::default()].repeat(CHUNK).into())
+            self.health.ok().map(|()| zeroed_slice_box(CHUNK))
         };
         if let Some(chunk) = self.spare.pop().or_else(&mut allocate) {
             let stack = &mut self.stacks[number];

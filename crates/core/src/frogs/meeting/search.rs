@@ -1,11 +1,13 @@
 //! The search itself. See the parent module for why it is right.
 
+use bytemuck::Zeroable;
+
 use super::closed::Closed;
 use super::open::{Entry, Open};
 use super::space::{Space, Successor, Successors};
 use super::{End, Meeting, Wanted};
 use crate::frogs::Frogs;
-use crate::frogs::row::{MAX_CUPS, Row};
+use crate::frogs::row::Row;
 use crate::work::{Lease, Meter, OutOfMemory};
 
 struct Side<K> {
@@ -76,7 +78,7 @@ impl<S: Space> Search<S> {
             health: Ok(()),
             lease: meter.lease(),
         };
-        let successors = [Successor::default(); 2 * MAX_CUPS];
+        let successors = Zeroable::zeroed();
         let mut search = Box::new(Self { space, sides, turn: 0, best, successors });
         // The proof needs both roots closed.
         for turn in 0..2 {

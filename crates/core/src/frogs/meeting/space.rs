@@ -1,10 +1,12 @@
 //! What the search needs to know about rows.
 
+use bytemuck::Zeroable;
+
 use crate::frogs::profile::Profile;
 use crate::frogs::row::{MAX_CUPS, Row};
 use crate::frogs::{Frogs, Jump};
 
-pub(super) trait Key: Copy + Eq + Default + Send + Sync {
+pub(super) trait Key: Copy + Eq + Default + Zeroable + Send + Sync {
     /// Folds the key into one word; the caller scrambles it.
     fn fold(self) -> u64;
 }
@@ -24,7 +26,7 @@ impl Key for Row {
 /// A frog can reach at most two empty cups.
 pub(super) type Successors<K> = [Successor<K>; 2 * MAX_CUPS];
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Zeroable)]
 pub(super) struct Successor<K> {
     pub(super) key: K,
     /// Names the jump that leads back. Never 0.

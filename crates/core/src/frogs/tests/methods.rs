@@ -122,8 +122,13 @@ fn a_table_meets_its_mirror_image_half_way() {
 fn sorting_solves_any_row() {
     each_row(|frogs, row, distance| {
         let jumps = jumps_in(&sorting::path(frogs, row).unwrap(), frogs, row);
-        assert!(jumps == distance || frogs.reach > 1);
+        match frogs.reach {
+            1 => assert_eq!(jumps, distance),
+            _ => assert!(sorting::passing_bound(frogs, row) <= distance),
+        }
     });
+    let reversal = Frogs::from_rows("WWBRG*", "*GRBWW", 2).unwrap();
+    assert_eq!(sorting::passing_bound(&reversal, reversal.start), 9);
     let mut random = fastrand::Rng::with_seed(4);
     for _ in 0..300 {
         let frogs = shuffled(&any_row(&mut random), random.u32(2..=5), &mut random);

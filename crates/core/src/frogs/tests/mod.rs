@@ -1,6 +1,7 @@
 //! Every method against plain breadth-first search.
 
 mod bounds;
+mod budgets;
 mod methods;
 
 use super::Frogs;
