@@ -28,6 +28,10 @@ pub(crate) fn property(object: &JsValue, name: &str) -> JsValue {
     if !object.is_object() {
         return JsValue::UNDEFINED;
     }
+    // Catching the exception that `undefined` causes would take longer than most solves.
+    if object.is_undefined() {
+        return JsValue::UNDEFINED;
+    }
     Reflect::get(object, &name.into()).unwrap_or(JsValue::UNDEFINED)
 }
 
