@@ -13,6 +13,8 @@ const MAX_STEPS = 2_000_000;
 const MAX_STATES = 250_000;
 /** A shorter run is repeated, because browsers coarsen their clocks. */
 const MEASURABLE_MS = 8;
+/** The worker waits while the page draws a report, so reports are few. */
+const NEWS_MS = 250;
 
 /** @type {WeakMap<Search, string>} */
 const methodOf = new WeakMap();
@@ -59,7 +61,7 @@ export const jobs = {
    * @param {Desk} desk
    * @param {Method} method
    * @param {{ step: number, toSolution: boolean, watched: string[] }} wanted with the states to mark
-   * @returns {Generator<Moment, Moment>}
+   * @returns {Generator<Moment | undefined, Moment>}
    */
   *searchAt(desk, method, { step, toSolution, watched }) {
     const target = Math.min(step, MAX_STEPS);
@@ -69,8 +71,14 @@ export const jobs = {
       finished: paused.finished,
       marks: watched.map((state) => markOf(paused, state)),
     });
-    while (!skipTo(searchBefore(desk, method, target), target, false, desk.sliceMs)) yield moment();
-    while (toSolution && !skipTo(search(), MAX_STEPS, true, desk.sliceMs)) yield moment();
+    let reportedAt = performance.now();
+    const news = () => {
+      if (performance.now() - reportedAt < NEWS_MS) return undefined;
+      reportedAt = performance.now();
+      return moment();
+    };
+    while (!skipTo(searchBefore(desk, method, target), target, false, desk.sliceMs)) yield news();
+    while (toSolution && !skipTo(search(), MAX_STEPS, true, desk.sliceMs)) yield news();
     return moment();
   },
 

@@ -4,13 +4,16 @@
 export const SPEEDS = [1, 2, 5, 20, 200, 20_000];
 /** Faster than this, a tick takes several steps. */
 const SHORTEST_TICK_MS = 50;
+/** A slow device catches up by longer strides, but only so far. */
+const LONGEST_TICK_MS = 400;
 
-/** Plays a run at a steady pace. A tick that finds the worker still busy is dropped. */
+/** Plays a run at a steady pace. */
 export class Pacer {
   speed = SPEEDS[0];
   playing = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
+  #steppedAt = 0;
   #run;
   #isVisible;
   #changed;
@@ -33,6 +36,7 @@ export class Pacer {
 
   play() {
     this.playing = true;
+    this.#steppedAt = performance.now() - SHORTEST_TICK_MS;
     if (this.#run().atEnd) this.#run().seek(1);
     this.#tick();
     this.#changed();
@@ -48,8 +52,11 @@ export class Pacer {
   #tick() {
     const run = this.#run();
     if (run.atEnd || run.failed || !this.#isVisible()) return this.pause();
-    const tickMs = Math.max(SHORTEST_TICK_MS, this.stepMs);
-    if (!run.busy) run.skip(Math.round(tickMs / this.stepMs));
-    this.#timer = setTimeout(() => this.#tick(), tickMs);
+    if (!run.busy) {
+      const lateMs = Math.min(performance.now() - this.#steppedAt, LONGEST_TICK_MS);
+      this.#steppedAt = performance.now();
+      run.skip(this.stepMs < SHORTEST_TICK_MS ? Math.ceil(lateMs / this.stepMs) : 1);
+    }
+    this.#timer = setTimeout(() => this.#tick(), Math.max(SHORTEST_TICK_MS, this.stepMs));
   }
 }

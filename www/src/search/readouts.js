@@ -9,6 +9,9 @@ import { thumbnail } from "../ui/shared/thumbnail.js";
 /** @import { Glimpse } from "./scene.js" */
 /** @import { SearchView } from "./view.js" */
 
+/** Beside a wider one there is no room for the state as text. */
+const NARROW_THUMBNAIL = 76;
+
 /** @type {(view: SearchView, moment: Moment | undefined) => unknown} */
 export function pseudocode({ presentation, lesson, strings }, moment) {
   const lines = presentation.code.filter(([, , kind]) => lesson.hasUnsafeMoves || kind !== "unsafe");
@@ -21,7 +24,7 @@ export function pseudocode({ presentation, lesson, strings }, moment) {
 }
 
 /** @type {(view: SearchView, moment: Moment | undefined, onPreview: (glimpse?: Glimpse) => void) => unknown} */
-export function frontier({ session, presentation, lesson, strings, run }, moment, onPreview) {
+export function frontier({ session, parts, presentation, lesson, strings, run }, moment, onPreview) {
   const { priority } = presentation;
   /** @type {[string, (waiting: Waiting) => number][]} */
   const costs = [
@@ -32,6 +35,7 @@ export function frontier({ session, presentation, lesson, strings, run }, moment
   const columns = costs.slice(0, priority ? costs.findIndex(([name]) => name === priority) + 1 : 1);
   const hasTwo = run.method.algorithm === "bidirectional";
   const limit = moment?.event.limit ?? null;
+  const showsText = lesson.captionsStates && parts.table.scene.thumbnail.width <= NARROW_THUMBNAIL;
   const titles = hasTwo
     ? [strings.fromStart, strings.fromGoal]
     : [limit === null ? strings[presentation.frontier] : strings.limitedStack(limit)];
@@ -43,7 +47,7 @@ export function frontier({ session, presentation, lesson, strings, run }, moment
       class=${joined && joined.state === waiting.state && joined.backward === backward ? "joined" : ""}
       @mouseenter=${() => onPreview({ state: waiting.state })}
     >
-      <th scope="row">${thumbnail(session, waiting.state)}<code class=${lesson.captionsStates ? "" : "unseen"}>${waiting.state}</code></th>
+      <th scope="row">${thumbnail(session, waiting.state)}<code class=${showsText ? "" : "unseen"}>${waiting.state}</code></th>
       ${columns.map(([name, cost]) => html`<td class=${name === priority ? "priority" : ""}>${grouped(cost(waiting))}</td>`)}
     </tr>`;
 

@@ -30,6 +30,7 @@ export class Run {
   /** @type {{ step: number, toSolution: boolean } | undefined} */
   #wanted;
   #fetching = false;
+  #mapping = false;
   #ending = new AbortController();
   #changed;
 
@@ -54,9 +55,16 @@ export class Run {
       this.opening = await connection.run("searchOpening", [method, OPENING_STEPS], { signal });
       this.#changed();
       this.length = await connection.run("searchLength", [method], { signal });
+      this.map();
     });
+  }
+
+  /** Fetches the atlas now. Unasked, that waits until the length is known. */
+  map() {
+    if (this.atlas || this.#mapping) return;
+    this.#mapping = true;
     this.#attempt(async () => {
-      this.atlas ??= await connection.run("searchAtlas", [GRAPH_STATES], { signal });
+      this.atlas = await this.connection.run("searchAtlas", [GRAPH_STATES], { signal: this.#ending.signal });
     });
   }
 

@@ -2,9 +2,10 @@ import { html } from "lit";
 import { Playhead } from "../session/playhead.js";
 import { define, Panel } from "../ui/shared/panel.js";
 import "../ui/shared/stage.js";
+import { wayTo } from "./pictures/graph.js";
 import { STRINGS } from "./strings/index.js";
 
-/** @import { SearchEvent } from "../../generated/hopcross_wasm.js" */
+/** @import { Atlas, SearchEvent } from "../../generated/hopcross_wasm.js" */
 /** @import { Moment as Pose } from "../ui/shared/stage.js" */
 /** @import { Moment } from "./jobs.js" */
 
@@ -29,10 +30,23 @@ function poseOf({ kind, state, from, move, reason }, progress, start) {
   return moves ? { state: from, move, progress } : { state: state ?? start };
 }
 
+/**
+ * The states from the start to the one that the scene shows, if they are known.
+ * @type {(moment: Moment, start: string, atlas?: Atlas) => string[] | undefined}
+ */
+function wayOf({ event, path }, start, atlas) {
+  if (!event.state && !event.from) return [start];
+  const line = event.kind === "repeat" && path.length > 0 ? [...path, event.state ?? ""] : path;
+  if (event.kind === "solution")
+    return line.length > 0 ? line.slice(0, line.indexOf(event.state ?? "") + 1) : undefined;
+  if (event.backward) return atlas && wayTo(atlas, line.at(-1) ?? "");
+  return line.length > 0 ? line : undefined;
+}
+
 /** The scene at the search's latest step, or at a state that is being pointed at. */
 export class SearchScene extends Panel {
   static properties = Object.fromEntries(
-    ["moment", "glimpse", "way", "longestMs"].map((name) => [name, { attribute: false }]),
+    ["moment", "glimpse", "atlas", "longestMs"].map((name) => [name, { attribute: false }]),
   );
   #playhead = new Playhead(MOVE_MS, {
     frame: () => this.requestUpdate(),
@@ -46,8 +60,8 @@ export class SearchScene extends Panel {
     this.moment = undefined;
     /** @type {Glimpse | undefined} */
     this.glimpse = undefined;
-    /** @type {string[] | undefined} the states that lead to the one on show */
-    this.way = undefined;
+    /** @type {Atlas | undefined} */
+    this.atlas = undefined;
     /** How long this step stays on show. */
     this.longestMs = Infinity;
     this.#playhead.length = 1;
@@ -65,8 +79,9 @@ export class SearchScene extends Panel {
   }
 
   render() {
-    const { moment, glimpse, way, session } = this;
+    const { moment, glimpse, session } = this;
     const { start } = this.parts.table;
+    const way = moment && wayOf(moment, start, this.atlas);
     const strings = STRINGS[this.language];
     /** @param {number} progress */
     const pose = (progress) =>

@@ -6,7 +6,6 @@ import { methodPicker, onStepKey, transport } from "./controls.js";
 import { sentence } from "./narration.js";
 import { Pacer } from "./pacer.js";
 import "./pictures/frame.js";
-import { wayTo } from "./pictures/graph.js";
 import { lessonFor } from "./puzzles.js";
 import { counters, frontier, pseudocode } from "./readouts.js";
 import { Run } from "./run.js";
@@ -15,12 +14,12 @@ import { choices } from "../ui/shared/controls.js";
 import { STRINGS } from "./strings/index.js";
 import css from "./view.css?inline";
 
-/** @import { Atlas } from "../../generated/hopcross_wasm.js" */
 /** @import { SearchPlace } from "../session/link.js" */
 /** @import { Moment } from "./jobs.js" */
 /** @import { Glimpse } from "./scene.js" */
 
 const PICTURES = /** @type {const} */ (["tree", "graph", "compare"]);
+const LINKED_STEP_MS = 500;
 
 /** One search, step by step. It keeps the run and the session's link in step, and lays out the rest. */
 export class SearchView extends Panel {
@@ -33,7 +32,7 @@ export class SearchView extends Panel {
   pacer = new Pacer(
     () => this.run,
     () => this.parts.table.isVisible(),
-    () => this.requestUpdate(),
+    () => this.#onProgress(),
   );
 
   constructor() {
@@ -99,15 +98,17 @@ export class SearchView extends Panel {
   }
 
   #end() {
-    this.pacer.pause();
     this.#run?.close();
     this.#run = this.glimpse = undefined;
+    this.pacer.pause();
   }
 
   #onProgress() {
     const run = this.#run;
     const step = run && run.step > 1 ? run.step : 0;
-    if (run && !run.busy && this.session.search === this.#place && step !== this.#place.step) {
+    // A new link redraws the whole page, which is too much for every step of a race.
+    const isResting = run && !run.busy && this.pacer.stepMs >= LINKED_STEP_MS;
+    if (isResting && this.session.search === this.#place && step !== this.#place.step) {
       this.session.setSearch({ step });
       this.#place = this.session.search;
     }
@@ -161,7 +162,7 @@ export class SearchView extends Panel {
     const onChoose = (method) => this.choose({ ...method, picture: "tree" });
     return html`<div class="workings ${picture}">
       <hop-search-scene class="card" .session=${session} .moment=${moment} .glimpse=${this.glimpse}
-        .way=${moment && wayOf(moment, this.parts.table.start, run.atlas)} .longestMs=${this.pacer.stepMs}></hop-search-scene>
+        .atlas=${run.atlas} .longestMs=${this.pacer.stepMs}></hop-search-scene>
       <section class="exhibit card" aria-label=${strings.pictures}>
         ${tabs}
         ${
@@ -174,19 +175,6 @@ export class SearchView extends Panel {
       ${picture === "compare" ? undefined : html`<div class="ledger">${frontier(this, moment, onPreview)}${counters(this, moment)}</div>`}
     </div>`;
   }
-}
-
-/**
- * The states from the start to the one that the scene shows, if they are known.
- * @type {(moment: Moment, start: string, atlas?: Atlas) => string[] | undefined}
- */
-function wayOf({ event, path }, start, atlas) {
-  if (!event.state && !event.from) return [start];
-  const line = event.kind === "repeat" && path.length > 0 ? [...path, event.state ?? ""] : path;
-  if (event.kind === "solution")
-    return line.length > 0 ? line.slice(0, line.indexOf(event.state ?? "") + 1) : undefined;
-  if (event.backward) return atlas && wayTo(atlas, line.at(-1) ?? "");
-  return line.length > 0 ? line : undefined;
 }
 
 define("hop-search", SearchView);

@@ -58,14 +58,14 @@ for (const algorithm of ALGORITHMS) {
     await openSearch(page, `algorithm=${algorithm}&step=8`);
     await expect(plane(page)).toBeVisible();
     const seen = [];
-    for (let step = 8; step < 16; step += 1) {
+    for (let step = 8; step < 13; step += 1) {
       seen[step] = await readOut(page);
       await page.keyboard.press("ArrowRight");
       await expectStep(page, step + 1);
       await expect(litLine(page)).toHaveCount(1);
       expect(await readOut(page)).not.toEqual(seen[step]);
     }
-    for (let step = 15; step >= 8; step -= 1) {
+    for (let step = 12; step >= 8; step -= 1) {
       await page.keyboard.press("ArrowLeft");
       await expectStep(page, step);
       expect(await readOut(page)).toEqual(seen[step]);

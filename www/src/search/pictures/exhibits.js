@@ -54,13 +54,19 @@ export function searchTree(run, moment, setting) {
   };
 }
 
-/** @type {Curator} */
-function treeTotals({ atlas, method }, { trees }, { strings }) {
-  const { frontier, shortest } = ALGORITHMS[method.algorithm];
-  // Only where depth in the tree is distance from the start can the two be laid over each other.
-  const isByDistance = shortest && frontier !== "stack" && method.algorithm !== "bidirectional";
+/**
+ * Whether depth in the tree is distance from the start, so that its totals can lie over the graph's.
+ * @type {(run: Run, moment: Moment) => boolean}
+ */
+function liesOverGraph({ atlas, method: { algorithm } }, { trees }) {
   const fits = atlas?.complete && atlas.totals.length <= MOST_BARS && trees[0].span === 1;
-  const all = isByDistance && fits ? atlas.totals : undefined;
+  return Boolean(fits) && (algorithm === "bfs" || algorithm === "astar");
+}
+
+/** @type {(run: Run, moment: Moment, setting: Setting) => Exhibit} */
+function treeTotals(run, moment, { strings }) {
+  const { trees } = moment;
+  const all = liesOverGraph(run, moment) ? run.atlas?.totals : undefined;
   const most = Math.max(...trees.flatMap(({ nodes }) => nodes), ...(all ?? []));
   return {
     charts: trees.map((tree, side) =>
@@ -88,12 +94,15 @@ function graphOf(atlas, setting) {
 export function stateGraph(run, moment, setting) {
   const { atlas } = run;
   const { strings } = setting;
+  run.map();
   if (!atlas) return undefined;
   const said = extentOf(atlas, strings);
   const isWhole = atlas.states.length === atlas.totals.reduce((sum, total) => sum + total);
-  const charts = isWhole
-    ? undefined
-    : totalsChart({ ...merged(atlas.totals), axis: strings.distance }, strings);
+  const totals = () =>
+    liesOverGraph(run, moment)
+      ? treeTotals(run, moment, setting).charts
+      : totalsChart({ ...merged(atlas.totals), axis: strings.distance }, strings);
+  const charts = isWhole ? undefined : totals();
   if (atlas.states.length === 0) return { charts, legend: [], note: strings.sentences(...said) };
   if (isWhole && moment.event.backward && atlas.shortest === 0) said.push(strings.goalSideApart);
   const graph = graphOf(atlas, setting);
@@ -105,6 +114,7 @@ export function stateGraph(run, moment, setting) {
   const legend = ["current", "waiting", "done", "unseen"];
   if (atlas.shortest > 0) legend.push("shortest");
   if (candidates.length > 0) legend.push("unsafe");
+  if (!isWhole) legend.push("everyState");
   const readable = isSurveyable(drawing) ? SCALES.whole : SCALES.graph;
   return {
     drawing,

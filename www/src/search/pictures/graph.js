@@ -49,6 +49,7 @@ export class StateGraph {
       state,
       look: LOOKS[marks[index]],
       caption: ends[state],
+      badge: LOOKS[marks[index]] === "done" && !layout.places[index].label ? "✓" : undefined,
       way: () => wayTo(atlas, state),
     }));
     const byState = new Map(cards.map((card) => [card.state, card]));
@@ -68,7 +69,7 @@ export class StateGraph {
     }
     const current = byState.get(event.kind === "solution" ? (event.state ?? "") : path.at(-1));
     if (event.kind === "repeat") join(current, byState.get(event.state ?? ""), "rejected");
-    if (event.kind === "unsafe" && layout.aimOf) {
+    if (event.kind === "unsafe" && layout.aimOf && current) {
       const aim = { ...layout.aimOf(event), width: 20, height: 20 };
       cards.push({ ...aim, id: "unsafe", look: "unsafe", label: "✕", parent: current });
       join(current, cards.at(-1), "rejected");

@@ -2,7 +2,7 @@
 /** @import { Point } from "../../puzzles/drawing/maths.js" */
 /** @import { Inks, Setting } from "./drawing.js" */
 /** @import { Layout } from "./graph.js" */
-import { mix, range } from "../../puzzles/drawing/maths.js";
+import { clamp, mix, range } from "../../puzzles/drawing/maths.js";
 import { write } from "./paint.js";
 
 const MOST_HEADS = 20;
@@ -43,7 +43,9 @@ export function riverGrid({ states }, { puzzle, strings, goal }) {
     })),
   );
   const far = centreOf(puzzle.monks, puzzle.monsters);
-  const axis = { x: -CELL.width / 2 - 12, y: CELL.height / 2 + 12 };
+  // A larger grid is shown smaller, so its axes are written larger.
+  const size = clamp(3.4 * Math.max(puzzle.monks, puzzle.monsters + 1), 16, 56);
+  const axis = { x: -CELL.width / 2 - 0.8 * size, y: CELL.height / 2 + 0.8 * size };
 
   return {
     shape: "line",
@@ -56,7 +58,7 @@ export function riverGrid({ states }, { puzzle, strings, goal }) {
     }),
     extent: [
       { ...far, width: CELL.width - 24, height: CELL.height - 24 },
-      { x: axis.x - 8, y: axis.y + 8, width: 1, height: 1 },
+      { x: axis.x - 2 * size + 20, y: axis.y + 2 * size - 20, width: 1, height: 1 },
     ],
     candidates: cells.map(({ text }) => text),
     aimOf({ from, move, reason }) {
@@ -72,17 +74,17 @@ export function riverGrid({ states }, { puzzle, strings, goal }) {
     backdrop: (unsafe) => (context, inks) => {
       for (const cell of cells) paintCell(context, cell, unsafe.has(cell.text), inks);
       for (const monks of upTo(puzzle.monks))
-        write(context, `${monks}`, centreOf(monks, 0).x, axis.y, inks.ink, 15);
+        write(context, `${monks}`, centreOf(monks, 0).x, axis.y, inks.ink, size);
       for (const row of upTo(puzzle.monsters))
-        write(context, `${row}`, axis.x, centreOf(0, row).y, inks.ink, 15);
+        write(context, `${row}`, axis.x, centreOf(0, row).y, inks.ink, size);
       if (!states.some(({ state }) => state === goal)) {
         const { x, y } = placeOf(0, 0, sideOf(goal));
         write(context, `⚑ ${strings.marks.goal}`, x - 8, y, inks.ink, 14);
       }
-      write(context, strings.grid.monks, far.x / 2, axis.y + 18, inks.soft, 15);
+      write(context, strings.grid.monks, far.x / 2, axis.y + 1.2 * size, inks.soft, size);
       context.save();
       context.rotate(-Math.PI / 2);
-      write(context, strings.grid.monsters, -far.y / 2, axis.x - 18, inks.soft, 15);
+      write(context, strings.grid.monsters, -far.y / 2, axis.x - 1.4 * size, inks.soft, size);
       context.restore();
     },
   };

@@ -9,7 +9,7 @@ import { range } from "../../puzzles/drawing/maths.js";
  * @property {string} axis
  * @property {number} span how many depths each bar covers
  * @property {number} most the top of the scale
- * @property {number[]} nodes
+ * @property {number[]} [nodes] of the search tree
  * @property {number[]} [open] those of the nodes that are in the frontier
  * @property {number[]} [all] every state at that distance, reached or not
  */
@@ -24,17 +24,17 @@ const MOST_TICKS = 8;
  */
 export function merged(totals) {
   const span = Math.ceil(totals.length / MOST_BARS);
-  const nodes = range(Math.ceil(totals.length / span)).map((bar) =>
+  const all = range(Math.ceil(totals.length / span)).map((bar) =>
     totals.slice(bar * span, (bar + 1) * span).reduce((sum, count) => sum + count),
   );
-  return { span, nodes, most: Math.max(...nodes) };
+  return { span, all, most: Math.max(...all) };
 }
 
 /**
  * A bar for each depth.
  * @type {(totals: Totals, strings: Strings) => unknown}
  */
-export function totalsChart({ axis, span, most, nodes, open = [], all = [] }, strings) {
+export function totalsChart({ axis, span, most, nodes = [], open = [], all = [] }, strings) {
   const bars = range(Math.max(nodes.length, all.length));
   const tickEvery = [1, 2, 5, 10].find((every) => bars.length <= every * MOST_TICKS) ?? MOST_BARS;
   /** @type {(name: string, count?: number) => unknown} */
@@ -43,7 +43,7 @@ export function totalsChart({ axis, span, most, nodes, open = [], all = [] }, st
   /** @param {number} index */
   const bar = (index) => {
     const count = nodes[index] ?? 0;
-    const text = strings.bar(index * span, (index + 1) * span - 1, count);
+    const text = strings.bar(index * span, (index + 1) * span - 1, nodes.length > 0 ? count : all[index]);
     return html`<li title=${text}>
       ${block("everyState", all[index])}${block("waiting", open[index] && count)}${block("done", count - (open[index] ?? 0))}
       ${index % tickEvery ? undefined : html`<span class="tick" aria-hidden="true">${grouped(index * span)}</span>`}

@@ -189,7 +189,7 @@ export const en = {
     done: "done",
     order: "order of expansion",
     solution: "solution",
-    everyState: "all states that far away",
+    everyState: "all states",
     unseen: "not reached",
     shortest: "shortest paths",
     unsafe: "unsafe",

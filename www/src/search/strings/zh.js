@@ -155,7 +155,7 @@ export const zh = {
     done: "已处理",
     order: "扩展顺序",
     solution: "解",
-    everyState: "这一层的全部状态",
+    everyState: "全部状态",
     unseen: "未到达",
     shortest: "最短路径",
     unsafe: "不安全",
