@@ -120,7 +120,8 @@ export const en = {
       `The queue is empty. The goal is not among the ${some(f.states, "state")} that can be reached: there is no solution.`,
     noMeeting: () => "One side has run out of states without meeting the other: there is no solution.",
     outOfSteps: (f) => `The budget of ${some(f.steps, "step")} is used up before the search could finish.`,
-    outOfMemory: (f) => `Memory is full at ${some(f.states, "state")}, before the search could finish.`,
+    outOfMemory: (f) =>
+      `The memory budget is used up at ${some(f.states, "state")}, before the search could finish.`,
     foundSoFar: (f) =>
       f.solutions
         ? ` It found ${some(f.solutions, "solution")}; there may be more.`

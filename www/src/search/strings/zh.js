@@ -91,7 +91,7 @@ export const zh = {
     noStateLeft: (f) => `队列已空，能到达的 ${n(f.states)} 个状态都不是目标：此题无解。`,
     noMeeting: () => "一侧的状态已经搜完，仍未与另一侧相遇：此题无解。",
     outOfSteps: (f) => `已用完 ${n(f.steps)} 步的预算，搜索尚未完成。`,
-    outOfMemory: (f) => `存下 ${n(f.states)} 个状态后内存已满，搜索尚未完成。`,
+    outOfMemory: (f) => `存下 ${n(f.states)} 个状态后，内存预算已用完，搜索尚未完成。`,
     foundSoFar: (f) => (f.solutions ? `已找到 ${n(f.solutions)} 个解，可能还有更多。` : "这并不说明无解。"),
   },
 
