@@ -16,8 +16,8 @@ test("the page and the cross-origin widget work in Firefox", async () => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error));
     await page.setViewport({ width: 1280, height: 720 });
-    const read = (selector) =>
-      page.$eval(`>>> ${selector}`, (element) => element.textContent).catch(() => "");
+    const read = (selector, property = "textContent") =>
+      page.$eval(`>>> ${selector}`, (element, name) => element[name], property).catch(() => "");
     const picture = () => page.$eval(">>> hop-stage canvas", (canvas) => canvas.toDataURL());
 
     await page.goto(SITE);
@@ -33,6 +33,7 @@ test("the page and the cross-origin widget work in Firefox", async () => {
         `<hop-cross start="*WWBB" goal="WWBB*" view="play" lang="zh"></hop-cross>${widgetScript()}`,
       ),
     );
+    await expect.poll(() => read('[data-target="cup-3"]', "isConnected")).toBe(true);
     for (const [step, cup] of [3, 5].entries()) {
       await page.locator(`>>> [data-target="cup-${cup}"]`).click();
       await expect.poll(() => read(".made")).toBe(`${step + 1}`);

@@ -28,7 +28,7 @@ test.afterAll(() => rmSync(root, { recursive: true }));
 test("it solves in Node", () => {
   write(
     "solve.js",
-    'import init, { solve } from "hopcross/solver"; await init(); console.log(solve({ kind: "river" }).moves);',
+    'import init, { solve } from "hopcross/solver"; await init(); console.log(String(solve({ kind: "river" }).moves));',
   );
   expect(run("node", ["solve.js"])).toBe("11\n");
 });

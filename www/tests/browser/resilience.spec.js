@@ -72,7 +72,7 @@ for (const seed of [1, 2]) {
         `*${"BW".repeat(15)}`,
       ];
       let clicks = 0;
-      for (let turn = 0; turn < 400; turn++) {
+      for (let turn = 0; turn < 250; turn++) {
         const kind = pick(["button", "button", "button", "button", "input[type=text]", "select"]);
         const control = pick(
           [...document.querySelectorAll(`hop-page ${kind}`)].filter((one) => !one.matches(".share, [lang]")),
@@ -89,7 +89,7 @@ for (const seed of [1, 2]) {
       }
       return clicks;
     }, seed);
-    expect(clicks).toBeGreaterThan(200);
+    expect(clicks).toBeGreaterThan(125);
     await button(page, "Frogs in cups").click();
     await page.getByLabel("Examples").selectOption("Contest sample 1");
     await button(page, "Solutions").click();

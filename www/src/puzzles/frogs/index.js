@@ -10,8 +10,8 @@ export const frogs = {
   fieldsFrom(parameter) {
     const [start, goal] = [parameter("start"), parameter("goal")];
     // One row of the reader's and one of the example's would be a puzzle that nobody asked for.
-    const rows = start == null && goal == null ? example : { start: start ?? "", goal: goal ?? "" };
-    return { ...rows, reach: parameter("reach") ?? example.reach };
+    const rows = !start && !goal ? example : { start: start ?? "", goal: goal ?? "" };
+    return { ...rows, reach: parameter("reach") || example.reach };
   },
   puzzleFrom: ({ start, goal, reach }) => ({ kind: "frogs", start, goal, reach: readWhole(reach) }),
   clean: (puzzle, ends) => ({ ...puzzle, ...ends }),

@@ -8,9 +8,9 @@ const example = { monks: "3", monsters: "3", boat: "2", "banks-only": "" };
 export const river = {
   example,
   fieldsFrom: (parameter) => ({
-    monks: parameter("monks") ?? example.monks,
-    monsters: parameter("monsters") ?? example.monsters,
-    boat: parameter("boat") ?? example.boat,
+    monks: parameter("monks") || example.monks,
+    monsters: parameter("monsters") || example.monsters,
+    boat: parameter("boat") || example.boat,
     "banks-only": readSwitch(parameter("banks-only")) ? "1" : "",
   }),
   puzzleFrom: (fields) => ({

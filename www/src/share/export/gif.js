@@ -72,6 +72,7 @@ export async function gif(panel, { signal, onProgress }) {
  * @type {(pixels: Uint32Array, before: Uint32Array, colours: number[][]) => Uint8Array}
  */
 function changesIn(pixels, before, colours) {
+  /** @type {number[]} */
   const places = [];
   for (let at = 0; at < pixels.length; at++) if (pixels[at] !== before[at]) places.push(at);
   const changed = new Uint32Array(places.map((at) => pixels[at]));
