@@ -30,7 +30,9 @@ pub(crate) async fn measure<R: Rules>(
         }
         let mut tried = 1;
         for (_, next) in rules.successors(state) {
-            lease.room_in_map(&mut found)?;
+            if found.len() == found.capacity() {
+                found = enlarged(&found, &mut lease, meter).await?;
+            }
             found.entry(next).or_insert(distance + 1);
             tried += 1;
         }
@@ -38,6 +40,22 @@ pub(crate) async fn measure<R: Rules>(
         meter.spend(tried).await;
     }
     Ok(Distances { of: found, _lease: lease })
+}
+
+/// A copy with twice the room, made in instalments: a big map's own growth would not pause.
+async fn enlarged<S: Copy + Eq + std::hash::Hash>(
+    map: &IndexMap<S, u32, FxBuildHasher>,
+    lease: &mut Lease,
+    meter: &Meter,
+) -> Result<IndexMap<S, u32, FxBuildHasher>, OutOfMemory> {
+    let mut larger = IndexMap::default();
+    // Seven times a power of two is what a hash table of 7/8 load holds with nothing wasted.
+    lease.reserve_in_map(&mut larger, 7 * (map.len() / 7 + 1).next_power_of_two())?;
+    for (&state, &distance) in map {
+        larger.insert(state, distance);
+        meter.spend(4).await;
+    }
+    Ok(larger)
 }
 
 impl<S: Copy + Eq + std::hash::Hash> Distances<S> {

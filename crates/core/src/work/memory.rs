@@ -121,14 +121,22 @@ impl Lease {
         &mut self,
         map: &mut IndexMap<K, V, FxBuildHasher>,
     ) -> Result<(), OutOfMemory> {
-        if map.len() == map.capacity() {
-            let extra = map.len().max(14);
-            // An entry and its hash, then an index slot and its control byte at 7/8 load.
-            let entry = size_of::<(usize, K, V)>() + size_of::<usize>() * 3 / 2;
-            self.grow((map.len() + extra).saturating_mul(entry))?;
-            map.try_reserve_exact(extra).map_err(|_| OutOfMemory)?;
+        if map.len() < map.capacity() {
+            return Ok(());
         }
-        Ok(())
+        self.reserve_in_map(map, map.len().max(14))
+    }
+
+    /// Moves a map to a buffer with room for this many more items.
+    pub(crate) fn reserve_in_map<K, V>(
+        &mut self,
+        map: &mut IndexMap<K, V, FxBuildHasher>,
+        extra: usize,
+    ) -> Result<(), OutOfMemory> {
+        // An entry and its hash, then an index slot and its control byte at 7/8 load.
+        let entry = size_of::<(usize, K, V)>() + size_of::<usize>() * 3 / 2;
+        self.grow((map.len() + extra).saturating_mul(entry))?;
+        map.try_reserve_exact(extra).map_err(|_| OutOfMemory)
     }
 }
 

@@ -3,8 +3,8 @@
 use bytemuck::cast;
 use wide::u64x2;
 
-use super::layout::{LANES, Layout, MAX_OWN, Place};
-use crate::frogs::bits;
+use super::layout::{LANES, Layout, MAX_OWN, Place, SIDES};
+use crate::frogs::{MAX_REACH, bits};
 use crate::work::{Lease, Meter, OutOfMemory};
 
 const NONE: u64x2 = u64x2::new([0; 2]);
@@ -25,7 +25,8 @@ pub(super) struct Half {
 impl Half {
     pub(super) fn reserve(layout: &Layout, lease: &mut Lease) -> Result<Self, OutOfMemory> {
         let blocks = layout.shape.blocks();
-        let words = blocks * layout.shape.stride;
+        // The padding lets every block be seen through a window of one size.
+        let words = blocks * layout.shape.stride + MAX_OWN + 1;
         Ok(Self {
             planes: [lease.vec(words)?, lease.vec(words)?, lease.vec(words)?],
             touched: lease.vec(blocks)?,
@@ -96,9 +97,8 @@ impl Half {
             return 1;
         }
         let mut fresh = [NONE; MAX_OWN];
-        let fresh = &mut fresh[..shape.own];
         for block in bits(blocks).map(|bit| group * 64 + bit as usize) {
-            let (any_fresh, everywhere) = self.pull(layout, block, plane, fresh);
+            let (any_fresh, everywhere) = self.pull(layout, block, plane, &mut fresh);
             let far_ones = layout.far_ones(block);
             if everywhere == layout.lanes[far_ones] {
                 self.active[group] &= !(1 << (block % 64));
@@ -107,7 +107,13 @@ impl Half {
                 if !self.touched[block] {
                     self.touch(layout, block);
                 }
-                other.copy_in(layout, plane, block, &layout.far_orders[far_ones], fresh);
+                other.copy_in(
+                    layout,
+                    plane,
+                    block,
+                    &layout.far_orders[far_ones],
+                    &fresh[..shape.own],
+                );
             }
         }
         1 + blocks.count_ones() as usize * shape.own / 2
@@ -121,7 +127,7 @@ impl Half {
         layout: &Layout,
         block: usize,
         plane: usize,
-        fresh: &mut [u64x2],
+        fresh: &mut [u64x2; MAX_OWN],
     ) -> (bool, u128) {
         let [a, b, c] = &mut self.planes;
         let (new, older, last) = match plane {
@@ -129,16 +135,21 @@ impl Half {
             1 => (b, &c[..], &a[..]),
             _ => (c, &a[..], &b[..]),
         };
-        let (base, own, reach) = (block * layout.shape.stride, fresh.len(), layout.shape.reach);
-        let (new, older) = (&mut new[base..base + own], &older[base..base + own]);
-        let here = &last[base..base + own + 1];
-        let (hops, beside) = (layout.hops.as_slice(), (1 << reach) - 1);
+        let (base, reach) = (block * layout.shape.stride, layout.shape.reach);
+        // Arrays of known size spare most checks on the indices, which are dear in wasm.
+        let (Some(new), Some(older), Some(here)) = (
+            new[base..].first_chunk_mut::<MAX_OWN>(),
+            older[base..].first_chunk::<MAX_OWN>(),
+            last[base..].first_chunk::<{ MAX_OWN + 1 }>(),
+        ) else {
+            unreachable!()
+        };
         let (mut any_fresh, mut everywhere) = (NONE, !NONE);
-        let (mut previous, mut around) = (NONE, block << reach);
-        for empty in 0..own {
-            let (left, _) = &hops[empty << reach | around & beside];
-            let (_, right) = &hops[empty << reach | around >> reach & beside];
-            let word = |step: i32| ((base + empty) as i32 + step) as u32 as usize;
+        let (mut previous, mut around) = (NONE, (block as u64) << MAX_REACH);
+        for empty in 0..layout.shape.own.min(MAX_OWN) {
+            let left = &layout.hops[empty][0][around as usize % SIDES];
+            let right = &layout.hops[empty][1][(around >> MAX_REACH) as usize % SIDES];
+            let word = |step: i32| (base as i32 + step) as u32 as usize;
             let mut next = previous | here[empty + 1];
             next |= last[word(left[0])] | last[word(right[0])];
             next |= last[word(left[1])] | last[word(right[1])];
@@ -146,12 +157,13 @@ impl Half {
                 next |= last[word(left[2])] | last[word(right[2])];
                 next |= last[word(left[3])] | last[word(right[3])];
             }
-            let seen = here[empty] | older[empty] | new[empty];
-            fresh[empty] = next & !seen;
-            new[empty] |= fresh[empty];
-            any_fresh |= fresh[empty];
+            let (at_last, so_far) = (here[empty], new[empty]);
+            let seen = at_last | older[empty] | so_far;
+            let found = next & !seen;
+            (fresh[empty], new[empty]) = (found, so_far | found);
+            any_fresh |= found;
             everywhere &= next | seen;
-            (previous, around) = (here[empty], around >> 1);
+            (previous, around) = (at_last, around >> 1);
         }
         let [low, high] = everywhere.to_array();
         (cast::<_, u128>(any_fresh) != 0, u128::from(high) << 64 | u128::from(low))

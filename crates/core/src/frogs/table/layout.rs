@@ -55,7 +55,10 @@ impl Shape {
     }
 }
 
-/// From a word to the words that one jump leads to, for each length of jump.
+/// The orders of the frogs within the longest reach on one side of the empty cup.
+pub(super) const SIDES: usize = 1 << MAX_REACH;
+
+/// From a block's first word to the words that a hop leads to, for each length of hop.
 pub(super) type Steps = [i32; MAX_REACH as usize - 1];
 
 pub(super) struct Layout {
@@ -66,9 +69,9 @@ pub(super) struct Layout {
     pub(super) far_orders: Vec<[u16; LANES]>,
     /// The lanes in use, by the number of ones.
     pub(super) lanes: Vec<u128>,
-    /// Hops from the left and the right, at `empty << reach | the frogs on that side`.
-    /// A hop that leaves the block's words has the step 0.
-    pub(super) hops: Vec<(Steps, Steps)>,
+    /// By the empty cup's place, the side (left, then right) and the frogs on that side.
+    /// A hop that is too long or leaves the block's words leads back to its own word.
+    pub(super) hops: Box<[[[Steps; SIDES]; 2]; MAX_OWN]>,
 }
 
 impl Layout {
@@ -83,8 +86,13 @@ impl Layout {
             lane as u8
         };
         let lane_of = (0..1 << shape.far).map(number).collect();
-        let both_sides = |at| (steps(shape, true, at), steps(shape, false, at));
-        let hops = (0..(shape.own as u32) << shape.reach).map(both_sides).collect();
+        let mut hops: Box<[[[Steps; SIDES]; 2]; MAX_OWN]> = bytemuck::zeroed_box();
+        for empty in 0..shape.own {
+            for beside in 0..2 * SIDES {
+                let (side, beside) = (beside / SIDES, beside % SIDES);
+                hops[empty][side][beside] = steps(shape, side == 0, empty as u32, beside as u64);
+            }
+        }
         Self { shape, lane_of, far_orders, lanes, hops }
     }
 
@@ -113,18 +121,17 @@ impl Layout {
     }
 }
 
-fn steps(Shape { reach, stride, .. }: Shape, from_left: bool, at: u32) -> Steps {
-    let (empty, beside) = (at >> reach, u64::from(at) % (1 << reach));
-    let order = Order { frogs: beside << empty >> if from_left { reach } else { 0 }, empty };
-    let word = |order: Order| order.frogs as i32 * stride as i32 + order.empty as i32;
-    std::array::from_fn(|index| match index as u32 + 2 {
-        distance if distance > reach => 0,
-        distance if from_left && distance <= empty => {
-            word(order.pull_from_left(distance)) - word(order)
-        }
-        distance if !from_left && empty + distance < stride as u32 => {
-            word(order.pull_from_right(distance)) - word(order)
-        }
-        _ => 0,
-    })
+fn steps(Shape { reach, stride, .. }: Shape, from_left: bool, empty: u32, beside: u64) -> Steps {
+    let order = Order { frogs: beside << empty >> if from_left { MAX_REACH } else { 0 }, empty };
+    let mut steps = [empty as i32; MAX_REACH as usize - 1];
+    for distance in 2..reach + 1 {
+        let next = match from_left {
+            true if distance <= empty => order.pull_from_left(distance),
+            false if empty + distance < stride as u32 => order.pull_from_right(distance),
+            _ => break,
+        };
+        let blocks = next.frogs as i32 - order.frogs as i32;
+        steps[distance as usize - 2] = blocks * stride as i32 + next.empty as i32;
+    }
+    steps
 }
