@@ -26,7 +26,7 @@ const NEWS_EVERY_MS = 100;
  * @param {(spentMs: number) => News} [news]
  * @returns {Generator<News | undefined, { finished: boolean, spentMs: number }>}
  */
-export function* inSlices(desk, timeMs, advance, news) {
+function* inSlices(desk, timeMs, advance, news) {
   let spentMs = 0;
   for (let newsDue = 0; ; ) {
     const began = performance.now();

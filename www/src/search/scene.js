@@ -44,7 +44,7 @@ function wayOf({ event, path }, start, atlas) {
 }
 
 /** The scene at the search's latest step, or at a state that is being pointed at. */
-export class SearchScene extends Panel {
+class SearchScene extends Panel {
   static properties = Object.fromEntries(
     ["moment", "glimpse", "atlas", "longestMs"].map((name) => [name, { attribute: false }]),
   );

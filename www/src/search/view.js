@@ -11,6 +11,8 @@ import { counters, frontier, pseudocode } from "./readouts.js";
 import { Run } from "./run.js";
 import "./scene.js";
 import { choices } from "../ui/shared/controls.js";
+import narrowCss from "./narrow.css?inline";
+import readoutsCss from "./readouts.css?inline";
 import { STRINGS } from "./strings/index.js";
 import css from "./view.css?inline";
 
@@ -24,7 +26,7 @@ const LINKED_STEP_MS = 500;
 /** One search, step by step. It keeps the run and the session's link in step, and lays out the rest. */
 export class SearchView extends Panel {
   static properties = { glimpse: { state: true } };
-  static css = css;
+  static css = css + readoutsCss + narrowCss;
   /** @type {Run | undefined} */
   #run;
   /** @type {SearchPlace | undefined} to tell a link that was opened from our own changes to it */

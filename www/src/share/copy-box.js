@@ -3,7 +3,7 @@ import { define, Panel } from "../ui/shared/panel.js";
 import { shareStrings } from "./strings.js";
 
 /** Text with a button that copies it. */
-export class CopyBox extends Panel {
+class CopyBox extends Panel {
   static properties = { name: {}, note: {}, text: {} };
   /** @type {{ text: string, outcome: "copied" | "copyByHand" } | undefined} */
   #last;

@@ -11,7 +11,7 @@ import { shareStrings } from "./strings.js";
 /** @typedef {keyof typeof shareStrings.en.tabs} Tab */
 
 /** Everything behind the Share button. */
-export class ShareDialog extends Panel {
+class ShareDialog extends Panel {
   static properties = { link: {}, tab: { state: true } };
   static css = css;
 

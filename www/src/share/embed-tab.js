@@ -11,7 +11,7 @@ import { shareStrings } from "./strings.js";
 defineWidget(new URL(location.pathname, location.href));
 
 /** A live widget, and the snippets that make it. */
-export class EmbedTab extends Panel {
+class EmbedTab extends Panel {
   #options = { autoplay: true, theme: "auto", image: "" };
 
   render() {

@@ -7,7 +7,7 @@ import { shareStrings } from "./strings.js";
 /** @import { Format } from "./export/index.js" */
 
 /** Files to download, for sites that run no scripts. */
-export class PicturesTab extends Panel {
+class PicturesTab extends Panel {
   /** @type {{ format: Format, share?: number } | undefined} */
   #making;
   /** @type {{ name: string, url: string, blob: Blob } | undefined} */

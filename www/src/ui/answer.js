@@ -31,7 +31,7 @@ export function wordAnswer(panel) {
 }
 
 /** The result, with the solver's progress and its controls. */
-export class AnswerBar extends Panel {
+class AnswerBar extends Panel {
   shouldUpdate() {
     return true;
   }

@@ -15,7 +15,7 @@ const playView = onDemand(() => import("./play/view.js"));
 const searchView = onDemand(() => import("../search/view.js"));
 
 /** The answer and the open view: all that the page and the widget have in common. */
-export class App extends Panel {
+class App extends Panel {
   static properties = { views: { attribute: false }, action: { attribute: false } };
   static css = css;
 

@@ -43,6 +43,11 @@ for (const [lang, names] of Object.entries(NAMES)) {
         await button(page, names.play).click();
         await page.locator("#goal").fill("?");
         await audit(page, "#fault");
+
+        for (const picture of ["tree", "compare"]) {
+          await visit(page, `lang=${lang}&view=search&algorithm=astar&step=9&picture=${picture}`);
+          await audit(page, "hop-search hop-stage canvas");
+        }
       });
 
       test("the Share dialog and the widget have no violation", async ({ page }) => {
@@ -62,6 +67,43 @@ for (const [lang, names] of Object.entries(NAMES)) {
 
 test.describe("phone", () => {
   test.use(PHONE);
+
+  test("a swipe over the paths scrolls the page, and a pinch or a sideways swipe moves the picture", async ({
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await visit(page, swap(7));
+    const paths = page.locator("hop-paths canvas");
+    await paths.scrollIntoViewIfNeeded();
+    const screen = await page.context().newCDPSession(page);
+    /** Each finger goes from a place by a distance, both measured from the picture's middle. */
+    async function gesture(...fingers) {
+      const { x, y, width, height } = await paths.boundingBox();
+      const before = [await page.evaluate(() => scrollY), await pixelsOf(paths)];
+      for (let part = 0; part <= 5; part++) {
+        const touchPoints = fingers.map(([from, across, down], id) => ({
+          id,
+          x: x + width / 2 + from + (across * part) / 5,
+          y: y + height / 2 + (down * part) / 5,
+        }));
+        await screen.send("Input.dispatchTouchEvent", {
+          type: part ? "touchMove" : "touchStart",
+          touchPoints,
+        });
+      }
+      await page.waitForTimeout(200);
+      await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      await page.waitForTimeout(600);
+      return {
+        scrolled: (await page.evaluate(() => scrollY)) !== before[0],
+        moved: (await pixelsOf(paths)) !== before[1],
+      };
+    }
+    await page.waitForTimeout(500);
+    expect(await gesture([0, -100, 0])).toEqual({ scrolled: false, moved: true });
+    expect(await gesture([-20, -60, 0], [20, 60, 0])).toEqual({ scrolled: false, moved: true });
+    expect(await gesture([0, 0, -120])).toEqual({ scrolled: true, moved: false });
+  });
 
   test("64 cups do not widen the page", async ({ page }) => {
     const row = `${"WB".repeat(31)}R*`;

@@ -18,7 +18,7 @@ import { Painter } from "./paint.js";
 const NOTHING = { legend: [], note: "" };
 
 /** The search tree or the state graph, with its legend and what it leaves out. */
-export class PictureFrame extends Panel {
+class PictureFrame extends Panel {
   static properties = {
     run: { attribute: false },
     news: { attribute: false },

@@ -10,7 +10,7 @@ import { define, Panel } from "../shared/panel.js";
 const drafts = new WeakMap();
 
 /** "Check my answer": a box for a pasted solution, which the game then replays. */
-export class Checker extends Panel {
+class Checker extends Panel {
   /** @type {Fault | "empty" | undefined} */
   #problem;
 

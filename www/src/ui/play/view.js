@@ -11,7 +11,7 @@ import css from "./view.css?inline";
 /** @import { Frame, Target } from "../../puzzles/scene.js" */
 
 /** The puzzle in the player's hands. */
-export class PlayView extends Panel {
+class PlayView extends Panel {
   static css = css;
   static follows = ["change", "frame"];
 

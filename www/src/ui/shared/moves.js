@@ -14,7 +14,7 @@ const MAX_THUMBNAIL_PIXELS = 100;
 const KEY_STEPS = { ArrowUp: -1, ArrowDown: 1, Home: -Infinity, End: Infinity };
 
 /** A line of moves, in words and in notation, that keeps the current one in view. */
-export class MoveList extends SizedPanel {
+class MoveList extends SizedPanel {
   static properties = {
     line: { attribute: false },
     step: { attribute: false },

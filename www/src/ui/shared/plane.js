@@ -1,17 +1,13 @@
-import { select } from "d3-selection";
-import { zoom, zoomIdentity } from "d3-zoom";
 import { html } from "lit";
-import { mix } from "../../puzzles/drawing/maths.js";
-import { prefersStillness } from "../../session/playhead.js";
+import { Camera } from "./camera.js";
 import { freshContext } from "./canvas.js";
-import { framed, READABLE, scaleToFit, spotAt, spotTowards } from "./framing.js";
+import { spotAt, spotTowards } from "./framing.js";
 import { iconButton } from "./icons.js";
 import { INKS } from "./inks.js";
 import { define, REQUIRED, SizedPanel } from "./panel.js";
 import css from "./plane.css?inline";
 
 /** @import { Point } from "../../puzzles/drawing/maths.js" */
-/** @import { View } from "./framing.js" */
 /** @import { Picture, Spot } from "./picture.js" */
 
 /** @type {Record<string, Point>} */
@@ -22,10 +18,8 @@ const ARROWS = {
   ArrowDown: { x: 0, y: 1 },
 };
 const ZOOM_STEP = 1.4;
-const MAX_SCALE = 4;
 const PAN_PIXELS = 60;
 const TAP_SLACK_PIXELS = 22;
-const GLIDE_SHARE = 0.25;
 
 /** A picture to pan, zoom and point at, by mouse, touch or keys. */
 export class Plane extends SizedPanel {
@@ -36,27 +30,12 @@ export class Plane extends SizedPanel {
     ]),
   );
   static css = css;
-  /** @type {View} */
-  #view = { x: 0, y: 0, k: 1 };
-  /** @type {View | undefined} where the view is gliding to */
-  #goal;
-  /** Until the reader chooses a scale, it follows the picture's size. */
-  #scaleIsChosen = false;
-  #framedFor = "";
+  /** @type {Camera} made with the canvas */
+  #camera = REQUIRED;
   /** @type {string | undefined} the spot under the pointer or the keyboard's cursor */
   #cursorId;
   #spoken = "";
   #request = 0;
-  #zoom = /** @type {import("d3-zoom").ZoomBehavior<HTMLCanvasElement, unknown>} */ (zoom())
-    .clickDistance(5)
-    .filter((event) => this.#claims(event))
-    .on("zoom", ({ transform, sourceEvent }) => {
-      if (!sourceEvent) return;
-      this.#scaleIsChosen ||= transform.k !== this.#view.k;
-      this.#view = transform;
-      this.#goal = undefined;
-      this.repaint();
-    });
 
   constructor() {
     super();
@@ -96,31 +75,22 @@ export class Plane extends SizedPanel {
         @keydown=${this.#onKey}
       ></canvas>
       <div class="zoom">
-        ${iconButton("minus", plane.zoomOut, () => this.#zoomBy(1 / ZOOM_STEP))}
-        ${iconButton("plus", plane.zoomIn, () => this.#zoomBy(ZOOM_STEP))}
-        ${iconButton("fit", plane.fit, () => this.#showAll())}
+        ${iconButton("minus", plane.zoomOut, () => this.#camera.zoomBy(1 / ZOOM_STEP))}
+        ${iconButton("plus", plane.zoomIn, () => this.#camera.zoomBy(ZOOM_STEP))}
+        ${iconButton("fit", plane.fit, () => this.#camera.showAll())}
       </div>
       <span class="unseen" aria-live="polite">${this.#spoken}</span>`;
   }
 
   firstUpdated() {
-    select(this.#canvas).call(this.#zoom).on("dblclick.zoom", null);
+    this.#camera = new Camera(this.#canvas, () => this.repaint());
   }
 
   /** @param {import("lit").PropertyValues} changed */
   updated(changed) {
-    if (changed.has("subject")) [this.#scaleIsChosen, this.#framedFor] = [false, ""];
+    if (changed.has("subject")) this.#camera.reset();
     if (!this.canDraw) return;
-    const { bounds, readable = READABLE } = this.picture;
-    const reason = JSON.stringify([bounds, readable, this.size, this.follow?.x, this.follow?.y]);
-    if (reason !== this.#framedFor) {
-      const isNew = !this.#framedFor;
-      const from = isNew ? { x: Infinity, y: Infinity, k: 1 } : (this.#goal ?? this.#view);
-      const k = this.#scaleIsChosen ? from.k : Math.max(readable, scaleToFit(bounds, this.size));
-      this.#look(framed({ x: from.x, y: from.y, k }, bounds, this.size, this.follow), isNew);
-      this.#framedFor = reason;
-    }
-    this.#zoom.scaleExtent([Math.min(READABLE, scaleToFit(bounds, this.size)) / 2, MAX_SCALE]);
+    this.#camera.frame(this.picture, this.size, this.follow);
     this.repaint();
   }
 
@@ -133,8 +103,8 @@ export class Plane extends SizedPanel {
   }
 
   #paint() {
-    this.#glide();
-    const { x, y, k } = this.#view;
+    this.#camera.glide();
+    const { x, y, k } = this.#camera.view;
     const context = freshContext(this.#canvas, this.size);
     context.transform(k, 0, 0, k, x, y);
     context.save();
@@ -159,63 +129,9 @@ export class Plane extends SizedPanel {
     context.stroke();
   }
 
-  #glide() {
-    const [view, goal] = [this.#view, this.#goal];
-    if (!goal) return;
-    const isNear = Math.hypot(goal.x - view.x, goal.y - view.y) < 1 && Math.abs(goal.k / view.k - 1) < 0.002;
-    const [x, y, k] = /** @type {const} */ (["x", "y", "k"]).map((part) =>
-      mix(view[part], goal[part], isNear ? 1 : GLIDE_SHARE),
-    );
-    this.#setView({ x, y, k });
-    if (isNear) this.#goal = undefined;
-    else this.repaint();
-  }
-
-  /** @param {View} view */
-  #setView(view) {
-    this.#view = view;
-    // The next gesture must start from here.
-    select(this.#canvas).property("__zoom", zoomIdentity.translate(view.x, view.y).scale(view.k));
-  }
-
-  /** @param {View} view */
-  #look(view, atOnce = false) {
-    this.#goal = view;
-    if (atOnce || prefersStillness()) this.#setView(view);
-    this.repaint();
-  }
-
-  /** @param {number} factor */
-  #zoomBy(factor) {
-    const { x, y, k } = this.#goal ?? this.#view;
-    const [least, most] = this.#zoom.scaleExtent();
-    const change = Math.max(least, Math.min(most, k * factor)) / k;
-    const [middleX, middleY] = [this.size.width / 2, this.size.height / 2];
-    this.#scaleIsChosen = true;
-    const view = { x: mix(middleX, x, change), y: mix(middleY, y, change), k: k * change };
-    this.#look(framed(view, this.picture.bounds, this.size));
-  }
-
-  #showAll() {
-    const { bounds } = this.picture;
-    this.#scaleIsChosen = true;
-    this.#look(framed({ x: 0, y: 0, k: scaleToFit(bounds, this.size) }, bounds, this.size));
-  }
-
-  /**
-   * Scrolling past the picture must not be caught by it: the wheel needs Ctrl or focus, and one
-   * finger pans only a picture that has been tapped.
-   * @param {MouseEvent | TouchEvent} event
-   */
-  #claims(event) {
-    const isFocused = this.#canvas.matches(":focus");
-    if ("touches" in event) return isFocused || event.touches.length > 1;
-    return event.type === "wheel" ? event.ctrlKey || isFocused : !event.button;
-  }
-
   /** @param {MouseEvent} event */
   #spotUnder({ offsetX, offsetY }) {
-    const { x, y, k } = this.#view;
+    const { x, y, k } = this.#camera.view;
     return spotAt(this.picture.spots, { x: (offsetX - x) / k, y: (offsetY - y) / k }, TAP_SLACK_PIXELS / k);
   }
 
@@ -235,14 +151,14 @@ export class Plane extends SizedPanel {
 
   /** @param {Point} way */
   #moveCursor(way) {
-    const { spots, bounds, describe } = this.picture;
+    const { spots, describe } = this.picture;
     const cursor = this.#cursor;
     const from = cursor ?? (this.follow && spotAt(spots, this.follow, Number.MAX_VALUE)) ?? spots[0];
     const spot = from && (spotTowards(spots, from, way) ?? from);
     if (!spot) return;
     this.#point(spot);
     this.#spoken = describe(spot);
-    this.#look(framed(this.#goal ?? this.#view, bounds, this.size, spot));
+    this.#camera.reveal(spot);
     this.requestUpdate();
   }
 
@@ -250,14 +166,13 @@ export class Plane extends SizedPanel {
   #onKey(event) {
     const { key } = event;
     const way = ARROWS[key];
-    const { x, y, k } = this.#goal ?? this.#view;
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    if (way && event.shiftKey) this.#look({ x: x - way.x * PAN_PIXELS, y: y - way.y * PAN_PIXELS, k });
+    if (way && event.shiftKey) this.#camera.panBy(way.x * PAN_PIXELS, way.y * PAN_PIXELS);
     else if (way) this.#moveCursor(way);
     else if (key === "Enter" || key === " ") this.#pick(this.#cursor);
-    else if (key === "+" || key === "=") this.#zoomBy(ZOOM_STEP);
-    else if (key === "-") this.#zoomBy(1 / ZOOM_STEP);
-    else if (key === "0") this.#showAll();
+    else if (key === "+" || key === "=") this.#camera.zoomBy(ZOOM_STEP);
+    else if (key === "-") this.#camera.zoomBy(1 / ZOOM_STEP);
+    else if (key === "0") this.#camera.showAll();
     else return;
     event.preventDefault();
     event.stopPropagation();

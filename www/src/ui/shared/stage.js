@@ -8,7 +8,7 @@ import { define, REQUIRED, SizedPanel } from "./panel.js";
 /** @typedef {Pick<Frame, "state" | "move" | "progress" | "play">} Moment */
 
 /** The scene on a canvas, with a real button over everything that can be tapped. */
-export class Stage extends SizedPanel {
+class Stage extends SizedPanel {
   static properties = {
     moment: { attribute: false },
     settled: { attribute: false },

@@ -15,7 +15,7 @@ const WHOLE_MOVES = 11;
 const PREVIEW_MOVES = 16;
 
 /** The solutions, a page at a time. */
-export class SolutionList extends Panel {
+class SolutionList extends Panel {
   static css = css;
   /** @type {{ catalogue: unknown, about: "count" | "loop-free" | "number" } | undefined} what is being explained */
   #aside;

@@ -14,7 +14,7 @@ const CROWDED_THUMBNAIL_PIXELS = 120;
 const MAX_UPRIGHT_PIXELS = 470;
 
 /** The picture of all shortest solutions. */
-export class Paths extends SizedPanel {
+class Paths extends SizedPanel {
   /** @type {{ graph: Graph, layout: PathsLayout, nodes: PathNode[] } | undefined} */
   #laidOut;
 

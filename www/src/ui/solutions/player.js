@@ -10,7 +10,7 @@ const SPEEDS = [0.5, 1, 2, 4, 8];
 const STEP_KEYS = { ArrowLeft: "back", ArrowDown: "back", ArrowRight: "forward", ArrowUp: "forward" };
 
 /** The chosen solution, animated, with its playback controls. */
-export class Player extends Panel {
+class Player extends Panel {
   static properties = { extra: { attribute: false } };
   static follows = ["change", "frame"];
 

@@ -13,7 +13,7 @@ const pathsPicture = onDemand(() => import("./paths.js"));
 const solutionList = onDemand(() => import("./list.js"));
 
 /** One solution playing, among all the others. */
-export class SolutionsView extends Panel {
+class SolutionsView extends Panel {
   static properties = { views: { attribute: false } };
   static css = css;
 

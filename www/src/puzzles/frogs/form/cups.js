@@ -15,7 +15,7 @@ import { formStrings } from "./strings.js";
 const SPRITE_PIXELS = 128;
 
 /** Both rows as cups to tap. */
-export class Cups extends FormPanel {
+class Cups extends FormPanel {
   static css = css;
   /** @type {number | undefined} the goal cup tapped first */
   #lifted;

@@ -13,7 +13,7 @@ const SIZES = range(62).map((index) => index + 3);
 const MAX_ARRANGEMENTS = 1_000_000;
 
 /** Ways to come by a new puzzle. */
-export class FrogTools extends FormPanel {
+class FrogTools extends FormPanel {
   static properties = { reach: { attribute: false } };
   #cups = 9;
   #searching = false;

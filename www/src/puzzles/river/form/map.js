@@ -13,7 +13,7 @@ const HEADS = range(10).map((index) => index + 1);
 const BOATS = range(6).map((index) => index + 1);
 
 /** The fewest crossings by head count and boat size, from the solver. */
-export class RiverMap extends FormPanel {
+class RiverMap extends FormPanel {
   static css = css;
   /** @type {boolean | undefined} the rule that the map is for */
   #checkBoat;

@@ -7,11 +7,11 @@ import { drawSweat } from "../../drawing/signs.js";
 /** @typedef {"calm" | "happy" | "alarmed" | "hungry"} Mood */
 /** @typedef {(pen: Pen, mood: Mood, facing: number) => void} Figure Stands on the origin. */
 
-export const SKIN = "#fcdcb8";
-export const ROBE = "#f29c2f";
+const SKIN = "#fcdcb8";
+const ROBE = "#f29c2f";
 export const FUR = "#8a72d6";
-export const MONK_EDGE = "#6d3b22";
-export const MONSTER_EDGE = "#37286b";
+const MONK_EDGE = "#6d3b22";
+const MONSTER_EDGE = "#37286b";
 const MOUTH = "#6e2430";
 
 const BEADS = pair(8.2, -29.5, 1.7) + pair(6.2, -26.4, 1.7) + pair(3.3, -24.3, 1.7) + oval(0, -23.5, 2);
