@@ -3,6 +3,7 @@ import { live } from "lit/directives/live.js";
 import { choices, fieldOf } from "../ui/shared/controls.js";
 import { icon, iconButton } from "../ui/shared/icons.js";
 import { ALGORITHM_NAMES } from "./algorithms.js";
+import { MAX_STEPS } from "./limits.js";
 import { SPEEDS } from "./pacer.js";
 
 /** @import { SearchView } from "./view.js" */
@@ -12,9 +13,15 @@ const LINEAR_STEPS = 2000;
 const NOTCHES = 1000;
 
 /** @type {Record<string, number>} */
-const STEP_KEYS = { ArrowLeft: -1, ArrowRight: 1 };
+const STEP_KEYS = { ArrowLeft: -1, ArrowRight: 1, PageUp: -1, PageDown: 1 };
 /** @type {Record<string, number>} */
 const SLIDER_KEYS = { ...STEP_KEYS, ArrowDown: -1, ArrowUp: 1 };
+
+/**
+ * A search that is cut off at the limit has no known total.
+ * @param {import("./run.js").Run} run
+ */
+const totalOf = ({ length }) => (length && length < MAX_STEPS ? length : undefined);
 
 /**
  * @template {string} T
@@ -89,7 +96,7 @@ export function transport(view) {
       ${onward("leap", strings.end, icon("forward"), () => run.seek(Infinity))}
     </div>
     ${slider(view, step)}
-    <span class="count soft ${run.busy ? "busy" : ""}" aria-hidden="true">${strings.stepOf(step, run.length)}</span>
+    <span class="count soft ${run.busy ? "busy" : ""}" aria-hidden="true">${strings.stepOf(step, totalOf(run))}</span>
     ${menu(
       strings.speed,
       SPEEDS.map((speed) => [`${speed}`, strings.perSecond(speed)]),
@@ -115,7 +122,7 @@ function slider({ run, pacer, strings }, shownStep) {
   return html`<input
     type="range"
     aria-label=${strings.position}
-    aria-valuetext=${strings.stepOf(shownStep, run.length)}
+    aria-valuetext=${strings.stepOf(shownStep, totalOf(run))}
     min=${isLinear ? 1 : 0}
     max=${isLinear ? length : NOTCHES}
     .value=${live(`${isLinear ? step : Math.round((NOTCHES * Math.log(step)) / Math.log(length))}`)}
@@ -124,7 +131,7 @@ function slider({ run, pacer, strings }, shownStep) {
 }
 
 /**
- * The arrow keys take single steps, whatever the slider's scale.
+ * The arrow keys, and the page keys that a presenter's remote sends, take single steps, whatever the slider's scale.
  * @type {(view: SearchView, event: KeyboardEvent) => void}
  */
 export function onStepKey({ run, pacer }, event) {

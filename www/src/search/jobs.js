@@ -1,6 +1,7 @@
 // The search view's work in the worker. No trace is kept: a search is deterministic, so an earlier
 // step is reached by running it again.
 import { Mapper, markOf, searchIn, skipTo, snapshotOf } from "../../generated/hopcross_wasm.js";
+import { MAX_STATES, MAX_STEPS } from "./limits.js";
 
 /** @import { Atlas, Search, SearchAlgorithm, SearchEvent, Snapshot } from "../../generated/hopcross_wasm.js" */
 /** @import { Desk } from "../engine/desk.js" */
@@ -8,9 +9,6 @@ import { Mapper, markOf, searchIn, skipTo, snapshotOf } from "../../generated/ho
 /** @typedef {{ algorithm: SearchAlgorithm, estimate: "simple" | "strong" }} Method */
 /** @typedef {Snapshot & { finished: boolean, marks: number[] }} Moment */
 
-/** Enough for every state of 17 cups, and little enough to run again for a step back. */
-const MAX_STEPS = 2_000_000;
-const MAX_STATES = 250_000;
 /** A shorter run is repeated, because browsers coarsen their clocks. */
 const MEASURABLE_MS = 8;
 /** The worker waits while the page draws a report, so reports are few. */

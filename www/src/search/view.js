@@ -11,10 +11,10 @@ import { counters, frontier, pseudocode } from "./readouts.js";
 import { Run } from "./run.js";
 import "./scene.js";
 import { choices } from "../ui/shared/controls.js";
-import narrowCss from "./narrow.css?inline";
 import readoutsCss from "./readouts.css?inline";
 import { STRINGS } from "./strings/index.js";
 import css from "./view.css?inline";
+import widthsCss from "./widths.css?inline";
 
 /** @import { SearchPlace } from "../session/link.js" */
 /** @import { Moment } from "./jobs.js" */
@@ -26,7 +26,7 @@ const LINKED_STEP_MS = 500;
 /** One search, step by step. It keeps the run and the session's link in step, and lays out the rest. */
 export class SearchView extends Panel {
   static properties = { glimpse: { state: true } };
-  static css = css + readoutsCss + narrowCss;
+  static css = css + readoutsCss + widthsCss;
   /** @type {Run | undefined} */
   #run;
   /** @type {SearchPlace | undefined} to tell a link that was opened from our own changes to it */
@@ -63,9 +63,10 @@ export class SearchView extends Panel {
     super.connectedCallback();
     /** @param {KeyboardEvent} event */
     const onKey = (event) => {
-      // On the page the keys also work before anything has focus.
+      // On the page the keys also work before anything in the view has focus.
       const [target] = event.composedPath();
-      const isOurs = event.composedPath().includes(this) || (!this.compact && target === document.body);
+      const isIdle = target instanceof Element && target.matches("body, .bar button");
+      const isOurs = event.composedPath().includes(this) || isIdle;
       if (isOurs && this.#run && !(target instanceof HTMLSelectElement)) onStepKey(this, event);
     };
     (this.compact ? this : document.body).addEventListener("keydown", onKey, { signal: this.whileConnected });

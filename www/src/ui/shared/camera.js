@@ -2,7 +2,7 @@ import { select } from "d3-selection";
 import { zoom, zoomIdentity } from "d3-zoom";
 import { clamp, mix } from "../../puzzles/drawing/maths.js";
 import { prefersStillness } from "../../session/playhead.js";
-import { framed, READABLE, scaleToFit } from "./framing.js";
+import { framed, magnification, READABLE, scaleToFit } from "./framing.js";
 
 /** @import { Box, Point } from "../../puzzles/drawing/maths.js" */
 /** @import { Size, View } from "./framing.js" */
@@ -90,7 +90,7 @@ export class Camera {
     [this.#framedFor, this.#bounds, this.#size] = [reason, bounds, size];
     const fit = scaleToFit(bounds, size);
     const { x, y } = isNew ? { x: Infinity, y: Infinity } : this.#heading;
-    const k = this.#scaleIsChosen ? this.#heading.k : Math.max(readable, fit);
+    const k = this.#scaleIsChosen ? this.#heading.k : Math.max(readable * magnification(size), fit);
     this.#zoom.scaleExtent([Math.min(READABLE, fit) / 2, MAX_SCALE]);
     this.#aim(framed({ x, y, k }, bounds, size, follow), isNew);
   }

@@ -10,9 +10,15 @@ import { clamp } from "../../puzzles/drawing/maths.js";
 export const READABLE = 0.6;
 const NATURAL = 1.2;
 
+/**
+ * A large plane is probably on a projector, and is read from afar.
+ * @param {Size} size
+ */
+export const magnification = ({ width, height }) => clamp(Math.min(width / 640, height / 400), 1, 1.35);
+
 /** @type {(bounds: Box, size: Size) => number} */
 export const scaleToFit = (bounds, size) =>
-  Math.min(size.width / bounds.width, size.height / bounds.height, NATURAL);
+  Math.min(size.width / bounds.width, size.height / bounds.height, NATURAL * magnification(size));
 
 /**
  * Centres what fits. What does not is shifted as little as keeps `follow` well inside and the box full.

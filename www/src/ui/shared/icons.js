@@ -2,7 +2,7 @@ import { html } from "lit";
 
 /** Strokes on a 20 × 20 grid. */
 const PATHS = {
-  play: "M6.5 4.5v11l9-5.5zM8.5 8v4l3-2z",
+  play: "M6.5 4.5v11l9-5.5zM8 7v6M9.5 8v4M11 9v2M12.5 10h1",
   pause: "M6.5 4.5v11h1v-11zM12.5 4.5v11h1v-11z",
   back: "M5 5v10M15 5v10l-7-5z",
   forward: "M15 5v10M5 5v10l7-5z",
