@@ -48,6 +48,8 @@ class ShareDialog extends Panel {
 
   firstUpdated() {
     this.#dialog.showModal();
+    // Back changes what there is to share.
+    addEventListener("popstate", () => this.#dialog.close(), { signal: this.whileConnected });
   }
 }
 

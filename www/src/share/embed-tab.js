@@ -10,17 +10,19 @@ import { shareStrings } from "./strings.js";
 
 defineWidget(new URL(location.pathname, location.href));
 
+/** Kept while the reader goes off to make a picture. */
+const choices = { autoplay: true, theme: "auto", image: "" };
+const IS_LOCAL = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
+
 /** A live widget, and the snippets that make it. */
 class EmbedTab extends Panel {
-  #options = { autoplay: true, theme: "auto", image: "" };
-
   render() {
     const { session, language } = this;
     const t = shareStrings[language];
-    const { autoplay, theme, image } = this.#options;
+    const { autoplay, theme, image } = choices;
     const place = /** @type {import("../session/link.js").Place} */ (session.place);
     const plays = autoplay && place.view === "solutions";
-    // A post's readers should get the puzzle, and the author's moves only if those are what is on show.
+    // The author's own moves go into a post only if they are what is on show.
     const shown = {
       ...place,
       step: plays ? undefined : place.step || undefined,
@@ -43,7 +45,7 @@ class EmbedTab extends Panel {
           <label class="row">
             ${t.theme}
             <select @change=${(/** @type {Event} */ event) => this.#set({ theme: fieldOf(event).value })}>
-              ${Object.entries(t.themes).map(([value, name]) => html`<option value=${value}>${name}</option>`)}
+              ${Object.entries(t.themes).map(([value, name]) => html`<option value=${value} .selected=${value === theme}>${name}</option>`)}
             </select>
           </label>
           <label class="switch" ?hidden=${place.view !== "solutions"}>
@@ -54,9 +56,10 @@ class EmbedTab extends Panel {
         ${guard([snippets.tag], () => widgetWith({ ...parameters, ...options }))}
       </section>
       <div class="snippets">
+        ${IS_LOCAL ? html`<p class="note">${t.local}</p>` : undefined}
         ${box("tag")} ${box("iframe")} ${box("markdown")}
         <label class="image">
-          <input type="url" placeholder=${t.image} aria-label=${t.image} @input=${(/** @type {Event} */ event) => this.#set({ image: fieldOf(event).value })} />
+          <input type="url" .value=${image} placeholder=${t.image} aria-label=${t.image} @input=${(/** @type {Event} */ event) => this.#set({ image: fieldOf(event).value })} />
           <span class="soft">${t.imageNote}</span>
         </label>
       </div>`;
@@ -64,7 +67,7 @@ class EmbedTab extends Panel {
 
   /** @param {{ autoplay?: boolean, theme?: string, image?: string }} changes */
   #set(changes) {
-    Object.assign(this.#options, changes);
+    Object.assign(choices, changes);
     this.requestUpdate();
   }
 }

@@ -6,6 +6,8 @@ import { plates } from "./plate.js";
 
 /** @import { Maker } from "./index.js" */
 
+/** Up to this many pixels, a picture is drawn at twice its size. */
+const SHARP_PIXELS = 1_500_000;
 /** Safari's largest canvas. */
 const MAX_PIXELS = 16_000_000;
 const MAX_SIDE = 16_000;
@@ -27,7 +29,11 @@ function png(size, background, draw) {
   const context = freshContext(
     canvas,
     size,
-    Math.min(2, Math.sqrt(MAX_PIXELS / width / height), MAX_SIDE / Math.max(width, height)),
+    Math.min(
+      width * height > SHARP_PIXELS ? 1 : 2,
+      Math.sqrt(MAX_PIXELS / width / height),
+      MAX_SIDE / Math.max(width, height),
+    ),
   );
   Object.assign(context, { fillStyle: background }).fillRect(0, 0, width, height);
   draw(context);
