@@ -20,13 +20,13 @@ const FIELDS = {
 /** @type {(fault: Fault) => string} */
 const fault = byCode({
   "missing-row": ({ row }) => `Type the ${rowName(row)} row, such as ${row === 1 ? "*WWBB" : "WWBB*"}.`,
-  "extra-row": ({ rows }) => `That is ${grouped(rows)} rows. Give one start row and one goal row.`,
+  "extra-row": () => "That is more than two rows. Give one start row and one goal row.",
   "unknown-symbol": ({ row, cup, symbol }) =>
     `Cup ${cup} of the ${rowName(row)} row holds “${symbol}”. Use W, B, R, G, Y or P for a frog, and * for an empty cup.`,
   "too-many-cups": ({ row, cups, limit }) =>
     `The ${rowName(row)} row has ${grouped(cups)} cups. The limit is ${limit}.`,
   "no-empty-cup": ({ row }) =>
-    `The ${rowName(row)} row has no empty cup. Write one as * (Markdown may have swallowed it).`,
+    `The ${rowName(row)} row has no empty cup. Write one as *. If you pasted the row, Markdown may have swallowed it.`,
   "length-mismatch": ({ start, goal }) =>
     `The start row has ${counted(start, "cup")}, but the goal row has ${goal}.`,
   "frog-mismatch": ({ symbol, start, goal }) =>
@@ -54,7 +54,7 @@ const refusal = byCode({
     `There are only ${counted(monks, "monk")} and ${counted(monsters, "monster")} ${PLACES[place]}.`,
   "monks-outnumbered": ({ place, monks, monsters }) =>
     `${counted(monsters, "monster")} would outnumber ${counted(monks, "monk")} ${PLACES[place]}.`,
-  "no-such-cup": ({ cup }) => `There is no cup ${cup}.`,
+  "no-such-cup": ({ cup }) => `There is no cup ${cup}. Cups are counted from 1.`,
   "no-frog": ({ cup }) => `There is no frog in cup ${cup}.`,
   "cup-taken": ({ cup }) => `Cup ${cup} already holds a frog.`,
   "over-empty-cup": ({ cup }) => `A frog hops over frogs only, and cup ${cup} is empty.`,
@@ -80,7 +80,8 @@ export const en = {
   problem: byCode({
     refused: ({ reason }) => refusal(reason),
     "not-one-move": () => "No single move leads there.",
-    "wrong-start": ({ start }) => `This puzzle starts at ${start}.`,
+    "wrong-start": ({ start }) =>
+      `This puzzle starts at ${start}. List the states from there to the goal, in that order.`,
     "wrong-direction": ({ boat }) =>
       `That goes the wrong way: the boat is ${PLACES[boat].replace("on", "at")}.`,
     "wrong-result": ({ move, expected }) => `The move ${move} leads to ${expected}.`,
@@ -192,11 +193,17 @@ export const en = {
     rank: (number, count) =>
       count === "1" ? "It is the only shortest solution." : `It is shortest solution ${number} of ${count}.`,
     check: "Check my answer",
-    checkLabel: "Paste your states or moves",
+    checkLabel: "Its states, its moves, or just their number",
     checkGo: "Check",
     checkEmpty: "Paste the states or moves of your solution first.",
     /** @param {string} moves */
     correct: (moves) => `Your answer is legal and reaches the goal in ${moves}.`,
+    noMoves: "No move was found in that text.",
+    claims: {
+      right: "That is the right answer.",
+      wrong: "That is not the right answer.",
+      open: "The solver has not yet proven that right or wrong.",
+    },
     unfinished: "Every step of your answer is legal, but it stops short of the goal.",
     /** @type {(step: number, text: string) => string} */
     flawAt: (step, text) => `Step ${grouped(step)}${text && `, “${text}”`}:`,

@@ -12,12 +12,13 @@ const FIELDS = { monks: "和尚人数", monsters: "妖怪人数", boat: "船的�
 /** @type {Strings["fault"]} */
 const fault = byCode({
   "missing-row": ({ row }) => `请输入${rowName(row)}，例如 ${row === 1 ? "*WWBB" : "WWBB*"}。`,
-  "extra-row": ({ rows }) => `这里有 ${grouped(rows)} 行。初始局面和目标局面各写一行即可。`,
+  "extra-row": () => "这里不止两行。初始局面和目标局面各写一行即可。",
   "unknown-symbol": ({ row, cup, symbol }) =>
     `${rowName(row)}的第 ${cup} 个杯子里是“${symbol}”。青蛙请用 W、B、R、G、Y、P 表示，空杯用 *。`,
   "too-many-cups": ({ row, cups, limit }) =>
     `${rowName(row)}有 ${grouped(cups)} 个杯子，最多只能有 ${limit} 个。`,
-  "no-empty-cup": ({ row }) => `${rowName(row)}里没有空杯。请用 * 表示空杯（星号可能被 Markdown 吞掉了）。`,
+  "no-empty-cup": ({ row }) =>
+    `${rowName(row)}里没有空杯。请用 * 表示空杯；如果是粘贴来的，星号可能被 Markdown 吞掉了。`,
   "length-mismatch": ({ start, goal }) => `初始局面有 ${start} 个杯子，目标局面却有 ${goal} 个。`,
   "frog-mismatch": ({ symbol, start, goal }) =>
     symbol === "*"
@@ -45,7 +46,7 @@ const refusal = byCode({
     `${PLACES[place]}只有 ${monks} 个和尚和 ${monsters} 个妖怪。`,
   "monks-outnumbered": ({ place, monks, monsters }) =>
     `这样${PLACES[place]}的 ${monsters} 个妖怪就会多于 ${monks} 个和尚。`,
-  "no-such-cup": ({ cup }) => `没有 ${cup} 号杯。`,
+  "no-such-cup": ({ cup }) => `没有 ${cup} 号杯，杯子从 1 开始编号。`,
   "no-frog": ({ cup }) => `${cup} 号杯里没有青蛙。`,
   "cup-taken": ({ cup }) => `${cup} 号杯里已经有青蛙了。`,
   "over-empty-cup": ({ cup }) => `青蛙只能越过青蛙，而 ${cup} 号杯是空的。`,
@@ -67,7 +68,7 @@ export const zh = {
   problem: byCode({
     refused: ({ reason }) => refusal(reason),
     "not-one-move": () => "一步走不到这个状态。",
-    "wrong-start": ({ start }) => `本题从 ${start} 开始。`,
+    "wrong-start": ({ start }) => `本题从 ${start} 开始，请按从起点到目标的顺序列出状态。`,
     "wrong-direction": ({ boat }) => `方向反了，船现在在${PLACES[boat]}。`,
     "wrong-result": ({ move, expected }) => `走 ${move} 之后应当是 ${expected}。`,
     "not-a-state": () => "这不是本题的状态。",
@@ -166,10 +167,12 @@ export const zh = {
     rank: (number, count) =>
       count === "1" ? "这是唯一的最短解。" : `这是 ${count} 个最短解中的第 ${number} 个。`,
     check: "检查我的答案",
-    checkLabel: "粘贴你的状态序列或走法",
+    checkLabel: "状态序列、走法或步数都行",
     checkGo: "检查",
     checkEmpty: "请先粘贴你的状态序列或走法。",
     correct: (moves) => `你的答案合乎规则，用 ${moves}到达目标。`,
+    noMoves: "这段文字里没有找到任何一步。",
+    claims: { right: "答案正确。", wrong: "答案不对。", open: "求解器还不能证明这个答案是对是错。" },
     unfinished: "你的答案每一步都合乎规则，但还没有到达目标。",
     flawAt: (step, text) => `第 ${grouped(step)} 步${text && `“${text}”`}：`,
   },

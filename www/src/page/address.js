@@ -6,6 +6,8 @@ import { linkTo, parametersOf, readPlace, writePlace } from "../session/link.js"
 /** Safari allows 100 history changes in 30 seconds. */
 const BURST = 25;
 const REFILL_MS = 420;
+/** Typing after a pause this long is a new puzzle. */
+const TYPING_PAUSE_MS = 15_000;
 /** A change in these alone is not worth an entry for Back. */
 const MINOR = ["step", "moves", "lang", "algorithm", "estimate", "picture"];
 
@@ -22,6 +24,7 @@ export class Address {
   #visits = 0;
   #isOpening = false;
   #isTyping = false;
+  #actedAt = 0;
   /** The newest entry was made by typing, so more typing rewrites it. */
   #wasTyped = false;
   /** Only what the reader did earns an entry; the solver settling on a solution does not. */
@@ -43,7 +46,7 @@ export class Address {
     this.lang = parametersOf(location)("lang") ?? undefined;
     session.addEventListener("change", () => queueMicrotask(() => this.#write()));
     addEventListener("popstate", () => this.open());
-    for (const type of ["click", "keydown", "input"])
+    for (const type of ["click", "keydown", "input", "paste"])
       addEventListener(type, (event) => this.#noteAction(event), true);
   }
 
@@ -70,7 +73,9 @@ export class Address {
   }
 
   /** @param {Event} event */
-  #noteAction({ target }) {
+  #noteAction({ type, target, timeStamp }) {
+    if (type === "paste" || timeStamp - this.#actedAt > TYPING_PAUSE_MS) this.#wasTyped = false;
+    this.#actedAt = timeStamp;
     this.#readerActed = true;
     this.#isTyping = target instanceof Element && target.matches("hop-form input[type=text]");
   }

@@ -25,7 +25,7 @@ export class PuzzleFormPanel extends FormPanel {
 
   render() {
     const { editor, language, session, pageText } = this;
-    const { presets, inputs, more } = forms[editor.kind];
+    const { presets, inputs, more, reminder } = forms[editor.kind];
     const { puzzle } = session;
     const fault = this.#fault;
     const shown = puzzle?.kind === editor.kind && !fault ? session.place?.fields : undefined;
@@ -39,6 +39,7 @@ export class PuzzleFormPanel extends FormPanel {
         <div class="remark">
           <p class="fault" id="fault" aria-live="polite">${fault && this.t.fault(fault)}</p>
           ${fault || puzzle?.kind !== editor.kind ? undefined : html`<p class="soft">${this.words.rules(puzzle)}</p>`}
+          ${this.#isUnfolded ? undefined : reminder?.(this)}
           ${note && html`<details class="soft"><summary>${note.title}</summary><p class="note">${note.text}</p></details>`}
         </div>
         <div class="extras row">
@@ -59,16 +60,16 @@ export class PuzzleFormPanel extends FormPanel {
 
   /**
    * @param {string} name
-   * @param {{ numeric?: boolean, onPaste?: (text: string) => void }} [options]
+   * @param {{ numeric?: boolean, onWholeText?: (text: string) => void }} [options]
    */
-  #input(name, { numeric = false, onPaste } = {}) {
+  #input(name, { numeric = false, onWholeText } = {}) {
     const { editor } = this;
     const fault = this.#fault;
     /** @param {InputEvent} event */
     const onInput = (event) => {
       editor.edit({ [name]: fieldOf(event).value }, event.isComposing);
       // A phone's keyboard pastes by typing it all at once.
-      if (event.inputType === "insertText" && (event.data?.length ?? 0) > 1) onPaste?.(event.data ?? "");
+      if (event.inputType === "insertText" && (event.data?.length ?? 0) > 1) onWholeText?.(event.data ?? "");
     };
     return html`<input
       type="text"
@@ -84,17 +85,18 @@ export class PuzzleFormPanel extends FormPanel {
       .value=${live(editor.fields[name])}
       @input=${onInput}
       @compositionend=${onInput}
-      @paste=${(/** @type {ClipboardEvent} */ event) => onPaste?.(event.clipboardData?.getData("text/plain") ?? "")}
+      @change=${(/** @type {Event} */ event) => onWholeText?.(fieldOf(event).value)}
+      @paste=${(/** @type {ClipboardEvent} */ event) => onWholeText?.(event.clipboardData?.getData("text/plain") ?? "")}
     />`;
   }
 
   /**
    * @param {string} name
    * @param {string} label
-   * @param {(text: string) => void} onPaste is given the text with its line breaks, which a field drops
+   * @param {(text: string) => void} onWholeText is given pasted text with its line breaks, which a field drops, and typed text once it is finished
    */
-  textField(name, label, onPaste) {
-    return html`<div class="field wide"><label for=${name}>${label}</label>${this.#input(name, { onPaste })}</div>`;
+  textField(name, label, onWholeText) {
+    return html`<div class="field wide"><label for=${name}>${label}</label>${this.#input(name, { onWholeText })}</div>`;
   }
 
   /** @type {(name: string, label: string) => unknown} */

@@ -15,6 +15,8 @@ export interface PuzzleForm {
   inputs(form: PuzzleFormPanel): unknown;
   /** What is under the "more" fold. */
   more(form: PuzzleFormPanel): unknown;
+  /** A setting under the fold that changes the answer, and so must be seen with the fold shut. */
+  reminder?(form: PuzzleFormPanel): unknown;
   /** The fields to mark for a fault. */
   blame(fault: Fault): string[];
 }

@@ -38,6 +38,5 @@ export interface KindWords<P extends CleanPuzzle> {
   move(state: string, move: string): string;
   target(target: Pick<Target, "role" | "detail">): string;
   notation: string;
-  answerExample: string;
   noLoopFree: string;
 }

@@ -103,6 +103,38 @@ test("a pasted sample fills both rows, from either field", async ({ page }) => {
   }
 });
 
+test("both rows typed into one field are shared out when it is finished", async ({ page }) => {
+  await visit(page, "puzzle=frogs");
+  await start(page).fill("*WWBB WWBB*");
+  await start(page).press("Enter");
+  await expect(goal(page)).toHaveValue("WWBB*");
+});
+
+test("an unusual reach is never hidden, and a preset's does not outlive a pasted sample", async ({
+  page,
+}) => {
+  await visit(page, "start=*WWBB&goal=WWBB*&reach=1");
+  await expect(page.getByText("The longest jump is set to 1.")).toBeVisible();
+  await button(page, "Use 3").click();
+  await expect(status(page)).toContainText("2 jumps");
+  await page.getByLabel("Examples").selectOption("No hopping: unsolvable");
+  await paste(start(page), "WWW*BBB\nBBB*WWW");
+  await expect(status(page)).toContainText("10 jumps");
+});
+
+test("each pasted puzzle has its own place in the history", async ({ page }) => {
+  await visit(page, swap(7));
+  await paste(start(page), "*WWBB\nWWBB*");
+  await expect(status(page)).toContainText("2 jumps");
+  await paste(start(page), "WWW*BBB\nBBB*WWW");
+  await expect(status(page)).toContainText("10 jumps");
+  await button(page, "Share").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(status(page)).toContainText("2 jumps");
+});
+
 test("rows are swapped, edited by tapping, and drawn at random", async ({ page }) => {
   await visit(page, "start=*WWBB&goal=WWBB*");
   await button(page, "Swap start and goal").click();

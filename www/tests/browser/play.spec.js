@@ -138,6 +138,21 @@ test.describe("Check my answer", () => {
     await expect(coach(page)).toContainText("stops short of the goal");
   });
 
+  test("judges a bare number of moves, as the contest does", async ({ page }) => {
+    await visit(page, SAMPLE);
+    for (const [text, verdict] of [
+      ["2", "is the right"],
+      ["7", "is not"],
+      ["答案：２ 步", "is the right"],
+      ["-1", "is not"],
+    ]) {
+      await check(page, text);
+      await expect(page.getByRole("alert")).toContainText(verdict);
+    }
+    await button(page, "Monks and monsters").click();
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
+
   test("explains the first illegal step of the book's lists", async ({ page }) => {
     await visit(page, "view=play");
     await check(page, "[[3, 3, 0, 0, 0], [3, 1, 0, 2, 1], [3, 2, 0, 1, 0], [1, 2, 2, 1, 1], [9, 9]]");

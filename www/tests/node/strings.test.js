@@ -18,7 +18,7 @@ const tables = {
   river: kinds.river.words,
   frogs: kinds.frogs.words,
 };
-const SAME_IN_BOTH = /answerExample|betweenSentences|\.iframe$|\.(markdown|json)(\.0)?$/;
+const SAME_IN_BOTH = /betweenSentences|\.iframe$|\.(markdown|json)(\.0)?$/;
 const HAN = /\p{Script=Han}/u;
 
 const leaves = (value, path = "") =>

@@ -32,7 +32,6 @@ const en = {
   target: ({ detail: { cup, symbol } }) =>
     `Cup ${cup}: ${colourNames.en[symbol]}${symbol === "*" ? "" : " frog"}`,
   notation: "W is a white frog, B a black one and * an empty cup. 4>1 is a jump from cup 4 to cup 1.",
-  answerExample: "3>4\n5>3\n…",
   noLoopFree:
     "Loop-free solutions are listed for up to 7 cups. They explode: five cups can have 766,739, and with 15 cups the first can be 17,299 jumps long.",
 };
@@ -58,7 +57,6 @@ const zh = {
   target: ({ detail: { cup, symbol } }) =>
     `${cup} 号杯：${colourNames.zh[symbol]}${symbol === "*" ? "杯" : "青蛙"}`,
   notation: "W 是白青蛙，B 是黑青蛙，* 是空杯。4>1 表示从 4 号杯跳到 1 号杯。",
-  answerExample: en.answerExample,
   noLoopFree:
     "只为 7 个杯子以内的题目列出无环解。它们增长得太快：5 个杯子就可以有 766,739 个，15 个杯子时第一个解可以长达 17,299 步。",
 };

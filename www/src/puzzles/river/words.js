@@ -44,7 +44,6 @@ const en = {
         : `Put a ${who} ashore (${count} aboard)`,
   notation:
     "The book’s notation. A state is [left monks, left monsters, right monks, right monsters, boat: 0 left, 1 right]. An action is [change in left monks, change in left monsters, 0 crossing or 1 returning].",
-  answerExample: "[3, 3, 0, 0, 0]\n[3, 1, 0, 2, 1]\n…",
   noLoopFree:
     "Loop-free solutions are listed for up to 60 passengers. Beyond that they are countless, and wander for thousands of crossings.",
 };
@@ -78,7 +77,6 @@ const zh = {
   },
   notation:
     "书中的记法。状态是 [左岸和尚, 左岸妖怪, 右岸和尚, 右岸妖怪, 船：0 在左、1 在右]；动作是 [左岸和尚的变化, 左岸妖怪的变化, 0 过河、1 返回]。",
-  answerExample: en.answerExample,
   noLoopFree: "只为 60 人以内的题目列出无环解。人再多，解就多得数不清，而且一个解动辄上千步。",
 };
 

@@ -26,7 +26,8 @@ export function commentOn(panel) {
   if (solved) return onWinning(panel, game.line.moves.length);
   if (flaw)
     return { tone: "bad", lead: t.play.flawAt(flaw.step, flaw.text), detail: t.problem(flaw.problem) };
-  if (game.checked) return { tone: "warning", lead: t.play.unfinished };
+  if (game.checked)
+    return { tone: "warning", lead: t.play[game.line.moves.length ? "unfinished" : "noMoves"] };
   if (game.won) return onWinning(panel, game.step);
   if (game.isFull) return { tone: "warning", lead: t.play.full(MAX_MOVES) };
   return onLastMove(panel);

@@ -1,6 +1,8 @@
 import { html } from "lit";
 import { faultOf, runOnce } from "../../../engine/connection.js";
+import { clipped } from "../../../i18n/format.js";
 import { iconButton } from "../../../ui/shared/icons.js";
+import { frogs } from "../index.js";
 import "./cups.js";
 import { formStrings } from "./strings.js";
 import "./tools.js";
@@ -17,10 +19,15 @@ const swap = (each) => ({
  * @param {string} text
  */
 async function fillFromSample(editor, text) {
+  // A reach that came with a preset is not the reader's choice, and would spoil the sample's answer.
+  const isPreset = frogsForm.presets.some(
+    ({ fields }) => fields.start === editor.fields.start && fields.reach === editor.fields.reach,
+  );
+  const { reach } = isPreset ? frogs.example : editor.fields;
   const rows = await runOnce({ kind: "frogs", start: "*", goal: "*" }, "readRows", [text]).catch(
     (error) => void faultOf(error),
   );
-  if (rows?.length === 2 && editor.kind === "frogs") editor.edit({ start: rows[0], goal: rows[1] });
+  if (rows?.length === 2 && editor.kind === "frogs") editor.edit({ start: rows[0], goal: rows[1], reach });
 }
 
 /** @type {import("../../../page/puzzle-form.js").PuzzleForm} */
@@ -55,16 +62,25 @@ export const frogsForm = {
   inputs(form) {
     const { editor } = form;
     const t = formStrings[form.language];
-    const onPaste = (/** @type {string} */ text) => fillFromSample(editor, text);
+    const onWholeText = (/** @type {string} */ text) => fillFromSample(editor, text);
     return [
-      form.textField("start", t.start, onPaste),
+      form.textField("start", t.start, onWholeText),
       iconButton("swap", t.swap, () => editor.edit({ start: editor.fields.goal, goal: editor.fields.start })),
-      form.textField("goal", t.goal, onPaste),
+      form.textField("goal", t.goal, onWholeText),
     ];
   },
   more: (form) =>
     html`<hop-frog-cups .session=${form.session} .editor=${form.editor}></hop-frog-cups>
       <hop-frog-tools .session=${form.session} .editor=${form.editor} .reach=${form.numberField("reach", formStrings[form.language].reach)}></hop-frog-tools>`,
+  reminder({ editor, language }) {
+    const { reach } = frogs.example;
+    if (editor.fields.reach.trim() === reach) return undefined;
+    const t = formStrings[language];
+    return html`<p class="note reminder">
+      ${t.otherReach(clipped(editor.fields.reach), reach)}
+      <button class="quiet" @click=${() => editor.edit({ reach })}>${t.resetReach(reach)}</button>
+    </p>`;
+  },
   blame(fault) {
     if (fault.code === "out-of-range") return [fault.field];
     return "row" in fault ? [fault.row === 1 ? "start" : "goal"] : ["start", "goal"];

@@ -5,6 +5,10 @@ const en = {
   goal: "Goal",
   swap: "Swap start and goal",
   reach: "Longest jump",
+  /** @type {(reach: string, usual: string) => string} */
+  otherReach: (reach, usual) => `The longest jump is set to ${reach}. The contest’s is ${usual}.`,
+  /** @param {string} usual */
+  resetReach: (usual) => `Use ${usual}`,
   startCups: "Start: tap a cup to change what is in it",
   goalCups: "Goal: tap two cups to exchange them",
   addCup: "Add a cup",
@@ -23,6 +27,8 @@ const zh = {
   goal: "目标",
   swap: "互换初始局面和目标局面",
   reach: "最远跳几格",
+  otherReach: (reach, usual) => `现在最远跳 ${reach} 格，比赛规则是 ${usual} 格。`,
+  resetReach: (usual) => `改回 ${usual} 格`,
   startCups: "初始局面：点一个杯子，更换杯中的青蛙",
   goalCups: "目标局面：点两个杯子，互换它们",
   addCup: "加一个杯子",
