@@ -100,7 +100,7 @@ export const en = {
   answer: {
     solving: "Solving…",
     waiting: "No answer yet",
-    lastGood: "The picture shows the last valid puzzle.",
+    lastGood: "The picture is of a different puzzle.",
     shortest: "proven shortest",
     already: "the start is already the goal",
     unsolvable: "Unsolvable",
@@ -134,6 +134,7 @@ export const en = {
   },
   solutions: {
     tryIt: "Try it yourself",
+    resume: "Back to your game",
     takeOver: "Play from here",
     paths: "All shortest paths",
     pathsHint: "Click a branch to take it",
@@ -171,7 +172,7 @@ export const en = {
     hint: "Hint",
     solve: "Solve from here",
     made: "Moves made",
-    remaining: "Fewest left",
+    remaining: "Fewest to go",
     /** @param {string} move */
     moved: (move) => `${move}.`,
     kept: "That keeps to a shortest path.",
@@ -198,13 +199,14 @@ export const en = {
     checkEmpty: "Paste the states or moves of your solution first.",
     /** @param {string} moves */
     correct: (moves) => `Your answer is legal and reaches the goal in ${moves}.`,
+    fixFirst: "Correct the puzzle above first.",
     noMoves: "No move was found in that text.",
     claims: {
       right: "That is the right answer.",
       wrong: "That is not the right answer.",
       open: "The solver has not yet proven that right or wrong.",
     },
-    unfinished: "Every step of your answer is legal, but it stops short of the goal.",
+    unfinished: "Every step of your answer is legal, but it does not end at the goal.",
     /** @type {(step: number, text: string) => string} */
     flawAt: (step, text) => `Step ${grouped(step)}${text && `, “${text}”`}:`,
   },

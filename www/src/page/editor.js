@@ -11,6 +11,8 @@ export class Editor extends EventTarget {
   composing = false;
   /** @type {Partial<Record<Place["kind"], Fields>>} so that a look at the other puzzle loses nothing */
   #drafts = {};
+  /** @type {Partial<Record<Place["kind"], string[]>>} the moves made in each, likewise */
+  #games = {};
   #session;
 
   /** @param {Session} session */
@@ -37,8 +39,13 @@ export class Editor extends EventTarget {
 
   /** @param {Place["kind"]} kind */
   switchTo(kind) {
+    if (kind === this.kind) return;
+    const { place, fault, parts, view, search } = this.#session;
+    this.#games[this.kind] =
+      fault || place?.kind !== this.kind ? undefined : parts?.game.line.moves.slice(0, parts.game.step);
     this.kind = kind;
-    this.edit({});
+    this.composing = false;
+    this.#open({ kind, fields: this.fields, view, ...search, step: undefined, moves: this.#games[kind] }, {});
   }
 
   /** @type {(place: Place, notices: Notice[]) => Promise<void>} */

@@ -11,6 +11,14 @@ import { FormPanel } from "./form-panel.js";
 
 /** @import { Fields } from "../session/link.js" */
 
+/**
+ * @typedef {object} InputOptions
+ * @property {boolean} [numeric]
+ * @property {string} [placeholder]
+ * @property {(text: string) => void} [onWholeText] is given pasted text with its line breaks, which a
+ *   field drops, and typed text once it is finished
+ */
+
 const forms = { river: riverForm, frogs: frogsForm };
 
 /** The puzzle's fields, its presets, and the "more" fold. */
@@ -60,9 +68,9 @@ export class PuzzleFormPanel extends FormPanel {
 
   /**
    * @param {string} name
-   * @param {{ numeric?: boolean, onWholeText?: (text: string) => void }} [options]
+   * @param {InputOptions} [options]
    */
-  #input(name, { numeric = false, onWholeText } = {}) {
+  #input(name, { numeric = false, placeholder = "", onWholeText } = {}) {
     const { editor } = this;
     const fault = this.#fault;
     /** @param {InputEvent} event */
@@ -75,6 +83,7 @@ export class PuzzleFormPanel extends FormPanel {
       type="text"
       id=${name}
       name=${name}
+      placeholder=${placeholder}
       inputmode=${numeric ? "numeric" : "text"}
       autocomplete="off"
       autocorrect="off"
@@ -93,10 +102,10 @@ export class PuzzleFormPanel extends FormPanel {
   /**
    * @param {string} name
    * @param {string} label
-   * @param {(text: string) => void} onWholeText is given pasted text with its line breaks, which a field drops, and typed text once it is finished
+   * @param {InputOptions} options
    */
-  textField(name, label, onWholeText) {
-    return html`<div class="field wide"><label for=${name}>${label}</label>${this.#input(name, { onWholeText })}</div>`;
+  textField(name, label, options) {
+    return html`<div class="field wide"><label for=${name}>${label}</label>${this.#input(name, options)}</div>`;
   }
 
   /** @type {(name: string, label: string) => unknown} */

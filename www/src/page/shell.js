@@ -37,7 +37,7 @@ export class Shell extends FormPanel {
     );
     const other = OTHER_LANGUAGE[language];
     const otherTheme = this.theme === "dark" ? "light" : "dark";
-    const share = html`<button class="share" aria-haspopup="dialog" ?disabled=${!session.parts} @click=${() => this.#setSharing(true)}>
+    const share = html`<button class="share" aria-haspopup="dialog" ?disabled=${!session.parts || Boolean(session.fault)} @click=${() => this.#setSharing(true)}>
       ${icon("share")}<span>${pageText.share}</span>
     </button>`;
     const dialog = () =>

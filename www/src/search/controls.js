@@ -93,7 +93,7 @@ export function transport(view) {
       ${onward("single primary", strings.step, icon("right"), () => run.skip(1))}
       <button class="square" title=${playLabel} aria-label=${playLabel} @click=${() => (pacer.playing ? pacer.pause() : pacer.play())}>${icon(pacer.playing ? "pause" : "play")}</button>
       ${onward("leap", strings.nextSolution, html`<i class="star">★</i>`, () => run.seekSolution())}
-      ${onward("leap", strings.end, icon("forward"), () => run.seek(Infinity))}
+      ${onward("leap", strings.end, icon("end"), () => run.seek(Infinity))}
     </div>
     ${slider(view, step)}
     <span class="count soft ${run.busy ? "busy" : ""}" aria-hidden="true">${strings.stepOf(step, totalOf(run))}</span>

@@ -33,7 +33,7 @@ class PicturesTab extends Panel {
     const [name, note] = t.formats[format];
     const { maxMoves, isReady } = exporters[format];
     const obstacle = !isReady(this.parts)
-      ? t.noSolution
+      ? t[this.parts.solving.line ? "noPaths" : "noSolution"]
       : this.parts.catalogue.line.moves.length > maxMoves
         ? t.tooLong(maxMoves)
         : undefined;

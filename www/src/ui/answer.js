@@ -49,16 +49,11 @@ class AnswerBar extends Panel {
   #controls() {
     const { solving } = this.parts;
     const t = this.t.answer;
-    if (!solving.running) {
-      const canGoOn = (solving.answer?.status ?? "bounded") === "bounded" && !solving.exhausted;
-      return canGoOn
-        ? html`<button @click=${() => solving.keepSearching()}>${t.keepSearching}</button>`
-        : undefined;
-    }
+    const { running, answer, exhausted } = solving;
     // An answer that comes at once should not flash a progress bar.
-    if (!solving.answer) return undefined;
-    return html`<progress aria-label=${t.progress} max=${solving.budgetMs} .value=${solving.spentMs}></progress>
-      <button @click=${() => solving.cancel()}>${t.cancel}</button>`;
+    if (running ? !answer : exhausted || (answer?.status ?? "bounded") !== "bounded") return undefined;
+    return html`<progress ?hidden=${!running} aria-label=${t.progress} max=${solving.budgetMs} .value=${solving.spentMs}></progress>
+      <button @click=${() => (running ? solving.cancel() : solving.keepSearching())}>${running ? t.cancel : t.keepSearching}</button>`;
   }
 }
 

@@ -4,6 +4,7 @@ import { VIEWS } from "../session/link.js";
 import "./answer.js";
 import css from "./app.css?inline";
 import { choices } from "./shared/controls.js";
+import { watchFocus } from "./shared/focus.js";
 import { iconButton } from "./shared/icons.js";
 import { onDemand } from "./shared/on-demand.js";
 import { define, Panel } from "./shared/panel.js";
@@ -18,6 +19,7 @@ const searchView = onDemand(() => import("../search/view.js"));
 class App extends Panel {
   static properties = { views: { attribute: false }, action: { attribute: false } };
   static css = css;
+  #restoreFocus;
 
   constructor() {
     super();
@@ -25,6 +27,10 @@ class App extends Panel {
     this.views = VIEWS;
     /** @type {unknown} shown at the end of the top bar */
     this.action = undefined;
+    this.#restoreFocus = watchFocus(
+      this,
+      () => this.querySelector('.bar [aria-pressed="true"]') ?? this.querySelector("button"),
+    );
   }
 
   shouldUpdate() {
@@ -41,6 +47,10 @@ class App extends Panel {
       </div>
       ${this.#fault()} ${this.#notices()}
       ${session.parts ? keyed(session.view, this.#view()) : html`<div class="awaited"></div>`}`;
+  }
+
+  updated() {
+    this.#restoreFocus();
   }
 
   #view() {

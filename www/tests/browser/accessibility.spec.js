@@ -105,6 +105,16 @@ test.describe("phone", () => {
     expect(await gesture([0, 0, -120])).toEqual({ scrolled: true, moved: false });
   });
 
+  test("at 320 px nothing is cut off", async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    for (const file of ["index.html", "embed.html"]) {
+      await page.goto(`${file}?view=play`);
+      await button(page, "Solve from here").scrollIntoViewIfNeeded();
+      await expect(button(page, "Solve from here")).toBeInViewport({ ratio: 0.99 });
+      await expectNoSidewaysScroll(page);
+    }
+  });
+
   test("64 cups do not widen the page", async ({ page }) => {
     const row = `${"WB".repeat(31)}R*`;
     await visit(page, `start=${row}&goal=${[...row].reverse().join("")}`);

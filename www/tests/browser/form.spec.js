@@ -25,7 +25,7 @@ test("presets open their puzzles, and the second sample explains its misprint", 
   await choose("Contest sample 1", "2 jumps");
   await choose("The 15-cup swap", "44 jumps");
   await choose("Contest sample 2", "10 jumps");
-  await page.getByText("A misprint in this sample").click();
+  await page.getByText("A common misprint").click();
   await expect(page.getByText("repeat *WWBB / WWBB*")).toBeVisible();
 });
 

@@ -12,6 +12,7 @@ test("a row beyond proof plays its best solution and never says shortest", async
 
   await button(page, "Cancel").click();
   await expect(status(page)).toContainText("not proven shortest");
+  await expect(button(page, "Keep searching")).toBeFocused();
   const [low, high] = await bounds(page);
   expect(low).toBeLessThan(high);
   await button(page, "Keep searching").click();

@@ -118,6 +118,20 @@ test("Try it yourself starts afresh, and any step of any solution can be taken o
   expect(parametersOf(page).moves).toBe("1-1.1-0");
 });
 
+test("a look at the solutions or at the other puzzle loses neither the game nor the focus", async ({
+  page,
+}) => {
+  await visit(page, "view=play&moves=0-2.0-1.0-2");
+  await button(page, "Frogs in cups").click();
+  await expect(cup(page, 1)).toBeVisible();
+  await button(page, "Monks and monsters").click();
+  await expect(made(page)).toHaveText("3");
+  await button(page, "Solutions").click();
+  await button(page, "Back to your game").press("Enter");
+  await expect(made(page)).toHaveText("3");
+  await expect(button(page, "Play")).toBeFocused();
+});
+
 test("an unsolvable puzzle can be played, and says that it is hopeless", async ({ page }) => {
   await visit(page, "monks=4&monsters=4&view=play");
   await expect(coach(page)).toContainText("cannot be reached");
@@ -135,7 +149,7 @@ test.describe("Check my answer", () => {
     await check(page, "*WWBB\nWW*BB\nWWBB*\n");
     await expect(coach(page)).toContainText("Your answer is legal and reaches the goal in 2 jumps.");
     await check(page, "3>1");
-    await expect(coach(page)).toContainText("stops short of the goal");
+    await expect(coach(page)).toContainText("does not end at the goal");
   });
 
   test("judges a bare number of moves, as the contest does", async ({ page }) => {
@@ -151,6 +165,14 @@ test.describe("Check my answer", () => {
     }
     await button(page, "Monks and monsters").click();
     await expect(page.getByRole("alert")).toHaveCount(0);
+  });
+
+  test("does not judge against a puzzle that is no longer in the form", async ({ page }) => {
+    await visit(page, SAMPLE);
+    await page.locator("#start").fill("*WWBBW");
+    await expect(button(page, "Share")).toBeDisabled();
+    await check(page, "2");
+    await expect(page.getByRole("alert")).toHaveText("Correct the puzzle above first.");
   });
 
   test("explains the first illegal step of the book's lists", async ({ page }) => {

@@ -18,7 +18,7 @@ const partyZh = (monks, monsters) =>
 const en = {
   title: "Monks and monsters",
   rules: ({ boat, checkBoat }) =>
-    `Bring everyone across, ${boat === 1 ? "one" : `1 to ${boat}`} at a time. Wherever there are monks, ${checkBoat ? "on a bank or in the boat" : "except in the boat"}, monsters must not outnumber them.`,
+    `Bring everyone across, ${boat === 1 ? "one" : `1 ${boat === 2 ? "or" : "to"} ${boat}`} at a time. Wherever there are monks, ${checkBoat ? "on a bank or in the boat" : "except in the boat"}, monsters must not outnumber them.`,
   howToPlay: "Tap passengers to put them aboard, then row.",
   brief: ({ boat }) => `The boat holds ${boat}, and monsters must never outnumber monks.`,
   whyUnsolvable: (_, reachable) =>

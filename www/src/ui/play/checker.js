@@ -12,7 +12,7 @@ const drafts = new WeakMap();
 
 /** "Check my answer": a box for a number of moves, or for a solution, which the game then replays. */
 class Checker extends Panel {
-  /** @type {{ game: unknown, claim?: number, problem?: Fault | "empty" } | undefined} of the last check */
+  /** @type {{ game: unknown, claim?: number, problem?: Fault | "checkEmpty" | "fixFirst" } | undefined} of the last check */
   #outcome;
 
   render() {
@@ -38,7 +38,7 @@ class Checker extends Panel {
       </label>
       <button class="primary" @click=${this.#check}>${t.checkGo}</button>
       ${verdict && html`<p class="${verdict === "wrong" ? "problem" : "note"} ${verdict}" role="alert">${t.claims[verdict]}</p>`}
-      ${problem && html`<p class="problem" role="alert">${problem === "empty" ? t.checkEmpty : this.t.fault(problem)}</p>`}`;
+      ${problem && html`<p class="problem" role="alert">${typeof problem === "string" ? t[problem] : this.t.fault(problem)}</p>`}`;
   }
 
   /** @param {Event} event */
@@ -51,9 +51,10 @@ class Checker extends Panel {
   async #check() {
     const { game } = this.parts;
     const text = drafts.get(this.session) ?? "";
-    const claim = readClaim(text);
+    const obstacle = this.session.fault ? "fixFirst" : text.trim() ? undefined : "checkEmpty";
+    const claim = obstacle ? undefined : readClaim(text);
     const replay = () => game.check(text).then(() => undefined, faultOf);
-    const problem = !text.trim() ? "empty" : claim === undefined ? await replay() : undefined;
+    const problem = obstacle ?? (claim === undefined ? await replay() : undefined);
     this.#outcome = { game, claim, problem };
     this.requestUpdate();
     await this.updateComplete;

@@ -6,6 +6,7 @@ const PATHS = {
   pause: "M6.5 4.5v11h1v-11zM12.5 4.5v11h1v-11z",
   back: "M5 5v10M15 5v10l-7-5z",
   forward: "M15 5v10M5 5v10l7-5z",
+  end: "M16.5 5v10M3.5 5.5v9L8 10zM9 5.5v9l4.5-4.5z",
   left: "M12.5 4.5 7 10l5.5 5.5",
   right: "M7.5 4.5 13 10l-5.5 5.5",
   undo: "M7 4 3.5 7.5 7 11M4 7.5h8a4.2 4.2 0 0 1 0 8.5H8",

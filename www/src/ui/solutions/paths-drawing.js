@@ -16,7 +16,9 @@ const DETAIL_SCALE = 0.25;
  */
 export function pathsPainter({ layers, vertical, bounds }, { scene, theme, chosen, current }) {
   const inks = INKS[theme];
-  const after = new Map(chosen.map((state, step) => [state, chosen[step + 1]]));
+  // A longer solution is not in the picture, and would only light up scraps of it.
+  const shown = chosen.length === layers.length ? chosen : [];
+  const after = new Map(shown.map((state, step) => [state, chosen[step + 1]]));
   const { width, height } = scene.thumbnail;
 
   /** @type {(path: Path2D, from: PathNode, to: PathNode) => void} */

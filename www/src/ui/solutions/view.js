@@ -41,14 +41,15 @@ class SolutionsView extends Panel {
       ${catalogue.chosen ? solutionList(this, () => html`<hop-list class="card" .session=${session}></hop-list>`) : undefined}`;
   }
 
-  /** While the solution plays by itself, the reader wants a fresh game, not wherever it has got to. */
+  /** While the solution plays by itself, the reader wants their own game, not wherever it has got to. */
   #takeOver() {
     const { session } = this;
     const { line, playhead } = this.parts.catalogue;
     const { step } = playhead;
     const isMidway = step > 0 && step < playhead.length && !playhead.unprompted;
-    const begin = () => session.playFrom(line.states.slice(0, isMidway ? step + 1 : 1));
-    return html`<button class="take-over" @click=${begin}>${this.t.solutions[isMidway ? "takeOver" : "tryIt"]}</button>`;
+    const offer = isMidway ? "takeOver" : this.parts.game.line.moves.length ? "resume" : "tryIt";
+    const begin = () => (isMidway ? session.playFrom(line.states.slice(0, step + 1)) : session.show("play"));
+    return html`<button class="take-over" @click=${begin}>${this.t.solutions[offer]}</button>`;
   }
 
   #paths() {

@@ -27,7 +27,10 @@ async function fillFromSample(editor, text) {
   const rows = await runOnce({ kind: "frogs", start: "*", goal: "*" }, "readRows", [text]).catch(
     (error) => void faultOf(error),
   );
-  if (rows?.length === 2 && editor.kind === "frogs") editor.edit({ start: rows[0], goal: rows[1], reach });
+  if (rows?.length !== 2 || editor.kind !== "frogs") return;
+  // A stray space in one row must not cost the reader the other.
+  if (rows[0].length !== rows[1].length && !/[\r\n]/.test(text)) return;
+  editor.edit({ start: rows[0], goal: rows[1], reach });
 }
 
 /** @type {import("../../../page/puzzle-form.js").PuzzleForm} */
@@ -39,7 +42,7 @@ export const frogsForm = {
       name: { en: "Contest sample 2", zh: "蓝桥杯样例 2" },
       note: {
         en: {
-          title: "A misprint in this sample",
+          title: "A common misprint",
           text: "Some copies of the contest statement repeat *WWBB / WWBB* as the second sample, with the answer 10. Those rows take 2 jumps. The real second sample is this one.",
         },
         zh: {
@@ -64,9 +67,9 @@ export const frogsForm = {
     const t = formStrings[form.language];
     const onWholeText = (/** @type {string} */ text) => fillFromSample(editor, text);
     return [
-      form.textField("start", t.start, onWholeText),
+      form.textField("start", t.start, { placeholder: t.placeholder, onWholeText }),
       iconButton("swap", t.swap, () => editor.edit({ start: editor.fields.goal, goal: editor.fields.start })),
-      form.textField("goal", t.goal, onWholeText),
+      form.textField("goal", t.goal, { placeholder: t.placeholder, onWholeText }),
     ];
   },
   more: (form) =>

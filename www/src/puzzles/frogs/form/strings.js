@@ -3,6 +3,7 @@ import { grouped } from "../../../i18n/format.js";
 const en = {
   start: "Start",
   goal: "Goal",
+  placeholder: "Type a row, or paste both",
   swap: "Swap start and goal",
   reach: "Longest jump",
   /** @type {(reach: string, usual: string) => string} */
@@ -25,6 +26,7 @@ const en = {
 const zh = {
   start: "初始",
   goal: "目标",
+  placeholder: "输入一行，或把两行一起粘贴",
   swap: "互换初始局面和目标局面",
   reach: "最远跳几格",
   otherReach: (reach, usual) => `现在最远跳 ${reach} 格，比赛规则是 ${usual} 格。`,
@@ -35,7 +37,7 @@ const zh = {
   removeCup: "减一个杯子",
   random: "随机出题",
   cups: "杯子数",
-  hardest: "从这个局面出发最难的目标",
+  hardest: "生成最难的目标",
   tooBig: (limit) =>
     `寻找最难的目标要走遍所有排列，所以排列数不能超过 ${grouped(limit)}，即两种颜色时至多 19 个杯子。`,
 };
