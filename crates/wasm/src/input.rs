@@ -24,12 +24,8 @@ pub(crate) fn bad(field: &'static str, expected: &'static str) -> Error {
 }
 
 pub(crate) fn property(object: &JsValue, name: &str) -> JsValue {
-    // Reflect.get would throw, and wasm-bindgen leaks a table slot each time that it catches.
+    // Reflect.get would throw. Catching that is slow, and wasm-bindgen leaks a table slot each time.
     if !object.is_object() {
-        return JsValue::UNDEFINED;
-    }
-    // Catching the exception that `undefined` causes would take longer than most solves.
-    if object.is_undefined() {
         return JsValue::UNDEFINED;
     }
     Reflect::get(object, &name.into()).unwrap_or(JsValue::UNDEFINED)
