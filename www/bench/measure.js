@@ -1,31 +1,31 @@
-// Runs one of the benchmark's jobs in wasm, in the same way as crates/bench/src/native.rs.
+// The page's side of the benchmark. It runs a job in the same way as crates/bench/src/native.rs.
 
 /**
- * @typedef {typeof import("../generated/hopcross_wasm.js")} Api
  * @typedef {import("../generated/hopcross_wasm.js").Puzzle} Puzzle
  * @typedef {{ puzzle: Puzzle, count: boolean, checkpoints: number[] }} Job
  */
 
-/** Anything quicker than this is timed by repeating it, in batches of this length. */
-const BATCH_MS = 50;
-/** More than natively, because the first ones run before the optimising compiler has. */
-const BATCHES = 6;
+// The public API does not show its memory, so this watches the module being made.
+/** @type {Promise<WebAssembly.WebAssemblyInstantiatedSource>[]} */
+const made = [];
+WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
+  apply: (...call) => made[made.push(Reflect.apply(...call)) - 1],
+});
+/** @type {typeof import("../src/solver.js")} */
+const api = await import(new URL("../dist/solver.js", import.meta.url).href);
+await api.default();
+const memory = /** @type {WebAssembly.Memory} */ ((await made[0]).instance.exports.memory);
 
-/**
- * @param {string} solverUrl
- * @param {Job} job
- * @param {() => number} now
- */
-export async function measure(solverUrl, job, now = () => performance.now()) {
-  const { api, memory } = await load(solverUrl);
-  const start = now();
+/** @param {Job} job */
+export function run(job) {
+  const start = performance.now();
   let [ms, longestSliceMs] = [0, 0];
   /** @type {(checkpoint: number, advance: () => boolean) => void} */
   const workUntil = (checkpoint, advance) => {
     for (let finished = false; !finished && ms < checkpoint; ) {
       const before = ms;
       finished = advance();
-      ms = now() - start;
+      ms = performance.now() - start;
       longestSliceMs = Math.max(longestSliceMs, ms - before);
     }
   };
@@ -34,8 +34,7 @@ export async function measure(solverUrl, job, now = () => performance.now()) {
     const solutions = new api.Solutions(job.puzzle);
     workUntil(job.checkpoints[0], () => solutions.count(0).done);
     const { count, exact } = solutions.count(0);
-    const peakBytes = memory.buffer.byteLength;
-    return { answers: [], count: exact ? count : null, ms, longestSliceMs, peakBytes };
+    return { answers: [], count: exact ? count : null, longestSliceMs, peakBytes: memory.buffer.byteLength };
   }
   const solver = new api.Solver(job.puzzle);
   const answers = job.checkpoints.map((checkpoint) => {
@@ -43,40 +42,16 @@ export async function measure(solverUrl, job, now = () => performance.now()) {
     return solver.best();
   });
   solver.free();
-  const peakBytes = memory.buffer.byteLength;
-  return { answers, ms: steadied(ms, () => api.solve(job.puzzle), now), longestSliceMs, peakBytes };
+  return { answers, longestSliceMs, peakBytes: memory.buffer.byteLength };
 }
 
 /**
- * The public API does not show its memory, so this watches the module being made.
- * @param {string} solverUrl
- * @returns {Promise<{ api: Api, memory: WebAssembly.Memory }>}
+ * Solves a puzzle again and again for this long, and returns how many times.
+ * @param {Puzzle} puzzle
+ * @param {number} ms
  */
-async function load(solverUrl) {
-  /** @type {Promise<WebAssembly.WebAssemblyInstantiatedSource>[]} */
-  const made = [];
-  WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
-    apply: (...call) => made[made.push(Reflect.apply(...call)) - 1],
-  });
-  const api = await import(solverUrl);
-  await api.default();
-  const { instance } = await made[0];
-  return { api, memory: /** @type {WebAssembly.Memory} */ (instance.exports.memory) };
-}
-
-/**
- * A steadier time for work that took `firstMs` once: the mean of the quickest batch.
- * @param {number} firstMs
- * @param {() => unknown} work
- * @param {() => number} now
- */
-function steadied(firstMs, work, now) {
-  if (firstMs > 4 * BATCH_MS) return firstMs;
-  const batch = () => {
-    const start = now();
-    let runs = 0;
-    for (; now() - start < BATCH_MS; runs++) work();
-    return (now() - start) / runs;
-  };
-  return Math.min(...Array.from({ length: BATCHES }, batch));
+export function repeat(puzzle, ms) {
+  let runs = 0;
+  for (const end = performance.now() + ms; performance.now() < end; runs++) api.solve(puzzle);
+  return runs;
 }

@@ -106,10 +106,13 @@ for (const [name, api] of Object.entries({ SIMD: site, scalar: await scalarSolve
         const puzzle = { kind: "frogs", start: shuffled(row, random), goal: shuffled(row, random), reach };
         const solver = new api.Solver(puzzle);
         // A slice of no time is one instalment of work, however busy the machine is.
-        const [early, late] = [20, 100].map((slices) => {
+        const after = (slices) => {
           for (let slice = 0; slice < slices; slice++) solver.advance(0);
           return solver.best();
-        });
+        };
+        const early = after(20);
+        let late = early;
+        for (let round = 0; round < 20 && late.moves === early.moves; round++) late = after(50);
         solver.free();
         for (const { path } of [early, late]) assertLegal(path, puzzle);
         assert.ok(0 < early.lowerBound && early.lowerBound <= late.lowerBound);

@@ -60,10 +60,14 @@ impl Race {
 pub fn random(engines: &mut Engines) -> Result<()> {
     let races = run_set("random", "Random pairs", engines)?;
     print_means("All", &races);
-    let least = races.iter().map(Race::speed_up).fold(f64::INFINITY, f64::min);
-    println!("\nThe least speed-up on any of the {} pairs is {}.", races.len(), ratio(least));
+    let least = |over_ms: f64| {
+        let is_over = |race: &&Race| race.ours[0].ms * race.speed_up().max(1.0) > over_ms;
+        ratio(races.iter().filter(is_over).map(Race::speed_up).fold(f64::INFINITY, f64::min))
+    };
+    let (any, slow) = (least(0.0), least(1.0));
+    println!("\nThe least speed-up is {any}; where either side takes over 1 ms, it is {slow}.");
     if let Some(most) = races.iter().filter_map(Race::wasm_factor).reduce(f64::max) {
-        println!("Wasm takes at most {} the native time on any of them.", ratio(most));
+        println!("Wasm takes at most {} the native time on any pair.", ratio(most));
     }
     Ok(())
 }
