@@ -12,6 +12,9 @@ import css from "./view.css?inline";
 const pathsPicture = onDemand(() => import("./paths.js"));
 const solutionList = onDemand(() => import("./list.js"));
 
+/** If no proof has come by then, the scene gets the room that was kept for the paths. */
+const SOON_MS = 1500;
+
 /** One solution playing, among all the others. */
 class SolutionsView extends Panel {
   static properties = { views: { attribute: false } };
@@ -25,8 +28,10 @@ class SolutionsView extends Panel {
 
   render() {
     const { session, compact } = this;
-    const { catalogue } = this.parts;
+    const { catalogue, solving } = this.parts;
     const { line, playhead } = catalogue;
+    const isLongSearch =
+      solving.answer?.status === "bounded" && (solving.spentMs > SOON_MS || !solving.running);
     const player = html`<hop-player class="card" .session=${session} .extra=${compact ? undefined : this.#takeOver()}></hop-player>`;
     if (compact) return html`${player}<section class="paths card">${this.#paths()}</section>`;
     return html`${player}
@@ -37,7 +42,7 @@ class SolutionsView extends Panel {
         .step=${playhead.step}
         .onChoose=${(/** @type {number} */ step) => playhead.glideTo(step)}
       ></hop-moves>
-      <section class="paths card ${catalogue.chosen ? "" : "alone"}">${this.#paths()}</section>
+      <section class="paths card ${catalogue.chosen ? "" : "alone"} ${isLongSearch ? "slim" : ""}">${this.#paths()}</section>
       ${catalogue.chosen ? solutionList(this, () => html`<hop-list class="card" .session=${session}></hop-list>`) : undefined}`;
   }
 
