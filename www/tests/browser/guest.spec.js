@@ -208,3 +208,12 @@ test("it is styled in a browser with no constructed style sheets", async ({ page
   await expect(page.locator("hop-player")).toHaveCSS("border-radius", "14px");
   await expect(page.locator("hop-paths canvas")).toBeVisible();
 });
+
+test("a browser with no SIMD gets the other wasm, and only that", async ({ page }) => {
+  await page.addInitScript(() => Object.assign(WebAssembly, { validate: () => false }));
+  const wasm = [];
+  page.on("request", (request) => request.url().endsWith(".wasm") && wasm.push(request.url()));
+  await page.goto(await publish(`<hop-cross puzzle="frogs"></hop-cross>${widgetScript()}`));
+  await expect(status(page)).toContainText("10 jumps");
+  expect(wasm).toEqual([expect.stringContaining("scalar")]);
+});
