@@ -35,6 +35,24 @@ export class Desk {
     return /** @type {T} */ (this.#kept.get(name));
   }
 
+  /**
+   * Advances a wasm object a slice at a time until it gives its result, and frees it.
+   * @template T
+   * @param {{ advance(ms: number): T | null | undefined, free(): void }} work
+   * @returns {Generator<undefined, T>}
+   */
+  *finish(work) {
+    try {
+      for (;;) {
+        const result = work.advance(this.sliceMs);
+        if (result) return result;
+        yield;
+      }
+    } finally {
+      work.free();
+    }
+  }
+
   /** @param {string} name */
   discard(name) {
     this.#kept.get(name)?.free();

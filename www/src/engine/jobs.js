@@ -152,18 +152,7 @@ export const jobs = {
    * @param {Desk} desk
    * @returns {Generator<undefined, string>}
    */
-  *farthest(desk) {
-    const search = new Farthest(desk.puzzle, desk.pool);
-    try {
-      for (;;) {
-        const state = search.advance(desk.sliceMs);
-        if (state) return state;
-        yield;
-      }
-    } finally {
-      search.free();
-    }
-  },
+  farthest: (desk) => desk.finish(new Farthest(desk.puzzle, desk.pool)),
 
   /**
    * The fewest moves of each small puzzle; null if it is unsolvable.

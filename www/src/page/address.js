@@ -83,8 +83,9 @@ export class Address {
   #write() {
     const { parts, fault } = this.#session;
     if (!parts || fault || this.#isOpening) return;
-    const chapter = chapterOf(this.#parameters);
-    const { link } = this;
+    const parameters = this.#parameters;
+    const chapter = chapterOf(parameters);
+    const link = linkTo(location.href, parameters);
     if (link !== location.href) {
       if (!this.#spend()) return;
       const typing = this.#isTyping;

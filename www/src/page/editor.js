@@ -25,6 +25,12 @@ export class Editor extends EventTarget {
     return this.#drafts[this.kind] ?? kinds[this.kind].example;
   }
 
+  /** @returns {Place} the form's puzzle at its first step, in the view that is open */
+  get #place() {
+    const { view, search } = this.#session;
+    return { kind: this.kind, fields: this.fields, view, ...search, step: undefined };
+  }
+
   /**
    * @param {Fields} changes
    * @param {boolean} [composing]
@@ -32,20 +38,18 @@ export class Editor extends EventTarget {
   edit(changes, composing = false) {
     this.composing = composing;
     this.#drafts[this.kind] = { ...this.fields, ...changes };
-    const { view, search } = this.#session;
-    const place = { kind: this.kind, fields: this.fields, view, ...search, step: undefined };
-    return this.#open(place, { keepIfSame: true, tentative: composing });
+    return this.#open(this.#place, { keepIfSame: true, tentative: composing });
   }
 
   /** @param {Place["kind"]} kind */
   switchTo(kind) {
     if (kind === this.kind) return;
-    const { place, fault, parts, view, search } = this.#session;
+    const { puzzle, fault, parts } = this.#session;
     this.#games[this.kind] =
-      fault || place?.kind !== this.kind ? undefined : parts?.game.line.moves.slice(0, parts.game.step);
+      fault || puzzle?.kind !== this.kind ? undefined : parts?.game.line.moves.slice(0, parts.game.step);
     this.kind = kind;
     this.composing = false;
-    this.#open({ kind, fields: this.fields, view, ...search, step: undefined, moves: this.#games[kind] }, {});
+    this.#open({ ...this.#place, moves: this.#games[kind] }, {});
   }
 
   /** @type {(place: Place, notices: Notice[]) => Promise<void>} */

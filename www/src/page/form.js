@@ -36,7 +36,7 @@ export class PuzzleFormPanel extends FormPanel {
     const { presets, inputs, more, reminder } = forms[editor.kind];
     const { puzzle } = session;
     const fault = this.#fault;
-    const shown = puzzle?.kind === editor.kind && !fault ? session.place?.fields : undefined;
+    const shown = puzzle?.kind === editor.kind && !fault ? this.kind.fieldsOf(puzzle) : undefined;
     const whole = (/** @type {Fields} */ fields) => ({ ...kinds[editor.kind].example, ...fields });
     const preset = presets.find(({ fields }) => JSON.stringify(whole(fields)) === JSON.stringify(shown));
     const note = preset?.note?.[language];

@@ -1,6 +1,7 @@
 import { html } from "lit";
 import { faultOf } from "../engine/connection.js";
 import { grouped } from "../i18n/format.js";
+import { problemRow } from "../ui/shared/controls.js";
 import { define, Panel, REQUIRED } from "../ui/shared/panel.js";
 import { ALGORITHM_NAMES, ALGORITHMS } from "./algorithms.js";
 import css from "./compare.css?inline";
@@ -34,7 +35,7 @@ function fullScale(amounts) {
 const roughly = (ms) => (ms < 10 ? ms.toPrecision(2) : grouped(Math.round(ms)));
 
 /** Every algorithm on the current puzzle: a table whose cells are also a bar chart. */
-export class Compare extends Panel {
+class Compare extends Panel {
   static properties = { onChoose: { attribute: false }, failed: { state: true } };
   static css = css;
   /** @type {Connection | undefined} the puzzle that is being measured, or has been */
@@ -133,14 +134,7 @@ export class Compare extends Panel {
         <tbody>${entries.map(row)}</tbody>
       </table>
       <p class="soft">${compare.caption}</p>
-      ${
-        this.failed
-          ? html`<div class="problem row">
-              <p role="alert">${strings.failed}</p>
-              <button @click=${() => this.#measure()}>${this.t.retry}</button>
-            </div>`
-          : undefined
-      }`;
+      ${this.failed ? problemRow(strings.failed, { label: this.t.retry, act: () => this.#measure() }) : undefined}`;
   }
 }
 

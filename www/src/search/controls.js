@@ -1,6 +1,6 @@
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
-import { choices, fieldOf } from "../ui/shared/controls.js";
+import { choices, fieldOf, isShortcut } from "../ui/shared/controls.js";
 import { icon, iconButton } from "../ui/shared/icons.js";
 import { ALGORITHM_NAMES } from "./algorithms.js";
 import { MAX_STEPS } from "./limits.js";
@@ -136,7 +136,7 @@ function slider({ run, pacer, strings }, shownStep) {
  */
 export function onStepKey({ run, pacer }, event) {
   const steps = (event.target instanceof HTMLInputElement ? SLIDER_KEYS : STEP_KEYS)[event.key];
-  if (!steps || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (!steps || isShortcut(event)) return;
   event.preventDefault();
   pacer.pause();
   run.skip(steps);

@@ -118,16 +118,5 @@ export const jobs = {
    * @param {number} listed the most states to list
    * @returns {Generator<undefined, Atlas>}
    */
-  *searchAtlas(desk, listed) {
-    const mapper = new Mapper(desk.pool, desk.puzzle, MAX_STATES, listed);
-    try {
-      for (;;) {
-        const atlas = mapper.advance(desk.sliceMs);
-        if (atlas) return atlas;
-        yield;
-      }
-    } finally {
-      mapper.free();
-    }
-  },
+  searchAtlas: (desk, listed) => desk.finish(new Mapper(desk.pool, desk.puzzle, MAX_STATES, listed)),
 };

@@ -2,6 +2,7 @@
 /** @import { Connection } from "../engine/connection.js" */
 /** @import { Method, Moment } from "./jobs.js" */
 import { faultOf } from "../engine/connection.js";
+import { clamp } from "../puzzles/drawing/maths.js";
 
 /** The events kept for drawing the tree node by node. */
 export const OPENING_STEPS = 3000;
@@ -78,7 +79,7 @@ export class Run {
 
   /** @param {number} step */
   seek(step) {
-    this.step = Math.max(1, Math.min(step, this.length ?? Number.MAX_SAFE_INTEGER));
+    this.step = clamp(step, 1, this.length ?? Number.MAX_SAFE_INTEGER);
     this.#want(false);
   }
 

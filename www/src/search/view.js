@@ -10,7 +10,8 @@ import { lessonFor } from "./puzzles.js";
 import { counters, frontier, pseudocode } from "./readouts.js";
 import { Run } from "./run.js";
 import "./scene.js";
-import { choices } from "../ui/shared/controls.js";
+import { PICTURES } from "../session/link.js";
+import { choices, problemRow } from "../ui/shared/controls.js";
 import readoutsCss from "./readouts.css?inline";
 import { STRINGS } from "./strings/index.js";
 import css from "./view.css?inline";
@@ -20,7 +21,6 @@ import widthsCss from "./widths.css?inline";
 /** @import { Moment } from "./jobs.js" */
 /** @import { Glimpse } from "./scene.js" */
 
-const PICTURES = /** @type {const} */ (["tree", "graph", "compare"]);
 const LINKED_STEP_MS = 500;
 
 /** One search, step by step. It keeps the run and the session's link in step, and lays out the rest. */
@@ -131,14 +131,7 @@ export class SearchView extends Panel {
         ${transport(this)}
         <p class="sentence" aria-live=${this.pacer.playing ? "off" : "polite"} aria-busy=${run.busy}>${moment && sentence(this, moment)}</p>
       </div>
-      ${
-        run.failed
-          ? html`<div class="problem row">
-              <p role="alert">${strings.failed}</p>
-              <button @click=${() => this.#retry()}>${t.retry}</button>
-            </div>`
-          : undefined
-      }
+      ${run.failed ? problemRow(strings.failed, { label: t.retry, act: () => this.#retry() }) : undefined}
       ${this.#workings(moment)}`;
   }
 

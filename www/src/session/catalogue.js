@@ -11,6 +11,12 @@ export const BUDGET_MS = 10_000;
 /** @typedef {{ set: SolutionSet, number: bigint }} Choice */
 /** @typedef {{ code: "no-such-solution", number: bigint } | { code: "solution-out-of-reach", number: bigint }} Miss */
 
+/**
+ * How many of a graph's states are drawn; a huge graph comes as an excerpt.
+ * @param {Graph} graph
+ */
+export const statesDrawn = ({ layers }) => layers.reduce((sum, layer) => sum + layer.length, 0);
+
 /** All the solutions: their counts, a page of them, their graph, and the one that is playing. */
 export class Catalogue {
   /** @type {SolutionSet} the set being listed */
@@ -235,7 +241,7 @@ export class Catalogue {
    */
   async #locate(keepGraph = false) {
     const signal = this.#locating.next();
-    const isWhole = this.graph && this.graph.states === this.graph.layers.flat().length;
+    const isWhole = this.graph && this.graph.states === statesDrawn(this.graph);
     if (this.chosen && isWhole) return;
     const { number, graph } = await this.#table.connection.run("locate", [this.line.states, BUDGET_MS], {
       signal,

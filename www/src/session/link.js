@@ -9,7 +9,7 @@ import { readWhole } from "../puzzles/numbers.js";
 export const VIEWS = ["solutions", "play", "search"];
 const ALGORITHMS = /** @type {const} */ (["dfs", "bfs", "bidirectional", "iddfs", "greedy", "astar"]);
 const ESTIMATES = /** @type {const} */ (["simple", "strong"]);
-const PICTURES = /** @type {const} */ (["tree", "graph", "compare"]);
+export const PICTURES = /** @type {const} */ (["tree", "graph", "compare"]);
 const SETS = /** @type {const} */ (["shortest", "loop-free"]);
 const KINDS = /** @type {(keyof typeof kinds)[]} */ (Object.keys(kinds));
 const MAX_SOLUTION_DIGITS = 10_000;

@@ -1,3 +1,5 @@
+import { clamp } from "../puzzles/drawing/maths.js";
+
 /** @typedef {{ frame(): void, change(): void, isVisible(): boolean }} Audience */
 
 /** A stalled tab must not skip moves when it wakes. */
@@ -61,7 +63,7 @@ export class Playhead {
   glideTo(step) {
     const target = this.#clamp(step);
     const distance = prefersStillness() ? 0 : 1;
-    this.position = Math.max(target - distance, Math.min(target + distance, this.position));
+    this.position = clamp(this.position, target - distance, target + distance);
     this.#head(target, false);
   }
 
@@ -102,7 +104,7 @@ export class Playhead {
 
   /** @param {number} position */
   #clamp(position) {
-    return Math.max(0, Math.min(this.length, position));
+    return clamp(position, 0, this.length);
   }
 
   /**

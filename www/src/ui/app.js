@@ -3,7 +3,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { VIEWS } from "../session/link.js";
 import "./answer.js";
 import css from "./app.css?inline";
-import { choices } from "./shared/controls.js";
+import { choices, problemRow } from "./shared/controls.js";
 import { watchFocus } from "./shared/focus.js";
 import { iconButton } from "./shared/icons.js";
 import { onDemand } from "./shared/on-demand.js";
@@ -68,10 +68,7 @@ class App extends Panel {
     const { fault } = session;
     const canRetry = fault?.code === "unavailable";
     if (!fault || !(canRetry || this.compact)) return undefined;
-    return html`<div class="problem row">
-      <p role="alert">${t.fault(fault)}</p>
-      ${canRetry ? html`<button @click=${() => session.retry()}>${t.retry}</button>` : undefined}
-    </div>`;
+    return problemRow(t.fault(fault), canRetry ? { label: t.retry, act: () => session.retry() } : undefined);
   }
 
   #notices() {

@@ -1,3 +1,4 @@
+import { statesDrawn } from "../../session/catalogue.js";
 import { freshContext } from "../../ui/shared/canvas.js";
 import { INKS } from "../../ui/shared/inks.js";
 import { pathsPainter } from "../../ui/solutions/paths-drawing.js";
@@ -67,7 +68,7 @@ export function pathsPng({ parts, theme, t }) {
   const graph = /** @type {import("../../types.js").Graph} */ (parts.catalogue.graph);
   const layout = layOutPaths(graph, scene.thumbnail, graph.layers.length > MAX_STEPS_ACROSS);
   const { bounds } = layout;
-  const shown = layout.layers.flat().length;
+  const shown = statesDrawn(graph);
   const heading = shown < graph.states ? t.solutions.pathsPart(shown, graph.states) : t.solutions.paths;
   const sheet = { width: Math.max(bounds.width, 340), height: bounds.height + HEADING };
   return png(sheet, INKS[theme].card, (context) => {

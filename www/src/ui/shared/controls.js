@@ -21,7 +21,7 @@ export const choices = (label, options, current, onChoose) =>
  */
 export function rove(event, columns = 1) {
   const change = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
-  if (!change || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (!change || isShortcut(event)) return;
   event.preventDefault();
   event.stopPropagation();
   const buttons = [.../** @type {HTMLElement} */ (event.currentTarget).querySelectorAll("button")];
@@ -32,3 +32,16 @@ export function rove(event, columns = 1) {
 
 /** @param {Event} event */
 export const fieldOf = (event) => /** @type {HTMLInputElement} */ (event.target);
+
+/**
+ * Whether a key press is meant for the browser.
+ * @param {KeyboardEvent} event
+ */
+export const isShortcut = ({ altKey, ctrlKey, metaKey }) => altKey || ctrlKey || metaKey;
+
+/** @type {(message: string, retry?: { label: string, act: () => void }) => unknown} */
+export const problemRow = (message, retry) =>
+  html`<div class="problem row">
+    <p role="alert">${message}</p>
+    ${retry && html`<button @click=${retry.act}>${retry.label}</button>`}
+  </div>`;

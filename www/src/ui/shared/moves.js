@@ -1,6 +1,6 @@
 import { html } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { range } from "../../puzzles/drawing/maths.js";
+import { clamp, range } from "../../puzzles/drawing/maths.js";
 import { define, REQUIRED, SizedPanel } from "./panel.js";
 import { thumbnail } from "./thumbnail.js";
 
@@ -105,7 +105,7 @@ class MoveList extends SizedPanel {
 
   /** @param {number} row */
   #centreOn(row) {
-    this.#firstRow = Math.max(0, Math.min(this.line.states.length - WINDOW_ROWS, row - WINDOW_ROWS / 2));
+    this.#firstRow = clamp(row - WINDOW_ROWS / 2, 0, this.line.states.length - WINDOW_ROWS);
   }
 
   #onScroll() {
@@ -125,7 +125,7 @@ class MoveList extends SizedPanel {
     if (!change) return;
     event.preventDefault();
     event.stopPropagation();
-    this.onChoose(Math.max(0, Math.min(this.line.moves.length, this.step + change)));
+    this.onChoose(clamp(this.step + change, 0, this.line.moves.length));
   }
 }
 

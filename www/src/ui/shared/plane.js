@@ -1,6 +1,7 @@
 import { html } from "lit";
 import { Camera } from "./camera.js";
 import { freshContext } from "./canvas.js";
+import { isShortcut } from "./controls.js";
 import { spotAt, spotTowards } from "./framing.js";
 import { iconButton } from "./icons.js";
 import { INKS } from "./inks.js";
@@ -166,7 +167,7 @@ export class Plane extends SizedPanel {
   #onKey(event) {
     const { key } = event;
     const way = ARROWS[key];
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (isShortcut(event)) return;
     if (way && event.shiftKey) this.#camera.panBy(way.x * PAN_PIXELS, way.y * PAN_PIXELS);
     else if (way) this.#moveCursor(way);
     else if (key === "Enter" || key === " ") this.#pick(this.#cursor);

@@ -71,13 +71,14 @@ export function pathsPainter({ layers, vertical, bounds }, { scene, theme, chose
       : [visible.x, visible.width, /** @type {const} */ ("x")];
     const spill = 2 * width + 50;
     const near = layers.filter(([node]) => node[along] > from - spill && node[along] < from + length + spill);
+    const nodes = near.flat();
     const [plain, taken] = [new Path2D(), new Path2D()];
-    for (const node of near.flat()) {
+    for (const node of nodes) {
       for (const next of node.next) link(after.get(node.state) === next.state ? taken : plain, node, next);
     }
     Object.assign(context, { strokeStyle: inks.line, lineWidth: 2 }).stroke(plain);
     Object.assign(context, { strokeStyle: inks.accent, lineWidth: Math.max(4, 1.5 / scale) }).stroke(taken);
-    for (const node of near.flat()) drawNode(context, node, scale);
+    for (const node of nodes) drawNode(context, node, scale);
     if (scale >= DETAIL_SCALE) drawRuler(context, near, visible);
   };
 }

@@ -1,5 +1,6 @@
 import { html } from "lit";
 import { abbreviated, ordinal } from "../../i18n/format.js";
+import { statesDrawn } from "../../session/catalogue.js";
 import { iconButton } from "../shared/icons.js";
 import "../shared/moves.js";
 import { onDemand } from "../shared/on-demand.js";
@@ -60,7 +61,7 @@ class SolutionsView extends Panel {
   #paths() {
     const { graph } = this.parts.catalogue;
     const t = this.t.solutions;
-    const shown = graph?.layers.reduce((sum, layer) => sum + layer.length, 0) ?? 0;
+    const shown = graph ? statesDrawn(graph) : 0;
     const isPart = graph && shown < graph.states;
     const remark = isPart
       ? t.pathsPart(shown, graph.states)

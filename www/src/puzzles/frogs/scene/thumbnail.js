@@ -57,7 +57,7 @@ export function thumbnails(cups) {
   const pitch = Math.min(12, 122 / perLine);
   const thumbnail = {
     width: Math.max(52, Math.round(perLine * pitch) + 8),
-    height: Math.max(26, Math.min(44, Math.round(lines * pitch * 1.2) + 10)),
+    height: clamp(Math.round(lines * pitch * 1.2) + 10, 26, 44),
   };
   const left = (thumbnail.width - (perLine - 1) * pitch) / 2;
   const top = (thumbnail.height - (lines - 1) * pitch * 1.2) / 2;
