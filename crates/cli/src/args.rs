@@ -26,11 +26,10 @@ pub enum Command {
     /// Frogs in cups: jump from one row to another
     #[command(allow_negative_numbers = true)]
     Frogs {
-        /// Frogs (W B R G Y P) and empty cups (*), in quotes; without it, both rows are read from
-        /// standard input
-        start: Option<String>,
-        /// The row to reach
-        goal: Vec<String>,
+        /// The start and the goal, each in quotes: frogs (W B R G Y P) and empty cups (*). With
+        /// none, or with -, both are read from standard input
+        #[arg(value_name = "ROW")]
+        rows: Vec<String>,
         /// The longest jump in cups, 1 to 5
         #[arg(long, value_name = "N", default_value = "3", value_parser = parameter)]
         reach: u32,

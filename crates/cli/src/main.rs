@@ -4,6 +4,7 @@ mod args;
 mod clock;
 mod failure;
 mod input;
+mod memory;
 mod report;
 
 use std::io::{self, BufWriter, Write};
@@ -25,9 +26,7 @@ fn main() -> ExitCode {
 
 fn run() -> Result<(), Failure> {
     let (puzzle, question) = match Args::try_parse()?.command {
-        Command::Frogs { start, goal, reach, question } => {
-            (input::frogs(start, &goal, reach)?, question)
-        }
+        Command::Frogs { rows, reach, question } => (input::frogs(rows, reach)?, question),
         Command::River { monks, monsters, boat, banks_only, question } => {
             (Puzzle::river(monks, monsters, boat, !banks_only)?, question)
         }

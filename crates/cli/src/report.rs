@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 
-use hopcross_core::{Answer, Error, Memory, Puzzle, SolutionSet, Solutions, Solver, Status};
+use hopcross_core::{Answer, Error, Puzzle, SolutionSet, Solutions, Solver, Status};
 
 use crate::clock::Clock;
 use crate::failure::Failure;
+use crate::memory;
 
 /// Work between looks at the clock: about a millisecond's worth.
 const SLICE: u64 = 100_000;
@@ -18,7 +19,7 @@ pub fn solve(
     clock: &Clock,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let mut solver = Solver::new(puzzle, &Memory::default());
+    let mut solver = Solver::new(puzzle, &memory::budget());
     while !solver.advance(SLICE) && !clock.has_run_out() {
         clock.show(|| bounds(&solver.best()));
     }
@@ -41,7 +42,7 @@ pub fn count(
     clock: &Clock,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let mut solutions = Solutions::new(puzzle, set, &Memory::default());
+    let mut solutions = Solutions::new(puzzle, set, &memory::budget());
     let mut found = solutions.count(SLICE);
     while !found.done && !clock.has_run_out() {
         clock.show(|| format!("{} counted so far", found.count));
@@ -62,7 +63,7 @@ pub fn list(
     clock: &Clock,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let mut solutions = Solutions::new(puzzle, set, &Memory::default());
+    let mut solutions = Solutions::new(puzzle, set, &memory::budget());
     let limit = limit.unwrap_or(u64::MAX);
     let mut listed = 0;
     let unfinished = |listed| bounded(&format!("the list stops after {listed}"), clock);

@@ -62,9 +62,11 @@ pub(crate) trait Rules: Clone + Send + Sync + 'static {
     }
 
     /// Exactly the states on shortest solutions, by moves from the start. Empty if unsolvable.
+    /// A solution that is known before then goes to `findings`.
     fn shortest_layers(
         &self,
         _memo: &Self::Memo,
+        _findings: &Findings<Self::State>,
         meter: &Meter,
     ) -> impl Future<Output = Result<Vec<Vec<Self::State>>, OutOfMemory>> + Send {
         distances::shortest_layers(self, meter)

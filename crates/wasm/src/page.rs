@@ -83,10 +83,16 @@ pub fn check_answer(
     Ok(to_js(&page::check_answer(&input::puzzle(puzzle)?, &input::text(text, "text")?)?))
 }
 
-/// The rows of cups in pasted text, unchecked. It never throws: too much text has no rows.
-#[wasm_bindgen(js_name = readRows, unchecked_return_type = "string[]")]
-pub fn read_rows(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> JsValue {
-    to_js(&page::read_rows(&input::text(text, "text").unwrap_or_default()))
+/// The start and the goal, if the text clearly holds both.
+#[wasm_bindgen(js_name = findBothRows, unchecked_return_type = "[string, string] | null")]
+pub fn find_both_rows(text: &JsValue) -> JsValue {
+    to_js(&page::find_both_rows(&input::text(text, "text").unwrap_or_default()))
+}
+
+/// The cups of a text that is one row and no more.
+#[wasm_bindgen(js_name = findOneRow)]
+pub fn find_one_row(text: &JsValue) -> Option<String> {
+    page::find_one_row(&input::text(text, "text").unwrap_or_default())
 }
 
 /// The search for the hardest goal from a puzzle's start.

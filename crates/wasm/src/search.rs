@@ -1,5 +1,6 @@
 //! The teaching algorithms, for JavaScript.
 
+use hopcross_core::page::{self, Destination};
 use hopcross_core::{self as core, Algorithm, Budget, Error, Estimate};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
@@ -34,7 +35,12 @@ impl Search {
         #[wasm_bindgen(unchecked_param_type = "SearchAlgorithm")] algorithm: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "SearchOptions")] options: JsValue,
     ) -> Result<Self, Thrown> {
-        start(puzzle, algorithm, &options, input::memory(&options)?, u32::MAX)
+        let budget = Budget::default().with_memory(input::memory(&options)?);
+        let puzzle = input::puzzle(puzzle)?;
+        let algorithm = read_algorithm(algorithm, &input::property(&options, "estimate"))?;
+        let steps = input::property(&options, "maxSteps");
+        let steps = input::whole_within(&steps, "maxSteps", DEFAULT_MAX_STEPS, MOST_STEPS)?;
+        Ok(Self(core::Search::new(&puzzle, algorithm, &budget.with_work(steps.into()))))
     }
 
     /// Takes `n` steps (1 by default, at most 100,000) and returns their events: fewer only if the
@@ -62,21 +68,6 @@ impl Search {
     }
 }
 
-fn start(
-    puzzle: &JsValue,
-    algorithm: &JsValue,
-    options: &JsValue,
-    memory: core::Memory,
-    states: u32,
-) -> Result<Search, Thrown> {
-    let puzzle = input::puzzle(puzzle)?;
-    let algorithm = read_algorithm(algorithm, &input::property(options, "estimate"))?;
-    let steps = input::property(options, "maxSteps");
-    let work = input::whole_within(&steps, "maxSteps", DEFAULT_MAX_STEPS, MOST_STEPS)?.into();
-    let budget = Budget::default().with_work(work).with_memory(memory);
-    Ok(Search(core::Search::with_state_limit(&puzzle, algorithm, &budget, states)))
-}
-
 fn read_algorithm(name: &JsValue, estimate: &JsValue) -> Result<Algorithm, Error> {
     let estimate = match input::text(estimate, "estimate").as_deref() {
         Ok("strong") => Estimate::Strong,
@@ -97,37 +88,52 @@ fn read_algorithm(name: &JsValue, estimate: &JsValue) -> Result<Algorithm, Error
 
 // The rest is only for Hopcross's own worker, and may change in any release.
 
-#[wasm_bindgen(js_name = searchIn)]
-pub fn search_in(
-    pool: &Pool,
-    puzzle: &JsValue,
-    algorithm: &JsValue,
-    options: &JsValue,
-    states: u32,
-) -> Result<Search, Thrown> {
-    start(puzzle, algorithm, options, pool.0.clone(), states)
-}
+/// A search that can be shown at any of its steps.
+#[wasm_bindgen]
+pub struct Recording(page::Recording);
 
-/// Works for about `ms` towards `step`, or a solution before it if `pause` is set. Returns `true`
-/// on arriving, or at the end of the search.
-#[wasm_bindgen(js_name = skipTo)]
-pub fn skip_to(search: &mut Search, step: u32, pause: bool, ms: f64) -> bool {
-    let search = &mut search.0;
-    work_for(ms, |work| {
-        let left = |search: &core::Search| u64::from(step.saturating_sub(search.counters().steps));
-        let at_solution = search.skip(left(search).min(work / WORK_PER_STEP));
-        at_solution && pause || left(search) == 0 || search.is_finished()
-    })
-}
+#[wasm_bindgen]
+impl Recording {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        pool: &Pool,
+        puzzle: &JsValue,
+        algorithm: &JsValue,
+        estimate: &JsValue,
+        steps: u32,
+        states: u32,
+    ) -> Result<Self, Thrown> {
+        let budget = Budget::default().with_work(steps.into()).with_memory(pool.0.clone());
+        let (puzzle, algorithm) = (input::puzzle(puzzle)?, read_algorithm(algorithm, estimate)?);
+        Ok(Self(page::Recording::new(&puzzle, algorithm, &budget, states)))
+    }
 
-#[wasm_bindgen(js_name = snapshotOf, unchecked_return_type = "Snapshot")]
-pub fn snapshot_of(search: &Search) -> JsValue {
-    to_js(&search.0.snapshot())
-}
+    /// Runs on for about `ms`. Gives the number of steps in all once that is known.
+    pub fn advance(&mut self, ms: f64) -> Option<u32> {
+        work_for(ms, |work| self.0.extend((work / WORK_PER_STEP) as u32).is_some());
+        self.0.length()
+    }
 
-#[wasm_bindgen(js_name = markOf)]
-pub fn mark_of(search: &Search, state: &str) -> u8 {
-    search.0.mark(state)
+    /// Works for about `ms` towards showing `step`, or the first solution after it. Returns `true`
+    /// on arriving, or at the end of the search.
+    pub fn seek(&mut self, step: u32, to_solution: bool, ms: f64) -> bool {
+        let goal =
+            if to_solution { Destination::SolutionAfter(step) } else { Destination::Step(step) };
+        work_for(ms, |work| self.0.seek(goal, (work / WORK_PER_STEP) as u32))
+    }
+
+    pub fn length(&self) -> Option<u32> {
+        self.0.length()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Snapshot")]
+    pub fn snapshot(&self) -> JsValue {
+        to_js(&self.0.snapshot())
+    }
+
+    pub fn mark(&self, state: &str) -> u8 {
+        self.0.mark(state)
+    }
 }
 
 #[wasm_bindgen]

@@ -10,7 +10,7 @@ use crate::shell::Run;
 
 /// With no sections named, runs them all.
 pub fn run(project: &Project, sections: &[OsString]) -> Result<()> {
-    crate::build_site(project)?;
+    crate::build(project)?;
     project
         .cargo()
         .args(["run", "--release", "--package", "hopcross-bench", "--"])

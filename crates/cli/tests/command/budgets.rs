@@ -37,3 +37,24 @@ fn an_unfinished_list_has_whole_lines_and_says_how_many() {
     assert!(outcome.stdout.ends_with(" BBB*WWW\n"));
     assert!(outcome.stderr.contains(&format!("after {} ", outcome.stdout.lines().count())));
 }
+
+#[test]
+fn an_unfinished_count_of_shortest_solutions_is_at_least_the_one_known() {
+    let [white, black] = ["W", "B"].map(|frog| frog.repeat(31));
+    let (start, goal) = (format!("{white}*{black}"), format!("{black}*{white}"));
+    assert_eq!(run_briefly(&["frogs", &start, &goal, "--count", "shortest"]).stdout, ">=1\n");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_limit_on_address_space_ends_the_search_as_bounded() {
+    let [white, black] = ["W", "B"].map(|frog| frog.repeat(16));
+    let script = format!(
+        "ulimit -v 40000; exec \"$0\" frogs '{white}*{black}' '{black}*{white}' --time-ms 3000"
+    );
+    let output = std::process::Command::new("sh").args(["-c", &script, crate::HOPCROSS]).output();
+    let (status, stderr) = output.map(|output| (output.status, output.stderr)).unwrap();
+    let stderr = String::from_utf8(stderr).unwrap();
+    assert_eq!(status.code(), Some(3), "{stderr}");
+    assert!(stderr.starts_with("bounded: between"), "{stderr}");
+}

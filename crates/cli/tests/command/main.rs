@@ -1,5 +1,6 @@
 //! The built command, run as a user runs it.
 
+mod arguments;
 mod budgets;
 #[cfg(unix)]
 mod examples;

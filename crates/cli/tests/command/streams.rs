@@ -25,14 +25,32 @@ fn reference_inputs_on_standard_input() {
 }
 
 #[test]
-fn another_encoding_is_named_as_the_cause() {
-    let utf16: Vec<u8> = "\u{FEFF}*W\r\nW*\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let gbk = b"\xBF\xD5\xB0\xD7\n\xB0\xD7\xBF\xD5\n";
-    for bytes in [&utf16[..], gbk] {
-        let outcome = run(&["frogs"], bytes);
-        assert_eq!(outcome.status, 2);
-        assert!(outcome.stderr.contains("save it as UTF-8"), "{}", outcome.stderr);
+fn utf_16_is_read_by_its_byte_order_mark() {
+    let units = || "\u{FEFF}目标: WW*BB\r\n初始: *WWBB\r\n".encode_utf16();
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let outcome = run(&["frogs", "--json"], Vec::from_iter(units().flat_map(to_bytes)));
+        assert_eq!((outcome.status, &*outcome.stderr), (0, ""));
+        assert!(outcome.stdout.contains(r#"["*WWBB","WW*BB"]"#), "{}", outcome.stdout);
     }
+}
+
+#[test]
+fn text_in_another_encoding_is_named_whether_or_not_the_rows_can_be_read() {
+    // In GBK: 空白 over 白空; then the rows under the labels 目标 and 初始.
+    let outcome = run(&["frogs"], b"\xBF\xD5\xB0\xD7\n\xB0\xD7\xBF\xD5\n");
+    assert_eq!(outcome.status, 2);
+    assert!(outcome.stderr.contains("save it as UTF-8"), "{}", outcome.stderr);
+
+    let outcome = run(&["frogs"], b"\xC4\xBF\xB1\xEA: WW*BB\n\xB3\xF5\xCA\xBC: *WWBB\n");
+    assert_eq!((outcome.status, &*outcome.stdout), (0, "1\n"));
+    let warning =
+        "warning: some of the input is not UTF-8 and was skipped; read WW*BB as the start";
+    assert!(outcome.stderr.starts_with(warning), "{}", outcome.stderr);
+}
+
+#[test]
+fn a_hyphen_is_standard_input() {
+    assert_eq!(run(&["frogs", "-"], "*WWBB\nWWBB*\n").stdout, "2\n");
 }
 
 #[test]

@@ -17,15 +17,15 @@ type Layers = Vec<Vec<Row>>;
 pub(super) async fn shortest_layers(
     frogs: &Frogs,
     memo: &Memo,
+    known: &Findings<Row>,
     meter: &Meter,
 ) -> Result<Layers, OutOfMemory> {
     if frogs.start == frogs.goal {
         return Ok(vec![vec![frogs.goal]]);
     }
     let Some(some_path) = sorting::path(frogs, frogs.start) else { return Ok(Vec::new()) };
-    let known = Findings::new();
     known.offer(some_path);
-    memo.recall(frogs, frogs.start, &known);
+    memo.recall(frogs, frogs.start, known);
     let at_most = known.moves().unwrap_or(u32::MAX);
 
     let mut cached = memo.table.check_out(meter.memory());
@@ -33,9 +33,11 @@ pub(super) async fn shortest_layers(
         && let Some(cost) = Table::cost(frogs, meter.memory())
     {
         let patience = patience(frogs, frogs.gap_bound(frogs.start, frogs.goal), cost);
+        let room = Table::set_aside(frogs, meter);
         if let Ok(Some(layers)) = by_meeting(frogs, at_most, patience, meter).await {
             return Ok(layers);
         }
+        drop(room);
         cached.value = Table::new(frogs, meter).await.ok();
     }
     match &mut cached.value {

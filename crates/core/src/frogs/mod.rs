@@ -51,19 +51,21 @@ pub(crate) struct Frogs {
 
 impl Frogs {
     pub(crate) fn from_rows(start: &str, goal: &str, reach: u32) -> Result<Self, Error> {
-        let [start, goal] = text::read_rows(start, goal)?;
-        Self::new(&start, &goal, reach)
+        let frogs = text::read_rows(start, goal)
+            .and_then(|[start, goal]| Self::new(&start, &goal))
+            .map_err(|error| text::find_typo(start, goal).unwrap_or(error))?;
+        Ok(Self { reach: within("reach", reach, 1, MAX_REACH)?, ..frogs })
     }
 
     /// From two rows of colours, each of which has an empty cup and is short enough.
-    fn new(start: &[u8], goal: &[u8], reach: u32) -> Result<Self, Error> {
+    fn new(start: &[u8], goal: &[u8]) -> Result<Self, Error> {
         if start.len() != goal.len() {
             return Err(Error::LengthMismatch { start: start.len(), goal: goal.len() });
         }
         let cups = start.len() as u32;
         let (start, goal) = (Row::from_colours(start), Row::from_colours(goal));
         check_same_frogs(start, goal)?;
-        Ok(Self { cups, reach: within("reach", reach, 1, MAX_REACH)?, start, goal })
+        Ok(Self { cups, reach: 1, start, goal })
     }
 
     /// The rows one jump away: [`Rules::successors`] without checking each jump again.
@@ -155,9 +157,10 @@ impl Rules for Frogs {
     fn shortest_layers(
         &self,
         memo: &Self::Memo,
+        findings: &Findings<Row>,
         meter: &Meter,
     ) -> impl Future<Output = Result<Vec<Vec<Row>>, OutOfMemory>> + Send {
-        layers::shortest_layers(self, memo, meter)
+        layers::shortest_layers(self, memo, findings, meter)
     }
 
     fn write_state(&self, row: Row) -> String {

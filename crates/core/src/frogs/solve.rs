@@ -23,6 +23,23 @@ const MOMENT: u64 = 300_000;
 /// Bounds this many jumps apart may yet be brought together.
 const WITHIN_SIGHT: u32 = 10;
 
+/// What is tried, in order, until the answer is proven.
+const STAGES: [Stage; 5] =
+    [Stage::KeptTable, Stage::QuickProof, Stage::BeforeTable, Stage::NewTable, Stage::WithoutTable];
+
+#[derive(Clone, Copy)]
+enum Stage {
+    /// A table that an earlier solve built for this goal.
+    KeptTable,
+    /// A moment's search from both ends, which proves most rows.
+    QuickProof,
+    /// More of that search, for a fraction of what a table would cost.
+    BeforeTable,
+    NewTable,
+    /// The search and the beams by turns, for as long as memory lasts.
+    WithoutTable,
+}
+
 pub(super) async fn solve(
     frogs: &Frogs,
     from: Row,
@@ -42,36 +59,11 @@ pub(super) async fn solve(
     let _recorder = memo.record(findings);
     memo.recall(frogs, from, findings);
     let mut table = memo.table.check_out(meter.memory());
-    if let Some(table) = &mut table.value {
-        findings.prove_at_least(frogs.gap_bound(from, frogs.goal));
-        job.consult(table).await;
-    }
-    if findings.is_solved() {
-        return Ok(());
-    }
-
-    job.begin_search();
-    let table_cost = Table::cost(frogs, meter.memory());
-    let patience =
-        table_cost.map_or(u64::MAX, |cost| patience(frogs, findings.lower_bound(), cost));
-    job.meet(patience.min(MOMENT)).await;
-    if findings.is_solved() {
-        return Ok(());
-    }
-    if table_cost.is_none_or(|cost| cost > 32 * MOMENT) {
-        job.take_turns(patience).await;
-    } else {
-        job.meet(patience.saturating_sub(MOMENT)).await;
-    }
-    if table_cost.is_some() && !findings.is_solved() {
-        job.search = None;
-        match Table::new(frogs, meter).await {
-            Ok(new) => job.consult(table.value.insert(new)).await,
-            Err(OutOfMemory) => {
-                job.begin_search();
-                job.take_turns(u64::MAX).await;
-            }
+    for stage in STAGES {
+        if findings.is_solved() {
+            break;
         }
+        job.run(stage, &mut table.value).await;
     }
     if findings.is_solved() { Ok(()) } else { Err(OutOfMemory) }
 }
@@ -94,6 +86,48 @@ struct Job<'a> {
 }
 
 impl Job<'_> {
+    async fn run(&mut self, stage: Stage, table: &mut Option<Table>) {
+        let Self { frogs, findings, meter, .. } = *self;
+        let table_cost = || Table::cost(frogs, meter.memory());
+        match stage {
+            Stage::KeptTable => {
+                let Some(table) = table else { return };
+                findings.prove_at_least(frogs.gap_bound(self.from, frogs.goal));
+                self.consult(table).await;
+            }
+            Stage::QuickProof => {
+                self.begin_search();
+                let patience =
+                    table_cost().map(|cost| patience(frogs, findings.lower_bound(), cost));
+                self.meet(patience.unwrap_or(MOMENT).min(MOMENT)).await;
+            }
+            Stage::BeforeTable => {
+                let Some(cost) = table_cost() else { return };
+                let patience = patience(frogs, frogs.gap_bound(self.from, frogs.goal), cost);
+                let _room = Table::set_aside(frogs, meter);
+                if cost > 32 * MOMENT {
+                    self.take_turns(Some(patience)).await;
+                } else {
+                    self.meet(patience.saturating_sub(MOMENT)).await;
+                }
+                self.search = None;
+            }
+            Stage::NewTable => {
+                if table_cost().is_some()
+                    && let Ok(new) = Table::new(frogs, meter).await
+                {
+                    self.consult(table.insert(new)).await;
+                }
+            }
+            Stage::WithoutTable => {
+                if table_cost().is_some() {
+                    self.begin_search();
+                }
+                self.take_turns(None).await;
+            }
+        }
+    }
+
     fn begin_search(&mut self) {
         self.search = meeting::begin(self.frogs, self.from, Wanted::One, self.meter).ok();
         self.findings.prove_at_least(match &self.search {
@@ -155,12 +189,12 @@ impl Job<'_> {
     }
 
     /// Shares work between ever wider beams and the search from both ends, until the puzzle is
-    /// solved, the allowance is used or memory lets neither go on.
-    async fn take_turns(&mut self, mut allowance: u64) {
-        let findings = self.findings;
+    /// solved or memory lets neither go on. With a limit, it ends when that or the search does.
+    async fn take_turns(&mut self, limit: Option<u64>) {
+        let (findings, mut allowance) = (self.findings, limit.unwrap_or(u64::MAX));
         findings.prove_at_least(sorting::passing_bound(self.frogs, self.from));
         findings.offer(sorting::path(self.frogs, self.from).unwrap_or_default());
-        while allowance > 0 && !findings.is_solved() {
+        while allowance > 0 && !findings.is_solved() && (limit.is_none() || self.search.is_some()) {
             let Some(work) = self.beam().await else {
                 // If memory was the obstacle, the search gives it back on running out itself.
                 if self.search.is_none() {

@@ -8,6 +8,8 @@ mod pasted;
 mod workbench;
 
 pub use crate::frogs::text::plain::MAX_TEXT;
+pub use crate::frogs::text::{find_both_rows, find_one_row, has_row};
+pub use crate::search::{Destination, Recording};
 pub use crate::solutions::Graph;
 pub use farthest::Farthest;
 pub use moves::{LegalMove, legal_moves, moves_along};

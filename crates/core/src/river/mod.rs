@@ -176,9 +176,10 @@ impl Rules for River {
     fn shortest_layers(
         &self,
         memo: &Self::Memo,
+        findings: &Findings<Banks>,
         meter: &Meter,
     ) -> impl Future<Output = Result<Vec<Vec<Banks>>, OutOfMemory>> + Send {
-        solve::shortest_layers(self, memo, meter)
+        solve::shortest_layers(self, memo, findings, meter)
     }
 
     fn write_state(&self, banks: Banks) -> String {

@@ -45,8 +45,10 @@ pub(super) async fn solve(
 pub(super) async fn shortest_layers(
     river: &River,
     memo: &Cache<Table>,
+    findings: &Findings<Banks>,
     meter: &Meter,
 ) -> Result<Vec<Vec<Banks>>, OutOfMemory> {
+    solve(river, river.start(), memo, findings, meter).await?;
     let mut cached = memo.check_out(meter.memory());
     let to_goal = to_goal(river, &mut cached.value, meter).await?;
     let Some(moves) = to_goal.distance(river.start()) else { return Ok(Vec::new()) };

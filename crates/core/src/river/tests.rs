@@ -66,7 +66,8 @@ fn layers_agree() {
     };
     for river in rivers() {
         run(async |meter| {
-            let fast = river.shortest_layers(&Default::default(), meter).await.unwrap();
+            let fast =
+                river.shortest_layers(&Default::default(), &Findings::new(), meter).await.unwrap();
             let plain = distances::shortest_layers(&river, meter).await.unwrap();
             assert_eq!(sets(fast), sets(plain), "{river:?}");
         });

@@ -4,8 +4,8 @@
 
 use serde::Serialize;
 
-use super::board::slot;
 use super::graph::{self, Graph, START, StateId};
+use super::tree::slot;
 use crate::work::{Lease, Meter, OutOfMemory, Task};
 use crate::{Error, Memory, Puzzle};
 
@@ -74,10 +74,11 @@ impl Survey {
     fn neighbours(&mut self, state: StateId) -> Result<Vec<StateId>, OutOfMemory> {
         let (mut found, mut tried) = (Vec::new(), 0);
         while let Some((action, result)) = self.graph.attempt(state, tried)? {
-            found.extend(result.ok());
-            tried = action + 1;
+            found.extend(result);
+            tried = usize::from(action) + 1;
         }
-        slot(&mut self.spots, self.graph.len() as u32, &mut self.lease)?;
+        self.lease.room_for(&mut self.spots, self.graph.len() + 1)?;
+        slot(&mut self.spots, self.graph.len() as u32);
         Ok(found)
     }
 }
@@ -101,7 +102,7 @@ async fn map(
         for &next in &neighbours {
             if survey.spot(next).depth.is_none() {
                 *survey.spot(next) = Spot { depth: Some(depth), parent: state, ..Spot::default() };
-                *slot(&mut atlas.totals, depth, &mut survey.lease)? += 1;
+                *slot(&mut atlas.totals, depth) += 1;
                 survey.lease.room_in_vec(&mut order)?;
                 order.push(next);
             }

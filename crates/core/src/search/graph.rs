@@ -13,8 +13,8 @@ pub(super) type StateId = u32;
 
 pub(super) const START: StateId = 0;
 
-/// A move that was tried: its place in the state's list of moves, and where it leads.
-pub(super) type Attempt = (u32, Result<StateId, Refusal>);
+/// A move that was tried: its place in the state's list of moves, and where it leads if legal.
+pub(super) type Attempt = (u16, Option<StateId>);
 
 pub(super) trait Graph: Send {
     fn goal(&self) -> StateId;
@@ -23,13 +23,14 @@ pub(super) trait Graph: Send {
     fn len(&self) -> usize;
 
     /// Tries the first move from `state` that is not among the first `skip`.
-    fn attempt(&mut self, state: StateId, skip: u32) -> Result<Option<Attempt>, OutOfMemory>;
+    fn attempt(&mut self, state: StateId, skip: usize) -> Result<Option<Attempt>, OutOfMemory>;
 
     fn estimate(&self, state: StateId) -> Option<u32>;
 
     fn write_state(&self, state: StateId) -> String;
 
-    fn write_move(&self, state: StateId, action: u32) -> Option<String>;
+    /// A move that was tried, as text, with the reason against it if there is one.
+    fn describe(&self, state: StateId, action: u16) -> Option<(String, Option<Refusal>)>;
 
     /// The state's number, if it has been met.
     fn find(&self, text: &str) -> Result<Option<StateId>, Error>;
@@ -37,18 +38,19 @@ pub(super) trait Graph: Send {
 
 pub(super) fn of(puzzle: &Puzzle, estimate: Option<Estimate>, memory: &Memory) -> Box<dyn Graph> {
     with_rules!(puzzle, rules => {
-        let mut states = IndexMap::default();
-        states.insert(rules.start(), ());
-        states.insert(rules.goal(), ());
-        let goal = states.len() as StateId - 1;
-        Box::new(Numbered { rules: rules.clone(), estimate, states, goal, lease: memory.lease() })
+        let (states, lease) = (IndexMap::default(), memory.lease());
+        let mut graph = Numbered { rules: rules.clone(), estimate, states, goal: START, lease };
+        graph.number(rules.start());
+        graph.goal = graph.number(rules.goal());
+        Box::new(graph)
     })
 }
 
 struct Numbered<R: Rules> {
     rules: R,
     estimate: Option<Estimate>,
-    states: IndexMap<R::State, (), FxBuildHasher>,
+    /// With their estimates.
+    states: IndexMap<R::State, u32, FxBuildHasher>,
     goal: StateId,
     lease: Lease,
 }
@@ -56,6 +58,13 @@ struct Numbered<R: Rules> {
 impl<R: Rules> Numbered<R> {
     fn state(&self, id: StateId) -> R::State {
         self.states.keys()[id as usize]
+    }
+
+    fn number(&mut self, state: R::State) -> StateId {
+        let entry = self.states.entry(state);
+        let id = entry.index() as StateId;
+        entry.or_insert_with(|| self.estimate.map_or(0, |which| self.rules.estimate(state, which)));
+        id
     }
 }
 
@@ -68,32 +77,31 @@ impl<R: Rules> Graph for Numbered<R> {
         self.states.len()
     }
 
-    fn attempt(&mut self, state: StateId, skip: u32) -> Result<Option<Attempt>, OutOfMemory> {
+    fn attempt(&mut self, state: StateId, skip: usize) -> Result<Option<Attempt>, OutOfMemory> {
         let state = self.state(state);
-        for (index, action) in (skip..).zip(self.rules.moves(state).skip(skip as usize)) {
-            match self.rules.apply(state, action) {
-                // Nobody tracing by hand would write down a load that is not there.
-                Err(Refusal::NotEnoughPassengers { .. }) => {}
-                Err(refusal) => return Ok(Some((index, Err(refusal)))),
-                Ok(next) => {
-                    self.lease.room_in_map(&mut self.states)?;
-                    return Ok(Some((index, Ok(self.states.insert_full(next, ()).0 as StateId))));
-                }
-            }
-        }
-        Ok(None)
+        let tried = (skip..).zip(self.rules.moves(state).skip(skip));
+        let tried = tried.map(|(index, action)| (index, self.rules.apply(state, action)));
+        // Nobody tracing by hand would write down a load that is not there.
+        let is_told = |(_, next): &_| !matches!(next, Err(Refusal::NotEnoughPassengers { .. }));
+        let Some((index, next)) = { tried }.find(is_told) else {
+            return Ok(None);
+        };
+        self.lease.room_in_map(&mut self.states)?;
+        Ok(Some((index as u16, next.ok().map(|next| self.number(next)))))
     }
 
     fn estimate(&self, state: StateId) -> Option<u32> {
-        self.estimate.map(|estimate| self.rules.estimate(self.state(state), estimate))
+        self.estimate.map(|_| self.states[state as usize])
     }
 
     fn write_state(&self, state: StateId) -> String {
         self.rules.write_state(self.state(state))
     }
 
-    fn write_move(&self, state: StateId, action: u32) -> Option<String> {
-        self.rules.moves(self.state(state)).nth(action as usize).map(|action| action.to_string())
+    fn describe(&self, state: StateId, action: u16) -> Option<(String, Option<Refusal>)> {
+        let state = self.state(state);
+        let action = self.rules.moves(state).nth(action.into())?;
+        Some((action.to_string(), self.rules.apply(state, action).err()))
     }
 
     fn find(&self, text: &str) -> Result<Option<StateId>, Error> {

@@ -1,29 +1,35 @@
 //! The textbook searches, one event at a time.
 //!
-//! Each algorithm is an `async fn` that reports to a [`Probe`](probe::Probe) and pauses after every
-//! report. The probe writes on a [`Board`](board::Board), which keeps the search tree and the
-//! counters. States are numbers from a [`Graph`](graph::Graph), so all this is compiled only once.
+//! Each algorithm is an `async fn` that reports to its [`Context`](context::Context) and pauses after
+//! every report. The reports grow a [`SearchTree`](tree::SearchTree). States are numbers from a
+//! [`Graph`](graph::Graph), so all this is compiled only once.
 
 mod algorithms;
 mod atlas;
-mod board;
+mod context;
 mod event;
 mod graph;
-mod probe;
+mod log;
+mod progress;
+mod recording;
 mod snapshot;
 #[cfg(test)]
 mod tests;
+mod tree;
+
+use std::sync::{Arc, Mutex};
 
 pub use algorithms::{Algorithm, Estimate};
 #[doc(hidden)]
 pub use atlas::{Atlas, Mapper};
 pub use event::{Counters, Event, EventKind};
+pub use recording::{Destination, Recording};
 #[doc(hidden)]
 pub use snapshot::Snapshot;
 
-use self::board::{Board, SharedBoard};
-use self::probe::Probe;
-use crate::work::Task;
+use self::context::Context;
+use self::progress::Progress;
+use crate::work::{Task, lock};
 use crate::{Budget, Puzzle};
 
 /// A textbook search that reports everything it does.
@@ -44,53 +50,47 @@ use crate::{Budget, Puzzle};
 /// ```
 pub struct Search {
     task: Task<()>,
-    board: SharedBoard,
+    progress: Arc<Mutex<Progress>>,
 }
 
 impl Search {
     /// Prepares a search. Each event takes one unit of the budget's work.
     pub fn new(puzzle: &Puzzle, algorithm: Algorithm, budget: &Budget) -> Self {
-        Self::with_state_limit(puzzle, algorithm, budget, u32::MAX)
-    }
-
-    /// Unlike a shared memory budget, a limit on states ends every run at the same step.
-    #[doc(hidden)]
-    pub fn with_state_limit(
-        puzzle: &Puzzle,
-        algorithm: Algorithm,
-        budget: &Budget,
-        states: u32,
-    ) -> Self {
         let graph = graph::of(puzzle, algorithm.estimate(), &budget.memory);
-        let board = SharedBoard::new(Board::new(graph, algorithm, budget, states));
+        let progress = Arc::new(Mutex::new(Progress::new(graph, algorithm, budget)));
         let task = Task::new(&budget.memory, |meter| {
-            let probe = Probe::new(board.clone(), meter);
-            async move { probe.finish(algorithm.run(&probe).await) }
+            let context = Context::new(progress.clone(), meter);
+            async move { context.finish(algorithm.run(&context).await) }
         });
-        Self { task, board }
+        Self { task, progress }
     }
 
     /// Takes up to `steps` steps and returns their events: fewer only if the search ends.
     pub fn step(&mut self, steps: usize) -> Vec<Event> {
-        (0..steps).map_while(|_| self.take_step().then(|| self.board.lock().event())).collect()
+        (0..steps).map_while(|_| self.take_step().then(|| self.event())).collect()
     }
 
     /// Takes up to `steps` steps without reporting them, and pauses early at a solution.
     /// Returns `true` if it is at one.
     pub fn skip(&mut self, steps: u64) -> bool {
         (0..steps)
-            .map_while(|_| self.take_step().then(|| self.board.lock().latest.kind))
+            .map_while(|_| self.take_step().then(|| lock(&self.progress).tree.latest.kind))
             .any(|kind| kind == EventKind::Solution)
     }
 
     /// The totals so far.
     pub fn counters(&self) -> Counters {
-        self.board.lock().counters
+        lock(&self.progress).tree.counters
     }
 
     /// Whether the last event has happened.
     pub fn is_finished(&self) -> bool {
         self.task.is_finished()
+    }
+
+    fn event(&self) -> Event {
+        let progress = lock(&self.progress);
+        progress.tree.event(&*progress.graph)
     }
 
     fn take_step(&mut self) -> bool {

@@ -4,8 +4,9 @@
 
 use serde::Serialize;
 
-use super::board::{Board, Entry, Level, Node, Side, Status};
-use super::{Counters, Event, EventKind, Search};
+use super::graph::Graph;
+use super::tree::{Entry, Level, Node, SearchTree, Side, Status};
+use super::{Counters, Event, EventKind};
 
 /// The most states listed from a frontier.
 const FRONTIER_ROWS: usize = 30;
@@ -49,56 +50,49 @@ pub struct Waiting {
     pub estimate: u32,
 }
 
-impl Search {
-    /// Meaningful once a step has been taken.
-    #[doc(hidden)]
-    pub fn snapshot(&self) -> Snapshot {
-        let board = self.board.lock();
-        let grown = |side: &Side| !board.trees[*side as usize].levels.is_empty();
+impl SearchTree {
+    pub(super) fn snapshot(&self, graph: &dyn Graph) -> Snapshot {
+        let grown =
+            Side::BOTH.into_iter().filter(|&side| !self.sides[side as usize].levels.is_empty());
         Snapshot {
-            event: board.event_without_path(),
-            counters: board.counters,
-            path: board.current_path(),
-            trees: Side::BOTH.into_iter().filter(grown).map(|side| board.summary(side)).collect(),
+            event: self.event_without_path(graph),
+            counters: self.counters,
+            path: self.current_path(graph),
+            trees: grown.map(|side| self.summary(side, graph)).collect(),
         }
     }
 
-    /// 0 for a state not reached, 1 in the frontier, 2 done with; 3 if the text is no state.
-    #[doc(hidden)]
-    pub fn mark(&self, state: &str) -> u8 {
-        let board = self.board.lock();
-        match board.graph.find(state) {
+    pub(super) fn mark(&self, state: &str, graph: &dyn Graph) -> u8 {
+        match graph.find(state) {
             Err(_) => 3,
             Ok(None) => 0,
             Ok(Some(id)) => {
-                let [forward, backward] = Side::BOTH.map(|side| board.entry(side, id).status as u8);
+                let [forward, backward] = Side::BOTH.map(|side| self.entry(side, id).status as u8);
                 forward.max(backward)
             }
         }
     }
-}
 
-impl Board {
-    fn current_path(&self) -> Vec<String> {
+    fn current_path(&self, graph: &dyn Graph) -> Vec<String> {
         let node = self.latest.node;
         let standing: Node = match self.latest.kind {
             _ if node.depth > PATH_MOVES => return Vec::new(),
             EventKind::Exhausted | EventKind::OutOfSteps | EventKind::OutOfMemory => {
                 return Vec::new();
             }
-            EventKind::Solution => return self.solution(node.state),
+            EventKind::Solution => return self.solution(node.state, graph),
             EventKind::Unsafe | EventKind::Repeat | EventKind::Backtracked => {
                 self.entry(node.side, node.parent).node
             }
             _ => node,
         };
-        let mut path = self.way_back(standing);
+        let mut path = self.way_back(standing, graph);
         path.reverse();
         path
     }
 
-    fn summary(&self, side: Side) -> TreeSummary {
-        let tree = &self.trees[side as usize];
+    fn summary(&self, side: Side, graph: &dyn Graph) -> TreeSummary {
+        let tree = &self.sides[side as usize];
         let mut head: Vec<Entry> = Vec::new();
         for &entry in tree.entries.iter().filter(|entry| entry.status == Status::Open) {
             let rank = self.algorithm.rank(entry);
@@ -106,7 +100,7 @@ impl Board {
             head.truncate(FRONTIER_ROWS);
         }
         let waiting = |&Entry { node, estimate, .. }: &Entry| Waiting {
-            state: self.graph.write_state(node.state),
+            state: graph.write_state(node.state),
             depth: node.depth,
             estimate,
         };

@@ -7,6 +7,7 @@ use indexmap::IndexMap;
 use num_bigint::BigUint;
 use rustc_hash::FxBuildHasher;
 
+use crate::findings::Findings;
 use crate::rules::Rules;
 use crate::work::{Lease, Meter, OutOfMemory};
 
@@ -26,9 +27,10 @@ impl<R: Rules> Layered<R> {
     pub(super) async fn build(
         rules: R,
         memo: &R::Memo,
+        findings: &Findings<R::State>,
         meter: &Meter,
     ) -> Result<Self, OutOfMemory> {
-        let states = rules.shortest_layers(memo, meter).await?;
+        let states = rules.shortest_layers(memo, findings, meter).await?;
         let nodes: usize = states.iter().map(Vec::len).sum();
         let mut lease = meter.lease();
         // The state twice (here and in `states`), its count, its hash and its index slot.

@@ -19,6 +19,7 @@ pub(crate) struct LoopFree<R: Rules> {
     /// Two walks, so that turning a page does not lose the count.
     counting: Walk<R>,
     listing: Walk<R>,
+    is_count_out_of_memory: bool,
 }
 
 impl<R: Rules> LoopFree<R> {
@@ -27,15 +28,19 @@ impl<R: Rules> LoopFree<R> {
             memory: memory.clone(),
             counting: Walk::new(rules.clone(), memory),
             listing: Walk::new(rules, memory),
+            is_count_out_of_memory: false,
         }
     }
 }
 
 impl<R: Rules> Numbered for LoopFree<R> {
     fn count(&mut self, mut work: u64) -> Count {
-        let out_of_memory = self.counting.advance_to(u64::MAX, &mut work).is_err();
+        if !self.is_count_out_of_memory {
+            self.is_count_out_of_memory = self.counting.advance_to(u64::MAX, &mut work).is_err();
+        }
         let exact = self.counting.finished;
-        Count { count: self.counting.found.to_string(), exact, done: exact || out_of_memory }
+        let done = exact || self.is_count_out_of_memory;
+        Count { count: self.counting.found.to_string(), exact, done }
     }
 
     fn find(&mut self, number: &BigUint, work: &mut u64) -> Result<Lookup, OutOfMemory> {

@@ -5,6 +5,7 @@ use num_bigint::BigUint;
 use super::layered::Layered;
 use super::{Count, Graph, Lookup, Numbered, decimal, excerpt};
 use crate::Memory;
+use crate::findings::Findings;
 use crate::rules::Rules;
 use crate::work::{OutOfMemory, Task};
 
@@ -12,13 +13,18 @@ use crate::work::{OutOfMemory, Task};
 pub(crate) struct Shortest<R: Rules> {
     building: Task<Result<Layered<R>, OutOfMemory>>,
     built: Option<Result<Layered<R>, OutOfMemory>>,
+    /// Any solution met on the way shows that there is a shortest one.
+    findings: Arc<Findings<R::State>>,
 }
 
 impl<R: Rules> Shortest<R> {
     pub(crate) fn new(rules: R, memo: Arc<R::Memo>, memory: &Memory) -> Self {
-        let building =
-            Task::new(memory, |meter| async move { Layered::build(rules, &memo, &meter).await });
-        Self { building, built: None }
+        let findings = Arc::new(Findings::new());
+        let building = Task::new(memory, |meter| {
+            let findings = findings.clone();
+            async move { Layered::build(rules, &memo, &findings, &meter).await }
+        });
+        Self { building, built: None, findings }
     }
 
     fn build(&mut self, work: u64) -> Option<Result<&Layered<R>, OutOfMemory>> {
@@ -39,7 +45,11 @@ impl<R: Rules> Numbered for Shortest<R> {
             Some(Ok(layered)) => {
                 Count { count: decimal::write(layered.total()), exact: true, done: true }
             }
-            unfinished => Count { count: "0".into(), exact: false, done: unfinished.is_some() },
+            unfinished => {
+                let done = unfinished.is_some();
+                let known = u8::from(self.findings.moves().is_some());
+                Count { count: known.to_string(), exact: false, done }
+            }
         }
     }
 

@@ -108,10 +108,19 @@ impl Lease {
     /// Makes room for one more item. An outgrown buffer stays on the lease, because a wasm heap
     /// never shrinks and cannot fit the next, larger buffer into the hole.
     pub(crate) fn room_in_vec<T>(&mut self, items: &mut Vec<T>) -> Result<(), OutOfMemory> {
-        if items.len() == items.capacity() {
-            let extra = items.len().max(16);
-            self.grow((items.len() + extra).saturating_mul(size_of::<T>()))?;
-            items.try_reserve_exact(extra).map_err(|_| OutOfMemory)?;
+        self.room_for(items, items.len() + 1)
+    }
+
+    /// As [`Self::room_in_vec`], for this many items in all.
+    pub(crate) fn room_for<T>(
+        &mut self,
+        items: &mut Vec<T>,
+        len: usize,
+    ) -> Result<(), OutOfMemory> {
+        if len > items.capacity() {
+            let capacity = len.max(2 * items.capacity()).max(16);
+            self.grow(capacity.saturating_mul(size_of::<T>()))?;
+            items.try_reserve_exact(capacity - items.len()).map_err(|_| OutOfMemory)?;
         }
         Ok(())
     }

@@ -83,3 +83,21 @@ fn solutions_are_numbered_from_one() {
         assert_eq!(error.code(), "bad-argument");
     }
 }
+
+#[test]
+fn a_count_that_ran_out_of_memory_stays_done() {
+    let swap = frogs("WWWWWWWWWW*BBBBBBBBBB", "BBBBBBBBBB*WWWWWWWWWW");
+    for set in [Shortest, LoopFree] {
+        let mut solutions = Solutions::new(&swap, set, &Memory::mib(1));
+        let ended = solutions.count(u64::MAX);
+        assert!(ended.done && !ended.exact, "{set:?}");
+        assert_eq!(solutions.count(0), ended, "{set:?}");
+    }
+}
+
+#[test]
+fn an_unfinished_count_includes_a_solution_that_is_known() {
+    let swap = frogs("WWWWWWWWWW*BBBBBBBBBB", "BBBBBBBBBB*WWWWWWWWWW");
+    let count = Solutions::new(&swap, Shortest, &Memory::default()).count(1000);
+    assert_eq!((&*count.count, count.exact), ("1", false));
+}

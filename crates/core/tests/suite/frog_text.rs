@@ -1,6 +1,6 @@
 //! Frog text by kind. Each form gives the clean text's rows, or the error that names its fault.
 
-use hopcross_core::page::read_rows;
+use hopcross_core::page::{find_both_rows, find_one_row};
 use hopcross_core::{Error, Puzzle};
 
 fn rows(start: &str, goal: &str) -> Result<[String; 2], Error> {
@@ -12,7 +12,8 @@ fn assert_all_read_as(expected: [&str; 2], texts: &[&str]) {
     let misread: Vec<_> = texts
         .iter()
         .filter(|text| {
-            rows(text, "") != Ok(expected.map(String::from)) || read_rows(text) != expected
+            let expected = expected.map(String::from);
+            rows(text, "") != Ok(expected.clone()) || find_both_rows(text) != Some(expected)
         })
         .map(|text| format!("{text:?} => {:?}", rows(text, "")))
         .collect();
@@ -168,6 +169,48 @@ fn a_mistyped_cup_is_named_and_never_skipped() {
         let expected = Error::UnknownSymbol { row, cup, symbol: symbol.into() };
         assert_eq!(rows(text, ""), Err(expected), "{text:?}");
     }
+}
+
+#[test]
+fn punctuation_in_place_of_a_cup_is_named_in_either_row() {
+    let marks = ('!'..='~').filter(|c| c.is_ascii_punctuation() && !"*_".contains(*c));
+    for mark in marks.chain("。（）【】，；：“’、＝～".chars()) {
+        for cup in 1..=7 {
+            let mut typed: Vec<char> = "WWW*BBB".chars().collect();
+            typed[cup - 1] = mark;
+            let typed = String::from_iter(typed);
+            if cup == 4 && ".-#".contains(mark) || typed.contains("\\*") {
+                continue; // Other ways to write the empty cup.
+            }
+            let named = |row| Err(Error::UnknownSymbol { row, cup, symbol: mark.into() });
+            assert_eq!(rows(&typed, "BBB*WWW"), named(1), "{typed}");
+            assert_eq!(rows("BBB*WWW", &typed), named(2), "{typed}");
+            assert_eq!(rows(&format!("{typed}\nBBB*WWW"), ""), named(1), "{typed}");
+            assert_eq!(find_both_rows(&typed), None, "{typed}");
+        }
+    }
+}
+
+#[test]
+fn punctuation_around_rows_is_not_blamed_for_another_fault() {
+    for text in ["*WWB;\n*WBB;", "\"*WWB\"\n\"*WBB\"", "*WWB,*WBB", "[*WWB] -> [*WBB]"] {
+        assert_eq!(rows(text, "").unwrap_err().code(), "frog-mismatch", "{text}");
+    }
+    assert_eq!(rows("*WB,W*BB", "").unwrap_err().code(), "length-mismatch");
+}
+
+#[test]
+fn a_text_is_shared_out_only_if_it_clearly_holds_both_rows() {
+    for text in
+        ["WWW BBB", "WW* BBB", "WW*BB BB*W", "WWW*BBB\n", "Start:\nWWW(BBB", "W*B\nB*W\nWB*"]
+    {
+        assert_eq!(find_both_rows(text), None, "{text:?}");
+    }
+    for both in [["WWBB", "WWBB"], ["WWW(BBB", "BBB*WWW"], ["*WXB", "WWB*B"]] {
+        assert_eq!(find_both_rows(&both.join("\n")), Some(both.map(String::from)));
+    }
+    assert_eq!(find_one_row(" ｗｗ_ｂ").as_deref(), Some("WW*B"));
+    assert_eq!(["WWX*", "W*B B*W", ""].map(find_one_row), [None, None, None]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Both readers, given jumbles of the pieces that mean something to them.
 
-use hopcross_core::page::{check_answer, moves_along, read_rows};
+use hopcross_core::page::{check_answer, find_both_rows, moves_along};
 use hopcross_core::{Budget, Puzzle, solve, step};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -28,9 +28,9 @@ proptest! {
             match Puzzle::frogs(&start, goal, 3) {
                 Ok(puzzle) => {
                     let rows = [puzzle.start(), puzzle.goal()];
-                    prop_assert_eq!(&read_rows(&rows.join("\n")), &rows);
+                    prop_assert_eq!(find_both_rows(&rows.join("\n")), Some(rows.clone()));
                     if goal.is_empty() {
-                        prop_assert_eq!(&read_rows(&start), &rows);
+                        prop_assert_eq!(find_both_rows(&start), Some(rows));
                     }
                 }
                 Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),

@@ -3,7 +3,7 @@
 //! An extendible hash table: a full segment splits in two, so it never pauses to rehash everything,
 //! and leaves no outgrown buffers behind in a heap that cannot shrink.
 
-use bytemuck::{Zeroable, zeroed_box};
+use bytemuck::{Zeroable, try_zeroed_box};
 
 use super::space::Key;
 use crate::work::{Lease, OutOfMemory};
@@ -34,7 +34,10 @@ impl<K: Key> Segment<K> {
     fn new(shared_bits: u32, lease: &mut Lease) -> Result<Self, OutOfMemory> {
         // The extra pays for its share of the directory and the list of segments.
         lease.grow(size_of::<[Slot<K>; SLOTS]>() + (1 << (FILTER_BITS - 3)) + 256)?;
-        Ok(Self { filter: zeroed_box(), slots: zeroed_box(), len: 0, shared_bits })
+        let (Ok(filter), Ok(slots)) = (try_zeroed_box(), try_zeroed_box()) else {
+            return Err(OutOfMemory);
+        };
+        Ok(Self { filter, slots, len: 0, shared_bits })
     }
 
     /// The slot that holds `key`, or the free one where it belongs.

@@ -1,6 +1,6 @@
 //! The rows that one side has yet to expand: a stack for each priority, in chunks of one size.
 
-use bytemuck::{Zeroable, zeroed_slice_box};
+use bytemuck::{Zeroable, try_zeroed_slice_box};
 
 use super::space::Key;
 use crate::work::{Lease, OutOfMemory};
@@ -59,8 +59,10 @@ impl<K: Key> Open<K> {
     fn add_chunk(&mut self, number: usize) {
         // The extra pays for its place in the lists of chunks.
         let mut allocate = || {
-            self.health = self.health.and(self.lease.grow(CHUNK * size_of::<Entry<K>>() + 64));
-            self.health.ok().map(|()| zeroed_slice_box(CHUNK))
+            let paid = self.health.and(self.lease.grow(CHUNK * size_of::<Entry<K>>() + 64));
+            let chunk = paid.ok().and_then(|()| try_zeroed_slice_box(CHUNK).ok());
+            self.health = chunk.as_ref().map(|_| ()).ok_or(OutOfMemory);
+            chunk
         };
         if let Some(chunk) = self.spare.pop().or_else(&mut allocate) {
             let stack = &mut self.stacks[number];

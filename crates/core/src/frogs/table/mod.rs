@@ -21,6 +21,9 @@ use super::Frogs;
 use super::row::Row;
 use crate::work::{Lease, Memory, Meter, OutOfMemory};
 
+/// Two halves of three planes, at 16 bytes each.
+const BYTES_PER_WORD: u64 = 96;
+
 pub(super) struct Table {
     layout: Layout,
     halves: [Half; 2],
@@ -37,8 +40,17 @@ impl Table {
         let shape = Shape::of(frogs)?;
         let words = (shape.blocks() * shape.stride) as u64;
         let orders = super::choose(shape.colours.frogs, shape.colours.ones);
-        // Two halves of three planes, at 16 bytes a word.
-        memory.could_hold(96 * words).then(|| 16 * words + orders * u64::from(frogs.cups))
+        memory
+            .could_hold(BYTES_PER_WORD * words)
+            .then(|| 16 * words + orders * u64::from(frogs.cups))
+    }
+
+    /// Keeps a table's memory from the methods that are tried before it. They free theirs in small
+    /// pieces, which an allocator may neither return to the system nor use for a table.
+    pub(super) fn set_aside(frogs: &Frogs, meter: &Meter) -> Option<Lease> {
+        let (shape, mut lease) = (Shape::of(frogs)?, meter.lease());
+        lease.grow(BYTES_PER_WORD as usize * shape.blocks() * shape.stride).ok()?;
+        Some(lease)
     }
 
     /// A table that holds only the goal.

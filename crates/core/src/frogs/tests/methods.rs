@@ -179,7 +179,8 @@ fn layers_agree_by_every_method() {
         let frogs = shuffled(row, [1, 2, 3, 3, 3, 4, 5][random.usize(..7)], &mut random);
         run(async |meter| {
             let plain = sets(distances::shortest_layers(&frogs, meter).await.unwrap());
-            let chosen = frogs.shortest_layers(&Memo::default(), meter).await.unwrap();
+            let chosen =
+                frogs.shortest_layers(&Memo::default(), &Findings::new(), meter).await.unwrap();
             assert_eq!(sets(chosen), plain, "{frogs:?}");
             if plain.len() > 1 {
                 let met = layers::by_meeting(&frogs, 999, u64::MAX, meter).await.unwrap();

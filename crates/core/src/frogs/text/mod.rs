@@ -2,14 +2,17 @@
 //!
 //! Text passes through four stages: [`plain`] undoes typography, [`tokens`] cuts a line into words
 //! and headings, [`layout`] decides which words make a row, and [`symbols`] reads its cups. Only
-//! what cannot be a cup is skipped; anything doubtful stays in its row and is reported.
+//! what cannot be a cup is skipped; anything doubtful stays in its row and is reported. If the
+//! result is no puzzle, [`typos`] looks for punctuation that was meant as a cup.
 
 mod layout;
 pub(crate) mod plain;
 mod symbols;
 mod tokens;
+mod typos;
 
 pub(crate) use self::layout::{Kind, rows_in_line};
+use super::Frogs;
 use super::row::{MAX_CUPS, SYMBOLS};
 use crate::Error;
 
@@ -47,13 +50,43 @@ pub(super) fn read_row(text: &str, row: u8) -> Result<Vec<u8>, Error> {
     }
 }
 
-/// The rows in the text, unchecked. Unknown symbols are kept.
-pub(crate) fn find_rows(text: &str) -> Result<Vec<String>, Error> {
-    let text = plain::plain(text)?;
-    let rows = layout::rows(&text, 2);
-    // A title over a single row is not a second row.
-    let is_row = |row: &String| symbols::is_row_like(row);
-    Ok(if rows.iter().all(is_row) { rows } else { layout::rows(&text, 1) })
+/// The cup that holds a punctuation mark, in text that makes no puzzle.
+pub(super) fn find_typo(start: &str, goal: &str) -> Option<Error> {
+    if start.len().max(goal.len()) > plain::MAX_TEXT {
+        return None;
+    }
+    let [start, goal] = typos::escape([start, goal]);
+    let Err(Error::UnknownSymbol { row, cup, symbol }) = read_rows(&start, &goal) else {
+        return None;
+    };
+    Some(Error::UnknownSymbol { row, cup, symbol: typos::unescape(&symbol) })
+}
+
+/// The start and the goal, if the text clearly holds both: they make a puzzle, or stand on lines
+/// of their own. Unknown symbols are kept.
+pub fn find_both_rows(text: &str) -> Option<[String; 2]> {
+    let rows = |text: &str| Some(layout::rows(&plain::plain(text).ok()?, 2));
+    if Frogs::from_rows(text, "", 1).is_ok() {
+        return rows(text)?.try_into().ok();
+    }
+    plain::plain(text).ok()?;
+    let [text] = typos::escape([text]);
+    let lines = plain::plain(&text).ok()?.lines().filter(|line| has_row(line)).count();
+    let both: [String; 2] = rows(&text)?.try_into().ok()?;
+    (lines >= 2).then(|| both.map(|row| typos::unescape(&row)))
+}
+
+/// The cups of a text that is one row and no more, whether or not it has an empty cup.
+pub fn find_one_row(text: &str) -> Option<String> {
+    let [row] = layout::rows(&plain::plain(text).ok()?, 1).try_into().ok()?;
+    let row: String = row;
+    (row.len() <= MAX_CUPS && row.chars().all(|c| SYMBOLS.contains(&c))).then_some(row)
+}
+
+/// Whether anything in the text was meant as a row.
+pub fn has_row(text: &str) -> bool {
+    let text = plain::plain(text).unwrap_or_default();
+    text.lines().flat_map(rows_in_line).any(|row| row.kind != Kind::Prose && row.cups().len() > 1)
 }
 
 /// Looks for one kind of fault in every row before the next kind, which fixes the order of faults.

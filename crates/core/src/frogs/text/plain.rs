@@ -91,7 +91,12 @@ pub(crate) fn without_list_number(line: &str) -> &str {
     if is_list_number { rest.trim_start() } else { line }
 }
 
-fn plain_char(c: char) -> Option<char> {
+pub(super) fn has_markup(text: &str) -> bool {
+    MARKUP.iter().any(|(markup, _)| text.contains(markup))
+}
+
+/// `None` for a character that is left out.
+pub(super) fn plain_char(c: char) -> Option<char> {
     let offset = |first: char| c as u32 - first as u32;
     let ascii = |first: u8, offset: u32| char::from(first + offset as u8);
     let c = match c {

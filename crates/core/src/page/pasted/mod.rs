@@ -11,15 +11,9 @@ mod replay;
 mod river;
 
 pub use self::replay::{Flaw, Problem, Replay};
-use crate::frogs::text::{find_rows, plain::plain};
+use crate::frogs::text::plain::plain;
 use crate::puzzle::Kind;
 use crate::{Error, Puzzle};
-
-/// The rows of cups in the text, in our symbols as far as they are readable, and not checked.
-/// Text past the size limit has none.
-pub fn read_rows(text: &str) -> Vec<String> {
-    find_rows(text).unwrap_or_default()
-}
 
 /// Plays a pasted sequence of states, moves or both, as far as it is legal.
 ///

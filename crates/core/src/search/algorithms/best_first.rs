@@ -7,30 +7,30 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use crate::search::EventKind::{Generated, Improved, Repeat};
-use crate::search::board::Side;
-use crate::search::probe::{Ending, Halt, Probe};
+use crate::search::context::{Context, Ending, Halt};
+use crate::search::tree::Side;
 
-pub(super) async fn search(probe: &Probe, takes_shorter_ways: bool) -> Result<Ending, Halt> {
+pub(super) async fn search(context: &Context, takes_shorter_ways: bool) -> Result<Ending, Halt> {
     let mut queue = BinaryHeap::new();
-    queue.push(Reverse(probe.rank(probe.start(Side::Start, None).await?)));
+    queue.push(Reverse(context.rank(context.start(Side::Start).await?)));
     while let Some(Reverse(rank)) = queue.pop() {
-        let node = probe.ranked(rank);
-        if !probe.in_frontier(node) {
+        let node = context.ranked(rank);
+        if !context.in_frontier(node) {
             continue; // Left behind in the heap when a shorter way was found.
         }
-        if probe.is_goal(node) {
+        if context.is_goal(node) {
             return Ok(Ending::Solved(node));
         }
-        let mut moves = probe.expand(node).await?;
-        while let Some(child) = probe.next_child(&mut moves).await? {
-            let kind = match probe.reached(Side::Start, child) {
+        let mut moves = context.expand(node).await?;
+        while let Some(child) = context.next_child(&mut moves).await? {
+            let kind = match context.reached(Side::Start, child) {
                 None => Generated,
                 Some(depth) if takes_shorter_ways && child.depth < depth => Improved,
                 Some(_) => Repeat,
             };
-            probe.report(kind, child).await?;
+            context.report(kind, child).await?;
             if kind != Repeat {
-                queue.push(Reverse(probe.rank(child)));
+                queue.push(Reverse(context.rank(child)));
             }
         }
     }

@@ -5,26 +5,26 @@
 //! state by state would not.
 
 use crate::search::EventKind::{Generated, Repeat};
-use crate::search::board::Side;
-use crate::search::probe::{Ending, Halt, Probe};
+use crate::search::context::{Context, Ending, Halt};
+use crate::search::tree::Side;
 
-pub(super) async fn search(probe: &Probe) -> Result<Ending, Halt> {
-    let start = probe.start(Side::Start, None).await?;
-    if probe.is_goal(start) {
+pub(super) async fn search(context: &Context) -> Result<Ending, Halt> {
+    let start = context.start(Side::Start).await?;
+    if context.is_goal(start) {
         return Ok(Ending::Solved(start));
     }
-    let (mut queue, mut resting) = (vec![start], vec![probe.start(Side::Goal, None).await?]);
+    let (mut queue, mut resting) = (vec![start], vec![context.start(Side::Goal).await?]);
     loop {
         let mut deeper = Vec::new();
         for node in queue {
-            let mut moves = probe.expand(node).await?;
-            while let Some(child) = probe.next_child(&mut moves).await? {
-                if probe.reached(child.side, child).is_some() {
-                    probe.report(Repeat, child).await?;
+            let mut moves = context.expand(node).await?;
+            while let Some(child) = context.next_child(&mut moves).await? {
+                if context.reached(child.side, child).is_some() {
+                    context.report(Repeat, child).await?;
                     continue;
                 }
-                probe.report(Generated, child).await?;
-                if probe.reached(child.side.other(), child).is_some() {
+                context.report(Generated, child).await?;
+                if context.reached(child.side.other(), child).is_some() {
                     return Ok(Ending::Solved(child));
                 }
                 deeper.push(child);

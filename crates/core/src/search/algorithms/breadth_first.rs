@@ -4,21 +4,21 @@
 use std::collections::VecDeque;
 
 use crate::search::EventKind::{Generated, Repeat};
-use crate::search::board::Side;
-use crate::search::probe::{Ending, Halt, Probe};
+use crate::search::context::{Context, Ending, Halt};
+use crate::search::tree::Side;
 
-pub(super) async fn search(probe: &Probe) -> Result<Ending, Halt> {
-    let mut queue = VecDeque::from([probe.start(Side::Start, None).await?]);
+pub(super) async fn search(context: &Context) -> Result<Ending, Halt> {
+    let mut queue = VecDeque::from([context.start(Side::Start).await?]);
     while let Some(node) = queue.pop_front() {
-        if probe.is_goal(node) {
+        if context.is_goal(node) {
             return Ok(Ending::Solved(node));
         }
-        let mut moves = probe.expand(node).await?;
-        while let Some(child) = probe.next_child(&mut moves).await? {
-            if probe.reached(Side::Start, child).is_some() {
-                probe.report(Repeat, child).await?;
+        let mut moves = context.expand(node).await?;
+        while let Some(child) = context.next_child(&mut moves).await? {
+            if context.reached(Side::Start, child).is_some() {
+                context.report(Repeat, child).await?;
             } else {
-                probe.report(Generated, child).await?;
+                context.report(Generated, child).await?;
                 queue.push_back(child);
             }
         }

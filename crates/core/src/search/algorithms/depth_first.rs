@@ -2,20 +2,20 @@
 //! search finds every loop-free solution, and may visit a state many times.
 
 use crate::search::EventKind::{Backtracked, Generated, Repeat, Solution};
-use crate::search::board::{Node, Side};
-use crate::search::probe::{Ending, Expansion, Halt, Probe};
+use crate::search::context::{Context, Ending, Expansion, Halt};
+use crate::search::tree::{Node, Side};
 
-pub(super) async fn search(probe: &Probe) -> Result<Ending, Halt> {
+pub(super) async fn search(context: &Context) -> Result<Ending, Halt> {
     let mut path = Vec::new();
-    let mut visiting = Some(probe.start(Side::Start, None).await?);
+    let mut visiting = Some(context.start(Side::Start).await?);
     while let Some(node) = visiting {
-        if probe.is_goal(node) {
-            probe.report(Solution, node).await?;
-            backtrack(probe, node).await?;
+        if context.is_goal(node) {
+            context.report(Solution, node).await?;
+            backtrack(context, node).await?;
         } else {
-            path.push(probe.expand(node).await?);
+            path.push(context.expand(node).await?);
         }
-        visiting = descend(probe, &mut path).await?;
+        visiting = descend(context, &mut path).await?;
     }
     Ok(Ending::Exhausted)
 }
@@ -23,18 +23,18 @@ pub(super) async fn search(probe: &Probe) -> Result<Ending, Halt> {
 /// The next node to visit: a child of the deepest node on the path that has one left.
 /// The path stands in for the book's recursion, which a path of 17,000 jumps would overflow.
 pub(super) async fn descend(
-    probe: &Probe,
+    context: &Context,
     path: &mut Vec<Expansion>,
 ) -> Result<Option<Node>, Halt> {
     while let Some(deepest) = path.last_mut() {
-        match probe.next_child(deepest).await? {
-            Some(child) if probe.in_frontier(child) => probe.report(Repeat, child).await?,
+        match context.next_child(deepest).await? {
+            Some(child) if context.in_frontier(child) => context.report(Repeat, child).await?,
             Some(child) => {
-                probe.report(Generated, child).await?;
+                context.report(Generated, child).await?;
                 return Ok(Some(child));
             }
             None => {
-                backtrack(probe, deepest.node).await?;
+                backtrack(context, deepest.node).await?;
                 path.pop();
             }
         }
@@ -43,6 +43,6 @@ pub(super) async fn descend(
 }
 
 /// Leaves a node for its parent. The root has none: leaving it ends the search, or the round.
-pub(super) async fn backtrack(probe: &Probe, node: Node) -> Result<(), Halt> {
-    if node.depth == 0 { Ok(()) } else { probe.report(Backtracked, node).await }
+pub(super) async fn backtrack(context: &Context, node: Node) -> Result<(), Halt> {
+    if node.depth == 0 { Ok(()) } else { context.report(Backtracked, node).await }
 }

@@ -3,26 +3,26 @@
 
 use super::depth_first::{backtrack, descend};
 use crate::search::EventKind::Cutoff;
-use crate::search::board::Side;
-use crate::search::probe::{Ending, Halt, Probe};
+use crate::search::context::{Context, Ending, Halt};
+use crate::search::tree::Side;
 
-pub(super) async fn search(probe: &Probe) -> Result<Ending, Halt> {
+pub(super) async fn search(context: &Context) -> Result<Ending, Halt> {
     let mut path = Vec::new();
     for limit in 0.. {
         let mut cut_off = false;
-        let mut visiting = Some(probe.start(Side::Start, Some(limit)).await?);
+        let mut visiting = Some(context.start(Side::Start).await?);
         while let Some(node) = visiting {
-            if probe.is_goal(node) {
+            if context.is_goal(node) {
                 return Ok(Ending::Solved(node));
             }
             if node.depth == limit {
                 cut_off = true;
-                probe.report(Cutoff, node).await?;
-                backtrack(probe, node).await?;
+                context.report(Cutoff, node).await?;
+                backtrack(context, node).await?;
             } else {
-                path.push(probe.expand(node).await?);
+                path.push(context.expand(node).await?);
             }
-            visiting = descend(probe, &mut path).await?;
+            visiting = descend(context, &mut path).await?;
         }
         if !cut_off {
             break;

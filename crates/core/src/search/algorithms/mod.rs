@@ -6,9 +6,9 @@ mod breadth_first;
 mod depth_first;
 mod iterative_deepening;
 
-use super::board::Entry;
+use super::context::{Context, Ending, Halt};
 use super::graph::StateId;
-use super::probe::{Ending, Halt, Probe};
+use super::tree::Entry;
 use crate::rules;
 
 /// A way to search. Every one tries a state's moves in the puzzle's fixed order.
@@ -50,14 +50,14 @@ pub(super) struct Rank {
 }
 
 impl Algorithm {
-    pub(super) async fn run(self, probe: &Probe) -> Result<Ending, Halt> {
+    pub(super) async fn run(self, context: &Context) -> Result<Ending, Halt> {
         match self {
-            Self::DepthFirst => depth_first::search(probe).await,
-            Self::BreadthFirst => breadth_first::search(probe).await,
-            Self::Bidirectional => bidirectional::search(probe).await,
-            Self::IterativeDeepening => iterative_deepening::search(probe).await,
+            Self::DepthFirst => depth_first::search(context).await,
+            Self::BreadthFirst => breadth_first::search(context).await,
+            Self::Bidirectional => bidirectional::search(context).await,
+            Self::IterativeDeepening => iterative_deepening::search(context).await,
             Self::Greedy(_) | Self::AStar(_) => {
-                best_first::search(probe, matches!(self, Self::AStar(_))).await
+                best_first::search(context, matches!(self, Self::AStar(_))).await
             }
         }
     }

@@ -1,9 +1,11 @@
 mod atlas;
 mod estimates;
+mod recording;
 mod reference;
 mod traces;
 
-use super::{Algorithm, Estimate, Event, Search, Snapshot};
+use super::{Algorithm, Destination, Estimate, Event, Recording, Search, Snapshot};
+use crate::work::lock;
 use crate::{Budget, Puzzle};
 
 const ALGORITHMS: [Algorithm; 8] = [
@@ -36,4 +38,11 @@ fn trace(puzzle: &Puzzle, algorithm: Algorithm, steps: u64) -> Vec<Event> {
 fn run_to_end(mut search: Search) -> Search {
     while search.skip(u64::MAX) {}
     search
+}
+
+impl Search {
+    fn snapshot(&self) -> Snapshot {
+        let progress = lock(&self.progress);
+        progress.tree.snapshot(&*progress.graph)
+    }
 }

@@ -66,7 +66,7 @@ fn the_others_match_the_tables_wherever_they_finish() {
         let mut finished = 0;
         for Case { name, puzzle, moves, .. } in &cases {
             let search = run_to_end(search(puzzle, algorithm, 400_000));
-            let last = search.board.lock().event();
+            let last = search.event();
             if last.kind == EventKind::OutOfSteps {
                 continue;
             }

@@ -138,8 +138,9 @@ fn every_budget_ends_a_search_with_an_event_that_says_so() {
             let events = trace(&long, algorithm, steps);
             assert_eq!((events.len() as u64, events.last().unwrap().kind), (steps, OutOfSteps));
         }
-        let limited = Search::with_state_limit(&long, algorithm, &Budget::default(), 40);
-        let Snapshot { event, counters, .. } = run_to_end(limited).snapshot();
+        let mut limited = Recording::new(&long, algorithm, &Budget::default(), 40);
+        while !limited.seek(Destination::Step(u32::MAX), u32::MAX) {}
+        let Snapshot { event, counters, .. } = limited.snapshot();
         assert_eq!((event.kind, counters.states), (OutOfMemory, 40));
     }
     let budget = Budget { memory: Memory::mib(1), ..Budget::default() };

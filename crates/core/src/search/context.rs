@@ -1,10 +1,12 @@
 //! All that an algorithm sees of the puzzle, and how it reports what it does.
 
+use std::sync::{Arc, Mutex, MutexGuard};
+
 use super::EventKind;
 use super::algorithms::Rank;
-use super::board::{Node, Report, SharedBoard, Side, Status};
-use crate::Refusal;
-use crate::work::{Meter, OutOfMemory};
+use super::progress::Progress;
+use super::tree::{Node, Report, Side, Status};
+use crate::work::{Meter, OutOfMemory, lock};
 
 /// How a search ends when its budgets last.
 pub(super) enum Ending {
@@ -27,49 +29,52 @@ impl From<OutOfMemory> for Halt {
 /// A node whose moves are being tried, in order.
 pub(super) struct Expansion {
     pub(super) node: Node,
-    tried: u32,
+    tried: usize,
 }
 
-pub(super) struct Probe {
-    board: SharedBoard,
+pub(super) struct Context {
+    progress: Arc<Mutex<Progress>>,
     meter: Meter,
 }
 
-impl Probe {
-    pub(super) fn new(board: SharedBoard, meter: Meter) -> Self {
-        Self { board, meter }
+impl Context {
+    pub(super) fn new(progress: Arc<Mutex<Progress>>, meter: Meter) -> Self {
+        Self { progress, meter }
+    }
+
+    fn progress(&self) -> MutexGuard<'_, Progress> {
+        lock(&self.progress)
     }
 
     pub(super) fn is_goal(&self, node: Node) -> bool {
-        node.state == self.board.lock().graph.goal()
+        node.state == self.progress().graph.goal()
     }
 
     /// The depth at which the tree on `side` holds the node's state, if it has reached it.
     pub(super) fn reached(&self, side: Side, node: Node) -> Option<u32> {
-        let entry = self.board.lock().entry(side, node.state);
+        let entry = self.progress().tree.entry(side, node.state);
         (entry.status != Status::Unseen).then_some(entry.node.depth)
     }
 
     /// Whether the node's state is in the queue, or on the stack.
     pub(super) fn in_frontier(&self, node: Node) -> bool {
-        self.board.lock().entry(node.side, node.state).status == Status::Open
+        self.progress().tree.entry(node.side, node.state).status == Status::Open
     }
 
     /// The place in a priority queue of a node that has joined the frontier; lowest is first.
     pub(super) fn rank(&self, node: Node) -> Rank {
-        let board = self.board.lock();
-        board.algorithm.rank(board.entry(node.side, node.state))
+        let tree = &self.progress().tree;
+        tree.algorithm.rank(tree.entry(node.side, node.state))
     }
 
     /// The tree's node for the state that has this rank.
     pub(super) fn ranked(&self, rank: Rank) -> Node {
-        self.board.lock().entry(Side::Start, rank.state).node
+        self.progress().tree.entry(Side::Start, rank.state).node
     }
 
     /// Starts a tree, and returns its root.
-    pub(super) async fn start(&self, side: Side, depth_limit: Option<u32>) -> Result<Node, Halt> {
-        self.board.lock().depth_limit = depth_limit;
-        let root = self.board.lock().root(side);
+    pub(super) async fn start(&self, side: Side) -> Result<Node, Halt> {
+        let root = self.progress().root(side);
         self.report(EventKind::Started, root).await?;
         Ok(root)
     }
@@ -83,46 +88,45 @@ impl Probe {
     pub(super) async fn next_child(&self, parent: &mut Expansion) -> Result<Option<Node>, Halt> {
         loop {
             let Node { state, side, depth, .. } = parent.node;
-            let Some((action, result)) = self.board.lock().graph.attempt(state, parent.tried)?
-            else {
+            let Some((action, next)) = self.progress().graph.attempt(state, parent.tried)? else {
                 return Ok(None);
             };
-            parent.tried = action + 1;
+            parent.tried = usize::from(action) + 1;
             let child = Node { state, side, depth: depth + 1, parent: state, action };
-            match result {
-                Ok(state) => return Ok(Some(Node { state, ..child })),
-                Err(reason) => self.record(EventKind::Unsafe, child, Some(reason))?,
+            match next {
+                Some(state) => return Ok(Some(Node { state, ..child })),
+                None => self.report(EventKind::Unsafe, child).await?,
             }
-            self.meter.spend(1).await;
         }
     }
 
     /// Reports an event, and pauses until the next step is asked for.
     pub(super) async fn report(&self, kind: EventKind, node: Node) -> Result<(), Halt> {
-        self.record(kind, node, None)?;
+        self.record(Report { kind, node })?;
         self.meter.spend(1).await;
         Ok(())
     }
 
-    fn record(&self, kind: EventKind, node: Node, reason: Option<Refusal>) -> Result<(), Halt> {
-        let mut board = self.board.lock();
-        if board.is_at_last_step() {
+    fn record(&self, report: Report) -> Result<(), Halt> {
+        let mut progress = self.progress();
+        if progress.is_at_last_step() {
             return Err(Halt::Steps);
         }
-        Ok(board.record(Report { kind, node, reason })?)
+        progress.make_room(report)?;
+        progress.record(report);
+        Ok(())
     }
 
     /// Reports the last event.
     pub(super) fn finish(&self, ending: Result<Ending, Halt>) {
-        let mut board = self.board.lock();
-        let root = board.root(board.latest.node.side);
+        let mut progress = self.progress();
+        let root = progress.root(progress.tree.latest.node.side);
         let (kind, node) = match ending {
             Ok(Ending::Solved(node)) => (EventKind::Solution, node),
             Ok(Ending::Exhausted) => (EventKind::Exhausted, root),
             Err(Halt::Steps) => (EventKind::OutOfSteps, root),
             Err(Halt::Memory) => (EventKind::OutOfMemory, root),
         };
-        // None of these events takes memory.
-        _ = board.record(Report { kind, node, reason: None });
+        progress.record(Report { kind, node });
     }
 }
