@@ -8,8 +8,8 @@ export default defineConfig({
   workers: 1,
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  // Some tests watch an animation go by, and a stalled machine can miss it. A retry is reported as flaky.
-  retries: process.env.CI ? 1 : 0,
+  // A retry would hide a race.
+  retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: {

@@ -3,9 +3,10 @@
 import {
   checkAnswer,
   Farthest,
+  findBothRows,
+  findOneRow,
   graphOf,
   numberOf,
-  readRows,
   solve as solveNow,
   step as stepNow,
 } from "../../generated/hopcross_wasm.js";
@@ -145,8 +146,11 @@ export const jobs = {
   /** @type {(desk: Desk, text: string) => import("../../generated/hopcross_wasm.js").Replay} */
   checkAnswer: (desk, text) => checkAnswer(desk.puzzle, text),
 
-  /** @type {(desk: Desk, text: string) => string[]} */
-  readRows: (_, text) => readRows(text),
+  /** @type {(desk: Desk, text: string) => [string, string] | null} */
+  findBothRows: (_, text) => findBothRows(text),
+
+  /** @type {(desk: Desk, text: string) => string | undefined} */
+  findOneRow: (_, text) => findOneRow(text),
 
   /**
    * @param {Desk} desk

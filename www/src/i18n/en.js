@@ -69,6 +69,9 @@ export const en = {
     "bad-parameter": ({ name, value }) => `“${name}” cannot be “${clipped(value)}”, so it was left out.`,
     "illegal-move": ({ step }) =>
       `Move ${grouped(step)} of the saved game is not legal, so the game stops before it.`,
+    "step-past-end": ({ step }) => `There is no step ${grouped(step)}, so the last step is shown.`,
+    "game-too-long": ({ limit }) =>
+      `A game holds at most ${grouped(limit)} moves, so the rest were left out.`,
   }),
   /** @type {(miss: Miss) => string} */
   miss: byCode({
@@ -92,7 +95,7 @@ export const en = {
   betweenSentences: " ",
   dismiss: "Dismiss",
   retry: "Try again",
-  loadFailed: "This part could not be loaded. Check your connection, then reload the page.",
+  loadFailed: "This part could not be loaded. Check your connection and try again, or reload the page.",
   fullPage: "Open in Hopcross",
   captions: { goal: "Goal", row: "Row" },
   view: "View",
@@ -146,6 +149,9 @@ export const en = {
     seeWhy: "Watch the search run out",
     needsProof: "Solutions are counted once the fewest moves are proven.",
     counting: "Counting the solutions…",
+    /** @param {string} number */
+    countingFor: (number) =>
+      `Counting the solutions, to open number ${number}. Another one is shown until then.`,
     tooMany: "There are too many states to count or draw within the time and memory allowed.",
     unfinished: "The solutions have not been counted yet.",
     keepCounting: "Keep counting",
@@ -186,6 +192,11 @@ export const en = {
     full: (limit) => `A game holds at most ${grouped(limit)} moves. Undo or restart.`,
     /** @param {string} moves */
     won: (moves) => `Solved in ${moves}!`,
+    /** @param {string} moves */
+    reached: (moves) => `Solved in ${moves}.`,
+    /** @param {string} moves */
+    finishedBySolver: (moves) => `The solver finished the game: ${moves} in all.`,
+    undoRestores: "Undo brings back your game.",
     optimal: "That is the fewest possible.",
     /** @param {string} fewest */
     beatable: (fewest) => `It can be done in ${fewest}.`,

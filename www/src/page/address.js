@@ -1,38 +1,31 @@
+import { chooseLanguage } from "../i18n/index.js";
 import { linkTo, parametersOf, readPlace, writePlace } from "../session/link.js";
+import { HistoryWriter } from "./history-writer.js";
 
 /** @import { Session } from "../session/session.js" */
 /** @import { Editor } from "./editor.js" */
 
-/** Safari allows 100 history changes in 30 seconds. */
-const BURST = 25;
-const REFILL_MS = 420;
 /** Typing after a pause this long is a new puzzle. */
 const TYPING_PAUSE_MS = 15_000;
 /** A change in these alone is not worth an entry for Back. */
-const MINOR = ["step", "moves", "lang", "algorithm", "estimate", "picture"];
+const MINOR = ["step", "speed", "moves", "lang", "algorithm", "estimate", "picture"];
 
 /** @param {Record<string, string>} parameters */
-const chapterOf = (parameters) =>
+const subjectOf = (parameters) =>
   JSON.stringify(Object.entries(parameters).filter(([name]) => !MINOR.includes(name)));
 
 /** Keeps the address bar and the session in step, both ways. */
 export class Address {
-  /** @type {string | undefined} the `lang` parameter, if the address should have one */
-  lang;
-  /** @type {string | undefined} unknown while an address is being opened */
-  #chapter;
-  #visits = 0;
-  #isOpening = false;
-  #isTyping = false;
+  /** The `lang` parameter, if the address should have one. */
+  lang = chooseLanguage([parametersOf(location)("lang")]);
+  /** @type {{ subject: string, isValid: boolean, isBeingTyped: boolean } | undefined} unknown while an address is being opened */
+  #entry;
+  /** @type {"typing" | "other" | undefined} what the reader did since the last new entry */
+  #action;
   #actedAt = 0;
-  /** The newest entry was made by typing, so more typing rewrites it. */
-  #wasTyped = false;
-  /** Only what the reader did earns an entry; the solver settling on a solution does not. */
-  #readerActed = false;
-  #credit = BURST;
-  #creditAt = 0;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #retry;
+  /** @type {Promise<void> | undefined} */
+  #opening;
+  #writer = new HistoryWriter();
   #session;
   #editor;
 
@@ -43,9 +36,11 @@ export class Address {
   constructor(session, editor) {
     this.#session = session;
     this.#editor = editor;
-    this.lang = parametersOf(location)("lang") ?? undefined;
-    session.addEventListener("change", () => queueMicrotask(() => this.#write()));
+    for (const type of ["change", "progress"])
+      session.addEventListener(type, () => queueMicrotask(() => this.#write(session.isMoving)));
     addEventListener("popstate", () => this.open());
+    // The reader may be on the way to the address bar.
+    addEventListener("blur", () => this.#write(false));
     for (const type of ["click", "keydown", "input", "paste"])
       addEventListener(type, (event) => this.#noteAction(event), true);
   }
@@ -62,51 +57,43 @@ export class Address {
 
   /** Shows what the address holds. */
   async open() {
-    const { place, notices } = readPlace(parametersOf(location));
-    const visit = ++this.#visits;
-    this.#isOpening = true;
-    this.#readerActed = this.#wasTyped = false;
-    await this.#editor.visit(place, notices);
-    if (visit !== this.#visits) return;
-    this.#isOpening = false;
-    this.#write();
+    const parameter = parametersOf(location);
+    const { place, notices } = readPlace(parameter);
+    const lang = parameter("lang");
+    if (lang && !chooseLanguage([lang])) notices.push({ code: "bad-parameter", name: "lang", value: lang });
+    this.#writer.discard();
+    this.#action = this.#entry = undefined;
+    const opening = this.#editor.visit(place, notices);
+    this.#opening = opening;
+    await opening;
+    if (opening !== this.#opening) return;
+    this.#opening = undefined;
+    // If the reader has gone on in the meantime, the address as it came keeps its entry.
+    this.#entry = { subject: subjectOf(writePlace(place)), isValid: true, isBeingTyped: false };
+    this.#write(false);
   }
 
   /** @param {Event} event */
   #noteAction({ type, target, timeStamp }) {
-    if (type === "paste" || timeStamp - this.#actedAt > TYPING_PAUSE_MS) this.#wasTyped = false;
+    const isTyping = target instanceof Element && target.matches("hop-form input[type=text]");
+    const endsTyping = type === "paste" || timeStamp - this.#actedAt > TYPING_PAUSE_MS;
+    if (this.#entry && (endsTyping || (!isTyping && type !== "keydown"))) this.#entry.isBeingTyped = false;
     this.#actedAt = timeStamp;
-    this.#readerActed = true;
-    this.#isTyping = target instanceof Element && target.matches("hop-form input[type=text]");
+    this.#action = isTyping ? "typing" : "other";
   }
 
-  #write() {
-    const { parts, fault } = this.#session;
-    if (!parts || fault || this.#isOpening) return;
+  /** @param {boolean} isMoving */
+  #write(isMoving) {
+    const entry = this.#entry;
+    if (!entry || !this.#session.place) return;
     const parameters = this.#parameters;
-    const chapter = chapterOf(parameters);
-    const link = linkTo(location.href, parameters);
-    if (link !== location.href) {
-      if (!this.#spend()) return;
-      const typing = this.#isTyping;
-      const isNew = chapter !== this.#chapter && this.#readerActed && !(typing && this.#wasTyped);
-      history[isNew ? "pushState" : "replaceState"](null, "", link);
-      if (isNew) [this.#readerActed, this.#wasTyped] = [false, typing];
-    }
-    this.#chapter = chapter;
-  }
-
-  /** Whether a history change is allowed now. If not, one is planned. */
-  #spend() {
-    const now = performance.now();
-    this.#credit = Math.min(BURST, this.#credit + (now - this.#creditAt) / REFILL_MS);
-    this.#creditAt = now;
-    clearTimeout(this.#retry);
-    if (this.#credit < 1) {
-      this.#retry = setTimeout(() => this.#write(), (1 - this.#credit) * REFILL_MS);
-      return false;
-    }
-    this.#credit -= 1;
-    return true;
+    const [subject, isValid] = [subjectOf(parameters), !this.#session.fault];
+    // Typing rewrites its own entry, but a typo must not cost the puzzle before it.
+    const rewrites = entry.isBeingTyped && (isValid || !entry.isValid);
+    // Only what the reader did earns an entry; the solver settling on a solution does not.
+    const isNew = subject !== entry.subject && Boolean(this.#action) && !rewrites;
+    this.#entry = { subject, isValid, isBeingTyped: isNew ? this.#action === "typing" : entry.isBeingTyped };
+    if (isNew) this.#action = undefined;
+    this.#writer.write(linkTo(location.href, parameters), isNew, isMoving);
   }
 }

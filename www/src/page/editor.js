@@ -1,7 +1,9 @@
 import { kinds } from "../puzzles/index.js";
 
 /** @import { Fields, Notice, Place } from "../session/link.js" */
-/** @import { Session } from "../session/session.js" */
+/** @import { OpenOptions, Session } from "../session/session.js" */
+
+/** @typedef {{ fields: Fields, replaced: Fields[] }} Draft with what Undo brings back, latest last */
 
 /** The form's text, valid or not, and its way into the session. Fires "edit". */
 export class Editor extends EventTarget {
@@ -9,10 +11,8 @@ export class Editor extends EventTarget {
   kind = "river";
   /** An input method is part-way through a word. */
   composing = false;
-  /** @type {Partial<Record<Place["kind"], Fields>>} so that a look at the other puzzle loses nothing */
+  /** @type {Partial<Record<Place["kind"], Draft>>} so that a look at another puzzle loses nothing */
   #drafts = {};
-  /** @type {Partial<Record<Place["kind"], string[]>>} the moves made in each, likewise */
-  #games = {};
   #session;
 
   /** @param {Session} session */
@@ -21,48 +21,81 @@ export class Editor extends EventTarget {
     this.#session = session;
   }
 
-  get fields() {
-    return this.#drafts[this.kind] ?? kinds[this.kind].example;
-  }
-
-  /** @returns {Place} the form's puzzle at its first step, in the view that is open */
-  get #place() {
-    const { view, search } = this.#session;
-    return { kind: this.kind, fields: this.fields, view, ...search, step: undefined };
+  /** @param {Place["kind"]} kind */
+  #draft(kind) {
+    this.#drafts[kind] ??= { fields: kinds[kind].example, replaced: [] };
+    return this.#drafts[kind];
   }
 
   /**
-   * @param {Fields} changes
-   * @param {boolean} [composing]
+   * A new object after every change.
+   * @param {Place["kind"]} kind
    */
-  edit(changes, composing = false) {
-    this.composing = composing;
-    this.#drafts[this.kind] = { ...this.fields, ...changes };
-    return this.#open(this.#place, { keepIfSame: true, tentative: composing });
+  fieldsOf(kind) {
+    return this.#draft(kind).fields;
+  }
+
+  get fields() {
+    return this.fieldsOf(this.kind);
+  }
+
+  get canUndo() {
+    return this.#draft(this.kind).replaced.length > 0;
+  }
+
+  /**
+   * Takes in what the reader typed, which the field's own undo can take back.
+   * @param {Fields} changes
+   * @param {boolean} composing
+   */
+  type(changes, composing) {
+    this.#edit({ fields: { ...this.fields, ...changes }, replaced: [] }, composing);
+  }
+
+  /**
+   * Writes over the reader's text.
+   * @param {Fields} changes
+   * @param {Fields} [before] what Undo should bring back
+   */
+  replace(changes, before = this.fields) {
+    const { fields, replaced } = this.#draft(this.kind);
+    if (Object.entries(changes).every(([name, text]) => fields[name] === text)) return;
+    this.#edit({ fields: { ...fields, ...changes }, replaced: [...replaced, before] });
+  }
+
+  undo() {
+    const { replaced } = this.#draft(this.kind);
+    const fields = replaced.at(-1);
+    if (fields) this.#edit({ fields: { ...fields }, replaced: replaced.slice(0, -1) });
   }
 
   /** @param {Place["kind"]} kind */
   switchTo(kind) {
     if (kind === this.kind) return;
-    const { puzzle, fault, parts } = this.#session;
-    this.#games[this.kind] =
-      fault || puzzle?.kind !== this.kind ? undefined : parts?.game.line.moves.slice(0, parts.game.step);
     this.kind = kind;
-    this.composing = false;
-    this.#open({ ...this.#place, moves: this.#games[kind] }, {});
+    this.#edit(this.#draft(kind));
   }
 
   /** @type {(place: Place, notices: Notice[]) => Promise<void>} */
   visit(place, notices) {
     this.kind = place.kind;
-    this.#drafts[place.kind] = place.fields;
-    this.composing = false;
-    return this.#open(place, { notices });
+    this.#drafts[place.kind] = { fields: place.fields, replaced: [] };
+    return this.#open(place, { cause: "history", notices });
   }
 
-  /** @type {(place: Place, options: Parameters<Session["open"]>[1]) => Promise<void>} */
+  /** @param {Draft} draft */
+  #edit(draft, composing = false) {
+    const { kind } = this;
+    const { view, search } = this.#session;
+    this.#drafts[kind] = draft;
+    const place = { kind, fields: draft.fields, view, ...search, step: undefined, speed: undefined };
+    this.#open(place, { cause: "edit", tentative: composing });
+  }
+
+  /** @type {(place: Place, options: OpenOptions) => Promise<void>} */
   #open(place, options) {
     const { kind, view } = place;
+    this.composing = Boolean(options.tentative);
     this.dispatchEvent(new Event("edit"));
     return this.#session.open(place, {
       ...options,

@@ -11,7 +11,6 @@ const editor = new Editor(session);
 const address = new Address(session, editor);
 const followTheme = () => session.setLook({ theme: chooseTheme(preference("theme")) });
 
-address.lang = chooseLanguage([address.lang]);
 session.setLook({
   language: chooseLanguage([address.lang, preference("lang"), ...navigator.languages]) ?? "en",
 });

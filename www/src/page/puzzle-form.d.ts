@@ -19,4 +19,6 @@ export interface PuzzleForm {
   reminder?(form: PuzzleFormPanel): unknown;
   /** The fields to mark for a fault. */
   blame(fault: Fault): string[];
+  /** The characters of a field that a fault is about. */
+  locate?(fault: Fault, fields: Fields): { name: string; start: number; end: number } | undefined;
 }

@@ -50,8 +50,8 @@ export class Shell extends FormPanel {
       </header>
       <main>
         <hop-form .session=${session} .editor=${editor}></hop-form>
-        <hop-app .session=${session} .action=${share}></hop-app>
         ${this.#isSharing ? shareDialog(this, dialog) : undefined}
+        <hop-app .session=${session} .action=${share}></hop-app>
       </main>
       <footer class="soft"><a href=${POSTS[language]}>${pageText.post}</a><p>${pageText.sources}</p></footer>`;
   }
@@ -79,7 +79,6 @@ export class Shell extends FormPanel {
   /** @param {boolean} isSharing */
   #setSharing(isSharing) {
     this.#isSharing = isSharing;
-    this.session.visible = !isSharing;
     this.requestUpdate();
   }
 }

@@ -6,6 +6,8 @@ const en = {
   fewer: (field) => `${field}: one fewer`,
   /** @param {string} field */
   oneMore: (field) => `${field}: one more`,
+  undoEdit: "Undo the change to the puzzle",
+  showTypo: "Select the typo",
   share: "Share",
   themes: { light: "Switch to the light theme", dark: "Switch to the dark theme" },
   post: "How the search works: an illustrated guide",
@@ -20,6 +22,8 @@ const zh = {
   more: "更多",
   fewer: (field) => `${field}：减一`,
   oneMore: (field) => `${field}：加一`,
+  undoEdit: "撤销对题目的改动",
+  showTypo: "选中写错的地方",
   share: "分享",
   themes: { light: "切换到浅色主题", dark: "切换到深色主题" },
   post: "图解：搜索是怎样解题的",

@@ -103,7 +103,7 @@ class Compare extends Panel {
         : cell(race, (each) => each.moves ?? 0, grouped(race.moves));
     /** @param {Race} race */
     const costs = (race) => {
-      const bound = isComplete(race) ? "" : "≥\u00a0";
+      const bound = isComplete(race) ? "" : "≥ ";
       return [
         cell(race, (each) => each.expanded, bound + grouped(race.expanded)),
         cell(race, (each) => each.peakFrontier, bound + grouped(race.peakFrontier)),

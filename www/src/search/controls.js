@@ -1,10 +1,10 @@
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
+import { SPEEDS } from "../session/link.js";
 import { choices, fieldOf, isShortcut } from "../ui/shared/controls.js";
 import { icon, iconButton } from "../ui/shared/icons.js";
 import { ALGORITHM_NAMES } from "./algorithms.js";
 import { MAX_STEPS } from "./limits.js";
-import { SPEEDS } from "./pacer.js";
 
 /** @import { SearchView } from "./view.js" */
 
@@ -74,7 +74,7 @@ export function transport(view) {
   /** @type {(name: string, label: string, glyph: unknown, action: () => void) => unknown} */
   const onward = (name, label, glyph, action) =>
     html`<button class=${name} title=${label} aria-label=${label} aria-disabled=${run.atEnd} @click=${() => run.atEnd || byHand(action)()}>${glyph}<span>${label}</span></button>`;
-  const playLabel = pacer.playing ? strings.pause : strings.play;
+  const playLabel = view.isMoving ? strings.pause : strings.play;
 
   return html`<div class="drive" role="group" aria-label=${strings.controls}>
     <div class="buttons">
@@ -91,19 +91,17 @@ export function transport(view) {
         atStart,
       )}
       ${onward("single primary", strings.step, icon("right"), () => run.skip(1))}
-      <button class="square" title=${playLabel} aria-label=${playLabel} @click=${() => (pacer.playing ? pacer.pause() : pacer.play())}>${icon(pacer.playing ? "pause" : "play")}</button>
+      <button class="square" title=${playLabel} aria-label=${playLabel} @click=${() => (view.isMoving ? view.pause() : pacer.play())}>${icon(view.isMoving ? "pause" : "play")}</button>
       ${onward("leap", strings.nextSolution, html`<i class="star">★</i>`, () => run.seekSolution())}
-      ${onward("leap", strings.end, icon("end"), () => run.seek(Infinity))}
+      ${onward("leap", strings.end, icon("end"), () => run.seekEnd())}
     </div>
     ${slider(view, step)}
     <span class="count soft ${run.busy ? "busy" : ""}" aria-hidden="true">${strings.stepOf(step, totalOf(run))}</span>
     ${menu(
       strings.speed,
-      SPEEDS.map((speed) => [`${speed}`, strings.perSecond(speed)]),
+      SPEEDS.search.map((speed) => [`${speed}`, strings.perSecond(speed)]),
       `${pacer.speed}`,
-      (speed) => {
-        pacer.speed = Number(speed);
-      },
+      (speed) => view.session.setSearch({ speed: Number(speed) }),
     )}
   </div>`;
 }
@@ -132,6 +130,7 @@ function slider({ run, pacer, strings }, shownStep) {
 
 /**
  * The arrow keys, and the page keys that a presenter's remote sends, take single steps, whatever the slider's scale.
+ * A menu keeps ↑ and ↓.
  * @type {(view: SearchView, event: KeyboardEvent) => void}
  */
 export function onStepKey({ run, pacer }, event) {

@@ -1,9 +1,8 @@
-// The search view's work in the worker. No trace is kept: a search is deterministic, so an earlier
-// step is reached by running it again.
-import { Mapper, markOf, searchIn, skipTo, snapshotOf } from "../../generated/hopcross_wasm.js";
+// The search view's work in the worker. It keeps a recording of one search, which shows any step.
+import { Mapper, Recording, Search } from "../../generated/hopcross_wasm.js";
 import { MAX_STATES, MAX_STEPS } from "./limits.js";
 
-/** @import { Atlas, Search, SearchAlgorithm, SearchEvent, Snapshot } from "../../generated/hopcross_wasm.js" */
+/** @import { Atlas, SearchAlgorithm, SearchEvent, Snapshot } from "../../generated/hopcross_wasm.js" */
 /** @import { Desk } from "../engine/desk.js" */
 
 /** @typedef {{ algorithm: SearchAlgorithm, estimate: "simple" | "strong" }} Method */
@@ -11,78 +10,67 @@ import { MAX_STATES, MAX_STEPS } from "./limits.js";
 
 /** A shorter run is repeated, because browsers coarsen their clocks. */
 const MEASURABLE_MS = 8;
-/** The worker waits while the page draws a report, so reports are few. */
-const NEWS_MS = 250;
 
-/** @type {WeakMap<Search, string>} */
+/** @type {WeakMap<Recording, string>} */
 const methodOf = new WeakMap();
 
-/** @type {(desk: Desk, method: Method) => Search} */
-const begin = (desk, { algorithm, estimate }) =>
-  searchIn(desk.pool, desk.puzzle, algorithm, { estimate, maxSteps: MAX_STEPS }, MAX_STATES);
+/** @type {(desk: Desk, method: Method) => Recording} */
+const record = (desk, { algorithm, estimate }) =>
+  new Recording(desk.pool, desk.puzzle, algorithm, estimate, MAX_STEPS, MAX_STATES);
 
-/**
- * The desk's own search, begun again if it is another one or has gone past `step`.
- * @type {(desk: Desk, method: Method, step: number) => Search}
- */
-function searchBefore(desk, method, step) {
+/** @type {(desk: Desk, method: Method) => Recording} begun again if the one kept is of another search */
+function keptRecording(desk, method) {
   const name = `${method.algorithm} ${method.estimate}`;
-  const kept = () => desk.keep("search", () => begin(desk, method));
-  if ((methodOf.get(kept()) ?? name) !== name || kept().counters().steps > step) desk.discard("search");
+  const kept = () => desk.keep("recording", () => record(desk, method));
+  if ((methodOf.get(kept()) ?? name) !== name) desk.discard("recording");
   methodOf.set(kept(), name);
   return kept();
 }
 
 /**
- * Runs a search of its own to the end, or to the first solution.
+ * Runs a search of its own to the first solution.
  * @param {Desk} desk
  * @param {Method} method
- * @param {boolean} firstSolution
  */
-function* runAlone(desk, method, firstSolution) {
-  const search = begin(desk, method);
+function* race(desk, method) {
+  const recording = record(desk, method);
   try {
     for (let ms = 0; ; yield) {
       const began = performance.now();
-      const done = skipTo(search, MAX_STEPS, firstSolution, desk.sliceMs);
+      const arrived = recording.seek(0, true, desk.sliceMs);
       ms += performance.now() - began;
-      if (done) return { search: snapshotOf(search), ms };
+      if (arrived) return { search: recording.snapshot(), ms };
     }
   } finally {
-    search.free();
+    recording.free();
   }
 }
 
 export const jobs = {
   /**
-   * The search after `step` steps, or at the first solution after that. Reports what it passes.
+   * One slice of work towards a step, or the first solution after it. The page asks again for as
+   * long as it still wants that step.
    * @param {Desk} desk
    * @param {Method} method
-   * @param {{ step: number, toSolution: boolean, watched: string[] }} wanted with the states to mark
-   * @returns {Generator<Moment | undefined, Moment>}
+   * @param {{ step: number, toSolution?: boolean, watched: string[], reportPassing: boolean }} wanted
+   *   with the states to mark
+   * @returns {{ arrived: boolean, moment?: Moment }}
    */
-  *searchAt(desk, method, { step, toSolution, watched }) {
-    const target = Math.min(step, MAX_STEPS);
-    const search = () => searchBefore(desk, method, MAX_STEPS);
-    const moment = (paused = search()) => ({
-      ...snapshotOf(paused),
-      finished: paused.finished,
-      marks: watched.map((state) => markOf(paused, state)),
-    });
-    let reportedAt = performance.now();
-    const news = () => {
-      if (performance.now() - reportedAt < NEWS_MS) return undefined;
-      reportedAt = performance.now();
-      return moment();
+  searchTowards(desk, method, { step, toSolution = false, watched, reportPassing }) {
+    const recording = keptRecording(desk, method);
+    const arrived = recording.seek(Math.min(step, MAX_STEPS), toSolution, desk.sliceMs);
+    if (!arrived && !reportPassing) return { arrived };
+    const snapshot = recording.snapshot();
+    const finished = snapshot.counters.steps === recording.length();
+    return {
+      arrived,
+      moment: { ...snapshot, finished, marks: watched.map((state) => recording.mark(state)) },
     };
-    while (!skipTo(searchBefore(desk, method, target), target, false, desk.sliceMs)) yield news();
-    while (toSolution && !skipTo(search(), MAX_STEPS, true, desk.sliceMs)) yield news();
-    return moment();
   },
 
   /** @type {(desk: Desk, method: Method, steps: number) => SearchEvent[]} without their paths */
-  searchOpening(desk, method, steps) {
-    const search = begin(desk, method);
+  searchOpening(desk, { algorithm, estimate }, steps) {
+    const search = new Search(desk.puzzle, algorithm, { estimate });
     try {
       return search.step(steps).map((event) => ({ ...event, path: null }));
     } finally {
@@ -95,8 +83,14 @@ export const jobs = {
    * @param {Method} method
    */
   *searchLength(desk, method) {
-    return (yield* runAlone(desk, method, false)).search.counters.steps;
+    for (; ; yield) {
+      const length = keptRecording(desk, method).advance(desk.sliceMs);
+      if (length) return length;
+    }
   },
+
+  /** @param {Desk} desk */
+  searchEnd: (desk) => desk.discard("recording"),
 
   /**
    * A run to the first solution, with its mean time.
@@ -105,7 +99,7 @@ export const jobs = {
    */
   *searchRace(desk, method) {
     for (let runs = 1, totalMs = 0; ; runs += 1) {
-      const { search, ms } = yield* runAlone(desk, method, true);
+      const { search, ms } = yield* race(desk, method);
       totalMs += ms;
       if (totalMs >= MEASURABLE_MS)
         return { ...search.counters, ending: search.event.kind, ms: totalMs / runs };

@@ -1,7 +1,5 @@
 /** @import { Run } from "./run.js" */
 
-/** Steps a second. The last takes the 15-cup swap to its end in about a quarter of a minute. */
-export const SPEEDS = [1, 2, 5, 20, 200, 20_000];
 /** Faster than this, a tick takes several steps. */
 const SHORTEST_TICK_MS = 50;
 /** A slow device catches up by longer strides, but only so far. */
@@ -9,7 +7,8 @@ const LONGEST_TICK_MS = 400;
 
 /** Plays a run at a steady pace. */
 export class Pacer {
-  speed = SPEEDS[0];
+  /** Steps a second. */
+  speed = 1;
   playing = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;

@@ -45,7 +45,7 @@ export function frontier({ session, parts, presentation, lesson, strings, run },
   const row = (waiting, backward) =>
     html`<tr
       class=${joined && joined.state === waiting.state && joined.backward === backward ? "joined" : ""}
-      @mouseenter=${() => onPreview({ state: waiting.state })}
+      @mousemove=${() => onPreview({ state: waiting.state })}
     >
       <th scope="row">${thumbnail(session, waiting.state)}<code class=${showsText ? "" : "unseen"}>${waiting.state}</code></th>
       ${columns.map(([name, cost]) => html`<td class=${name === priority ? "priority" : ""}>${grouped(cost(waiting))}</td>`)}

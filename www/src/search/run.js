@@ -8,6 +8,15 @@ import { clamp } from "../puzzles/drawing/maths.js";
 export const OPENING_STEPS = 3000;
 /** The most states drawn in the state graph. */
 const GRAPH_STATES = 700;
+/** The worker waits while the page draws a passing step, so those are few. */
+const PASSING_MS = 250;
+
+/**
+ * @typedef {object} Destination
+ * @property {number} step
+ * @property {boolean} [toSolution] the first solution after that step
+ * @property {boolean} [isLeap] it is not known where it will end
+ */
 
 /** One algorithm on one puzzle, and the step of it that is on show. */
 export class Run {
@@ -21,15 +30,15 @@ export class Run {
   atlas;
   /** Counts the changes, for panels that are handed the same run each time. */
   news = 0;
-  /** The step last asked for. `moment` catches up with it. */
-  step = 1;
   /** @type {string[]} the states that `moment.marks` is about */
   marked = [];
   failed = false;
   /** @type {string[]} */
   #watched = [];
-  /** @type {{ step: number, toSolution: boolean } | undefined} */
+  /** @type {Destination | undefined} until `moment` is there */
   #wanted;
+  /** @type {Destination | undefined} the last that was far enough to show steps on the way */
+  #distant;
   #fetching = false;
   #mapping = false;
   #ending = new AbortController();
@@ -69,8 +78,23 @@ export class Run {
     });
   }
 
+  /** The step on show, or the one that is about to be. */
+  get step() {
+    const wanted = this.#wanted;
+    return wanted && !wanted.isLeap ? wanted.step : (this.moment?.counters.steps ?? 1);
+  }
+
   get busy() {
-    return this.#fetching;
+    return Boolean(this.#wanted);
+  }
+
+  get isLeaping() {
+    return Boolean(this.#wanted?.isLeap);
+  }
+
+  /** Whether it is on a way that is long enough to be stopped. */
+  get isTravelling() {
+    return this.isLeaping || (this.busy && this.#wanted === this.#distant);
   }
 
   get atEnd() {
@@ -79,8 +103,7 @@ export class Run {
 
   /** @param {number} step */
   seek(step) {
-    this.step = clamp(step, 1, this.length ?? Number.MAX_SAFE_INTEGER);
-    this.#want(false);
+    this.#want({ step: clamp(step, 1, this.length ?? Number.MAX_SAFE_INTEGER) });
   }
 
   /** @param {number} steps backwards if negative */
@@ -89,63 +112,72 @@ export class Run {
   }
 
   seekSolution() {
-    this.#want(true);
+    this.#want({ step: this.step, toSolution: true, isLeap: true });
+  }
+
+  seekEnd() {
+    this.#want({ step: Infinity, isLeap: true });
+  }
+
+  /** Stays at the step on show. */
+  stop() {
+    if (!this.#wanted) return;
+    if (!this.moment || this.marked !== this.#watched) this.seek(this.moment?.counters.steps ?? 1);
+    else this.#want(undefined);
   }
 
   /** @param {string[]} states */
   watch(states) {
     if (states === this.#watched) return;
     this.#watched = states;
-    if (!this.#wanted) this.#want(false);
+    if (!this.#wanted) this.seek(this.step);
   }
 
   close() {
     this.#ending.abort();
+    this.connection.run("searchEnd", []).catch(faultOf);
   }
 
-  /**
-   * Asks for one moment at a time, always the latest wanted, so that a scrub shows what it passes.
-   * @param {boolean} toSolution
-   */
-  #want(toSolution) {
-    this.#wanted = { step: this.step, toSolution };
+  /** @param {Destination | undefined} destination */
+  #want(destination) {
+    this.#wanted = destination;
+    queueMicrotask(this.#changed);
     if (this.#fetching) return;
     this.#fetching = true;
-    queueMicrotask(this.#changed);
     this.#attempt(async () => {
       try {
-        while (this.#wanted) await this.#fetch(this.#wanted);
+        await this.#travel();
       } finally {
         this.#fetching = false;
+        this.#wanted = undefined;
       }
     });
   }
 
-  /** @param {{ step: number, toSolution: boolean }} wanted */
-  async #fetch(wanted) {
-    const watched = this.#watched;
+  /** Each slice of work goes towards the latest destination, so a new one never waits for an old one. */
+  async #travel() {
     const { signal } = this.#ending;
-    /** @param {Moment} moment */
-    const show = (moment) => {
-      this.moment = moment;
-      this.marked = watched;
-    };
-    /** @param {Moment} passing shown only on the way forwards: a step back is a run from the start */
-    const onNews = (passing) => {
-      if (passing.counters.steps <= (this.moment?.counters.steps ?? 0)) return;
-      show(passing);
+    for (let shownAt = performance.now(); this.#wanted; ) {
+      const [wanted, watched] = [this.#wanted, this.#watched];
+      const reportPassing = performance.now() - shownAt >= PASSING_MS;
+      const request = { ...wanted, watched, reportPassing };
+      const { arrived, moment } = await this.connection.run("searchTowards", [this.method, request], {
+        signal,
+      });
+      if (!moment || !this.#wanted) continue;
+      shownAt = performance.now();
+      const isWanted = wanted === this.#wanted;
+      const { steps } = moment.counters;
+      // A scrub shows the steps that it passes. A long way back is replayed from the start, unseen.
+      const isWorthShowing = arrived
+        ? isWanted || !wanted.isLeap
+        : isWanted && steps > (this.moment?.counters.steps ?? 0);
+      if (!isWorthShowing) continue;
+      [this.moment, this.marked] = [moment, watched];
+      if (!arrived) this.#distant = wanted;
+      else if (isWanted) this.#wanted = watched === this.#watched ? undefined : { step: steps };
       this.#changed();
-    };
-    const moment = await this.connection.run("searchAt", [this.method, { ...wanted, watched }], {
-      signal,
-      onNews,
-    });
-    show(moment);
-    if (this.#wanted === wanted) {
-      this.step = moment.counters.steps;
-      this.#wanted = watched === this.#watched ? undefined : { step: this.step, toSolution: false };
     }
-    if (this.#wanted) this.#changed();
   }
 
   /** @param {() => Promise<void>} work */

@@ -21,16 +21,18 @@ import widthsCss from "./widths.css?inline";
 /** @import { Moment } from "./jobs.js" */
 /** @import { Glimpse } from "./scene.js" */
 
-const LINKED_STEP_MS = 500;
-
 /** One search, step by step. It keeps the run and the session's link in step, and lays out the rest. */
 export class SearchView extends Panel {
   static properties = { glimpse: { state: true } };
   static css = css + readoutsCss + widthsCss;
   /** @type {Run | undefined} */
   #run;
-  /** @type {SearchPlace | undefined} to tell a link that was opened from our own changes to it */
-  #place;
+  /** The session's step as last seen, to tell a link that was opened from our own changes to it. */
+  #linkedStep = 0;
+  /** A link's step, until it is known whether the search is that long. */
+  #askedStep = 0;
+  /** @type {Moment | undefined} the one at which the preview began */
+  #previewedAt;
   pacer = new Pacer(
     () => this.run,
     () => this.parts.table.isVisible(),
@@ -59,6 +61,15 @@ export class SearchView extends Panel {
     return ALGORITHMS[this.run.method.algorithm];
   }
 
+  get isMoving() {
+    return this.pacer.playing || this.run.isTravelling;
+  }
+
+  pause() {
+    this.pacer.pause();
+    this.run.stop();
+  }
+
   connectedCallback() {
     super.connectedCallback();
     /** @param {KeyboardEvent} event */
@@ -67,7 +78,7 @@ export class SearchView extends Panel {
       const [target] = event.composedPath();
       const isIdle = target instanceof Element && target.matches("body, .bar button");
       const isOurs = event.composedPath().includes(this) || isIdle;
-      if (isOurs && this.#run && !(target instanceof HTMLSelectElement)) onStepKey(this, event);
+      if (isOurs && this.#run) onStepKey(this, event);
     };
     (this.compact ? this : document.body).addEventListener("keydown", onKey, { signal: this.whileConnected });
   }
@@ -82,22 +93,29 @@ export class SearchView extends Panel {
   }
 
   willUpdate() {
-    const { search } = this.session;
-    const { connection } = this.parts.table;
-    const { algorithm, estimate, step } = search;
+    const { connection, isVisible } = this.parts.table;
+    const { algorithm, estimate, step, speed } = this.session.search;
     const run = this.#run;
-    if (
-      run?.connection !== connection ||
-      run.method.algorithm !== algorithm ||
-      run.method.estimate !== estimate
-    ) {
+    this.pacer.speed = speed;
+    if (!run || !this.#isCurrent(run)) {
       this.#end();
       this.#run = new Run(connection, { algorithm, estimate }, step, () => this.#onProgress(), run);
-    } else if (search !== this.#place && step !== this.#place?.step) {
+      this.#askedStep = step;
+    } else if (step !== this.#linkedStep) {
       this.pacer.pause();
       run.seek(step);
-    }
-    this.#place = search;
+      this.#askedStep = step;
+    } else if (!isVisible() && (this.pacer.playing || run.isLeaping)) this.pause();
+    this.#linkedStep = step;
+    if (this.run.moment?.counters.steps !== this.#previewedAt?.counters.steps) this.glimpse = undefined;
+  }
+
+  /** @param {Run} run */
+  #isCurrent({ connection, method }) {
+    const { algorithm, estimate } = this.session.search;
+    return (
+      connection === this.session.connection && method.algorithm === algorithm && method.estimate === estimate
+    );
   }
 
   #end() {
@@ -107,15 +125,18 @@ export class SearchView extends Panel {
   }
 
   #onProgress() {
+    const { session } = this;
     const run = this.#run;
-    const step = run && run.step > 1 ? run.step : 0;
-    // A new link redraws the whole page, which is too much for every step of a race.
-    const isResting = run && !run.busy && this.pacer.stepMs >= LINKED_STEP_MS;
-    if (isResting && this.session.search === this.#place && step !== this.#place.step) {
-      this.session.setSearch({ step });
-      this.#place = this.session.search;
-    }
     this.requestUpdate();
+    // Otherwise a link has been opened, and the next update follows it.
+    if (!run || !this.#isCurrent(run) || session.search.step !== this.#linkedStep) return;
+    if (!run.busy) {
+      if (run.moment?.finished && this.#askedStep > run.step)
+        this.parts.table.notify({ code: "step-past-end", step: this.#askedStep });
+      this.#askedStep = 0;
+    }
+    this.#linkedStep = run.step > 1 ? run.step : 0;
+    session.followSearch(this.#linkedStep, this.isMoving);
   }
 
   /** @param {Partial<SearchPlace>} method begun from its first step */
@@ -129,7 +150,7 @@ export class SearchView extends Panel {
     return html`${methodPicker(this)}
       <div class="console card" data-step=${moment?.counters.steps ?? 0}>
         ${transport(this)}
-        <p class="sentence" aria-live=${this.pacer.playing ? "off" : "polite"} aria-busy=${run.busy}>${moment && sentence(this, moment)}</p>
+        <p class="sentence" aria-live=${this.isMoving ? "off" : "polite"} aria-busy=${run.busy}>${moment && sentence(this, moment)}</p>
       </div>
       ${run.failed ? problemRow(strings.failed, { label: t.retry, act: () => this.#retry() }) : undefined}
       ${this.#workings(moment)}`;
@@ -152,7 +173,7 @@ export class SearchView extends Panel {
     );
     /** @param {Glimpse | undefined} glimpse */
     const onPreview = (glimpse) => {
-      this.glimpse = glimpse;
+      [this.glimpse, this.#previewedAt] = [glimpse, moment];
     };
     /** @param {Partial<SearchPlace>} method */
     const onChoose = (method) => this.choose({ ...method, picture: "tree" });

@@ -3,12 +3,14 @@ import { Latest } from "./latest.js";
 import { Playhead } from "./playhead.js";
 
 /** @import { Count, Graph, Line, SolutionSet } from "../types.js" */
-/** @import { Table } from "./session.js" */
+/** @import { Table } from "./parts.js" */
 
 export const PAGE_SIZE = 4n;
 export const BUDGET_MS = 10_000;
 
 /** @typedef {{ set: SolutionSet, number: bigint }} Choice */
+/** @typedef {{ choice?: Choice, step?: number, speed?: number }} Bookmark with no step, a solution may play by itself */
+/** @typedef {{ first: bigint, lines: Line[], hasMore: boolean }} Page */
 /** @typedef {{ code: "no-such-solution", number: bigint } | { code: "solution-out-of-reach", number: bigint }} Miss */
 
 /**
@@ -17,157 +19,144 @@ export const BUDGET_MS = 10_000;
  */
 export const statesDrawn = ({ layers }) => layers.reduce((sum, layer) => sum + layer.length, 0);
 
-/** All the solutions: their counts, a page of them, their graph, and the one that is playing. */
+/** @type {Choice} */
+export const FIRST = { set: "shortest", number: 1n };
+
+/**
+ * All the solutions: their counts, a page of them, their graph, and the one that is playing.
+ *
+ * It does one piece of work at a time, and a new one ends the last. Each fetches all that it needs
+ * and then shows it at once, so the line, its number and the address never disagree.
+ */
 export class Catalogue {
+  /**
+   * - waiting: the fewest moves are not proven, and the line is the solver's best
+   * - numbering: the shortest solutions are being counted, to number the line or open another
+   * - looking: a solution or a page is being fetched
+   * - ready: nothing is under way, except perhaps a count of the listed set
+   * @type {"waiting" | "numbering" | "looking" | "ready"}
+   */
+  state = "waiting";
   /** @type {SolutionSet} the set being listed */
   set = "shortest";
   /** @type {Partial<Record<SolutionSet, Count & { running: boolean }>>} */
   counts = {};
-  /** @type {{ first: bigint, lines: Line[], hasMore: boolean } | undefined} */
+  /** @type {Page | undefined} */
   page;
   /** @type {Graph | undefined} */
   graph;
-  /** @type {Choice | undefined} unknown until the solutions are counted */
+  /** @type {Choice | undefined} unknown until the solutions are numbered */
   chosen;
   /** @type {Miss | undefined} */
   miss;
-  /** The solutions are being counted and numbered for the first time. */
-  indexing = false;
-  /** A page is being looked for. */
-  busy = false;
-  /** @type {{ choice?: Choice, step?: number }} what a link asked for, until it can be shown */
-  #wanted;
+  /** @type {Bookmark | undefined} what it was opened at, until the solutions are numbered */
+  #asked;
   #autoplay;
-  #paging = new Latest();
-  #locating = new Latest();
-  #counting = new Latest();
+  #work = new Latest();
   #table;
 
   /**
    * @param {Table} table
-   * @param {{ choice?: Choice, step?: number, autoplay: boolean }} opening
+   * @param {Bookmark} bookmark
+   * @param {boolean} autoplay
    */
-  constructor(table, { choice, step, autoplay }) {
+  constructor(table, bookmark, autoplay) {
     this.#table = table;
-    // A step means nothing on "any one best path", so it implies solution 1.
-    this.#wanted = { choice: choice ?? (step ? { set: "shortest", number: 1n } : undefined), step };
-    this.#autoplay = autoplay && step === undefined;
+    this.#asked = bookmark;
+    this.#autoplay = autoplay && bookmark.step === undefined;
     /** @type {Line} */
     this.line = { states: [table.start], moves: [] };
-    this.playhead = new Playhead(table.scene.moveMs, table);
+    this.playhead = new Playhead(table.scene.moveMs, { ...table, isVisible: () => table.shows("solutions") });
+    this.playhead.speed = bookmark.speed ?? 1;
   }
 
-  /** What a link to this moment must hold. */
+  /** @returns {Bookmark} what a link to this moment must hold */
   get bookmark() {
     const { playhead } = this;
-    // A link with no step plays by itself, as this is doing.
-    const isUntouched = this.#autoplay && (playhead.unprompted || playhead.length === 0);
+    const playsByItself = this.#autoplay && (playhead.unprompted || playhead.length === 0);
+    const step = (this.#isAtAskedStep && !playhead.playing ? this.#asked?.step : undefined) ?? playhead.step;
     return {
-      choice: this.#wanted.choice ?? this.chosen,
-      step: this.#wanted.step ?? (isUntouched ? undefined : playhead.step),
+      choice: this.awaited ?? this.chosen,
+      step: playsByItself ? undefined : step,
+      speed: playhead.speed,
     };
   }
 
+  /** The solution that will replace the line once the solutions are numbered. */
+  get awaited() {
+    return this.#asked?.choice;
+  }
+
+  get #isAtAskedStep() {
+    return this.playhead.position === Math.min(this.#asked?.step ?? 0, this.playhead.length);
+  }
+
   /**
-   * Shows the solver's best path at once; counting can only follow a proof.
+   * Shows the solver's best path at once; numbering can only follow a proof.
    * @param {Line} line
    * @param {boolean} proven
    */
   receive(line, proven) {
-    const first = this.line.moves.length === 0;
+    if (this.state !== "waiting") return;
+    const isFirst = this.line.moves.length === 0;
     this.#show(line);
-    if (first && this.#autoplay) this.playhead.autoplay();
-    if (proven) this.#table.attempt(() => this.#index());
-    else this.#goToWantedStep();
+    if (isFirst && this.#autoplay) this.playhead.autoplay();
+    else if (isFirst) this.playhead.seek(this.#asked?.step ?? 0);
+    if (proven) this.#number();
   }
 
-  async #index() {
-    this.indexing = true;
-    try {
-      await this.#openWanted();
-    } finally {
-      this.indexing = false;
-      this.#table.change();
-    }
-    if (this.set !== "shortest") await this.#count(this.set);
-  }
-
-  async #openWanted() {
-    const { choice } = this.#wanted;
-    const count = await this.#count("shortest");
-    if (count.exact) {
-      const found = choice && (await this.#open(choice));
-      // Changing to solution 1 is seamless only before anything has moved.
-      if (!found && this.playhead.position === 0)
-        await this.#open({ set: "shortest", number: 1n }, this.miss);
-      await this.#locate();
-    }
-    this.#goToWantedStep();
-    this.#wanted = {};
-  }
-
-  #goToWantedStep() {
-    const { step } = this.#wanted;
-    if (step === undefined) return;
-    this.#wanted.step = undefined;
-    if (step > this.line.moves.length)
-      this.#table.notify({ code: "bad-parameter", name: "step", value: `${step}` });
-    this.playhead.seek(step);
-  }
-
-  /** @param {SolutionSet} set */
-  async #count(set) {
-    /** @type {(count: Count, running?: boolean) => void} */
-    const onNews = (count, running = true) => {
-      this.counts[set] = { ...count, running };
-      this.#table.change();
-    };
-    onNews(this.counts[set] ?? { count: "0", exact: false, done: false });
-    const count = await this.#table.connection.run("count", [set, BUDGET_MS], {
-      signal: this.#counting.next(),
-      onNews,
+  #number() {
+    this.#begin("numbering", async (signal) => {
+      if ((await this.#count("shortest", signal)).exact) await this.#openAsked(signal);
+      const step = this.#asked?.step ?? 0;
+      if (step > this.playhead.length) this.#table.notify({ code: "step-past-end", step });
+      this.#asked = undefined;
     });
-    onNews(count, false);
-    return count;
   }
 
-  /** Gives a count that ran out of time as long again. */
+  /** @param {AbortSignal} signal */
+  async #openAsked(signal) {
+    const { awaited, playhead } = this;
+    const asked = awaited && (await this.#fetch(awaited, signal));
+    const { miss } = this;
+    // With no solution named, a link means the first, unless the reader has begun to follow this one.
+    const first = asked ? undefined : await this.#fetch(FIRST, signal);
+    const isUntouched = playhead.unprompted || this.#isAtAskedStep;
+    const found = asked ?? (first && isUntouched ? first : await this.#locate(this.line, signal));
+    if (!found) return;
+    const step = this.#isAtAskedStep && !playhead.playing ? this.#asked?.step : undefined;
+    const isSeamless = this.line.states
+      .slice(0, playhead.step + 1)
+      .every((state, at) => state === found.line.states[at]);
+    this.#open(found);
+    this.miss = miss;
+    if (step !== undefined) playhead.seek(step);
+    else if (playhead.unprompted && !isSeamless) playhead.autoplay();
+  }
+
+  /** Gives a count that was stopped as long again. */
   keepCounting() {
-    this.#table.attempt(() => (this.set === "shortest" ? this.#index() : this.#count(this.set)));
+    if (!this.chosen) return this.#number();
+    this.#begin("ready", async (signal) => void (await this.#count(this.set, signal)));
   }
 
-  /** Stops counting and looking, and keeps what was found. */
+  /** Stops counting and looking, and keeps what is on show. */
   cancel() {
-    this.#counting.abort();
-    this.#paging.abort();
-    this.busy = false;
+    this.#work.abort();
+    if (this.state !== "waiting") [this.state, this.#asked] = ["ready", undefined];
     for (const count of Object.values(this.counts)) count.running = false;
     this.#table.change();
   }
 
-  /** @param {SolutionSet} set */
-  list(set) {
-    this.cancel();
-    this.#table.attempt(async () => {
-      await this.#choose({ set, number: 1n });
-      if (!this.counts[set]?.done) await this.#count(set);
-    });
-  }
-
   /**
-   * Plays a solution of the listed set.
+   * Plays a solution.
    * @param {bigint} number
+   * @param {SolutionSet} [set]
    */
-  choose(number) {
-    this.#table.attempt(() => this.#choose({ set: this.set, number }));
-  }
-
-  /** @param {Choice} choice */
-  async #choose(choice) {
-    if (!(await this.#open(choice))) return;
-    this.playhead.seek(0);
-    this.playhead.play();
-    await this.#locate();
+  choose(number, set = this.set) {
+    return this.#begin("looking", async (signal) =>
+      this.#play(await this.#fetch({ set, number }, signal), 0),
+    );
   }
 
   /**
@@ -176,48 +165,77 @@ export class Catalogue {
    * @param {number} step
    */
   follow(states, step) {
-    const signal = this.#paging.next();
-    this.#table.attempt(async () => {
-      this.#show(await this.#table.connection.run("lineThrough", [states], { signal }));
-      this.chosen = undefined;
-      this.playhead.seek(step);
-      this.playhead.play();
-      await this.#locate(true);
+    this.#begin("looking", async (signal) => {
+      const line = await this.#table.connection.run("lineThrough", [states], { signal });
+      const found = await this.#locate(line, signal);
+      // The branch was picked in this graph, which should stay put.
+      this.#play(found && { ...found, graph: this.graph }, step);
     });
   }
 
   /** @param {bigint} number any number on the page */
   turnTo(number) {
-    this.#table.attempt(() => this.#fetch({ set: this.set, number }));
+    this.#begin("looking", async (signal) => {
+      this.page = (await this.#fetchPage({ set: this.set, number }, signal))?.page ?? this.page;
+    });
   }
 
   /**
-   * Makes a solution the chosen one, if there is such a solution.
-   * @param {Choice} choice
-   * @param {Miss} [miss] an earlier miss that should stay on show
+   * @param {Catalogue["state"]} state while the work lasts
+   * @param {(signal: AbortSignal) => Promise<void>} work
    */
-  async #open(choice, miss) {
-    const line = await this.#fetch(choice);
-    this.miss ??= miss;
-    if (!line) return false;
-    this.chosen = choice;
-    this.#show(line);
-    return true;
+  #begin(state, work) {
+    const signal = this.#work.next();
+    this.state = state;
+    this.#table.change();
+    const { attempt } = this.#table;
+    return attempt(async () => {
+      await work(signal);
+      signal.throwIfAborted();
+      this.state = "ready";
+      // The worker keeps its place, so a count that this work interrupted loses nothing.
+      if (this.counts[this.set]?.running ?? true) attempt(() => this.#count(this.set, signal));
+    });
   }
 
-  /**
-   * Turns to the page that holds a solution, and gives its line.
-   * @param {Choice} choice
-   * @returns {Promise<Line | undefined>}
-   */
-  async #fetch({ set, number }) {
-    const offset = (number - 1n) % PAGE_SIZE;
-    const first = number - offset;
-    const signal = this.#paging.next();
-    let page = set === this.set && this.page?.first === first ? this.page : undefined;
-    if (!page?.lines[Number(offset)]) {
-      this.busy = true;
+  /** @type {(set: SolutionSet, signal: AbortSignal) => Promise<Count>} */
+  async #count(set, signal) {
+    /** @type {(count: Count, running?: boolean) => void} */
+    const onNews = (count, running = true) => {
+      this.counts[set] = { ...count, running };
       this.#table.change();
+    };
+    onNews(this.counts[set] ?? { count: "0", exact: false, done: false });
+    const count = await this.#table.connection.run("count", [set, BUDGET_MS], { signal, onNews });
+    onNews(count, false);
+    return count;
+  }
+
+  /** @typedef {{ choice: Choice, line: Line, page: Page, graph?: Graph }} Found */
+
+  /** @type {(choice: Choice, signal: AbortSignal) => Promise<Found | undefined>} */
+  async #fetch(choice, signal) {
+    const found = await this.#fetchPage(choice, signal);
+    if (!found) return undefined;
+    if (this.graph && this.graph.states === statesDrawn(this.graph)) return { ...found, graph: this.graph };
+    const { graph } = await this.#table.connection.run("locate", [found.line.states, BUDGET_MS], { signal });
+    return { ...found, graph: graph ?? undefined };
+  }
+
+  /** @type {(line: Line, signal: AbortSignal) => Promise<Found | undefined>} by its states */
+  async #locate({ states }, signal) {
+    const { number, graph } = await this.#table.connection.run("locate", [states, BUDGET_MS], { signal });
+    const found = number && (await this.#fetchPage({ set: "shortest", number: BigInt(number) }, signal));
+    return found ? { ...found, graph: graph ?? undefined } : undefined;
+  }
+
+  /** @type {(choice: Choice, signal: AbortSignal) => Promise<Found | undefined>} notes a miss */
+  async #fetchPage(choice, signal) {
+    const { set, number } = choice;
+    const offset = Number((number - 1n) % PAGE_SIZE);
+    const first = number - BigInt(offset);
+    let page = set === this.set && this.page?.first === first ? this.page : undefined;
+    if (!page?.lines[offset]) {
       const { lines, next } = await this.#table.connection
         .run("page", [set, `${first}`, Number(PAGE_SIZE), BUDGET_MS], { signal })
         .catch((error) => {
@@ -226,35 +244,28 @@ export class Catalogue {
         });
       page = { first, lines, hasMore: next !== null };
     }
-    this.busy = false;
-    const line = page.lines[Number(offset)];
-    this.miss = line
-      ? undefined
-      : { code: page.hasMore ? "solution-out-of-reach" : "no-such-solution", number };
-    if (line) Object.assign(this, { set, page });
-    return line;
+    const line = page.lines[offset];
+    const code = page.hasMore ? "solution-out-of-reach" : "no-such-solution";
+    this.miss = line ? undefined : { code, number };
+    return line && { choice, line, page };
   }
 
-  /**
-   * Finds the graph around the line, and the line's number if it has none.
-   * @param {boolean} [keepGraph] the line was picked in this graph, which should stay put
-   */
-  async #locate(keepGraph = false) {
-    const signal = this.#locating.next();
-    const isWhole = this.graph && this.graph.states === statesDrawn(this.graph);
-    if (this.chosen && isWhole) return;
-    const { number, graph } = await this.#table.connection.run("locate", [this.line.states, BUDGET_MS], {
-      signal,
-    });
-    if (!keepGraph && graph) this.graph = graph;
-    if (this.chosen || !number) return;
-    this.chosen = { set: "shortest", number: BigInt(number) };
-    await this.#fetch(this.chosen);
+  /** @type {(found: Found | undefined, step: number) => void} */
+  #play(found, step) {
+    if (!found) return;
+    this.#open(found);
+    this.playhead.seek(step);
+    this.playhead.play();
+  }
+
+  /** @param {Found} found */
+  #open({ choice, line, page, graph }) {
+    Object.assign(this, { chosen: choice, set: choice.set, page, graph: graph ?? this.graph });
+    this.#show(line);
   }
 
   /** @param {Line} line */
   #show(line) {
-    this.#locating.abort();
     this.line = line;
     this.playhead.setLength(line.moves.length);
     this.#table.change();

@@ -1,7 +1,7 @@
 import { Latest } from "./latest.js";
 
 /** @import { Line } from "../types.js" */
-/** @import { Table } from "./session.js" */
+/** @import { Table } from "./parts.js" */
 
 /**
  * What is known about the way from one state to the goal. The way is `line` from step `at` on.

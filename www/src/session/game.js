@@ -1,16 +1,18 @@
+import { GameHistory, MAX_MOVES } from "./game-history.js";
 import { Playhead } from "./playhead.js";
 
 /** @import { Flaw } from "../../generated/hopcross_wasm.js" */
-/** @import { Gesture } from "../puzzles/scene.js" */
+/** @import { Gesture, Play } from "../puzzles/scene.js" */
 /** @import { Line, Refusal, Step } from "../types.js" */
 /** @import { Coach } from "./coach.js" */
-/** @import { Table } from "./session.js" */
+/** @import { Table } from "./parts.js" */
 
-/** Enough for the longest river, and still a link that browsers open. */
-export const MAX_MOVES = 5000;
 const REFUSAL_MS = 700;
 /** A replay of many moves speeds up to fit. */
 const MAX_REPLAY_MS = 12_000;
+const DOUBLE_TAP_MS = 400;
+
+/** @typedef {{ flaw?: Flaw | null, solved: boolean, moves: number }} Verdict on a pasted answer */
 
 /** The player's own game: one chain of moves, with the playhead as the undo cursor. */
 export class Game {
@@ -19,8 +21,10 @@ export class Game {
   /** @type {{ move: string, reason: Refusal } | undefined} */
   refused;
   hinting = false;
-  /** @type {{ flaw?: Flaw | null, solved: boolean } | undefined} set while the chain is a pasted answer */
-  checked;
+  /** @type {Verdict & { step: number } | undefined} with the step that it is about */
+  #verdict;
+  /** @type {{ target: string, at: number } | undefined} the last tap, if it made a move */
+  #movingTap;
   /** @type {{ moves: string, number: bigint, count: bigint } | undefined} which shortest solution won */
   #rank;
   /** @type {{ state: string, moves: string[] }} */
@@ -35,15 +39,21 @@ export class Game {
   /**
    * @param {Table} table
    * @param {Coach} coach
+   * @param {GameHistory} [history] of an earlier visit to this puzzle
    */
-  constructor(table, coach) {
+  constructor(table, coach, history = new GameHistory(table.start)) {
     this.#table = table;
     this.coach = coach;
-    /** @type {Line} */
-    this.line = { states: [table.start], moves: [] };
+    this.history = history;
     this.playhead = new Playhead(table.scene.moveMs, table);
+    this.playhead.length = this.line.moves.length;
+    this.playhead.seek(history.current.step);
     this.refusalHead = new Playhead(REFUSAL_MS, table);
     this.refusalHead.setLength(1);
+  }
+
+  get line() {
+    return this.history.current.line;
   }
 
   get step() {
@@ -77,9 +87,9 @@ export class Game {
       : undefined;
   }
 
-  /** The flaw in a pasted answer, once its replay has got that far. */
-  get #flaw() {
-    return this.playhead.position === this.line.moves.length ? (this.checked?.flaw ?? undefined) : undefined;
+  /** It does not wait for the answer's replay, and goes when the player looks elsewhere. */
+  get verdict() {
+    return this.playhead.playing || this.step === this.#verdict?.step ? this.#verdict : undefined;
   }
 
   /** The first move of the best known way, while a hint is asked for. */
@@ -88,7 +98,7 @@ export class Game {
     return outlook?.line.moves[outlook.at];
   }
 
-  /** @returns {import("../puzzles/scene.js").Play} */
+  /** @returns {Play} */
   get play() {
     const { position } = this.playhead;
     if (position !== this.step) {
@@ -97,7 +107,12 @@ export class Game {
         selection: Math.ceil(position) === this.#launch.step ? this.#launch.selection : undefined,
       };
     }
-    const problem = this.#flaw?.problem;
+    return this.#playAtRest;
+  }
+
+  /** @returns {Play} once the move under way has ended */
+  get #playAtRest() {
+    const problem = this.playhead.playing ? undefined : this.verdict?.flaw?.problem;
     const refused = this.refused
       ? { ...this.refused, progress: this.refusalHead.shown }
       : problem?.code === "refused"
@@ -151,21 +166,38 @@ export class Game {
     return done;
   }
 
+  /** Resolves once the actions so far are done. */
+  settled() {
+    return this.#queue;
+  }
+
   /** @param {() => unknown} action */
   #act(action) {
     return this.#table.attempt(() => this.#inTurn(action));
   }
 
-  /** @param {(game: Game) => Gesture | undefined} interpret reads a tap against the settled game */
-  tap(interpret) {
+  /**
+   * @param {string} target
+   * @param {(state: string, play: Play) => Gesture} interpret reads the tap against the settled game
+   */
+  tap(target, interpret) {
+    const at = performance.now();
     this.#act(async () => {
-      this.playhead.seek(this.step);
+      if (this.playhead.playing) this.playhead.seek(this.step);
       await this.#loadOptions();
-      const gesture = interpret(this);
-      if (!gesture) return;
-      if ("move" in gesture) return this.#make(gesture.move);
-      this.selection = gesture.selection;
-      this.refused = this.checked = undefined;
+      const gesture = interpret(this.state, this.#playAtRest);
+      const last = this.#movingTap;
+      // The second half of a double tap is not another move.
+      const isRepeat = last?.target === target && at - last.at < DOUBLE_TAP_MS;
+      if (isRepeat && ("move" in gesture || !gesture.selection)) return;
+      this.#movingTap = undefined;
+      this.playhead.seek(this.step);
+      if ("move" in gesture) {
+        if ((await this.#make(gesture.move)).ok) this.#movingTap = { target, at };
+      } else {
+        this.selection = gesture.selection;
+        this.refused = this.#verdict = undefined;
+      }
     });
   }
 
@@ -185,13 +217,15 @@ export class Game {
     this.playhead.seek(this.step);
     const { state, step, selection } = this;
     const result = await this.#table.connection.run("step", [state, move]);
-    this.checked = undefined;
+    this.#verdict = undefined;
     if (!result.ok) {
       this.refused = { move, reason: result.reason };
       this.refusalHead.seek(0);
       this.refusalHead.glideTo(1);
     } else if (!this.isFull) {
-      this.#branch(step, await this.#table.connection.run("lineThrough", [[state, result.state]]));
+      const made = await this.#table.connection.run("lineThrough", [[state, result.state]]);
+      this.history.extend(step, made, "player");
+      this.#showLine();
       this.#launch = { step: step + 1, selection };
       this.playhead.glideTo(step + 1);
       this.#table.moved();
@@ -199,48 +233,61 @@ export class Game {
     return result;
   }
 
-  /**
-   * Replaces all that follows a step.
-   * @param {number} step
-   * @param {Line} rest starts at that step's state
-   */
-  #branch(step, rest) {
-    this.line = {
-      states: [...this.line.states.slice(0, step), ...rest.states].slice(0, MAX_MOVES + 1),
-      moves: [...this.line.moves.slice(0, step), ...rest.moves].slice(0, MAX_MOVES),
-    };
-    this.checked = undefined;
+  /** Call when the history has another line. */
+  #showLine() {
+    this.#verdict = undefined;
     this.#putDown();
     this.playhead.setLength(this.line.moves.length);
   }
 
   #putDown() {
-    this.selection = this.refused = undefined;
+    this.selection = this.refused = this.#movingTap = undefined;
     this.hinting = false;
     this.playhead.speed = 1;
     this.#launch = { step: -1 };
   }
 
   /**
-   * Undo, redo and restart: the moves after the step stay until another is made.
-   * @param {(step: number) => number} destination
+   * The moves after the step stay until another is made.
+   * @param {number} step
    */
-  travel(destination) {
-    return this.#act(() => {
-      this.#putDown();
-      const step = destination(this.step);
-      if (Math.abs(step - this.step) === 1) this.playhead.glideTo(step);
-      else this.playhead.seek(step);
+  goTo(step) {
+    return this.#act(() => this.showStep(step));
+  }
+
+  /** @param {number} step */
+  showStep(step) {
+    this.#putDown();
+    if (Math.abs(step - this.step) === 1) this.playhead.glideTo(step);
+    else this.playhead.seek(step);
+  }
+
+  /** @param {-1 | 1} way Undo or Redo */
+  retrace(way) {
+    this.#act(() => {
+      const { line } = this;
+      const step = this.history.go(this.step, way);
+      if (line === this.line) return this.showStep(step);
+      this.#showLine();
+      this.playhead.seek(step);
     });
   }
 
   /**
+   * Puts a line in place of the game, which Undo brings back.
    * @param {Line} line from the puzzle's start
-   * @param {number} step
+   * @param {{ step?: number, isOwn?: boolean }} [options]
    */
-  load(line, step = line.moves.length) {
-    this.#branch(0, line);
+  load(line, { step = line.moves.length, isOwn = false } = {}) {
+    this.history.replace(this.step, { line, base: Math.min(step, line.moves.length), isOwn });
+    this.#showLine();
     this.playhead.seek(step);
+  }
+
+  /** @param {string[]} states from the start */
+  loadStates(states) {
+    const line = () => this.#table.connection.run("lineThrough", [states.slice(0, MAX_MOVES + 1)]);
+    this.#act(async () => this.load(await line()));
   }
 
   showHint() {
@@ -257,21 +304,35 @@ export class Game {
       const way = this.coach.way(this.state);
       if (!way?.moves.length) return;
       this.playhead.seek(this.step);
-      this.#branch(this.step, way);
+      this.history.extend(this.step, way, "solver");
+      this.#showLine();
       this.#replayRest();
     });
   }
 
   /**
-   * Replays a pasted answer as far as it is legal. Rejects, changing nothing, if it cannot be read.
+   * Replays a pasted answer as far as it is legal. One with no move to show leaves the game alone.
+   * Rejects, changing nothing, if it is too long.
    * @param {string} text
    */
   check(text) {
     return this.#inTurn(async () => {
       const { states, moves, flaw, solved } = await this.#table.connection.run("checkAnswer", [text]);
-      this.load({ states, moves }, 0);
-      this.checked = { flaw, solved };
+      const hasMove = moves.length > 0 || flaw?.problem.code === "refused";
+      if (hasMove) this.load({ states, moves });
+      this.#putDown();
+      this.playhead.seek(this.step);
+      this.#verdict = { flaw, solved, moves: moves.length, step: this.step };
+      if (!hasMove) return;
+      this.playhead.seek(0);
       this.#replayRest();
+    });
+  }
+
+  /** Call when the text that was checked has changed. */
+  dropVerdict() {
+    this.#act(() => {
+      this.#verdict = undefined;
     });
   }
 

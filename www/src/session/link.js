@@ -10,11 +10,15 @@ export const VIEWS = ["solutions", "play", "search"];
 const ALGORITHMS = /** @type {const} */ (["dfs", "bfs", "bidirectional", "iddfs", "greedy", "astar"]);
 const ESTIMATES = /** @type {const} */ (["simple", "strong"]);
 export const PICTURES = /** @type {const} */ (["tree", "graph", "compare"]);
+/** For a solution, times the usual pace. For a search, steps a second: the last takes the 15-cup swap to its end in about a quarter of a minute. */
+export const SPEEDS = { solutions: [0.5, 1, 2, 4, 8], play: [], search: [1, 2, 5, 20, 200, 20_000] };
 const SETS = /** @type {const} */ (["shortest", "loop-free"]);
 const KINDS = /** @type {(keyof typeof kinds)[]} */ (Object.keys(kinds));
 const MAX_SOLUTION_DIGITS = 10_000;
 /** Servers refuse long addresses, but never see the fragment. */
 const MAX_QUERY_VALUE = 1500;
+/** Stands for a field that was emptied, since an empty parameter means the default. */
+const BLANK = " ";
 
 /**
  * @typedef {object} SearchPlace
@@ -22,9 +26,10 @@ const MAX_QUERY_VALUE = 1500;
  * @property {typeof ESTIMATES[number]} estimate
  * @property {typeof PICTURES[number]} picture
  * @property {number} step
+ * @property {number} speed
  */
 /** @type {SearchPlace} */
-export const SEARCH_START = { algorithm: "dfs", estimate: "simple", picture: "tree", step: 0 };
+export const SEARCH_START = { algorithm: "dfs", estimate: "simple", picture: "tree", step: 0, speed: 1 };
 
 /** @typedef {Record<string, string>} Fields a puzzle's parameters as they were typed */
 /**
@@ -34,12 +39,18 @@ export const SEARCH_START = { algorithm: "dfs", estimate: "simple", picture: "tr
  * @property {View} view
  * @property {Choice} [choice]
  * @property {number} [step] in the open view
+ * @property {number} [speed] likewise
  * @property {string[]} [moves] the player's own
  * @property {SearchPlace["algorithm"]} [algorithm]
  * @property {SearchPlace["estimate"]} [estimate]
  * @property {SearchPlace["picture"]} [picture]
  */
-/** @typedef {{ code: "bad-parameter", name: string, value: string } | { code: "illegal-move", step: number }} Notice */
+/**
+ * @typedef {{ code: "bad-parameter", name: string, value: string }
+ *   | { code: "illegal-move", step: number }
+ *   | { code: "step-past-end", step: number }
+ *   | { code: "game-too-long", limit: number }} Notice
+ */
 
 export const PLACE_PARAMETERS = [
   "puzzle",
@@ -48,6 +59,7 @@ export const PLACE_PARAMETERS = [
   "set",
   "solution",
   "step",
+  "speed",
   "moves",
   "algorithm",
   "estimate",
@@ -90,12 +102,17 @@ export function readPlace(parameter) {
   const kind = oneOf("puzzle", KINDS) ?? mentioned ?? KINDS[0];
   const set = oneOf("set", SETS);
   const number = optional("solution", readSolutionNumber);
+  const view = oneOf("view", VIEWS) ?? "solutions";
+  const fields = Object.entries(kinds[kind].fieldsFrom(parameter));
   const place = {
     kind,
-    fields: kinds[kind].fieldsFrom(parameter),
-    view: oneOf("view", VIEWS) ?? "solutions",
+    fields: Object.fromEntries(fields.map(([name, text]) => [name, text === BLANK ? "" : text])),
+    view,
     choice: set || number ? { set: set ?? "shortest", number: number ?? 1n } : undefined,
     step: optional("step", (text) => (Number.isNaN(readWhole(text)) ? undefined : readWhole(text))),
+    speed: optional("speed", (text) =>
+      SPEEDS[view].find((speed) => speed === Number(text.normalize("NFKC"))),
+    ),
     moves: optional("moves", (text) =>
       text
         .split(".")
@@ -114,7 +131,8 @@ export function readPlace(parameter) {
  * @param {Place} place
  * @returns {Record<string, string>}
  */
-export function writePlace({ kind, fields, view, choice, step, moves = [], algorithm, estimate, picture }) {
+export function writePlace(place) {
+  const { kind, fields, view, choice, step, speed = 1, moves = [], algorithm, estimate, picture } = place;
   const optional = {
     view: view !== "solutions" && view,
     set: choice?.set === "loop-free" && choice.set,
@@ -126,9 +144,14 @@ export function writePlace({ kind, fields, view, choice, step, moves = [], algor
       step !== undefined &&
       step !== { solutions: undefined, play: moves.length, search: 0 }[view] &&
       `${step}`,
+    speed: speed !== 1 && `${speed}`,
     moves: moves.map((move) => move.replace(kinds[kind].moveSeparator, "-")).join("."),
   };
-  const all = Object.entries({ puzzle: kind, ...fields, ...optional });
+  const typed = Object.entries(fields).map(([name, text]) => [
+    name,
+    text || (kinds[kind].example[name] && BLANK),
+  ]);
+  const all = [["puzzle", kind], ...typed, ...Object.entries(optional)];
   return Object.fromEntries(/** @type {[string, string][]} */ (all.filter(([, value]) => value)));
 }
 

@@ -1,39 +1,39 @@
 import { Connection, faultOf } from "../engine/connection.js";
 import { kindOf, kinds } from "../puzzles/index.js";
-import { Catalogue } from "./catalogue.js";
-import { Coach } from "./coach.js";
-import { Game, MAX_MOVES } from "./game.js";
+import { MAX_MOVES } from "./game-history.js";
 import { Latest } from "./latest.js";
 import { SEARCH_START } from "./link.js";
-import { Solving } from "./solving.js";
+import { holdsMoves, openingOfEdit, openingOfLink } from "./opening.js";
+import { Parts } from "./parts.js";
 
-/** @import { Scene, Theme } from "../puzzles/scene.js" */
-/** @import { CleanPuzzle, Fault, Lang, Line, View } from "../types.js" */
+/** @import { Theme } from "../puzzles/scene.js" */
+/** @import { CleanPuzzle, Fault, Lang, View } from "../types.js" */
 /** @import { Notice, Place, SearchPlace } from "./link.js" */
+/** @import { Visit } from "./opening.js" */
+/** @import { Table } from "./parts.js" */
 
-/**
- * One valid puzzle, as the parts of a session see it.
- * @typedef {object} Table
- * @property {CleanPuzzle} puzzle
- * @property {string} start
- * @property {string} goal
- * @property {Scene} scene
- * @property {Connection} connection
- * @property {(work: () => Promise<unknown>) => Promise<void>} attempt runs work, then reports a change or its fault
- * @property {(notice: Notice) => void} notify
- * @property {() => void} change
- * @property {() => void} frame
- * @property {() => void} moved
- * @property {() => boolean} isVisible
- */
 /** @typedef {{ language: Lang, theme: Theme, compact: boolean }} Look */
-/** @typedef {{ table: Table, solving: Solving, coach: Coach, catalogue: Catalogue, game: Game }} Parts */
+/**
+ * @typedef {object} OpenOptions
+ * @property {"link" | "history" | "edit"} [cause] after the last two, a puzzle is as it was left
+ * @property {Notice[]} [notices]
+ * @property {boolean} [tentative] fails silently
+ * @property {Place} [standIn] shown, with the fault, if the place is not valid
+ */
+/** @typedef {{ place: Place, options: OpenOptions, fault: Fault }} Failure */
+
+/** @param {CleanPuzzle} [puzzle] */
+const keyOf = (puzzle) => JSON.stringify(puzzle);
+
+/** @type {(place: Place, view: View) => Place} a step and a speed belong to the view that they came with */
+const inView = (place, view) =>
+  place.view === view ? place : { ...place, view, step: undefined, speed: undefined };
 
 /**
  * What one page or widget is showing. It knows no particular puzzle, and no DOM.
  *
- * Events: "change"; "frame", when only a playhead moved; "answer", when the solver's answer
- * improved; "move", when the player made one; "fault".
+ * Events: "change"; "frame", when only a playhead moved; "progress", when only a running search
+ * did; "answer", when the solver's answer improved; "move", when the player made one; "fault".
  */
 export class Session extends EventTarget {
   /** @type {Parts | undefined} for the last valid puzzle; a new one replaces them all */
@@ -51,8 +51,13 @@ export class Session extends EventTarget {
   /** @type {Look} */
   look = { language: "en", theme: "light", compact: false };
   #visible = true;
-  /** @type {Place | undefined} */
-  #asked;
+  #isSearchMoving = false;
+  /** @type {Failure | undefined} the last request, if it failed */
+  #failed;
+  /** @type {{ place: Place, options: OpenOptions } | undefined} the last request, until it is on show */
+  #unmet;
+  /** @type {Map<string, Visit>} how each puzzle was left */
+  #visits = new Map();
   #opening = new Latest();
 
   get puzzle() {
@@ -74,16 +79,24 @@ export class Session extends EventTarget {
 
   set visible(visible) {
     this.#visible = visible;
-    this.#wake();
-    if (visible) this.#change();
+    this.parts?.wake();
+    this.#change();
   }
 
-  /** @returns {Place | undefined} */
+  /** Whether the place is changing by itself, many times a second. */
+  get isMoving() {
+    const { catalogue, game } = this.parts ?? {};
+    const moving = { solutions: catalogue?.playhead.playing, play: game?.playhead.playing };
+    return this.view === "search" ? this.#isSearchMoving : Boolean(moving[this.view]);
+  }
+
+  /** @returns {Place | undefined} what is on show; or what was asked for, if that could not be shown */
   get place() {
+    if (this.#failed) return inView(this.#failed.place, this.view);
     if (!this.parts) return undefined;
     const { table, catalogue, game } = this.parts;
     const { view } = this;
-    const { choice, step } = catalogue.bookmark;
+    const { choice, step, speed } = catalogue.bookmark;
     return {
       kind: table.puzzle.kind,
       fields: kindOf(table.puzzle).fieldsOf(table.puzzle),
@@ -91,6 +104,7 @@ export class Session extends EventTarget {
       choice,
       ...this.search,
       step: { solutions: step, play: game.step, search: this.search.step }[view],
+      speed: { solutions: speed, play: undefined, search: this.search.speed }[view],
       // Undone moves need the play view's step to mark them.
       moves: view === "play" ? game.line.moves : game.line.moves.slice(0, game.step),
     };
@@ -99,49 +113,78 @@ export class Session extends EventTarget {
   /**
    * Shows a place. If its puzzle is not valid, sets `fault` and leaves the last one on show.
    * @param {Place} place
-   * @param {object} [options]
-   * @param {Notice[]} [options.notices]
-   * @param {boolean} [options.keepIfSame] spares a game when an edit, such as an added space, leaves the puzzle as it was
-   * @param {boolean} [options.tentative] fails silently
-   * @param {Place} [options.standIn] shown, with the fault, if the place is not valid
+   * @param {OpenOptions} [options]
    */
-  async open(place, { notices = [], keepIfSame = false, tentative = false, standIn } = {}) {
+  async open(place, options = {}) {
     const signal = this.#opening.next();
-    this.#asked = place;
+    this.#unmet = { place, options };
+    // At once, so that a view chosen while the worker is busy is not taken back.
+    if (options.cause !== "edit") this.show(place.view);
     try {
-      await this.#enter(place, { notices, keepIfSame, signal });
+      await this.#enter(place, options, signal);
     } catch (error) {
       const fault = faultOf(error);
-      if (!fault || tentative) return;
-      if (standIn && fault.code !== "unavailable")
-        await this.#enter(standIn, { notices, fault, signal }).catch(faultOf);
-      if (!signal.aborted) this.#fail(error);
+      if (!fault || options.tentative) return;
+      const failed = { place, options, fault };
+      if (options.standIn && fault.code !== "unavailable")
+        await this.#enter(options.standIn, { ...options, cause: "edit" }, signal, failed).catch(faultOf);
+      if (signal.aborted) return;
+      this.#failed = failed;
+      this.#fail(error);
     }
   }
 
   /**
    * @param {Place} place
-   * @param {{ notices: Notice[], keepIfSame?: boolean, fault?: Fault, signal: AbortSignal }} options
+   * @param {OpenOptions} options
+   * @param {AbortSignal} signal
+   * @param {Failure} [failed] what this place stands in for
    */
-  async #enter(place, { notices, keepIfSame, fault, signal }) {
+  async #enter(place, { cause = "link", notices = [] }, signal, failed) {
     const given = kinds[place.kind].puzzleFrom(place.fields);
+    const shown = this.fault?.code === "unavailable" ? undefined : this.parts;
     const connection = new Connection(given);
     try {
-      const ends = await connection.run("ends", [], { signal });
-      const puzzle = kindOf(given).clean(given, ends);
-      const moves = place.moves?.slice(0, MAX_MOVES);
-      const played = moves && (await connection.run("replay", [moves], { signal }));
-      const isSame = JSON.stringify(puzzle) === JSON.stringify(this.puzzle);
-      const kept = isSame && this.fault?.code !== "unavailable" ? this.parts : undefined;
-      if (!kept) this.connection?.close();
-      this.fault = fault;
-      this.notices = notices;
-      if (!(kept && keepIfSame))
-        this.#arrange(place, kept ?? this.#prepare({ puzzle, connection, ...ends }), played);
+      // The puzzle on show needs no second look, so Back within it does not wait for the worker.
+      const { start, goal } =
+        shown && keyOf(given) === keyOf(this.puzzle)
+          ? shown.table
+          : await connection.run("ends", [], { signal });
+      const puzzle = kindOf(given).clean(given, { start, goal });
+      const left = () => (cause === "link" ? undefined : this.#visitTo(puzzle));
+      const moves = place.moves ?? [];
+      const played = holdsMoves(place, left()?.history)
+        ? undefined
+        : await connection.run("replay", [moves.slice(0, MAX_MOVES)], { signal });
+      // A move that is on its way belongs to the game that is being left.
+      if (shown && keyOf(puzzle) !== keyOf(this.puzzle)) await shown.game.settled();
+      signal.throwIfAborted();
+      const kept = keyOf(puzzle) === keyOf(this.puzzle) ? shown : undefined;
+      [this.fault, this.#failed, this.notices] = [failed?.fault, failed, notices];
+      this.#unmet = failed;
+      if (!(kept && cause === "edit")) {
+        const visit = cause === "edit" ? openingOfEdit(this.#visit, left()) : openingOfLink(place, left());
+        if (cause !== "link" && this.puzzle) this.#visits.set(keyOf(this.puzzle), this.#visit);
+        if (!kept) this.connection?.close();
+        this.parts = kept ?? this.#prepare({ puzzle, connection, start, goal });
+        this.search = visit.search;
+        this.parts.begin(visit, this.autoplay && this.view === "solutions");
+        if (cause !== "edit") this.parts.openGame(place, played);
+      }
       this.#change();
     } finally {
       if (connection !== this.connection) connection.close();
     }
+  }
+
+  /** @returns {Visit} the one under way */
+  get #visit() {
+    return { bookmark: {}, ...this.parts?.visit, search: this.search };
+  }
+
+  /** @param {CleanPuzzle} puzzle */
+  #visitTo(puzzle) {
+    return keyOf(puzzle) === keyOf(this.puzzle) ? this.#visit : this.#visits.get(keyOf(puzzle));
   }
 
   /** @param {Pick<Table, "puzzle" | "start" | "goal" | "connection">} basis */
@@ -158,67 +201,16 @@ export class Session extends EventTarget {
       frame: () => this.#emit("frame"),
       moved: () => this.#emit("move"),
       isVisible: () => this.#visible && !basis.connection.closed,
+      shows: (view) => table.isVisible() && view === this.view,
     };
-    const solving = new Solving(table, () => {
-      this.#shareAnswer();
-      this.#emit("answer");
-    });
-    solving.start();
-    return { table, solving, coach: new Coach(table) };
-  }
-
-  /**
-   * @param {Place} place
-   * @param {Omit<Parts, "catalogue" | "game">} shared
-   * @param {Line} [played] the place's moves, as far as they are legal
-   */
-  #arrange(place, { table, solving, coach }, played) {
-    const {
-      view,
-      algorithm = SEARCH_START.algorithm,
-      estimate = SEARCH_START.estimate,
-      picture = SEARCH_START.picture,
-    } = place;
-    /** @param {View} owner */
-    const stepIn = (owner) => (view === owner ? place.step : undefined);
-    let { choice } = place;
-    if (choice?.set === "loop-free" && !kindOf(table.puzzle).offersLoopFree(table.puzzle)) {
-      table.notify({ code: "bad-parameter", name: "set", value: choice.set });
-      choice = undefined;
-    }
-    const catalogue = new Catalogue(table, {
-      choice,
-      step: stepIn("solutions"),
-      autoplay: this.autoplay && view === "solutions",
-    });
-    const before = this.parts;
-    const game = new Game(table, coach);
-    this.parts = { table, solving, coach, catalogue, game };
-    this.view = view;
-    this.search = { algorithm, estimate, picture, step: stepIn("search") ?? 0 };
-    if (before) {
-      before.catalogue.cancel();
-      this.#pause(before);
-      catalogue.playhead.speed = before.catalogue.playhead.speed;
-    }
-    if (played) {
-      game.load(played, stepIn("play"));
-      if (played.moves.length !== place.moves?.length)
-        table.notify({ code: "illegal-move", step: played.moves.length + 1 });
-    }
-    this.#shareAnswer();
-  }
-
-  #shareAnswer() {
-    const { table, solving, coach, catalogue } = /** @type {Parts} */ (this.parts);
-    if (solving.answer) coach.learn(table.start, solving.answer, solving.line);
-    if (solving.line) catalogue.receive(solving.line, solving.answer?.status === "solved");
+    return new Parts(table, () => this.#emit("answer"));
   }
 
   /** @param {View} view */
   show(view) {
-    if (this.parts && view !== this.view) this.#pause(this.parts);
+    if (view !== this.view) this.parts?.pause();
     this.view = view;
+    this.parts?.wake();
     this.#change();
   }
 
@@ -229,16 +221,23 @@ export class Session extends EventTarget {
   }
 
   /**
+   * Notes where the search view has got to. While it moves, the panels are spared a redraw.
+   * @type {(step: number, isMoving: boolean) => void}
+   */
+  followSearch(step, isMoving) {
+    if (step === this.search.step && isMoving === this.#isSearchMoving) return;
+    this.search = { ...this.search, step };
+    this.#isSearchMoving = isMoving;
+    this.#emit(isMoving ? "progress" : "change");
+  }
+
+  /**
    * Hands the player a game that has gone through these states.
    * @param {string[]} states from the start
    */
-  async playFrom(states) {
-    if (!this.parts) return;
-    const { table, game } = this.parts;
-    await table.attempt(async () => {
-      game.load(await table.connection.run("lineThrough", [states.slice(0, MAX_MOVES + 1)]));
-      this.show("play");
-    });
+  playFrom(states) {
+    this.parts?.game.loadStates(states);
+    this.show("play");
   }
 
   /** @param {Partial<Look>} changes */
@@ -249,14 +248,15 @@ export class Session extends EventTarget {
 
   /** Resolves once the solution on show will not change by itself any more. */
   async settled() {
-    const isBusy = () => !this.fault && (this.parts?.solving.running || this.parts?.catalogue.indexing);
+    const isBusy = () =>
+      !this.fault && (this.parts?.solving.running || this.parts?.catalogue.state === "numbering");
     while (isBusy()) await new Promise((resolve) => this.addEventListener("change", resolve, { once: true }));
   }
 
   /** Opens the same place again, after the worker failed. */
   retry() {
-    const place = this.place ?? this.#asked;
-    if (place) this.open(place);
+    const place = this.#unmet?.place ?? this.place;
+    if (place) this.open(inView(place, this.view), this.#unmet?.options ?? { cause: "history" });
   }
 
   dismissNotices() {
@@ -268,19 +268,8 @@ export class Session extends EventTarget {
   close() {
     this.#opening.abort();
     this.connection?.close();
-    this.parts = undefined;
+    this.parts = this.#failed = this.#unmet = undefined;
     this.#change();
-  }
-
-  /** @param {Parts} parts */
-  #pause({ catalogue, game }) {
-    for (const { playhead } of [catalogue, game]) playhead.seek(playhead.step);
-  }
-
-  #wake() {
-    if (!this.parts) return;
-    const { catalogue, game } = this.parts;
-    for (const playhead of [catalogue.playhead, game.playhead, game.refusalHead]) playhead.wake();
   }
 
   /** @param {unknown} error */
@@ -297,7 +286,7 @@ export class Session extends EventTarget {
     this.#emit("change");
   }
 
-  /** @param {"change" | "frame" | "answer" | "move" | "fault"} type */
+  /** @param {"change" | "frame" | "progress" | "answer" | "move" | "fault"} type */
   #emit(type) {
     this.dispatchEvent(new Event(type));
   }

@@ -2,7 +2,7 @@ import { Latest } from "./latest.js";
 
 /** @import { Solved } from "../engine/jobs.js" */
 /** @import { Answer, Line } from "../types.js" */
-/** @import { Table } from "./session.js" */
+/** @import { Table } from "./parts.js" */
 
 const FIRST_BUDGET_MS = 10_000;
 

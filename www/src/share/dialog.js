@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { choices } from "../ui/shared/controls.js";
+import { choices, singleTap } from "../ui/shared/controls.js";
 import { iconButton } from "../ui/shared/icons.js";
 import { define, Panel } from "../ui/shared/panel.js";
 import "./copy-box.js";
@@ -22,6 +22,17 @@ class ShareDialog extends Panel {
     this.tab = "link";
   }
 
+  /** What is being shared holds still behind the dialog. */
+  connectedCallback() {
+    super.connectedCallback();
+    this.session.visible = false;
+  }
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    this.session.visible = true;
+  }
+
   get #dialog() {
     return /** @type {HTMLDialogElement} */ (this.querySelector("dialog"));
   }
@@ -36,7 +47,7 @@ class ShareDialog extends Panel {
     };
     const choose = (/** @type {Tab} */ chosen) => Object.assign(this, { tab: chosen });
     // A press on the backdrop goes to the dialog itself.
-    const onPress = (/** @type {Event} */ event) => event.target === this.#dialog && this.#dialog.close();
+    const onPress = singleTap((event) => event.target === this.#dialog && this.#dialog.close());
     return html`<dialog class="card ${tab}" aria-label=${t.title} @mousedown=${onPress}>
       <div class="top row">
         ${choices(t.title, /** @type {[Tab, string][]} */ (Object.entries(t.tabs)), tab, choose)}

@@ -1,7 +1,9 @@
 import { html } from "lit";
 import { Latest } from "../session/latest.js";
+import { singleTap } from "../ui/shared/controls.js";
 import { define, Panel } from "../ui/shared/panel.js";
 import { exporters } from "./export/index.js";
+import { subjectOf } from "./export/subject.js";
 import { shareStrings } from "./strings.js";
 
 /** @import { Format } from "./export/index.js" */
@@ -19,7 +21,9 @@ class PicturesTab extends Panel {
     const t = shareStrings[this.language];
     const made = this.#made;
     const formats = /** @type {Format[]} */ (Object.keys(exporters));
-    return html`<ul>${formats.map((format) => this.#row(format))}</ul>
+    const { line, title } = subjectOf(this);
+    return html`${line.moves.length ? html`<p class="note subject">${t.subject(title, this.words.moves(line.moves.length))}</p>` : undefined}
+      <ul>${formats.map((format) => this.#row(format))}</ul>
       <div class="made" aria-live="polite">
         ${this.#failed ? html`<p class="problem">${t.failed}</p>` : undefined}
         ${made && html`<a href=${made.url} download=${made.name}>${t.made(made.name, made.blob.size)}</a>`}
@@ -32,14 +36,14 @@ class PicturesTab extends Panel {
     const t = shareStrings[this.language];
     const [name, note] = t.formats[format];
     const { maxMoves, isReady } = exporters[format];
-    const obstacle = !isReady(this.parts)
+    const obstacle = !isReady(this)
       ? t[this.parts.solving.line ? "noPaths" : "noSolution"]
-      : this.parts.catalogue.line.moves.length > maxMoves
+      : (format === "paths" ? this.parts.catalogue : subjectOf(this)).line.moves.length > maxMoves
         ? t.tooLong(maxMoves)
         : undefined;
     const making = this.#making?.format === format ? this.#making : undefined;
     const label = making ? this.t.answer.cancel : t.make;
-    const act = () => (making ? this.#stop() : obstacle || this.#make(format));
+    const act = singleTap(() => (making ? this.#stop() : obstacle || this.#make(format)));
     return html`<li class="row">
       <p><b>${name}</b><br /><span class="soft">${obstacle ?? note}</span></p>
       ${making && html`<progress aria-label=${t.making} .value=${making.share ?? 0}></progress>`}
@@ -62,7 +66,8 @@ class PicturesTab extends Panel {
     if (signal.aborted) return;
     const { puzzle } = this.parts.table;
     const name =
-      [puzzle.kind, ...Object.values(this.kind.fieldsOf(puzzle)).filter(Boolean)]
+      [puzzle.kind, ...Object.values(this.kind.fieldsOf(puzzle)), subjectOf(this).fileTag]
+        .filter(Boolean)
         .join("-")
         .replaceAll("*", "_") + suffix;
     this.#making = undefined;

@@ -25,12 +25,22 @@ const en = {
     "Make a GIF under Pictures, upload it, and paste its address here. Without one, the snippet shows a button.",
   /** @type {Record<import("./export/index.js").Format, [name: string, note: string]>} */
   formats: {
-    gif: ["Animated GIF", "The chosen solution, playing"],
-    strip: ["PNG of the steps", "Every step of the chosen solution"],
+    gif: ["Animated GIF", "The moves, playing"],
+    strip: ["PNG of the steps", "One picture for each step"],
     paths: ["PNG of all paths", "Where the shortest solutions fork and rejoin"],
     markdown: ["Markdown", "The solutions as tables"],
     json: ["JSON", "The solutions as data"],
   },
+  subjects: {
+    game: "Your game",
+    best: "The best solution found",
+    /** @param {string} number */
+    shortest: (number) => `Solution ${number}`,
+    /** @param {string} number */
+    "loop-free": (number) => `Loop-free solution ${number}`,
+  },
+  /** @type {(title: string, moves: string) => string} */
+  subject: (title, moves) => `${title} (${moves}) is what these files show.`,
   make: "Download",
   making: "Making the file",
   noPaths: "The shortest solutions have not been counted.",
@@ -43,6 +53,9 @@ const en = {
   saveByHand: "If no download began, press and hold the picture to save it.",
   /** @param {number} count */
   firstOnly: (count) => `The first ${grouped(count)} are listed.`,
+  /** @type {(first: bigint, last: bigint) => string} */
+  rangeOnly: (first, last) => `Numbers ${grouped(first)} to ${grouped(last)} are listed.`,
+  chosenMark: " (chosen)",
   columns: ["Step", "Move", "State"],
 };
 
@@ -70,12 +83,19 @@ const zh = {
   image: "你的图片地址",
   imageNote: "在“图片”里生成 GIF，上传后把地址贴到这里。不填则显示一个按钮。",
   formats: {
-    gif: ["GIF 动图", "播放所选的解"],
-    strip: ["分步 PNG", "所选解的每一步"],
+    gif: ["GIF 动图", "逐步播放"],
+    strip: ["分步 PNG", "每一步一张图"],
     paths: ["路径图 PNG", "最短解在哪里分岔、在哪里汇合"],
     markdown: ["Markdown", "以表格列出各个解"],
     json: ["JSON", "以数据列出各个解"],
   },
+  subjects: {
+    game: "你的对局",
+    best: "目前最好的解",
+    shortest: (number) => `第 ${number} 个解`,
+    "loop-free": (number) => `第 ${number} 个无环解`,
+  },
+  subject: (title, moves) => `导出的是${title}（${moves}）。`,
   make: "下载",
   making: "正在生成文件",
   noPaths: "最短解还没有统计出来。",
@@ -85,6 +105,8 @@ const zh = {
   made: (name, bytes) => `${name}，${grouped(Math.ceil(bytes / 1000))} KB`,
   saveByHand: "如果没有开始下载，请长按图片保存。",
   firstOnly: (count) => `这里列出前 ${grouped(count)} 个。`,
+  rangeOnly: (first, last) => `这里列出第 ${grouped(first)} 至 ${grouped(last)} 个。`,
+  chosenMark: "（所选）",
   columns: ["步数", "走法", "状态"],
 };
 

@@ -1,4 +1,5 @@
 import { html } from "lit";
+import { singleTap } from "./shared/controls.js";
 import { define, Panel } from "./shared/panel.js";
 
 /**
@@ -53,7 +54,7 @@ class AnswerBar extends Panel {
     // An answer that comes at once should not flash a progress bar.
     if (running ? !answer : exhausted || (answer?.status ?? "bounded") !== "bounded") return undefined;
     return html`<progress ?hidden=${!running} aria-label=${t.progress} max=${solving.budgetMs} .value=${solving.spentMs}></progress>
-      <button @click=${() => (running ? solving.cancel() : solving.keepSearching())}>${running ? t.cancel : t.keepSearching}</button>`;
+      <button @click=${singleTap(() => (running ? solving.cancel() : solving.keepSearching()))}>${running ? t.cancel : t.keepSearching}</button>`;
   }
 }
 

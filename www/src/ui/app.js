@@ -20,6 +20,8 @@ class App extends Panel {
   static properties = { views: { attribute: false }, action: { attribute: false } };
   static css = css;
   #restoreFocus;
+  /** @type {Set<View>} */
+  #visited = new Set();
 
   constructor() {
     super();
@@ -37,12 +39,20 @@ class App extends Panel {
     return true;
   }
 
+  /** @param {import("lit").PropertyValues} changed */
+  willUpdate(changed) {
+    if (`${changed.get("views") ?? this.views}` !== `${this.views}`) this.#visited.clear();
+    if (this.session.parts) this.#visited.add(this.session.view);
+  }
+
   render() {
     const { session, t, views } = this;
-    const tabs = views.map((view) => /** @type {[View, string]} */ ([view, t.views[view]]));
+    // A view that was reached some other way, such as by "Play from here", needs a way back.
+    const offered = VIEWS.filter((view) => views.includes(view) || this.#visited.has(view));
+    const tabs = offered.map((view) => /** @type {[View, string]} */ ([view, t.views[view]]));
     return html`<div class="bar">
         <hop-answer .session=${session}></hop-answer>
-        ${views.length > 1 ? choices(t.view, tabs, session.view, (view) => session.show(view)) : undefined}
+        ${offered.length > 1 ? choices(t.view, tabs, session.view, (view) => session.show(view)) : undefined}
         ${this.action}
       </div>
       ${this.#fault()} ${this.#notices()}

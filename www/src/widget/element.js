@@ -3,10 +3,10 @@ import { strings } from "../i18n/index.js";
 import { readSwitch } from "../puzzles/numbers.js";
 import { PLACE_PARAMETERS, readPlace } from "../session/link.js";
 import { Session } from "../session/session.js";
-import { define } from "../ui/shared/panel.js";
+import { define, windowOf } from "../ui/shared/panel.js";
 import { chooseTheme, onSystemThemeChange } from "../ui/shared/system-theme.js";
 import "./frame.js";
-import { languageOf, PARAMETERS, pageOf, viewsOf } from "./options.js";
+import { languageOf, PARAMETERS, pageOf, viewsOf, warnIfUnknown } from "./options.js";
 
 /** @import { Place } from "../session/link.js" */
 /** @import { Fault } from "../types.js" */
@@ -27,10 +27,8 @@ class Widget extends HTMLElement {
   #changed = new Set();
   /** @type {AbortController | undefined} */
   #connection;
-  #sentry = new IntersectionObserver((entries) => {
-    this.#session.visible = entries[entries.length - 1].isIntersecting;
-    if (this.#session.visible) this.#open();
-  });
+  /** @type {IntersectionObserver | undefined} */
+  #observer;
 
   constructor() {
     super();
@@ -50,12 +48,17 @@ class Widget extends HTMLElement {
     this.#connection = new AbortController();
     onSystemThemeChange(() => this.#dress(), this.#connection.signal);
     this.#dress();
-    this.#sentry.observe(this);
+    // It may have been moved to another window, where the first one's observer sees nothing.
+    this.#observer = new (windowOf(this).IntersectionObserver)((entries) => {
+      this.#session.visible = entries[entries.length - 1].isIntersecting;
+      if (this.#session.visible) this.#open();
+    });
+    this.#observer.observe(this);
   }
 
   disconnectedCallback() {
     this.#connection?.abort();
-    this.#sentry.disconnect();
+    this.#observer?.disconnect();
     this.#parked = this.#session.place ?? this.#parked;
     this.#session.visible = false;
     this.#session.close();
@@ -65,6 +68,7 @@ class Widget extends HTMLElement {
   /** @type {(name: string, before: string | null, after: string | null) => void} */
   attributeChangedCallback(name, before, after) {
     if (before === after) return;
+    warnIfUnknown(name, after);
     this.#changed.add(name);
     // Start and goal are set one after the other, and make sense only together.
     queueMicrotask(() => this.#applyChanges());
@@ -88,7 +92,7 @@ class Widget extends HTMLElement {
       const session = this.#session;
       if (typeof move !== "string")
         throw new JobError({ code: "bad-argument", field: "move", expected: "a string" });
-      if (session.view === "solutions") game.load(catalogue.line, catalogue.playhead.step);
+      if (session.view === "solutions") game.load(catalogue.line, { step: catalogue.playhead.step });
       session.show("play");
       return game.make(move);
     });
@@ -105,7 +109,7 @@ class Widget extends HTMLElement {
       const max = (isGame ? game : catalogue).line.moves.length;
       if (!Number.isInteger(step) || step < 0 || step > max)
         throw new JobError({ code: "out-of-range", field: "step", min: 0, max });
-      if (isGame) return game.travel(() => step);
+      if (isGame) return game.goTo(step);
       this.#session.show("solutions");
       catalogue.playhead.seek(step);
     });
@@ -114,7 +118,7 @@ class Widget extends HTMLElement {
   /**
    * Rejects as the solver's API throws: with an Error that has a code.
    * @template T
-   * @param {(parts: import("../session/session.js").Parts) => Promise<T>} act
+   * @param {(parts: import("../session/parts.js").Parts) => Promise<T>} act
    */
   async #whenOpen(act) {
     try {

@@ -15,6 +15,7 @@ export class Frame extends Panel {
     asked: { attribute: false },
   };
   static css = baseCss + css;
+  static follows = ["change", "progress"];
 
   constructor() {
     super();
@@ -37,8 +38,7 @@ export class Frame extends Panel {
 
   render() {
     const { session, page } = this;
-    const place =
-      (session.fault?.code === "unavailable" || !session.fault ? session.place : undefined) ?? this.asked;
+    const place = session.place ?? this.asked;
     const link = page && linkTo(page, { ...writePlace(place), lang: this.language });
     return html`<hop-app class="compact" .session=${session} .views=${this.views}></hop-app>
       ${link && html`<a class="full-page" href=${link} target="_blank" rel="noopener">${this.t.fullPage}${icon("open")}</a>`}`;

@@ -12,8 +12,15 @@ export const PARAMETERS = [...PLACE_PARAMETERS, "lang", "theme", "autoplay", "vi
  * @param {HTMLElement} element
  */
 export function languageOf(element) {
-  const around = element.parentElement?.closest("[lang]")?.getAttribute("lang");
-  return chooseLanguage([element.getAttribute("lang"), around, ...navigator.languages]) ?? "en";
+  return (
+    chooseLanguage([element.getAttribute("lang"), languageAround(element), ...navigator.languages]) ?? "en"
+  );
+}
+
+/** @type {(element: Element) => string | null | undefined} through shadow roots too */
+function languageAround(element) {
+  const parent = element.parentElement ?? /** @type {ShadowRoot | null} */ (element.parentNode)?.host;
+  return parent && (parent.getAttribute("lang") ?? languageAround(parent));
 }
 
 /**
@@ -22,11 +29,26 @@ export function languageOf(element) {
  * @param {View} opening
  */
 export function viewsOf(listed, opening) {
-  const names = (listed ?? "solutions play")
+  const names = wordsOf(listed ?? "solutions play");
+  return VIEWS.filter((view) => view === opening || names.includes(view));
+}
+
+/** @type {(text: string) => string[]} */
+const wordsOf = (text) =>
+  text
     .normalize("NFKC")
     .toLowerCase()
-    .split(/[\s,、]+/);
-  return VIEWS.filter((view) => view === opening || names.includes(view));
+    .match(/[^\s,、]+/g) ?? [];
+
+/**
+ * Tells the author, in the console, of a value that has no effect. It is nothing to trouble a reader with.
+ * @type {(name: string, value: string | null) => void}
+ */
+export function warnIfUnknown(name, value) {
+  /** @type {string[] | undefined} */
+  const known = { views: VIEWS, theme: ["light", "dark", "auto"] }[name];
+  if (known && wordsOf(value ?? "").some((word) => !known.includes(word)))
+    console.warn(`<hop-cross ${name}="${value}">: the values are ${known.join(", ")}`);
 }
 
 /**

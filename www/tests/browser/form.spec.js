@@ -1,5 +1,17 @@
 import { readFileSync } from "node:fs";
-import { button, expect, parametersOf, pixelsOf, status, swap, test, visit } from "./helpers.js";
+import {
+  button,
+  delayWorkers,
+  expect,
+  PHONE,
+  parametersOf,
+  pixelsOf,
+  setWorkerDelay,
+  status,
+  swap,
+  test,
+  visit,
+} from "./helpers.js";
 
 const start = (page) => page.locator("#start");
 const goal = (page) => page.locator("#goal");
@@ -177,4 +189,96 @@ test("the river map shows where the puzzle turns unsolvable, and opens a cell", 
   await expect(status(page)).toContainText("9 crossings");
   await page.getByRole("checkbox").check();
   await expect.poll(() => parametersOf(page)).toMatchObject({ monks: "6", boat: "4", "banks-only": "1" });
+});
+
+test.describe("typed text", () => {
+  const cups = (page, row) => page.getByRole("group", { name: row }).locator(".cup");
+  const undo = (page) => button(page, "Undo the change to the puzzle");
+
+  test("a typo names its cup, and leaves the other row alone", async ({ page }) => {
+    await visit(page, "puzzle=frogs");
+    const typos = [...`(/;:="'~>。（[}`].map((mark) => [`WWW${mark}BBB`, 4, mark]);
+    for (const [text, cup, mark] of [...typos, ["WWW*B,B", 6, ","], ["WWW*BB;", 7, ";"]]) {
+      await start(page).fill(text);
+      await start(page).press("Tab");
+      await expect(fault(page)).toContainText(`Cup ${cup} of the start row holds “${mark}”`);
+      await expect(page.locator(".typo mark")).toHaveText(mark);
+      expect([await start(page).inputValue(), await goal(page).inputValue()]).toEqual([text, "BBB*WWW"]);
+    }
+  });
+
+  test("the cups follow the text, valid or not, and change only the row that was tapped", async ({
+    page,
+  }) => {
+    await visit(page, "puzzle=frogs");
+    await button(page, "More").click();
+    for (const [text, swapped] of [
+      ["WWWWBBBB*", "WBB*WWB"],
+      ["wwww bbbb _", "BBB*WWW"],
+    ]) {
+      await start(page).fill(text);
+      await expect(cups(page, "Start")).toHaveCount(9);
+      await cups(page, "Goal").first().click();
+      await cups(page, "Goal").last().click();
+      await expect(goal(page)).toHaveValue(swapped);
+      await expect(start(page)).toHaveValue(text);
+    }
+    await cups(page, "Start").first().click();
+    await expect(start(page)).toHaveValue("BWWWBBBB*");
+    await expect(goal(page)).toHaveValue("BBB*WWW");
+    await start(page).fill("WW?*");
+    await expect(cups(page, "Start")).toHaveCount(0);
+  });
+
+  test("Undo brings back what a preset or a pasted sample wrote over", async ({ page }) => {
+    await visit(page, "puzzle=frogs");
+    await start(page).fill("WB*oops");
+    await expect(undo(page)).toHaveCount(0);
+    await page.getByLabel("Examples").selectOption("The 15-cup swap");
+    await undo(page).click();
+    await expect(start(page)).toHaveValue("WB*oops");
+    await paste(goal(page), "*WWBB\nWWBB*");
+    await expect(status(page)).toContainText("2 jumps");
+    await page.keyboard.press("ControlOrMeta+z");
+    await expect(start(page)).toHaveValue("WB*oops");
+    await expect(goal(page)).toHaveValue("BBB*WWW");
+  });
+
+  test("a slow reading of a paste does not overwrite what was typed since", async ({ page }) => {
+    await page.addInitScript(delayWorkers, 0);
+    await visit(page, "puzzle=frogs");
+    await setWorkerDelay(page, 500);
+    await paste(start(page), "*WWBB\nWWBB*");
+    await page.keyboard.press("ControlOrMeta+a");
+    await page.keyboard.type("WW*WBBB");
+    await expect.poll(() => parametersOf(page).start).toBe("WW*WBBB");
+    await expect(goal(page)).toHaveValue("BBB*WWW");
+  });
+
+  test("steppers and cups stop at their limits", async ({ page }) => {
+    await visit(page, "monks=1000&monsters=0&boat=1");
+    for (const name of ["Monks: one more", "Monsters: one fewer", "Boat seats: one fewer"])
+      await expect(button(page, name)).toBeDisabled();
+    const row = `${"W".repeat(63)}*`;
+    await visit(page, `start=${row}&goal=${row}&reach=5`);
+    await button(page, "More").click();
+    for (const name of ["Add a cup", "Longest jump: one more"])
+      await expect(button(page, name)).toBeDisabled();
+  });
+
+  test.describe("on a phone", () => {
+    test.use(PHONE);
+
+    test("a typo far along a row is shown, and can be gone to", async ({ page }) => {
+      await visit(page, `start=*${"W".repeat(32)}X${"W".repeat(6)}&goal=*${"W".repeat(39)}`);
+      await expect(page.locator(".typo mark")).toBeInViewport({ ratio: 1 });
+      await button(page, "Select the typo").tap();
+      expect(await start(page).evaluate((field) => [field.selectionStart, field.scrollLeft > 0])).toEqual([
+        33,
+        true,
+      ]);
+      await page.keyboard.type("W");
+      await expect(status(page)).toContainText("0 jumps");
+    });
+  });
 });

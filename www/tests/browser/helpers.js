@@ -65,3 +65,17 @@ export async function expectNoSidewaysScroll(page) {
     page.viewportSize().width,
   );
 }
+
+/** Runs in a page: every message to a worker then waits `window.workerDelayMs`, and keeps its order. */
+export function delayWorkers(ms) {
+  window.workerDelayMs = ms;
+  const { postMessage } = Worker.prototype;
+  let queue = Promise.resolve();
+  Worker.prototype.postMessage = function (...args) {
+    const due = new Promise((resolve) => setTimeout(resolve, window.workerDelayMs));
+    queue = queue.then(() => due).then(() => postMessage.apply(this, args));
+  };
+}
+
+export const setWorkerDelay = (page, ms) =>
+  page.evaluate((workerDelayMs) => void Object.assign(window, { workerDelayMs }), ms);

@@ -1,4 +1,13 @@
-import { button, expect, parametersOf, status, test, visit } from "./helpers.js";
+import {
+  button,
+  delayWorkers,
+  expect,
+  parametersOf,
+  setWorkerDelay,
+  status,
+  test,
+  visit,
+} from "./helpers.js";
 
 const counter = (page) => page.locator(".counter");
 const chosen = (page) => page.locator('hop-list [aria-current="true"]');
@@ -64,6 +73,88 @@ test("typing and stepping do not flood the history", async ({ page }) => {
   for (let step = 0; step < 5; step++) await button(page, "Step forward").click();
   await expect.poll(() => parametersOf(page).step).toBe("5");
   expect(await entries(page)).toBe(before + 1);
+});
+
+test("taking a branch leaves the entry before it as it was, and the list in place", async ({ page }) => {
+  await visit(page, "step=1");
+  await expect(chosen(page)).toHaveAccessibleName(/Solution 1/);
+  const list = await page.locator("hop-list").elementHandle();
+  const paths = page.locator("hop-paths canvas");
+  const { width, height } = await paths.boundingBox();
+  await paths.click({ position: { x: (width * 10.5) / 12, y: height / 2 + 22 } });
+  await expect(chosen(page)).toHaveAccessibleName(/Solution 2/);
+  expect(await list.evaluate((element) => element.isConnected)).toBe(true);
+  await page.goBack();
+  await expect(chosen(page)).toHaveAccessibleName(/Solution 1/);
+  await expect(counter(page)).toHaveText("1 / 11");
+});
+
+test("a typo has its own entry, so that Back finds the puzzle and Forward the text", async ({ page }) => {
+  await visit(page);
+  for (const name of ["monks", "monsters"]) {
+    await page.locator(`#${name}`).fill("5");
+    await expect.poll(() => parametersOf(page)[name]).toBe("5");
+  }
+  await page.locator("#boat").fill("0");
+  await page.locator("#boat").fill("");
+  await expect.poll(() => parametersOf(page).boat).toBe(" ");
+  await page.goBack();
+  await expect(status(page)).toContainText("Unsolvable");
+  await expect(page.locator("#monsters")).toHaveValue("5");
+  await page.goForward();
+  await page.reload();
+  await expect(page.locator("#fault")).toContainText("from 1 to 20");
+  await expect(page.locator("#boat")).toHaveValue("");
+});
+
+test("a look at the other puzzle keeps the solution, the step and the speed", async ({ page }) => {
+  await visit(page, "solution=3&step=4&speed=2");
+  await expect(chosen(page)).toHaveAccessibleName(/Solution 3/);
+  await button(page, "Frogs in cups").click();
+  await expect(status(page)).toContainText("10 jumps");
+  await button(page, "Monks and monsters").click();
+  await expect(counter(page)).toHaveText("4 / 11");
+  await expect(chosen(page)).toHaveAccessibleName(/Solution 3/);
+  await expect(page.getByLabel("Speed")).toHaveValue("2");
+});
+
+test("a link's step does not wait for a long count, nor come back after it", async ({ page }) => {
+  await page.addInitScript(delayWorkers, 200);
+  await visit(page, "monks=1000&monsters=500&boat=20&step=30");
+  await expect(page.getByText("Counting the solutions")).toBeVisible();
+  await expect(counter(page)).toHaveText("30 / 157");
+  await button(page, "Step forward").click();
+  await button(page, "Cancel").click();
+  await expect.poll(() => parametersOf(page).step).toBe("31");
+  await button(page, "Keep counting").click();
+  await setWorkerDelay(page, 0);
+  await expect(chosen(page)).toBeVisible({ timeout: 90_000 });
+  await expect(counter(page)).toHaveText("31 / 157");
+});
+
+test("a view chosen before the solver has arrived stays chosen", async ({ page }) => {
+  let arrive;
+  const arrival = new Promise((resolve) => {
+    arrive = resolve;
+  });
+  await page.route(/\.wasm$/, (route) => arrival.then(() => route.continue()));
+  await page.goto("index.html?boat=3");
+  await button(page, "Search").click();
+  arrive();
+  await expect(page.locator("hop-search .sentence")).toContainText("3,3,L");
+  expect(parametersOf(page)).toMatchObject({ view: "search", boat: "3" });
+});
+
+test("a step past the end, an unknown speed and an unknown language are named", async ({ page }) => {
+  for (const query of ["", "view=play&moves=0-2&", "view=search&algorithm=bfs&"]) {
+    await visit(page, `${query}step=99`);
+    await expect(page.getByRole("alert")).toHaveText("There is no step 99, so the last step is shown.");
+  }
+  await visit(page, "speed=3&lang=fr");
+  await expect(page.getByRole("alert").locator("p")).toHaveText([
+    /“speed” cannot be “3”/,
+    /“lang” cannot be “fr”/,
+  ]);
 });
 
 test("a long game moves to the fragment, which servers never see", async ({ page }) => {

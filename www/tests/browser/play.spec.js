@@ -101,6 +101,10 @@ test("a detour is noticed, undone, redone and compared with the optimum", async 
   await button(page, "Hint").click();
   await expect(coach(page)).toHaveText(/^Hint: \w+ frog, cup \d to 2\.$/);
   await button(page, "Solve from here").click();
+  await expect(coach(page)).toHaveText("The solver finished the game: 3 jumps in all.");
+  await button(page, "Undo").click();
+  await expect(made(page)).toHaveText("2");
+  await cup(page, 5).click();
   await expect(coach(page)).toHaveText("Solved in 3 jumps! It can be done in 2 jumps.");
   await button(page, "Restart").click();
   await expect(remaining(page)).toHaveText("2");
@@ -132,6 +136,38 @@ test("a look at the solutions or at the other puzzle loses neither the game nor 
   await expect(button(page, "Play")).toBeFocused();
 });
 
+test("a double tap makes one move", async ({ page }) => {
+  await visit(page, "view=play");
+  await button(page, /^Put a monster aboard/).dblclick();
+  await expect(button(page, "Put a monster ashore (2 aboard)")).toBeVisible();
+  // Both taps are timed in the page, so that a slow machine cannot part them.
+  await button(page, "Row across").evaluate(async (row) => {
+    row.click();
+    await new Promise((resolve) => setTimeout(resolve, 120));
+    row.click();
+  });
+  await expect(remaining(page)).toHaveText("10");
+  await page.waitForTimeout(500);
+  await expect(coach(page)).toHaveText("2 monsters cross. That keeps to a shortest path.");
+});
+
+test("a game outlasts a slip in the form, Back, and Play from here", async ({ page }) => {
+  await visit(page, "step=2");
+  await button(page, "Play").click();
+  await cross(page, "02", click);
+  await expect(made(page)).toHaveText("1");
+  await page.locator("#monks").fill("33");
+  await expect(made(page)).toHaveText("0");
+  await page.locator("#monks").fill("3");
+  await expect(made(page)).toHaveText("1");
+  for (let back = 0; back < 2; back++) await page.goBack();
+  await expect(page.locator(".counter")).toHaveText("2 / 11");
+  await button(page, "Play from here").click();
+  await expect(made(page)).toHaveText("2");
+  await button(page, "Undo").click();
+  await expect(page.locator("hop-moves li")).toHaveCount(2);
+});
+
 test("an unsolvable puzzle can be played, and says that it is hopeless", async ({ page }) => {
   await visit(page, "monks=4&monsters=4&view=play");
   await expect(coach(page)).toContainText("cannot be reached");
@@ -150,6 +186,37 @@ test.describe("Check my answer", () => {
     await expect(coach(page)).toContainText("Your answer is legal and reaches the goal in 2 jumps.");
     await check(page, "3>1");
     await expect(coach(page)).toContainText("does not end at the goal");
+  });
+
+  test("leaves the game alone, or lets one Undo bring it back", async ({ page }) => {
+    await visit(page, "puzzle=frogs&view=play&moves=2-4.5-2");
+    await check(page, "no idea");
+    await expect(coach(page)).toContainText("neither a state nor a move");
+    await expect(made(page)).toHaveText("2");
+    for (const [text, moves] of [
+      ["3>4 5>3 6>5", "3-4.5-3.6-5"],
+      ["7>1", undefined],
+    ]) {
+      await check(page, text);
+      await expect(coach(page)).toContainText("Undo brings back your game.");
+      await expect.poll(() => parametersOf(page).moves).toBe(moves);
+    }
+    await button(page, "Undo").click();
+    await expect.poll(() => parametersOf(page).moves).toBe("2-4.5-2");
+    await expect(made(page)).toHaveText("2");
+  });
+
+  test("shows one verdict, about what is on show", async ({ page }) => {
+    await visit(page, SAMPLE);
+    await check(page, "3>1 5>3");
+    await expect(made(page)).toHaveText("2");
+    await button(page, "Restart").click();
+    await expect(coach(page)).toContainText("Tap a frog");
+    await page.locator("hop-moves button.entry").last().click();
+    await expect(coach(page)).toContainText("Your answer is legal");
+    await check(page, "12");
+    await expect(page.getByRole("alert")).toHaveText("That is not the right answer.");
+    await expect(coach(page)).toContainText("Solved in 2 jumps. ");
   });
 
   test("judges a bare number of moves, as the contest does", async ({ page }) => {

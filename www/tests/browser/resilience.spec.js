@@ -43,9 +43,27 @@ test("a failed download is reported, and can be tried again", async ({ page, err
   await page.route(/\.wasm$/, (route) => route.abort());
   await visit(page, "boat=3");
   await expect(page.getByRole("alert")).toContainText("The solver could not start");
+  await button(page, "More").click();
+  await page.locator("#boat").fill("4");
+  await expect(page.getByRole("alert")).toBeVisible();
   await page.unroute(/\.wasm$/);
   await button(page, "Try again").click();
-  await expect(status(page)).toContainText("5 crossings");
+  await expect(status(page)).toContainText("3 crossings");
+  await expect(button(page, "3 of each, boat for 2: 11 crossings")).toBeVisible();
+  errors.splice(0, errors.length, ...errors.filter((error) => !error.includes("ERR_FAILED")));
+});
+
+test("if Share cannot be loaded, it says so and the scene goes on", async ({ page, errors }) => {
+  await visit(page, "step=0");
+  await expect(page.locator("hop-list")).toBeVisible();
+  await page.route(/dialog-.*\.js/, (route) => route.abort());
+  await button(page, "Share").click();
+  await expect(page.getByRole("alert")).toBeInViewport();
+  await button(page, "Step forward").click();
+  await expect(page.getByRole("slider")).toHaveValue("1");
+  await page.unroute(/dialog-.*\.js/);
+  await button(page, "Try again").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
   errors.splice(0, errors.length, ...errors.filter((error) => !error.includes("ERR_FAILED")));
 });
 

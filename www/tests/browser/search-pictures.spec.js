@@ -12,6 +12,7 @@ import {
 } from "./helpers.js";
 import {
   expectStep,
+  FIFTEEN_CUPS,
   footnote,
   frontierRows,
   openSearch,
@@ -21,6 +22,7 @@ import {
   SAMPLE,
   sentence,
   shownState,
+  slider,
 } from "./search-helpers.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -161,4 +163,18 @@ test.describe("on a phone", () => {
       await expectAccessible(page);
     }
   });
+});
+
+test("at 320 px the slider keeps its room, and Compare's cells keep apart", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await openSearch(page, `${FIFTEEN_CUPS}&algorithm=bfs&step=200000&picture=compare`);
+  await expect(page.locator("hop-search .count")).toContainText(" of ");
+  expect((await slider(page).boundingBox()).width).toBeGreaterThan(90);
+  await expect(page.getByRole("table")).toHaveAttribute("aria-busy", "false", { timeout: 90_000 });
+  const overflowing = await page
+    .locator("hop-search-compare td")
+    .evaluateAll((cells) =>
+      cells.filter((cell) => cell.scrollWidth > cell.clientWidth).map((cell) => cell.textContent),
+    );
+  expect(overflowing).toEqual([]);
 });

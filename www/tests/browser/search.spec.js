@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, expect, parametersOf, test, visit } from "./helpers.js";
+import { button, delayWorkers, expect, parametersOf, setWorkerDelay, test, visit } from "./helpers.js";
 import {
   counter,
   expectStep,
@@ -201,4 +201,73 @@ test("Compare measures every algorithm, and opens the one chosen", async ({ page
   await expect(page.getByLabel("Estimate h")).toHaveValue("strong");
   await press(page, "Run to the end");
   await expect(counter(page, "Expanded")).toHaveText(expanded);
+});
+
+const shownStep = async (page) => Number(await page.locator(".console").getAttribute("data-step"));
+
+test("the address follows a playing search, and its place and speed outlast a reload", async ({ page }) => {
+  await openSearch(page, `${FIFTEEN_CUPS}&algorithm=bfs&step=500`);
+  await page.getByLabel("Steps a second").selectOption("200");
+  await button(page, "Play the search").click();
+  await expect.poll(() => Number(parametersOf(page).step)).toBeGreaterThan(700);
+  await button(page, "Solutions").click();
+  await button(page, "Search").click();
+  await settled(page);
+  const step = await shownStep(page);
+  expect(step).toBeGreaterThan(700);
+  await expect.poll(() => parametersOf(page)).toMatchObject({ step: `${step}`, speed: "200" });
+  await page.reload();
+  await expect.poll(() => shownStep(page)).toBe(step);
+  await expect(page.getByLabel("Steps a second")).toHaveValue("200");
+});
+
+test("Run to the end gives way at once to Pause, Share and Reset", async ({ page }) => {
+  // The whole run is some hundred slices, and so would take most of a minute.
+  await page.addInitScript(delayWorkers, 0);
+  await openSearch(page, `${FIFTEEN_CUPS}&algorithm=iddfs&picture=tree`);
+  await setWorkerDelay(page, 600);
+  const runOn = async () => {
+    const before = await shownStep(page);
+    await button(page, "Run to the end").click();
+    await expect.poll(() => shownStep(page)).toBeGreaterThan(before);
+  };
+  await runOn();
+  await press(page, "Pause");
+  const paused = await shownStep(page);
+  await expect.poll(() => parametersOf(page).step).toBe(`${paused}`);
+
+  await runOn();
+  await button(page, "Share").click();
+  await settled(page);
+  await expect(page.getByRole("textbox", { name: "Link to this moment" })).toHaveValue(
+    new RegExp(`step=${await shownStep(page)}$`),
+  );
+  await page.keyboard.press("Escape");
+
+  await runOn();
+  await page.evaluate(() => {
+    window.shown = [];
+    const view = document.querySelector(".console");
+    new MutationObserver(() => window.shown.push(view.dataset.step)).observe(view, { attributes: true });
+    view.querySelector('[aria-label="Back to the start"]').click();
+  });
+  await expectStep(page, 1);
+  expect(await page.evaluate(() => window.shown)).toEqual(["1"]);
+});
+
+test("the step keys work from the speed menu, and a step ends a preview", async ({ page }) => {
+  await openSearch(page, "algorithm=bfs&step=7");
+  const speed = page.getByLabel("Steps a second");
+  await speed.press("PageDown");
+  await speed.press("ArrowRight");
+  await expectStep(page, 9);
+  await expect(speed).toHaveValue("1");
+  const preview = page.locator("hop-search-scene").getByText("Preview");
+  for (const point of [() => plane(page).press("ArrowLeft"), () => frontierRows(page).first().hover()]) {
+    await point();
+    await expect(preview).toBeVisible();
+    await page.keyboard.press("PageDown");
+    await expect(preview).toHaveCount(0);
+  }
+  await expectStep(page, 11);
 });

@@ -116,3 +116,25 @@ test("a long list says that it is cut, and a picture that cannot be made says wh
   await expect(button(page, "Download: Animated GIF")).toBeDisabled();
   await expect(page.getByText("at most 600 moves")).toBeVisible();
 });
+
+test("the files hold the chosen solution, and say which it is", async ({ page }) => {
+  await openTab(page, `${swap(7)}&solution=5000&step=0`, "Pictures");
+  await expect(page.getByText("Solution 5,000 (44 jumps) is what these files show.")).toBeVisible();
+  const shown = await page.locator("hop-moves code").nth(20).textContent();
+  const { chosen, solutions } = JSON.parse(await download(page, "JSON"));
+  expect([chosen, solutions[0].number, solutions.length]).toEqual(["5000", "5000", 100]);
+  expect(shown).toContain(solutions[0].path[20]);
+  const text = `${await download(page, "Markdown")}`;
+  expect(text).toContain("Numbers 5,000 to 5,099 are listed.\n\n## Solution 5,000 (chosen)");
+  await expect(page.locator(".made a")).toContainText("solution-5000.md");
+});
+
+test("from the play view the files hold the player's game", async ({ page }) => {
+  await visit(page, "start=*WWBB&goal=WWBB*&view=play&moves=2-1.3-2.5-3");
+  await button(page, "Share").click();
+  await button(page, "Pictures").click();
+  await expect(page.getByText("Your game (3 jumps) is what these files show.")).toBeVisible();
+  // Four pictures take two rows; the shortest solution's three would take one.
+  expect(Math.round((await download(page, "PNG of the steps")).readUInt32BE(20) / 540)).toBe(2);
+  expect(JSON.parse(await download(page, "JSON")).game.moves).toEqual(["2>1", "3>2", "5>3"]);
+});

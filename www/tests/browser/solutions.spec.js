@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, expect, parametersOf, pixelsOf, status, swap, test, visit } from "./helpers.js";
+import { button, expect, PHONE, parametersOf, pixelsOf, status, swap, test, visit } from "./helpers.js";
 
 const BOOK = readFileSync("../reference/river-3-3-2.txt", "utf8").trim().split("\n");
 
@@ -169,4 +169,14 @@ test("a solution of thousands of moves can be followed to its end", async ({ pag
   await page.getByRole("slider").press("End");
   await expect(currentMove(page)).toContainText("[0, 0, 1000, 500, 1]");
   await expect(currentMove(page)).toBeInViewport();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a listed solution plays where it can be seen", async ({ page }) => {
+    await visit(page);
+    await button(page, /^Solution 4, /).tap();
+    await expect(scene(page)).toBeInViewport({ ratio: 0.99 });
+  });
 });

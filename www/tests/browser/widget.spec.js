@@ -132,3 +132,38 @@ for (const [file, answers] of [
     }
   });
 }
+
+test("a widget with only the search view has a way back from Play from here", async ({ page }) => {
+  await page.goto(
+    await publish(`<hop-cross view="search" views="search" step="3"></hop-cross>${widgetScript()}`),
+  );
+  await expect(page.locator(".console")).toHaveAttribute("data-step", "3");
+  await expect(button(page, "Search")).toHaveCount(0);
+  await button(page, "Play from here").click();
+  await expect(page.locator(".made")).toHaveText("1");
+  await button(page, "Search").click();
+  await expect(page.locator(".console")).toHaveAttribute("data-step", "3");
+});
+
+test("a widget takes its language through a shadow root, and its styles into another document", async ({
+  page,
+}) => {
+  const host =
+    '<div lang="zh"><template shadowrootmode="open"><p><hop-cross></hop-cross></p></template></div>';
+  await page.goto(await publish(`${host}<iframe width="700" height="520"></iframe>${widgetScript()}`));
+  await expect(status(page)).toContainText("11 次渡河");
+  await page.locator("hop-cross").evaluate((widget) => frames[0].document.body.append(widget));
+  const frame = page.frameLocator("iframe");
+  await expect(status(frame)).toContainText("11 crossings");
+  await expect(frame.locator("hop-cross")).toHaveCSS("height", "480px");
+  await expect(frame.locator("hop-player")).toHaveCSS("border-radius", "14px");
+  await expect(frame.locator("hop-paths canvas")).toBeVisible();
+});
+
+test("an unknown theme or view is named in the console", async ({ page }) => {
+  const warnings = [];
+  page.on("console", (message) => message.type() === "warning" && warnings.push(message.text()));
+  await page.goto(await publish(`<hop-cross theme="drak" views="play, serch"></hop-cross>${widgetScript()}`));
+  await expect(status(page)).toContainText("11 crossings");
+  expect(warnings).toEqual([expect.stringContaining('theme="drak"'), expect.stringContaining("serch")]);
+});

@@ -56,3 +56,11 @@ test("a page of very long solutions ends early", () => {
   assert.equal(next, String(paths.length + 1));
   assert.ok(usedMiB() - before < 32);
 });
+
+test("a count that runs out of memory is done", () => {
+  const swap = { kind: "frogs", start: "WWWWWWWWWW*BBBBBBBBBB", goal: "BBBBBBBBBB*WWWWWWWWWW" };
+  const solutions = new Solutions(swap, "loop-free", { memoryMiB: 4 });
+  const { exact, done } = solutions.count(Infinity);
+  solutions.free();
+  assert.deepEqual({ exact, done }, { exact: false, done: true });
+});

@@ -40,7 +40,12 @@ function panelFor(puzzle, language) {
   const parts = {
     table: { puzzle, connection: { run: async () => ({ lines }) } },
     solving: { answer: solver.best() },
-    catalogue: { set: "shortest", chosen: "1", line: lines[0], counts: { shortest: shortest.count() } },
+    catalogue: {
+      set: "shortest",
+      chosen: { set: "shortest", number: 1n },
+      line: lines[0],
+      counts: { shortest: shortest.count() },
+    },
   };
   const kind = kindOf(puzzle);
   return { parts, session: { parts }, kind, language, words: kind.words[language], t: strings[language] };

@@ -34,6 +34,8 @@ class PictureFrame extends Panel {
   /** @type {Picture<Card> | undefined} */
   #picture;
   #byTouch = false;
+  /** @type {number | undefined} a preview ends with its step */
+  #step;
 
   constructor() {
     super();
@@ -66,6 +68,8 @@ class PictureFrame extends Panel {
     if (sources.every((source, index) => source === this.#sources[index])) return;
     this.#sources = sources;
     if (this.tapped) this.#preview(undefined);
+    if (run.moment?.counters.steps !== this.#step) this.#plane?.dropCursor();
+    this.#step = run.moment?.counters.steps;
 
     const before = this.#exhibit;
     const curate = picture === "graph" ? stateGraph : searchTree;

@@ -18,7 +18,7 @@ const SLICE_MS = 30;
 
 /** @type {import("./index.js").Maker} */
 export async function gif(panel, { signal, onProgress }) {
-  const { moves, size, draw } = plates(panel, WIDTH);
+  const { moves, size, draw } = plates(panel, WIDTH, true);
   const canvas = document.createElement("canvas");
   canvas.getContext("2d", { willReadFrequently: true });
   const context = freshContext(canvas, size, 1);

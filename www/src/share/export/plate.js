@@ -1,16 +1,18 @@
 import { momentAt } from "../../session/playhead.js";
 import { INKS } from "../../ui/shared/inks.js";
+import { subjectOf } from "./subject.js";
 
 const CAPTION_HEIGHT = 34;
 
 /**
- * Draws moments of the chosen solution: the scene, with the move in words below it.
+ * Draws moments of the line on show: the scene, with the move in words below it.
  * @param {import("../../ui/shared/panel.js").Panel} panel
  * @param {number} width
  */
-export function plates({ parts, theme, t, words }, width) {
+export function plates(panel, width, isTitled = false) {
+  const { parts, theme, t, words } = panel;
   const { scene } = parts.table;
-  const { line } = parts.catalogue;
+  const { line, title } = subjectOf(panel);
   const sceneHeight = scene.height(width);
   const inks = INKS[theme];
   return {
@@ -39,10 +41,10 @@ export function plates({ parts, theme, t, words }, width) {
         step ? words.move(line.states[step - 1], line.moves[step - 1]) : t.moves.start,
         12,
         middle,
-        width - 100,
+        width - (isTitled ? 300 : 100),
       );
       Object.assign(context, { font: "14px system-ui,sans-serif", textAlign: "right", fillStyle: inks.soft });
-      context.fillText(`${step} / ${line.moves.length}`, width - 12, middle);
+      context.fillText(`${isTitled ? `${title} · ` : ""}${step} / ${line.moves.length}`, width - 12, middle);
       context.restore();
     },
   };

@@ -4,6 +4,7 @@ import { INKS } from "../../ui/shared/inks.js";
 import { pathsPainter } from "../../ui/solutions/paths-drawing.js";
 import { layOutPaths } from "../../ui/solutions/paths-layout.js";
 import { plates } from "./plate.js";
+import { subjectOf } from "./subject.js";
 
 /** @import { Maker } from "./index.js" */
 
@@ -43,16 +44,23 @@ function png(size, background, draw) {
   );
 }
 
+/** @type {(context: CanvasRenderingContext2D, text: string, theme: keyof typeof INKS, width: number) => void} */
+function writeHeading(context, text, theme, width) {
+  Object.assign(context, { font: "600 15px system-ui,sans-serif", fillStyle: INKS[theme].ink });
+  context.fillText(text, 14, 24, width - 28);
+}
+
 /** @type {Maker} */
 export function stripPng(panel) {
   const { moves, size, draw } = plates(panel, PLATE_WIDTH);
   const columns = Math.min(moves + 1, moves < 30 ? 3 : 5);
   const [across, down] = [size.width + GAP, size.height + GAP];
-  const sheet = { width: columns * across + GAP, height: Math.ceil((moves + 1) / columns) * down + GAP };
+  const sheet = { width: columns * across + GAP, height: Math.ceil((moves + 1) / columns) * down + HEADING };
   return png(sheet, INKS[panel.theme].paper, (context) => {
+    writeHeading(context, subjectOf(panel).title, panel.theme, sheet.width);
     for (let step = 0; step <= moves; step++) {
       context.save();
-      context.translate(GAP + (step % columns) * across, GAP + Math.floor(step / columns) * down);
+      context.translate(GAP + (step % columns) * across, HEADING + Math.floor(step / columns) * down);
       context.beginPath();
       context.roundRect(0, 0, size.width, size.height, 12);
       context.clip();
@@ -63,7 +71,9 @@ export function stripPng(panel) {
 }
 
 /** @type {Maker} */
-export function pathsPng({ parts, theme, t }) {
+export function pathsPng(panel) {
+  const { parts, theme, t } = panel;
+  const { line, title } = subjectOf(panel);
   const { scene } = parts.table;
   const graph = /** @type {import("../../types.js").Graph} */ (parts.catalogue.graph);
   const layout = layOutPaths(graph, scene.thumbnail, graph.layers.length > MAX_STEPS_ACROSS);
@@ -71,10 +81,12 @@ export function pathsPng({ parts, theme, t }) {
   const shown = statesDrawn(graph);
   const heading = shown < graph.states ? t.solutions.pathsPart(shown, graph.states) : t.solutions.paths;
   const sheet = { width: Math.max(bounds.width, 340), height: bounds.height + HEADING };
+  const isMarked = graph.layers.every((layer, step) =>
+    layer.some(({ state }) => state === line.states[step]),
+  );
   return png(sheet, INKS[theme].card, (context) => {
-    Object.assign(context, { font: "600 15px system-ui,sans-serif", fillStyle: INKS[theme].ink });
-    context.fillText(heading, 14, 24, sheet.width - 28);
+    writeHeading(context, isMarked ? `${heading} · ${title}` : heading, theme, sheet.width);
     context.translate((sheet.width - bounds.width) / 2 - bounds.x, HEADING - bounds.y);
-    pathsPainter(layout, { scene, theme, chosen: parts.catalogue.line.states })(context, bounds, 1);
+    pathsPainter(layout, { scene, theme, chosen: isMarked ? line.states : [] })(context, bounds, 1);
   });
 }

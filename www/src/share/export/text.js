@@ -2,37 +2,48 @@ import { grouped } from "../../i18n/format.js";
 import { BUDGET_MS } from "../../session/catalogue.js";
 import { wordAnswer } from "../../ui/answer.js";
 import { shareStrings } from "../strings.js";
+import { subjectOf } from "./subject.js";
 
-/** @import { Parts } from "../../session/session.js" */
+/** @import { Parts } from "../../session/parts.js" */
 /** @import { Maker } from "./index.js" */
 
 const MAX_SOLUTIONS = 100;
 const MAX_MOVES_IN_ALL = 20_000;
 
 /**
- * The first solutions of the listed set or, if they have not been numbered, the best one found.
+ * Solutions that include the chosen one or, if they have not been numbered, the best one found.
  * @param {Parts} parts
  * @param {AbortSignal} signal
  */
 async function gather({ table, solving, catalogue }, signal) {
-  const { set, chosen, line } = catalogue;
-  if (!chosen) return { lines: solving.line ? [solving.line] : [] };
+  const { chosen, line } = catalogue;
+  if (!chosen) return { lines: solving.line ? [line] : [], first: 1n };
+  const { set, number } = chosen;
   const size = Math.min(MAX_SOLUTIONS, Math.ceil(MAX_MOVES_IN_ALL / line.states.length));
-  const { lines } = await table.connection.run("page", [set, "1", size, BUDGET_MS], { signal });
-  return { lines, set, count: catalogue.counts[set] };
+  const first = number <= size ? 1n : number;
+  const { lines } = await table.connection.run("page", [set, `${first}`, size, BUDGET_MS], { signal });
+  return { lines, first, chosen, count: catalogue.counts[set] };
 }
 
 /** @type {Maker} */
-export async function json({ parts }, { signal }) {
-  const { lines, set, count } = await gather(parts, signal);
+export async function json(panel, { signal }) {
+  const { parts } = panel;
+  const { line: played, isGame } = subjectOf(panel);
+  const { lines, first, chosen, count } = await gather(parts, signal);
   const { status, moves, lowerBound } = parts.solving.answer ?? {};
-  const solutions = lines.map((line) => ({ path: line.states, moves: line.moves }));
+  const solutions = lines.map((line, index) => ({
+    number: chosen && `${first + BigInt(index)}`,
+    path: line.states,
+    moves: line.moves,
+  }));
   const data = {
     puzzle: parts.table.puzzle,
     status,
     moves,
     lowerBound,
-    set,
+    game: isGame ? { path: played.states, moves: played.moves } : undefined,
+    set: chosen?.set,
+    chosen: chosen && `${chosen.number}`,
     count: count?.count,
     exact: count?.exact,
     solutions,
@@ -44,24 +55,34 @@ export async function json({ parts }, { signal }) {
 export async function markdown(panel, { signal }) {
   const { parts, kind, words, t } = panel;
   const { puzzle } = parts.table;
-  const { lines, set, count } = await gather(parts, signal);
-  const { columns, firstOnly } = shareStrings[panel.language];
+  const { line: played, isGame, title } = subjectOf(panel);
+  const { lines, first, chosen, count } = await gather(parts, signal);
+  const { columns, firstOnly, rangeOnly, chosenMark, subjects } = shareStrings[panel.language];
   const { result, remark } = wordAnswer(panel);
   const isAll = count?.exact && BigInt(count.count) === BigInt(lines.length);
-  const tables = lines.map(({ states, moves }, index) => {
+  /** @type {(heading: string, line: import("../../types.js").Line) => string} */
+  const table = (heading, { states, moves }) => {
     const rows = states.map((state, step) => [
       step,
       step ? words.move(states[step - 1], moves[step - 1]) : t.moves.start,
       `\`${kind.stateNotation(puzzle, state)}\``,
     ]);
-    return `## ${t.solutions.one(`${index + 1}`)}\n\n${[columns, columns.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n")}`;
+    return `## ${heading}\n\n${[columns, columns.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n")}`;
+  };
+  const tables = lines.map((line, index) => {
+    const number = first + BigInt(index);
+    const mark = lines.length > 1 && number === chosen?.number ? chosenMark : "";
+    return table(chosen ? t.solutions.one(grouped(number)) + mark : subjects.best, line);
   });
+  const extent = first > 1n ? rangeOnly(first, first + BigInt(lines.length - 1)) : firstOnly(lines.length);
   const paragraphs = [
     `# ${words.title}`,
     words.rules(puzzle),
     `**${result}** (${remark})`,
-    count && `${t.solutions.sets[set]}: ${t.solutions.count(grouped(BigInt(count.count)), count.exact)}`,
-    count && !isAll && firstOnly(lines.length),
+    count &&
+      `${t.solutions.sets[chosen.set]}: ${t.solutions.count(grouped(BigInt(count.count)), count.exact)}`,
+    count && !isAll && extent,
+    isGame && table(title, played),
     ...tables,
   ];
   return new Blob([`${paragraphs.filter(Boolean).join("\n\n")}\n`], { type: "text/markdown" });

@@ -45,6 +45,7 @@ class Checker extends Panel {
   #onInput(event) {
     drafts.set(this.session, fieldOf(event).value);
     this.#outcome = undefined;
+    this.parts.game.dropVerdict();
     this.requestUpdate();
   }
 
@@ -53,8 +54,10 @@ class Checker extends Panel {
     const text = drafts.get(this.session) ?? "";
     const obstacle = this.session.fault ? "fixFirst" : text.trim() ? undefined : "checkEmpty";
     const claim = obstacle ? undefined : readClaim(text);
+    game.dropVerdict();
     const replay = () => game.check(text).then(() => undefined, faultOf);
     const problem = obstacle ?? (claim === undefined ? await replay() : undefined);
+    if (text !== (drafts.get(this.session) ?? "")) return;
     this.#outcome = { game, claim, problem };
     this.requestUpdate();
     await this.updateComplete;

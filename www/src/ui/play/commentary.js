@@ -1,6 +1,6 @@
 // What the coach says. The most pressing thing wins: a refusal, a hint, a verdict, then the last move.
 import { abbreviated, ordinal } from "../../i18n/format.js";
-import { MAX_MOVES } from "../../session/game.js";
+import { MAX_MOVES } from "../../session/game-history.js";
 
 /** @import { Game } from "../../session/game.js" */
 /** @import { Panel } from "../shared/panel.js" */
@@ -21,30 +21,45 @@ export function commentOn(panel) {
   const { t } = panel;
   if (game.refused) return { tone: "bad", lead: t.refusal(game.refused.reason) };
   if (game.hinting) return { tone: "plain", lead: hint(panel) };
-  // The verdict on a pasted answer does not wait for its replay.
-  const { flaw, solved } = game.checked ?? {};
-  if (solved) return onWinning(panel, game.line.moves.length);
+  const comment = onGame(panel);
+  if (!game.history.undoesReplacement(game.step)) return comment;
+  return {
+    ...comment,
+    detail: [comment.detail, t.play.undoRestores].filter(Boolean).join(t.betweenSentences),
+  };
+}
+
+/** @type {(panel: Panel) => Comment} */
+function onGame(panel) {
+  const { game } = panel.parts;
+  const { t, words } = panel;
+  const { flaw, solved, moves = 0 } = game.verdict ?? {};
+  if (solved) return onReaching(panel, t.play.correct(words.moves(moves)), moves);
   if (flaw)
     return { tone: "bad", lead: t.play.flawAt(flaw.step, flaw.text), detail: t.problem(flaw.problem) };
-  if (game.checked)
-    return { tone: "warning", lead: t.play[game.line.moves.length ? "unfinished" : "noMoves"] };
-  if (game.won) return onWinning(panel, game.step);
+  if (game.verdict) return { tone: "warning", lead: t.play[moves ? "unfinished" : "noMoves"] };
+  if (game.won) {
+    const { lastMover } = game.history.current;
+    if (lastMover === "solver")
+      return { tone: "plain", lead: t.play.finishedBySolver(words.moves(game.step)) };
+    return onReaching(panel, t.play[lastMover ? "won" : "reached"](words.moves(game.step)), game.step);
+  }
   if (game.isFull) return { tone: "warning", lead: t.play.full(MAX_MOVES) };
   return onLastMove(panel);
 }
 
-/** @type {(panel: Panel, moves: number) => Comment} */
-function onWinning({ parts: { game, solving }, t, words }, moves) {
-  const { rank, checked } = game;
+/** @type {(panel: Panel, lead: string, moves: number) => Comment} */
+function onReaching({ parts: { game, solving }, t, words }, lead, moves) {
+  const { rank, verdict } = game;
   const fewest = solving.answer?.moves ?? Infinity;
   const unbeaten = moves === solving.answer?.lowerBound ? t.play.optimal : t.play.unproven;
   const remarks = [
     moves > fewest ? t.play.beatable(words.moves(fewest)) : unbeaten,
     rank && t.play.rank(ordinal(rank.number), abbreviated(rank.count)),
-    checked?.flaw && t.problem(checked.flaw.problem),
+    verdict?.flaw && t.problem(verdict.flaw.problem),
   ];
-  const lead = t.play[checked ? "correct" : "won"](words.moves(moves));
-  return { tone: "good", lead, detail: remarks.filter(Boolean).join(t.betweenSentences) };
+  const tone = verdict || game.history.current.lastMover ? "good" : "plain";
+  return { tone, lead, detail: remarks.filter(Boolean).join(t.betweenSentences) };
 }
 
 /** @type {(panel: Panel) => string} */

@@ -1,5 +1,6 @@
 import { html } from "lit";
 import { momentAt } from "../../session/playhead.js";
+import { undoWayOf } from "../shared/controls.js";
 import { icon } from "../shared/icons.js";
 import "../shared/moves.js";
 import { define, Panel } from "../shared/panel.js";
@@ -26,7 +27,7 @@ class PlayView extends Panel {
         .session=${session}
         .moment=${{ ...momentAt(game.line, playhead.shown), play }}
         .settled=${{ state: game.state, play }}
-        .onTap=${(/** @type {Target} */ target, /** @type {Frame} */ frame) => game.tap(({ state, play }) => table.scene.tap(target, { ...frame, state, play }))}
+        .onTap=${(/** @type {Target} */ target, /** @type {Frame} */ frame) => game.tap(target.id, (state, play) => table.scene.tap(target, { ...frame, state, play }))}
       ></hop-stage>
       <div class="coach row ${tone}">
         <p aria-live="polite" aria-atomic="true"><b>${lead}</b>${detail && this.t.betweenSentences + detail}</p>
@@ -44,7 +45,7 @@ class PlayView extends Panel {
         .session=${session}
         .line=${game.line}
         .step=${game.step}
-        .onChoose=${(/** @type {number} */ step) => game.travel(() => step)}
+        .onChoose=${(/** @type {number} */ step) => game.goTo(step)}
       ></hop-moves>
       <hop-checker class="card" .session=${session}></hop-checker>`;
   }
@@ -58,9 +59,9 @@ class PlayView extends Panel {
     const button = (name, label, enabled, act) =>
       html`<button class=${name} title=${label} aria-disabled=${!enabled} @click=${() => enabled && act()}>${icon(name)}<span>${label}</span></button>`;
     return html`<div class="controls row">
-      ${button("undo", t.undo, game.step > 0, () => game.travel((step) => step - 1))}
-      ${button("redo", t.redo, game.step < game.line.moves.length, () => game.travel((step) => step + 1))}
-      ${button("restart", t.restart, game.step > 0 || Boolean(game.selection), () => game.travel(() => 0))}
+      ${button("undo", t.undo, game.history.canGo(game.step, -1), () => game.retrace(-1))}
+      ${button("redo", t.redo, game.history.canGo(game.step, 1), () => game.retrace(1))}
+      ${button("restart", t.restart, game.step > 0 || Boolean(game.selection), () => game.goTo(0))}
       ${button("hint", t.hint, !isOver, () => game.showHint())}
       ${button("play", t.solve, !isOver && outlook?.moves !== undefined, () => game.solveFromHere())}
     </div>`;
@@ -68,11 +69,11 @@ class PlayView extends Panel {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || !(key === "z" || key === "y")) return;
+    const way = undoWayOf(event);
+    if (!way) return;
     event.preventDefault();
     event.stopPropagation();
-    this.parts.game.travel((step) => step + (key === "y" || event.shiftKey ? 1 : -1));
+    this.parts.game.retrace(way);
   }
 }
 

@@ -39,9 +39,26 @@ export const fieldOf = (event) => /** @type {HTMLInputElement} */ (event.target)
  */
 export const isShortcut = ({ altKey, ctrlKey, metaKey }) => altKey || ctrlKey || metaKey;
 
+/**
+ * -1 for the keys that undo, and 1 for those that redo.
+ * @param {KeyboardEvent} event
+ */
+export function undoWayOf({ key, ctrlKey, metaKey, shiftKey }) {
+  // Autofill sends key events with no key.
+  const letter = (ctrlKey || metaKey) && key?.toLowerCase();
+  if (letter === "z") return shiftKey ? 1 : -1;
+  return letter === "y" ? 1 : undefined;
+}
+
 /** @type {(message: string, retry?: { label: string, act: () => void }) => unknown} */
 export const problemRow = (message, retry) =>
   html`<div class="problem row">
     <p role="alert">${message}</p>
     ${retry && html`<button @click=${retry.act}>${retry.label}</button>`}
   </div>`;
+
+/**
+ * For a control that a first tap puts under the finger, such as the Cancel that replaces a button.
+ * @type {(act: (event: MouseEvent) => unknown) => (event: MouseEvent) => unknown}
+ */
+export const singleTap = (act) => (event) => event.detail > 1 || act(event);

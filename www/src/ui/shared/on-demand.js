@@ -1,4 +1,5 @@
 import { html } from "lit";
+import { problemRow } from "./controls.js";
 
 /** @import { Panel } from "./panel.js" */
 
@@ -10,19 +11,18 @@ import { html } from "lit";
 export function onDemand(load) {
   /** @type {Promise<unknown> | undefined} */
   let loading;
-  /** @type {boolean | undefined} */
-  let succeeded;
+  /** @type {"fulfilled" | "rejected" | undefined} */
+  let outcome;
   return (host, content) => {
-    if (succeeded) return content();
-    if (succeeded === false) return html`<p class="problem" role="alert">${host.t.loadFailed}</p>`;
-    loading ??= load()
-      .then(
-        () => true,
-        () => false,
-      )
-      .then((outcome) => {
-        succeeded = outcome;
-      });
+    if (outcome === "fulfilled") return content();
+    const retry = () => {
+      loading = outcome = undefined;
+      host.requestUpdate();
+    };
+    if (outcome === "rejected") return problemRow(host.t.loadFailed, { label: host.t.retry, act: retry });
+    loading ??= Promise.allSettled([load()]).then(([{ status }]) => {
+      outcome = status;
+    });
     loading.then(() => host.requestUpdate());
     return html`<div class="awaited"></div>`;
   };

@@ -2,37 +2,39 @@ import { LitElement } from "lit";
 import { strings } from "../../i18n/index.js";
 import { kindOf } from "../../puzzles/index.js";
 
-/** @import { Parts, Session } from "../../session/session.js" */
+/** @import { Parts } from "../../session/parts.js" */
+/** @import { Session } from "../../session/session.js" */
 
 /** The first value of a property that is always set before the panel is placed. */
 export const REQUIRED = /** @type {never} */ (undefined);
 
-/** @type {Map<string, CSSStyleSheet>} */
-const sheets = new Map();
-/** @type {WeakMap<Node, Set<string>>} the CSS that each root has been given */
-const adopted = new WeakMap();
+/** @type {WeakMap<Window, Map<string, CSSStyleSheet>>} a sheet serves only the window that made it */
+const sheets = new WeakMap();
+
+/** @param {Element} element */
+export const windowOf = (element) => element.ownerDocument.defaultView ?? window;
 
 /**
- * Gives CSS to the document or shadow root that holds a node.
- * @param {Node} node
+ * Gives CSS to the document or shadow root that holds an element.
+ * @param {Element} element
  * @param {string} css
  */
-function adoptCss(node, css) {
-  const root = /** @type {Document | ShadowRoot} */ (node.getRootNode());
-  const given = adopted.get(root) ?? new Set();
-  if (given.has(css)) return;
-  adopted.set(root, given.add(css));
+function adoptCss(element, css) {
+  const root = /** @type {Document | ShadowRoot} */ (element.getRootNode());
   // Constructed sheets need no allowance in a Content Security Policy, but Safari before 16.4 has none.
   if (!root.adoptedStyleSheets) {
-    (root instanceof Document ? root.head : root).append(
+    if ([...root.querySelectorAll("style")].some((style) => style.textContent === css)) return;
+    ("head" in root ? root.head : root).append(
       Object.assign(document.createElement("style"), { textContent: css }),
     );
     return;
   }
-  const sheet = sheets.get(css) ?? new CSSStyleSheet();
-  if (!sheets.has(css)) sheet.replaceSync(css);
-  sheets.set(css, sheet);
-  root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  const view = windowOf(element);
+  const made = sheets.get(view) ?? new Map();
+  const sheet = made.get(css) ?? new view.CSSStyleSheet();
+  if (!made.has(css)) sheet.replaceSync(css);
+  sheets.set(view, made.set(css, sheet));
+  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
 }
 
 /**

@@ -130,6 +130,10 @@ export class Plane extends SizedPanel {
     context.stroke();
   }
 
+  dropCursor() {
+    this.#point(undefined);
+  }
+
   /** @param {MouseEvent} event */
   #spotUnder({ offsetX, offsetY }) {
     const { x, y, k } = this.#camera.view;

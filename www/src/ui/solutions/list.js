@@ -2,7 +2,8 @@ import { html } from "lit";
 import { abbreviated, grouped, isLong, ordinal } from "../../i18n/format.js";
 import { PAGE_SIZE } from "../../session/catalogue.js";
 import { readSolutionNumber } from "../../session/link.js";
-import { choices, fieldOf } from "../shared/controls.js";
+import { prefersStillness } from "../../session/playhead.js";
+import { choices, fieldOf, singleTap } from "../shared/controls.js";
 import { iconButton } from "../shared/icons.js";
 import { define, Panel } from "../shared/panel.js";
 import css from "./list.css?inline";
@@ -58,7 +59,7 @@ class SolutionList extends Panel {
               @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && !event.isComposing && this.#go()}
             />
             <button @click=${this.#go}>${t.go}</button>
-            ${count?.exact ? html`<button @click=${() => catalogue.choose(BigInt(count.count))}>${t.last}</button>` : undefined}
+            ${count?.exact ? html`<button @click=${() => this.#choose(BigInt(count.count))}>${t.last}</button>` : undefined}
           </div>`
           : undefined
       }`;
@@ -73,9 +74,9 @@ class SolutionList extends Panel {
     const number = isLong(BigInt(count))
       ? html`<button class="quiet" title=${t.showInFull} aria-expanded=${isOpen} @click=${() => this.#explain(isOpen ? undefined : "count")}>${text}</button>`
       : text;
-    const stop = html`<button class="quiet soft" @click=${() => catalogue.cancel()}>${this.t.answer.cancel}</button>`;
-    const goOn = html`<button class="quiet soft" @click=${() => catalogue.keepCounting()}>${t.keepCounting}</button>`;
-    return html`<h2 class="count">${number}</h2>${running || catalogue.busy ? stop : done ? undefined : goOn}`;
+    const stop = html`<button class="quiet soft" @click=${singleTap(() => catalogue.cancel())}>${this.t.answer.cancel}</button>`;
+    const goOn = html`<button class="quiet soft" @click=${singleTap(() => catalogue.keepCounting())}>${t.keepCounting}</button>`;
+    return html`<h2 class="count">${number}</h2>${running || catalogue.state === "looking" ? stop : done ? undefined : goOn}`;
   }
 
   /** @param {Count} [count] */
@@ -110,7 +111,7 @@ class SolutionList extends Panel {
         <button
           class="entry"
           aria-current=${chosen?.set === set && chosen.number === number}
-          @click=${() => catalogue.choose(number)}
+          @click=${() => this.#choose(number)}
         >
           <span class="unseen">${this.t.solutions.one(ordinal(number))}, ${length}:</span>
           <b class="number" aria-hidden="true">${ordinal(number)}</b>
@@ -125,7 +126,8 @@ class SolutionList extends Panel {
   #list(set) {
     const isOffered = set === "shortest" || this.kind.offersLoopFree(this.parts.table.puzzle);
     this.#explain(isOffered ? undefined : "loop-free");
-    if (isOffered && set !== this.parts.catalogue.set) this.parts.catalogue.list(set);
+    const { catalogue } = this.parts;
+    if (isOffered && (set !== catalogue.set || catalogue.state === "looking")) catalogue.choose(1n, set);
   }
 
   /** @param {Event} event */
@@ -136,7 +138,19 @@ class SolutionList extends Panel {
   #go() {
     const number = readSolutionNumber(this.#typed);
     this.#explain(number ? undefined : "number");
-    if (number) this.parts.catalogue.choose(number);
+    if (number) this.#choose(number);
+  }
+
+  /**
+   * On a phone the scene is far above the list. A miss is explained here, so it does not scroll.
+   * @param {bigint} number
+   */
+  async #choose(number) {
+    const { catalogue } = this.parts;
+    await catalogue.choose(number);
+    if (catalogue.chosen?.number !== number) return;
+    const behavior = prefersStillness() ? "auto" : "smooth";
+    this.parentElement?.querySelector("hop-player")?.scrollIntoView({ block: "nearest", behavior });
   }
 }
 

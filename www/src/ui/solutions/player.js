@@ -1,11 +1,11 @@
 import { html } from "lit";
+import { SPEEDS } from "../../session/link.js";
 import { momentAt } from "../../session/playhead.js";
 import { fieldOf } from "../shared/controls.js";
 import { icon, iconButton } from "../shared/icons.js";
 import { define, Panel } from "../shared/panel.js";
 import "../shared/stage.js";
 
-const SPEEDS = [0.5, 1, 2, 4, 8];
 /** @type {Record<string, "back" | "forward">} */
 const STEP_KEYS = { ArrowLeft: "back", ArrowDown: "back", ArrowRight: "forward", ArrowUp: "forward" };
 
@@ -48,7 +48,7 @@ class Player extends Panel {
         />
         <span class="counter soft" aria-hidden="true">${step} / ${length}</span>
         <select aria-label=${t.speed} @change=${this.#onSpeed}>
-          ${SPEEDS.map((speed) => html`<option value=${speed} .selected=${speed === playhead.speed}>${speed}×</option>`)}
+          ${SPEEDS.solutions.map((speed) => html`<option value=${speed} .selected=${speed === playhead.speed}>${speed}×</option>`)}
         </select>
         ${this.extra}
       </div>`;
@@ -57,6 +57,7 @@ class Player extends Panel {
   /** @param {Event} event */
   #onSpeed(event) {
     this.parts.catalogue.playhead.speed = Number(fieldOf(event).value);
+    this.parts.table.change();
   }
 
   /**

@@ -1,6 +1,7 @@
 import { html } from "lit";
 import { abbreviated, ordinal } from "../../i18n/format.js";
 import { statesDrawn } from "../../session/catalogue.js";
+import { singleTap } from "../shared/controls.js";
 import { iconButton } from "../shared/icons.js";
 import "../shared/moves.js";
 import { onDemand } from "../shared/on-demand.js";
@@ -91,9 +92,9 @@ class SolutionsView extends Panel {
     if (!count) return solving.answer && html`<p>${t.needsProof}</p>`;
     if (count.exact) return undefined;
     if (count.running)
-      return html`<p>${t.counting}</p><button @click=${() => catalogue.cancel()}>${this.t.answer.cancel}</button>`;
+      return html`<p>${catalogue.awaited ? t.countingFor(ordinal(catalogue.awaited.number)) : t.counting}</p><button @click=${singleTap(() => catalogue.cancel())}>${this.t.answer.cancel}</button>`;
     if (count.done) return html`<p>${t.tooMany}</p>`;
-    return html`<p>${t.unfinished}</p><button @click=${() => catalogue.keepCounting()}>${t.keepCounting}</button>`;
+    return html`<p>${t.unfinished}</p><button @click=${singleTap(() => catalogue.keepCounting())}>${t.keepCounting}</button>`;
   }
 
   /** The widget has no room for the list. */

@@ -1,5 +1,6 @@
 import { html } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { faultOf, runOnce } from "../../../engine/connection.js";
 import { FormPanel } from "../../../page/form-panel.js";
 import { rove } from "../../../ui/shared/controls.js";
 import { iconButton } from "../../../ui/shared/icons.js";
@@ -7,27 +8,40 @@ import { define } from "../../../ui/shared/panel.js";
 import { sprite } from "../scene/thumbnail.js";
 import { words } from "../words.js";
 import css from "./form.css?inline";
-import { cycled, exchanged, lengthened, shortened } from "./rows.js";
+import { ANY_FROGS, changesOf, cycled, exchanged, lengthened, MAX_CUPS, shortened } from "./rows.js";
 import { formStrings } from "./strings.js";
 
 /** @import { Rows } from "./rows.js" */
 
 const SPRITE_PIXELS = 128;
 
-/** Both rows as cups to tap. */
+const CLEAN_ROW = new RegExp(`^[WBRGYP*]{1,${MAX_CUPS}}$`);
+
+/** The text of both fields as cups to tap, whether or not it makes a puzzle. */
 class Cups extends FormPanel {
   static css = css;
   /** @type {number | undefined} the goal cup tapped first */
   #lifted;
-  /** @type {Rows | undefined} what tapping last made; it may pass through a row with no empty cup */
-  #tapped;
+  /** @type {Partial<Record<keyof Rows, { text: string, row?: string }>>} what the core made of each field */
+  #readings = {};
 
-  /** @returns {Rows | undefined} */
-  get #rows() {
-    const { fields } = this.editor;
-    const { puzzle } = this.session;
-    if (this.#tapped?.start === fields.start && this.#tapped.goal === fields.goal) return this.#tapped;
-    return puzzle?.kind === "frogs" ? puzzle : undefined;
+  /**
+   * A field's cups; nothing while it is being read, or if it is not a row.
+   * @param {keyof Rows} name
+   */
+  #cupsOf(name) {
+    const text = this.editor.fieldsOf("frogs")[name];
+    if (CLEAN_ROW.test(text)) return text;
+    if (this.#readings[name]?.text !== text) {
+      /** @type {{ text: string, row?: string }} */
+      const reading = { text };
+      this.#readings[name] = reading;
+      runOnce(ANY_FROGS, "findOneRow", [text]).then((row) => {
+        reading.row = row;
+        this.requestUpdate();
+      }, faultOf);
+    }
+    return this.#readings[name]?.row;
   }
 
   onEdit() {
@@ -36,19 +50,24 @@ class Cups extends FormPanel {
   }
 
   render() {
-    const rows = this.#rows;
-    if (!rows) return undefined;
     const t = formStrings[this.language];
+    const [start, goal] = [this.#cupsOf("start"), this.#cupsOf("goal")];
+    const unread = html`<span class="unread soft">${t.noCups}</span>`;
     return html`<p class="soft" id="start-cups">${t.startCups}</p>
-      <div class="cups" role="group" aria-labelledby="start-cups">
-        ${this.#row(rows.start, (cup) => this.#set(cycled(rows, cup)))}
-        <span class="row">
-          ${iconButton("minus", t.removeCup, () => this.#set(shortened(rows)), rows.start.length <= 2)}
-          ${iconButton("plus", t.addCup, () => this.#set(lengthened(rows)))}
-        </span>
-      </div>
+      <div class="cups" role="group" aria-labelledby="start-cups">${start ? this.#start({ start, goal: goal ?? "" }) : unread}</div>
       <p class="soft" id="goal-cups">${t.goalCups}</p>
-      <div class="cups" role="group" aria-labelledby="goal-cups">${this.#row(rows.goal, (cup) => this.#tapGoal(rows, cup), this.#lifted)}</div>`;
+      <div class="cups" role="group" aria-labelledby="goal-cups">${goal ? this.#row(goal, (cup) => this.#tapGoal(goal, cup), this.#lifted) : unread}</div>`;
+  }
+
+  /** @param {Rows} rows */
+  #start(rows) {
+    const t = formStrings[this.language];
+    const change = (/** @type {Rows} */ changed) => this.editor.replace(changesOf(rows, changed));
+    return html`${this.#row(rows.start, (cup) => change(cycled(rows, cup)))}
+      <span class="row">
+        ${iconButton("minus", t.removeCup, () => change(shortened(rows)), rows.start.length <= 2)}
+        ${iconButton("plus", t.addCup, () => change(lengthened(rows)), rows.start.length >= MAX_CUPS)}
+      </span>`;
   }
 
   /** @type {(row: string, onTap: (cup: number) => void, lifted?: number) => unknown} */
@@ -76,16 +95,11 @@ class Cups extends FormPanel {
     return html`<span @keydown=${rove}>${cups}</span>`;
   }
 
-  /** @param {Rows} rows */
-  #set({ start, goal }) {
-    this.#tapped = { start, goal };
-    this.editor.edit(this.#tapped);
-  }
-
-  /** @type {(rows: Rows, cup: number) => void} */
-  #tapGoal({ start, goal }, cup) {
-    if (this.#lifted !== undefined) return this.#set({ start, goal: exchanged(goal, this.#lifted, cup) });
-    this.#lifted = cup;
+  /** @type {(goal: string, cup: number) => void} */
+  #tapGoal(goal, cup) {
+    const lifted = this.#lifted;
+    if (lifted !== undefined) this.editor.replace({ goal: exchanged(goal, lifted, cup) });
+    this.#lifted = lifted === undefined ? cup : undefined;
     this.requestUpdate();
   }
 }

@@ -4,6 +4,7 @@ import { clipped } from "../../../i18n/format.js";
 import { iconButton } from "../../../ui/shared/icons.js";
 import { frogs } from "../index.js";
 import "./cups.js";
+import { ANY_FROGS } from "./rows.js";
 import { formStrings } from "./strings.js";
 import "./tools.js";
 
@@ -17,20 +18,17 @@ const swap = (each) => ({
  * A pasted contest sample holds both rows.
  * @param {import("../../../page/editor.js").Editor} editor
  * @param {string} text
+ * @param {import("../../../session/link.js").Fields} before what Undo should bring back
  */
-async function fillFromSample(editor, text) {
+async function fillFromSample(editor, text, before) {
+  const typed = editor.fields;
   // A reach that came with a preset is not the reader's choice, and would spoil the sample's answer.
   const isPreset = frogsForm.presets.some(
-    ({ fields }) => fields.start === editor.fields.start && fields.reach === editor.fields.reach,
+    ({ fields }) => fields.start === before.start && fields.reach === before.reach,
   );
-  const { reach } = isPreset ? frogs.example : editor.fields;
-  const rows = await runOnce({ kind: "frogs", start: "*", goal: "*" }, "readRows", [text]).catch(
-    (error) => void faultOf(error),
-  );
-  if (rows?.length !== 2 || editor.kind !== "frogs") return;
-  // A stray space in one row must not cost the reader the other.
-  if (rows[0].length !== rows[1].length && !/[\r\n]/.test(text)) return;
-  editor.edit({ start: rows[0], goal: rows[1], reach });
+  const { reach } = isPreset ? frogs.example : typed;
+  const rows = await runOnce(ANY_FROGS, "findBothRows", [text]).catch((error) => void faultOf(error));
+  if (rows && editor.fields === typed) editor.replace({ start: rows[0], goal: rows[1], reach }, before);
 }
 
 /** @type {import("../../../page/puzzle-form.js").PuzzleForm} */
@@ -65,27 +63,38 @@ export const frogsForm = {
   inputs(form) {
     const { editor } = form;
     const t = formStrings[form.language];
-    const onWholeText = (/** @type {string} */ text) => fillFromSample(editor, text);
+    const onWholeText = fillFromSample.bind(undefined, editor);
     return [
       form.textField("start", t.start, { placeholder: t.placeholder, onWholeText }),
-      iconButton("swap", t.swap, () => editor.edit({ start: editor.fields.goal, goal: editor.fields.start })),
+      iconButton("swap", t.swap, () =>
+        editor.replace({ start: editor.fields.goal, goal: editor.fields.start }),
+      ),
       form.textField("goal", t.goal, { placeholder: t.placeholder, onWholeText }),
     ];
   },
   more: (form) =>
     html`<hop-frog-cups .session=${form.session} .editor=${form.editor}></hop-frog-cups>
-      <hop-frog-tools .session=${form.session} .editor=${form.editor} .reach=${form.numberField("reach", formStrings[form.language].reach)}></hop-frog-tools>`,
+      <hop-frog-tools .session=${form.session} .editor=${form.editor} .reach=${form.numberField("reach", formStrings[form.language].reach, [1, 5])}></hop-frog-tools>`,
   reminder({ editor, language }) {
     const { reach } = frogs.example;
     if (editor.fields.reach.trim() === reach) return undefined;
     const t = formStrings[language];
     return html`<p class="note reminder">
       ${t.otherReach(clipped(editor.fields.reach), reach)}
-      <button class="quiet" @click=${() => editor.edit({ reach })}>${t.resetReach(reach)}</button>
+      <button class="quiet" @click=${() => editor.replace({ reach })}>${t.resetReach(reach)}</button>
     </p>`;
   },
   blame(fault) {
     if (fault.code === "out-of-range") return [fault.field];
     return "row" in fault ? [fault.row === 1 ? "start" : "goal"] : ["start", "goal"];
+  },
+  locate(fault, fields) {
+    if (fault.code !== "unknown-symbol") return undefined;
+    const name = fault.row === 2 && fields.goal.trim() ? "goal" : "start";
+    // Spaces and labels can only put it later in the text than its cup is in the row.
+    const typo = [...fields[name].matchAll(/./gu)]
+      .slice(fault.cup - 1)
+      .find(([typed]) => typed === fault.symbol || typed.normalize("NFKC") === fault.symbol);
+    return typo && { name, start: typo.index, end: typo.index + typo[0].length };
   },
 };

@@ -1,7 +1,20 @@
-// Making and changing rows of cups. Both rows always keep the same frogs.
+// Making and changing rows of cups. Rows that hold the same frogs go on doing so.
 import { range } from "../../drawing/maths.js";
 
 /** @typedef {{ start: string, goal: string }} Rows */
+
+export const MAX_CUPS = 64;
+/** For the worker's jobs that only read text. */
+export const ANY_FROGS = /** @type {const} */ ({ kind: "frogs", start: "*", goal: "*" });
+
+/** @param {Rows} rows */
+const isMatched = ({ start, goal }) => `${[...start].sort()}` === `${[...goal].sort()}`;
+
+/**
+ * While the rows differ, the reader is mending the start, and the goal is not ours to change.
+ * @type {(before: Rows, after: Rows) => Partial<Rows>}
+ */
+export const changesOf = (before, after) => (isMatched(before) ? after : { start: after.start });
 
 /** @type {(row: string, cup: number, symbol: string) => string} */
 const put = (row, cup, symbol) => row.slice(0, cup) + symbol + row.slice(cup + 1);

@@ -2,7 +2,7 @@ import { html } from "lit";
 import { faultOf, runOnce } from "../../../engine/connection.js";
 import { FormPanel } from "../../../page/form-panel.js";
 import { Latest } from "../../../session/latest.js";
-import { fieldOf } from "../../../ui/shared/controls.js";
+import { fieldOf, singleTap } from "../../../ui/shared/controls.js";
 import { define } from "../../../ui/shared/panel.js";
 import { range } from "../../drawing/maths.js";
 import { frogs } from "../index.js";
@@ -36,14 +36,14 @@ class FrogTools extends FormPanel {
     const problem = this.#problem;
     return html`${this.reach}
       <div class="row">
-        <button @click=${() => this.editor.edit(randomRows(this.#cups))}>${t.random}</button>
+        <button @click=${() => this.editor.replace(randomRows(this.#cups))}>${t.random}</button>
         <label class="row soft">
           ${t.cups}
           <select @change=${this.#onSize}>${SIZES.map((cups) => html`<option .selected=${cups === this.#cups}>${cups}</option>`)}</select>
         </label>
       </div>
       <div class="row">
-        <button @click=${() => (this.#searching ? this.#stop() : this.#findHardest())}>${this.#searching ? this.t.answer.cancel : t.hardest}</button>
+        <button @click=${singleTap(() => (this.#searching ? this.#stop() : this.#findHardest()))}>${this.#searching ? this.t.answer.cancel : t.hardest}</button>
         ${this.#searching ? html`<progress aria-label=${t.hardest}></progress>` : undefined}
       </div>
       ${problem && html`<p class="problem" role="alert">${problem === "too-big" ? t.tooBig(MAX_ARRANGEMENTS) : this.t.fault(problem)}</p>`}`;
@@ -72,7 +72,7 @@ class FrogTools extends FormPanel {
     try {
       const { start } = await runOnce(puzzle, "ends", [], signal);
       if (arrangements(start) > MAX_ARRANGEMENTS) this.#problem = "too-big";
-      else this.editor.edit({ goal: await runOnce(puzzle, "farthest", [], signal) });
+      else this.editor.replace({ goal: await runOnce(puzzle, "farthest", [], signal) });
     } catch (error) {
       if (signal.aborted) return;
       this.#problem = faultOf(error);

@@ -3,6 +3,9 @@ import { fieldOf } from "../../../ui/shared/controls.js";
 import "./map.js";
 import { formStrings } from "./strings.js";
 
+/** @type {Record<string, [number, number]>} */
+const LIMITS = { monks: [0, 1000], monsters: [0, 1000], boat: [1, 20] };
+
 /** @type {(monks: number, monsters: number, boat: number) => Record<string, string>} */
 const party = (monks, monsters, boat) => ({ monks: `${monks}`, monsters: `${monsters}`, boat: `${boat}` });
 
@@ -17,14 +20,14 @@ export const riverForm = {
   ],
   inputs: (form) =>
     /** @type {const} */ (["monks", "monsters", "boat"]).map((name) =>
-      form.numberField(name, formStrings[form.language][name]),
+      form.numberField(name, formStrings[form.language][name], LIMITS[name]),
     ),
   more: ({ session, editor, language }) =>
     html`<label class="switch">
         <input
           type="checkbox"
           .checked=${Boolean(editor.fields["banks-only"])}
-          @change=${(/** @type {Event} */ event) => editor.edit({ "banks-only": fieldOf(event).checked ? "1" : "" })}
+          @change=${(/** @type {Event} */ event) => editor.replace({ "banks-only": fieldOf(event).checked ? "1" : "" })}
         />
         ${formStrings[language].banksOnly}
       </label>

@@ -22,8 +22,10 @@ class RiverMap extends FormPanel {
   #latest = new Latest();
 
   willUpdate() {
-    const checkBoat = !this.editor.fields["banks-only"];
-    if (checkBoat === this.#checkBoat) return;
+    const checkBoat = !this.editor.fieldsOf("river")["banks-only"];
+    // With no solver, the map waits for the reader's "Try again".
+    if (this.session.fault?.code === "unavailable") this.#checkBoat = undefined;
+    if (this.session.fault?.code === "unavailable" || checkBoat === this.#checkBoat) return;
     this.#checkBoat = checkBoat;
     this.#fewest = [];
     const puzzles = BOATS.flatMap((boat) =>
@@ -74,7 +76,7 @@ class RiverMap extends FormPanel {
         aria-label=${formStrings[this.language].cell(heads, boat, result)}
         aria-current=${index === current}
         tabindex=${index === Math.max(0, current) ? 0 : -1}
-        @click=${() => this.editor.edit({ monks: `${heads}`, monsters: `${heads}`, boat: `${boat}` })}
+        @click=${() => this.editor.replace({ monks: `${heads}`, monsters: `${heads}`, boat: `${boat}` })}
       >${fewest === null ? "×" : fewest}</button>
     </td>`;
   }

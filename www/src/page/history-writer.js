@@ -1,0 +1,52 @@
+/** Safari allows 100 history changes in 30 seconds. */
+const BURST = 25;
+const REFILL_MS = 420;
+/** Slower than the refill, so that the write at which motion stops need not wait. */
+const WHILE_MOVING_MS = 500;
+/** Browsers refuse much longer ones. Only a huge paste gets here. */
+const MAX_LINK_LENGTH = 200_000;
+
+/** Changes the address as soon as browsers allow. */
+export class HistoryWriter {
+  #credit = BURST;
+  #writtenAt = 0;
+  /** @type {{ link: string, isNewEntry: boolean, isMoving: boolean }[]} at most one for each entry */
+  #waiting = [];
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+
+  /** @type {(link: string, isNewEntry: boolean, isMoving: boolean) => void} */
+  write(link, isNewEntry, isMoving) {
+    if (link.length > MAX_LINK_LENGTH) return;
+    // Where entries come faster than they can be written, the newest takes the last one's place.
+    const merged = isNewEntry && this.#waiting.length < 2 ? undefined : this.#waiting.pop();
+    this.#waiting.push({ link, isNewEntry: isNewEntry || Boolean(merged?.isNewEntry), isMoving });
+    this.#drain();
+  }
+
+  /** Call when the reader has gone to another entry. */
+  discard() {
+    this.#waiting = [];
+  }
+
+  #drain() {
+    clearTimeout(this.#timer);
+    for (; this.#waiting.length > 0; this.#waiting.shift()) {
+      const [{ link, isNewEntry, isMoving }] = this.#waiting;
+      if (link === location.href) continue;
+      const now = performance.now();
+      const credit = Math.min(BURST, this.#credit + (now - this.#writtenAt) / REFILL_MS);
+      const canWait = isMoving && !isNewEntry && this.#waiting.length === 1;
+      const waitMs = Math.max(
+        (1 - credit) * REFILL_MS,
+        canWait ? this.#writtenAt + WHILE_MOVING_MS - now : 0,
+      );
+      if (waitMs > 0) {
+        this.#timer = setTimeout(() => this.#drain(), waitMs);
+        return;
+      }
+      [this.#credit, this.#writtenAt] = [credit - 1, now];
+      history[isNewEntry ? "pushState" : "replaceState"](null, "", link);
+    }
+  }
+}

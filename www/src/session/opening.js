@@ -1,0 +1,60 @@
+// Where each view of a puzzle opens: as a link says and, in what the link is silent on, as the
+// reader left it.
+import { FIRST } from "./catalogue.js";
+import { SEARCH_START } from "./link.js";
+
+/** @import { Bookmark } from "./catalogue.js" */
+/** @import { GameHistory } from "./game-history.js" */
+/** @import { Place, SearchPlace } from "./link.js" */
+
+/** @typedef {{ bookmark: Bookmark, search: SearchPlace, history?: GameHistory }} Visit */
+
+/** @type {(one: Bookmark, other: Bookmark) => boolean} */
+const isSameSolution = ({ choice: one = FIRST }, { choice: other = FIRST }) =>
+  one.set === other.set && one.number === other.number;
+
+/** @type {(search: SearchPlace, left?: SearchPlace) => SearchPlace} */
+function resumed(search, left) {
+  const isSame = search.algorithm === left?.algorithm && search.estimate === left.estimate;
+  return { ...search, step: isSame ? left.step : 0 };
+}
+
+/**
+ * A link holds the step and the speed of its open view only.
+ * @type {(place: Place, left?: Visit) => Visit}
+ */
+export function openingOfLink({ view, choice, step, speed, algorithm, estimate, picture }, left) {
+  const search = {
+    algorithm: algorithm ?? SEARCH_START.algorithm,
+    estimate: estimate ?? SEARCH_START.estimate,
+    picture: picture ?? SEARCH_START.picture,
+    step: step ?? 0,
+    speed: (view === "search" ? speed : left?.search.speed) ?? SEARCH_START.speed,
+  };
+  const unstated = left && isSameSolution(left.bookmark, { choice }) ? left.bookmark : { choice };
+  return {
+    bookmark: view === "solutions" ? { choice, step, speed } : unstated,
+    search: view === "search" ? search : resumed(search, left?.search),
+    history: left?.history,
+  };
+}
+
+/**
+ * An edit changes the puzzle alone, so the algorithm and the speeds carry over from the last one.
+ * @type {(last: Visit, left?: Visit) => Visit}
+ */
+export const openingOfEdit = (last, left) => ({
+  bookmark: { ...left?.bookmark, speed: last.bookmark.speed },
+  search: resumed(last.search, left?.search),
+  history: left?.history,
+});
+
+/**
+ * Whether a link's moves need no replay, because the game that the reader left stands for them.
+ * Outside the play view it is the newer of the two.
+ * @type {(place: Place, history?: GameHistory) => boolean}
+ */
+export function holdsMoves({ view, moves = [] }, history) {
+  const played = history?.current.line.moves ?? [];
+  return (view !== "play" && played.length > 0) || moves.every((move, step) => move === played[step]);
+}
