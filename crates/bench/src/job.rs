@@ -67,7 +67,7 @@ impl Answer {
         if let Some(moves) = self.moves {
             ensure!(self.path.first() == Some(&puzzle.start()), "the path starts elsewhere");
             ensure!(self.path.last() == Some(&puzzle.goal()), "the path ends elsewhere");
-            let legal = page::moves_along(puzzle, &self.path)?.len();
+            let legal = page::path_through(puzzle, &self.path)?.moves.len();
             ensure!(legal == moves as usize, "the path has {legal} moves, not {moves}");
             ensure!(self.lower_bound <= self.moves, "the lower bound is above the solution");
         }

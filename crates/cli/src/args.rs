@@ -1,63 +1,95 @@
-//! The command line. Doc comments here are the text of `--help`.
+//! The command line. Each puzzle's flags come from its definition; doc comments here are `--help`.
 
-use std::convert::Infallible;
-
-use clap::{Parser, Subcommand, ValueEnum};
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, ValueEnum};
 use hopcross_core::SolutionSet;
+use hopcross_core::page::{DEFINITIONS, Definition, Parameter, Shape, Value};
 
-const EXAMPLES: &str = "\
-Examples:
-  hopcross frogs '*WWBB' 'WWBB*'
-  hopcross frogs < sample.txt
-  hopcross river --list shortest
+const ABOUT: &str =
+    "Finds the fewest moves for classic search puzzles, and counts or lists their solutions";
+const STATUSES: &str =
+    "Exit status: 0 answered (-1 means unsolvable), 2 bad input, 3 out of time or memory.";
+/// The name of the arguments that are not flags.
+const TEXTS: &str = "texts";
 
-Exit status: 0 answered (-1 means unsolvable), 2 bad input, 3 out of time or memory.";
-
-/// Finds the fewest moves for two search puzzles, and counts or lists their solutions
-#[derive(Parser)]
-#[command(name = "hopcross", version, after_help = EXAMPLES, arg_required_else_help = false)]
-pub struct Args {
-    #[command(subcommand)]
-    pub command: Command,
+pub struct Request {
+    pub definition: &'static Definition,
+    /// One for each parameter; those of free text are still missing.
+    pub values: Vec<Value>,
+    pub texts: Vec<String>,
+    pub question: Question,
 }
 
-#[derive(Subcommand)]
-pub enum Command {
-    /// Frogs in cups: jump from one row to another
-    #[command(allow_negative_numbers = true)]
-    Frogs {
-        /// The start and the goal, each in quotes: frogs (W B R G Y P) and empty cups (*). With
-        /// none, or with -, both are read from standard input
-        #[arg(value_name = "ROW")]
-        rows: Vec<String>,
-        /// The longest jump in cups, 1 to 5
-        #[arg(long, value_name = "N", default_value = "3", value_parser = parameter)]
-        reach: u32,
-        #[command(flatten)]
-        question: Question,
-    },
-    /// Monks and monsters: row everyone across the river
-    #[command(allow_negative_numbers = true)]
-    River {
-        /// Monks, up to 1000
-        #[arg(long, value_name = "N", default_value = "3", value_parser = parameter)]
-        monks: u32,
-        /// Monsters, up to 1000
-        #[arg(long, value_name = "N", default_value = "3", value_parser = parameter)]
-        monsters: u32,
-        /// Seats in the boat, 1 to 20
-        #[arg(long, value_name = "N", default_value = "2", value_parser = parameter)]
-        boat: u32,
-        /// Let monsters outnumber monks inside the boat
-        #[arg(long)]
-        banks_only: bool,
-        #[command(flatten)]
-        question: Question,
-    },
+pub fn parse() -> Result<Request, clap::Error> {
+    let examples =
+        DEFINITIONS.iter().map(|one| format!("  hopcross {} {}\n", one.name, one.example));
+    let matches = Command::new("hopcross")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(ABOUT)
+        .after_help(format!("Examples:\n{}\n{STATUSES}", String::from_iter(examples)))
+        .subcommand_required(true)
+        .subcommands(DEFINITIONS.iter().map(subcommand))
+        .try_get_matches()?;
+    let (name, matches) = matches.subcommand().expect("one is required");
+    let definition = DEFINITIONS.iter().find(|one| one.name == name).expect("it came from there");
+    Ok(Request {
+        definition,
+        values: definition.parameters.iter().map(|parameter| value(parameter, matches)).collect(),
+        texts: matches.try_get_many(TEXTS).ok().flatten().into_iter().flatten().cloned().collect(),
+        question: Question::from_arg_matches(matches)?,
+    })
 }
 
-/// What to find out, for either puzzle.
-#[derive(clap::Args)]
+fn subcommand(definition: &Definition) -> Command {
+    let is_text = |parameter: &&Parameter| matches!(parameter.shape, Shape::Text);
+    let helps = definition.parameters.iter().filter(is_text);
+    let helps = String::from_iter(helps.map(|one| format!("{}: {}\n", one.name, one.help)));
+    let texts = Arg::new(TEXTS)
+        .value_name("TEXT")
+        .num_args(0..)
+        .action(ArgAction::Append)
+        .help(format!("{helps}With none, or with -, they are read from standard input"));
+    let command = Command::new(definition.name)
+        .allow_negative_numbers(true)
+        .args(definition.text.as_ref().map(|_| texts))
+        .args(definition.parameters.iter().filter_map(flag));
+    Question::augment_args(command).about(definition.summary)
+}
+
+fn flag(&Parameter { name, help, shape }: &Parameter) -> Option<Arg> {
+    let arg = Arg::new(name).long(name).help(help);
+    Some(match shape {
+        Shape::Whole { default, min, max } => {
+            arg.value_name("N").help(format!("{help}, {min} to {max} [default: {default}]"))
+        }
+        Shape::Switch { flag, .. } => arg.long(flag).action(ArgAction::SetTrue),
+        // Several words, because the shell parts "8, 5, 3".
+        Shape::List { default: "", .. } => arg.value_name("LIST").num_args(1..),
+        Shape::List { default, .. } => {
+            arg.value_name("LIST").num_args(1..).help(format!("{help} [default: {default}]"))
+        }
+        Shape::Text => return None,
+    })
+}
+
+fn value(parameter: &Parameter, matches: &ArgMatches) -> Value {
+    let words =
+        || Some(Vec::from_iter(matches.get_many::<String>(parameter.name)?.cloned()).join(" "));
+    match parameter.shape {
+        // Anything but a whole number is passed on, so that the core names the limits.
+        Shape::Whole { .. } => {
+            words().map(|text| text.trim().parse().map_or(Value::Other, Value::Whole))
+        }
+        Shape::Switch { default, .. } => {
+            Some(Value::Switch(default != matches.get_flag(parameter.name)))
+        }
+        Shape::List { .. } => words().map(Value::Text),
+        Shape::Text => None,
+    }
+    .unwrap_or(Value::Missing)
+}
+
+/// What to find out, for any puzzle.
+#[derive(Args)]
 pub struct Question {
     /// Print the status, the bounds and one best path as JSON
     #[arg(long, group = "output")]
@@ -89,9 +121,4 @@ impl From<Set> for SolutionSet {
             Set::LoopFree => Self::LoopFree,
         }
     }
-}
-
-/// Passes on anything but a whole number as out of range, so that the core names the limits.
-fn parameter(text: &str) -> Result<u32, Infallible> {
-    Ok(text.trim().parse().unwrap_or(u32::MAX))
 }

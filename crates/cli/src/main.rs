@@ -10,10 +10,6 @@ mod report;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
-use hopcross_core::Puzzle;
-
-use crate::args::{Args, Command};
 use crate::clock::Clock;
 use crate::failure::Failure;
 
@@ -25,12 +21,8 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result<(), Failure> {
-    let (puzzle, question) = match Args::try_parse()?.command {
-        Command::Frogs { rows, reach, question } => (input::frogs(rows, reach)?, question),
-        Command::River { monks, monsters, boat, banks_only, question } => {
-            (Puzzle::river(monks, monsters, boat, !banks_only)?, question)
-        }
-    };
+    let request = args::parse()?;
+    let (puzzle, question) = (input::puzzle(&request)?, request.question);
     let clock = Clock::start(question.time_ms);
     let mut out = BufWriter::new(io::stdout().lock());
     let outcome = match (question.count, question.list) {

@@ -71,11 +71,3 @@ impl Error {
 fn row_name(row: u8) -> &'static str {
     if row == 1 { "start" } else { "goal" }
 }
-
-pub(crate) fn within(field: &'static str, value: u32, min: u32, max: u32) -> Result<u32, Error> {
-    if (min..=max).contains(&value) {
-        Ok(value)
-    } else {
-        Err(Error::OutOfRange { field, min, max })
-    }
-}

@@ -12,7 +12,7 @@
 //!
 //! | Given a [`Puzzle`], to | Use |
 //! |---|---|
-//! | find the fewest moves | [`solve`], or [`Solver`] in instalments |
+//! | find the fewest moves | [`solve()`], or [`Solver`] in instalments |
 //! | try one move | [`step`] |
 //! | count or list solutions | [`Solutions`] |
 //! | watch a textbook algorithm | [`Search`] |
@@ -29,30 +29,36 @@
 
 #![warn(missing_docs)]
 
-mod distances;
+mod budget;
+mod cache;
+mod check;
+#[cfg(test)]
+mod conformance;
 mod error;
-mod findings;
-mod frogs;
+mod graph;
 #[doc(hidden)]
 pub mod page;
+mod parameters;
+mod path;
 mod puzzle;
+mod puzzles;
 mod refusal;
-mod river;
 mod rules;
-mod search;
 mod solutions;
+mod solve;
 mod solver;
-mod work;
+mod text;
+mod trace;
 
+pub use budget::{Budget, Memory};
 pub use error::Error;
 pub use puzzle::{Puzzle, Step, step};
 pub use refusal::{Place, Refusal};
-pub use search::{Algorithm, Counters, Estimate, Event, EventKind, Search};
-#[doc(hidden)]
-pub use search::{Atlas, Mapper, Snapshot};
+pub use rules::Estimate;
 pub use solutions::{Count, Page, SolutionSet, Solutions};
-pub use solver::{Answer, Budget, Solver, Status, solve};
-pub use work::Memory;
+pub use solve::{Answer, Status};
+pub use solver::{Solver, solve};
+pub use trace::{Algorithm, Counters, Event, EventKind, Search};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/api.md")]

@@ -1,67 +1,80 @@
-//! The registry of puzzles.
+//! A puzzle of any kind.
 
-use crate::frogs::Frogs;
-use crate::river::River;
-use crate::rules::Rules;
-use crate::{Error, Refusal};
+use std::fmt;
+use std::panic::RefUnwindSafe;
+use std::sync::Arc;
+
+use crate::check::Notation;
+use crate::graph::{Graph, Numbered};
+use crate::parameters::{Parameter, Value};
+use crate::path::Path;
+use crate::solve::{Solve, Solvers, SolversOf};
+use crate::{Error, Memory, Refusal};
+
+/// A kind of puzzle, as the registry lists it.
+#[allow(missing_docs, reason = "only for Hopcross's own page and command")]
+pub struct Definition {
+    pub name: &'static str,
+    pub summary: &'static str,
+    /// Arguments of the command, for its help.
+    pub example: &'static str,
+    pub parameters: &'static [Parameter],
+    /// From one value for each parameter.
+    pub build: fn(&[Value]) -> Result<Puzzle, Error>,
+    /// If some of its parameters are [text](crate::parameters::Shape::Text).
+    pub text: Option<TextInput>,
+    /// A random puzzle small enough for brute force, for the conformance suite.
+    #[cfg(test)]
+    pub(crate) small_case: fn(&mut fastrand::Rng) -> Puzzle,
+}
+
+/// How a puzzle's free text is read. The first text parameter may hold the others too.
+pub struct TextInput {
+    /// What the command says before reading it from a terminal.
+    pub prompt: &'static str,
+    /// Whether anything in a text was meant as one of the parameters.
+    pub is_meant: fn(&str) -> bool,
+    /// Every text parameter, if one text clearly holds them all.
+    pub split: fn(&str) -> Option<Vec<String>>,
+    /// One parameter as the puzzle writes it, if it can be read by itself.
+    pub tidy: fn(&str) -> Option<String>,
+}
+
+/// What a puzzle gives beside its rules and its solvers.
+pub(crate) trait Kind: Solve {
+    /// Its parameters as they were understood, in the order of its [`Definition`].
+    fn values(&self) -> Vec<Value>;
+
+    /// How people write its solutions.
+    fn notation(&self) -> Option<Box<dyn Notation>> {
+        None
+    }
+}
 
 /// A puzzle whose parameters have been checked.
-#[derive(Clone, Debug)]
-pub struct Puzzle(pub(crate) Kind);
+#[derive(Clone)]
+pub struct Puzzle(pub(crate) Arc<dyn AnyKind>);
 
-#[derive(Clone, Debug)]
-pub(crate) enum Kind {
-    River(River),
-    Frogs(Frogs),
+// Not a part of `AnyKind`, where the wasm would carry it unused.
+impl fmt::Debug for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Puzzle").field(&self.0.parameter_values()).finish()
+    }
 }
-
-/// Evaluates `$body` with `$rules` bound to the puzzle's [`Rules`], whichever type they have.
-macro_rules! with_rules {
-    ($puzzle:expr, $rules:ident => $body:expr) => {
-        match &$puzzle.0 {
-            $crate::puzzle::Kind::River($rules) => $body,
-            $crate::puzzle::Kind::Frogs($rules) => $body,
-        }
-    };
-}
-pub(crate) use with_rules;
 
 impl Puzzle {
-    /// Monks and monsters: up to 1,000 of each, and a boat of 1 to 20 seats. With `check_boat`
-    /// off, monsters may outnumber monks inside the boat.
-    ///
-    /// # Errors
-    /// If a number is past its limit, there is nobody to carry, or the monks start outnumbered.
-    pub fn river(monks: u32, monsters: u32, boat: u32, check_boat: bool) -> Result<Self, Error> {
-        River::new(monks, monsters, boat, check_boat).map(|river| Self(Kind::River(river)))
-    }
-
-    /// Frogs in cups: two rows of up to 64 cups, as people type them, and the longest jump, 1 to 5.
-    /// If `goal` is blank, `start` may hold both rows, as a pasted contest sample does.
-    ///
-    /// ```
-    /// use hopcross_core::Puzzle;
-    ///
-    /// assert_eq!(Puzzle::frogs("_wwbb -> wwbb_", "", 3)?.goal(), "WWBB*");
-    /// assert_eq!(Puzzle::frogs("WWBB", "BBWW", 3).unwrap_err().code(), "no-empty-cup");
-    /// # Ok::<(), hopcross_core::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If the text is not two rows of the same cups and frogs, each with an empty cup, or if a
-    /// limit is passed.
-    pub fn frogs(start: &str, goal: &str, reach: u32) -> Result<Self, Error> {
-        Frogs::from_rows(start, goal, reach).map(|frogs| Self(Kind::Frogs(frogs)))
+    pub(crate) fn new(kind: impl Kind) -> Self {
+        Self(Arc::new(kind))
     }
 
     /// The first state, as text.
     pub fn start(&self) -> String {
-        with_rules!(self, rules => rules.write_state(rules.start()))
+        self.0.start_text()
     }
 
-    /// The state to reach, as text.
+    /// What is to be reached, as text: a state or, where several will do, the goal as it was given.
     pub fn goal(&self) -> String {
-        with_rules!(self, rules => rules.write_state(rules.goal()))
+        self.0.goal_text()
     }
 }
 
@@ -79,8 +92,83 @@ pub type Step = Result<String, Refusal>;
 /// # Ok::<(), hopcross_core::Error>(())
 /// ```
 pub fn step(puzzle: &Puzzle, state: &str, action: &str) -> Result<Step, Error> {
-    with_rules!(puzzle, rules => {
-        let next = rules.apply(rules.read_state(state)?, rules.read_move(action)?);
-        Ok(next.map(|state| rules.write_state(state)))
-    })
+    Ok(puzzle.0.play(state, action)?.map(|mut path| path.states.remove(1)))
+}
+
+/// A [`Kind`] whose states and moves are text.
+pub(crate) trait AnyKind: Send + Sync + RefUnwindSafe {
+    fn start_text(&self) -> String;
+
+    fn goal_text(&self) -> String;
+
+    fn is_goal_text(&self, state: &str) -> bool;
+
+    fn is_reversible(&self) -> bool;
+
+    /// The path of one move.
+    fn play(&self, state: &str, action: &str) -> Result<Result<Path, Refusal>, Error>;
+
+    /// The legal moves in order, each with the state that it leads to.
+    fn legal_moves(&self, state: &str) -> Result<Vec<[String; 2]>, Error>;
+
+    /// Begun at the start.
+    fn graph(&self, memory: &Memory) -> Box<dyn Graph>;
+
+    fn solvers(&self) -> Box<dyn Solvers>;
+
+    fn parameter_values(&self) -> Vec<Value>;
+
+    fn answer_notation(&self) -> Option<Box<dyn Notation>>;
+}
+
+impl<K: Kind> AnyKind for K {
+    fn start_text(&self) -> String {
+        self.write_state(self.start())
+    }
+
+    fn goal_text(&self) -> String {
+        self.write_goal()
+    }
+
+    fn is_goal_text(&self, state: &str) -> bool {
+        self.read_state(state).is_ok_and(|state| self.is_goal(state))
+    }
+
+    fn is_reversible(&self) -> bool {
+        self.backwards().is_some()
+    }
+
+    fn play(&self, state: &str, action: &str) -> Result<Result<Path, Refusal>, Error> {
+        let (state, action) = (self.read_state(state)?, self.read_move(action)?);
+        Ok(self.apply(state, action).map(|next| {
+            let mut path = Path::default();
+            path.push(None, self.write_state(state), self.is_goal(state));
+            path.push(Some(action.to_string()), self.write_state(next), self.is_goal(next));
+            path
+        }))
+    }
+
+    fn legal_moves(&self, state: &str) -> Result<Vec<[String; 2]>, Error> {
+        let mut moves = Vec::new();
+        for (action, next) in self.successors(self.read_state(state)?) {
+            moves.push([action.to_string(), self.write_state(next)]);
+        }
+        Ok(moves)
+    }
+
+    fn graph(&self, memory: &Memory) -> Box<dyn Graph> {
+        Box::new(Numbered::new(self, self.start(), memory))
+    }
+
+    fn solvers(&self) -> Box<dyn Solvers> {
+        Box::new(SolversOf::new(self))
+    }
+
+    fn parameter_values(&self) -> Vec<Value> {
+        self.values()
+    }
+
+    fn answer_notation(&self) -> Option<Box<dyn Notation>> {
+        self.notation()
+    }
 }

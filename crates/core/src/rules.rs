@@ -1,46 +1,63 @@
+//! All that the generic code knows about a puzzle.
+
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
+use std::panic::RefUnwindSafe;
 
-use crate::findings::Findings;
-use crate::work::{Meter, OutOfMemory};
-use crate::{Error, Refusal, distances};
+use crate::{Error, Refusal};
 
-/// Which of a puzzle's lower bounds to use. A puzzle with only one gives it for both.
+/// A lower bound on the moves left, to guide a search. A puzzle with only one gives it for both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Estimate {
-    /// The one that a textbook would start with.
+#[non_exhaustive]
+pub enum Estimate {
+    /// The one that a textbook would start with, such as the number of misplaced frogs.
     Simple,
     /// The best that the puzzle has.
     Strong,
 }
 
-/// All that the searches and the solution sets know about a puzzle.
-///
-/// Every move can be undone by another, so the state graph is undirected and a search may start
-/// from the goal.
-pub(crate) trait Rules: Clone + Send + Sync + 'static {
+/// A directed graph with one start and any number of goals. Every move costs 1.
+pub(crate) trait Rules: Clone + Debug + Send + Sync + RefUnwindSafe + 'static {
     type State: Copy + Eq + Hash + Debug + Send + Sync;
     type Move: Copy + Eq + Display + Send + Sync;
-    /// What one solve leaves for the next with the same goal.
-    type Memo: Default + Send + Sync;
 
     fn start(&self) -> Self::State;
 
-    fn goal(&self) -> Self::State;
+    fn is_goal(&self, state: Self::State) -> bool;
 
-    /// The moves worth trying, in the order that numbers the solutions. Some may be refused.
+    /// The moves worth trying, in the order that numbers the solutions: at most 65,536, of which
+    /// some may be refused.
     fn moves(&self, state: Self::State) -> impl Iterator<Item = Self::Move> + Send;
 
     fn apply(&self, state: Self::State, action: Self::Move) -> Result<Self::State, Refusal>;
 
-    /// A lower bound on the moves from `state` to the goal, which no move changes by more than 1.
+    /// A lower bound on the moves from `state` to a goal, which no move lowers by more than 1.
     fn estimate(&self, state: Self::State, estimate: Estimate) -> u32;
 
+    /// One line of text, which [`Self::read_state`] reads back.
     fn write_state(&self, state: Self::State) -> String;
+
+    /// What is to be reached: a state, or a description of several.
+    fn write_goal(&self) -> String;
 
     fn read_state(&self, text: &str) -> Result<Self::State, Error>;
 
     fn read_move(&self, text: &str) -> Result<Self::Move, Error>;
+
+    /// For a search from the goal: the only goal state, and rules whose moves are these reversed.
+    fn backwards(&self) -> Option<(Self::State, Self)> {
+        None
+    }
+
+    /// Whether an argument shows, with no search, that no goal can be reached from this state.
+    fn is_dead_end(&self, _state: Self::State) -> bool {
+        false
+    }
+
+    /// Whether someone tracing a search by hand would write down a move refused for this reason.
+    fn is_traced(&self, _reason: Refusal) -> bool {
+        true
+    }
 
     /// The legal moves in order, each with the state that it leads to.
     fn successors(
@@ -50,25 +67,8 @@ pub(crate) trait Rules: Clone + Send + Sync + 'static {
         self.moves(state).filter_map(move |action| Some((action, self.apply(state, action).ok()?)))
     }
 
-    /// Looks for a shortest path to the goal, and reports each improvement to `findings`.
-    fn solve(
-        &self,
-        from: Self::State,
-        _memo: &Self::Memo,
-        findings: &Findings<Self::State>,
-        meter: &Meter,
-    ) -> impl Future<Output = Result<(), OutOfMemory>> + Send {
-        distances::solve(self, from, findings, meter)
-    }
-
-    /// Exactly the states on shortest solutions, by moves from the start. Empty if unsolvable.
-    /// A solution that is known before then goes to `findings`.
-    fn shortest_layers(
-        &self,
-        _memo: &Self::Memo,
-        _findings: &Findings<Self::State>,
-        meter: &Meter,
-    ) -> impl Future<Output = Result<Vec<Vec<Self::State>>, OutOfMemory>> + Send {
-        distances::shortest_layers(self, meter)
+    /// The first move that leads from one state to the other.
+    fn move_between(&self, from: Self::State, to: Self::State) -> Option<Self::Move> {
+        self.successors(from).find(|&(_, next)| next == to).map(|(action, _)| action)
     }
 }

@@ -1,87 +1,17 @@
+//! The public face of the solvers.
+
 use std::fmt;
 use std::sync::Arc;
 
-use serde::Serialize;
-
-use crate::findings::Findings;
-use crate::page::Workbench;
-use crate::rules::Rules;
-use crate::work::Task;
-use crate::{Memory, Puzzle};
-
-/// How much an [`Answer`] proves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum Status {
-    /// The path is proven shortest.
-    Solved,
-    /// It is proven that there is no solution.
-    Unsolvable,
-    /// The budget ran out with a proven lower bound, and perhaps a solution.
-    Bounded,
-}
-
-/// The best that is known about a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct Answer {
-    /// How much is proven.
-    pub status: Status,
-    /// The number of moves in `path`, if there is one.
-    pub moves: Option<u32>,
-    /// No solution has fewer moves than this. Absent if unsolvable.
-    pub lower_bound: Option<u32>,
-    /// The states of the best solution found, from start to goal; empty if there is none.
-    pub path: Vec<String>,
-    /// If unsolvable: how many states can be reached, in decimal.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub reachable: Option<String>,
-}
-
-/// Limits for [`solve`] and for a [`Search`](crate::Search).
-///
-/// ```
-/// use hopcross_core::{Budget, Memory, Puzzle, Status, solve};
-///
-/// let tiny = Budget::default().with_work(10).with_memory(Memory::mib(1));
-/// assert_eq!(solve(&Puzzle::river(1000, 500, 20, true)?, &tiny).status, Status::Bounded);
-/// # Ok::<(), hopcross_core::Error>(())
-/// ```
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Budget {
-    /// Units of work, each about one move tried. The default is roughly ten seconds' worth.
-    pub work: u64,
-    /// Memory for the search's tables.
-    pub memory: Memory,
-}
-
-impl Budget {
-    /// This budget with another limit on work.
-    #[must_use]
-    pub fn with_work(self, work: u64) -> Self {
-        Self { work, ..self }
-    }
-
-    /// This budget with another limit on memory.
-    #[must_use]
-    pub fn with_memory(self, memory: Memory) -> Self {
-        Self { memory, ..self }
-    }
-}
-
-impl Default for Budget {
-    fn default() -> Self {
-        Self { work: 1_000_000_000, memory: Memory::default() }
-    }
-}
+use crate::budget::Task;
+use crate::cache::PuzzleCache;
+use crate::path::Path;
+use crate::solve::{Answer, Bounds, Report};
+use crate::{Budget, Error, Memory, Puzzle};
 
 /// Finds the fewest moves, or as much about them as the budget allows.
 ///
-/// The status is [`Solved`](Status::Solved) only with proof. Which of several shortest paths is
+/// The status is [`Solved`](crate::Status::Solved) only with proof. Which of several shortest paths is
 /// given may change between releases; [`Solutions`](crate::Solutions) has them in a fixed order.
 ///
 /// ```
@@ -110,29 +40,20 @@ pub fn solve(puzzle: &Puzzle, budget: &Budget) -> Answer {
 /// ```
 pub struct Solver {
     task: Task<()>,
-    best: Box<dyn Fn() -> Answer + Send>,
+    report: Arc<dyn Report>,
 }
 
 impl Solver {
     /// Prepares a search; no work is done yet.
     pub fn new(puzzle: &Puzzle, memory: &Memory) -> Self {
-        Workbench::new(puzzle, memory).solver()
+        let (task, report) = PuzzleCache::new(puzzle, memory).solve();
+        Self { task, report }
     }
 
-    pub(crate) fn starting_at<R: Rules>(
-        from: R::State,
-        rules: &R,
-        memo: &Arc<R::Memo>,
-        memory: &Memory,
-    ) -> Self {
-        let findings = Arc::new(Findings::new());
-        let task = Task::new(memory, |meter| {
-            let (rules, memo, findings) = (rules.clone(), memo.clone(), findings.clone());
-            // Running out of memory leaves the findings as they are: bounded.
-            async move { _ = rules.solve(from, &memo, &findings, &meter).await }
-        });
-        let rules = rules.clone();
-        Self { task, best: Box::new(move || findings.answer(|state| rules.write_state(state))) }
+    /// A solver that goes on from a state, or from a solution and a bound that were found before.
+    #[doc(hidden)]
+    pub fn resume(cache: &PuzzleCache, path: &[String], lower_bound: u32) -> Result<Self, Error> {
+        cache.resume(path, lower_bound).map(|(task, report)| Self { task, report })
     }
 
     /// Does about `work` units of work. Returns `true` once more work cannot help: the answer is
@@ -144,7 +65,15 @@ impl Solver {
 
     /// The best answer so far.
     pub fn best(&self) -> Answer {
-        (self.best)()
+        self.report.answer()
+    }
+
+    /// The best solution so far, and what is known at each of its states or, with none, at the first.
+    #[doc(hidden)]
+    pub fn best_path(&self) -> (Path, Vec<Bounds>) {
+        let bounds = self.report.bounds();
+        let along = (0..=bounds.moves.unwrap_or(0)).map(|made| bounds.after(made));
+        (self.report.path(true), along.collect())
     }
 }
 

@@ -1,19 +1,17 @@
 //! Arguments on their way from JavaScript. Each is taken as any value and checked here, because
 //! wasm-bindgen's own conversions would turn NaN into 0 and trap on a string that is not one.
 
-use hopcross_core::page::MAX_TEXT;
+use hopcross_core::page::{DEFINITIONS, Definition, MAX_TEXT, Shape, Value};
 use hopcross_core::{Error, Memory, Puzzle};
 use js_sys::{Array, JsString, Reflect};
 use wasm_bindgen::prelude::*;
 
 const DEFAULT_TIME_MS: f64 = 10_000.0;
 const MAX_MEMORY_MIB: u32 = 2048;
+const MAX_LIST: usize = 1000;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-export type Puzzle =
-    | { kind: "frogs"; start: string; goal: string; reach?: number }
-    | { kind: "river"; monks?: number; monsters?: number; boat?: number; checkBoat?: boolean };
 export interface Limits { memoryMiB?: number }
 export interface Budget extends Limits { timeMs?: number }
 export type SolutionSet = "shortest" | "loop-free";
@@ -46,7 +44,7 @@ pub(crate) fn texts(value: &JsValue, field: &'static str) -> Result<Vec<String>,
 }
 
 /// Anything but a whole number becomes one past every limit, so that the error states the range.
-pub(crate) fn whole(value: &JsValue, default: u32) -> u32 {
+fn whole(value: &JsValue, default: u32) -> u32 {
     match value.as_f64() {
         Some(number) if number == f64::from(number as u32) => number as u32,
         None if value.is_undefined() => default,
@@ -84,20 +82,34 @@ pub(crate) fn memory(options: &JsValue) -> Result<Memory, Error> {
     whole_within(&mib, "memoryMiB", 0, MAX_MEMORY_MIB).map(Memory::mib)
 }
 
-pub(crate) fn puzzle(value: &JsValue) -> Result<Puzzle, Error> {
-    let number = |name, default| whole(&property(value, name), default);
-    let row = |name| match property(value, name) {
-        missing if missing.is_undefined() => Ok(String::new()),
-        row => text(&row, name),
-    };
-    match text(&property(value, "kind"), "kind").as_deref() {
-        Ok("frogs") => Puzzle::frogs(&row("start")?, &row("goal")?, number("reach", 3)),
-        Ok("river") => {
-            let given = property(value, "checkBoat");
-            let check_boat = given.as_bool().or(given.is_undefined().then_some(true));
-            let check_boat = check_boat.ok_or(bad("checkBoat", "true or false"))?;
-            Puzzle::river(number("monks", 3), number("monsters", 3), number("boat", 2), check_boat)
-        }
-        _ => Err(bad("puzzle", "an object whose kind is \"frogs\" or \"river\"")),
+pub(crate) fn definition(kind: &JsValue) -> Result<&'static Definition, Error> {
+    let kind = text(kind, "kind").unwrap_or_default();
+    let found = DEFINITIONS.iter().find(|definition| definition.name == kind);
+    found.ok_or(bad("puzzle", "an object whose kind names a puzzle"))
+}
+
+pub(crate) fn puzzle(object: &JsValue) -> Result<Puzzle, Error> {
+    let definition = definition(&property(object, "kind"))?;
+    let mut values = Vec::new();
+    for parameter in definition.parameters {
+        let given = property(object, parameter.name);
+        values.push(match parameter.shape {
+            Shape::Text | Shape::List { .. } if given.is_string() => Value::Text(text(&given, "")?),
+            _ => value(&given),
+        });
     }
+    (definition.build)(&values)
+}
+
+fn value(given: &JsValue) -> Value {
+    let number = |given: &JsValue| Some(whole(given, u32::MAX)).filter(|&number| number < u32::MAX);
+    if let Some(array) = given.dyn_ref::<Array>() {
+        let item =
+            |item: JsValue| if item.is_null() { Some(None) } else { number(&item).map(Some) };
+        // A list this long is refused whatever else is in it.
+        let items: Option<_> = array.iter().take(MAX_LIST + 1).map(item).collect();
+        return items.map_or(Value::Other, Value::List);
+    }
+    let missing = if given.is_undefined() { Value::Missing } else { Value::Other };
+    number(given).map(Value::Whole).or(given.as_bool().map(Value::Switch)).unwrap_or(missing)
 }

@@ -1,9 +1,10 @@
-//! The core, for JavaScript. `www/src/solver.js` chooses which of these exports are public.
+//! The core, for JavaScript. `www/src/entries/api/solver.js` chooses which of these exports are public.
 
 mod clock;
 mod input;
 mod output;
 mod page;
+mod puzzle_type;
 mod search;
 mod solutions;
 mod solver;

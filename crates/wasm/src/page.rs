@@ -1,12 +1,14 @@
 //! What only Hopcross's own worker calls. Not public: it may change in any release.
 
-use hopcross_core::{self as core, Memory, page};
+use hopcross_core::page::{self, Bounds};
+use hopcross_core::{self as core, Memory};
+use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 
 use crate::clock::work_for;
 use crate::input;
 use crate::output::{Thrown, to_js};
-use crate::solutions::{Solutions, read_set};
+use crate::solutions::{Solutions, fill, read_set};
 use crate::solver::Solver;
 
 /// One memory budget for everything that a worker does.
@@ -23,76 +25,133 @@ impl Pool {
 
 /// Many questions about one puzzle, each reusing the work done for the others.
 #[wasm_bindgen]
-pub struct Workbench {
+pub struct PuzzleCache {
     puzzle: core::Puzzle,
-    tools: page::Workbench,
+    cache: page::PuzzleCache,
 }
 
 #[wasm_bindgen]
-impl Workbench {
+impl PuzzleCache {
     #[wasm_bindgen(constructor)]
     pub fn new(puzzle: &JsValue, pool: &Pool) -> Result<Self, Thrown> {
         let puzzle = input::puzzle(puzzle)?;
-        Ok(Self { tools: page::Workbench::new(&puzzle, &pool.0), puzzle })
+        Ok(Self { cache: page::PuzzleCache::new(&puzzle, &pool.0), puzzle })
     }
 
-    pub fn start(&self) -> String {
-        self.puzzle.start()
+    /// With the puzzle as it was understood.
+    #[wasm_bindgen(unchecked_return_type = "Description & { puzzle: Puzzle }")]
+    pub fn describe(&self, kind: &JsValue) -> Result<JsValue, Thrown> {
+        let description = page::describe(&self.puzzle);
+        let (described, puzzle) = (to_js(&description), js_sys::Object::new());
+        _ = Reflect::set(&puzzle, &"kind".into(), kind);
+        for (parameter, value) in
+            input::definition(kind)?.parameters.iter().zip(&description.values)
+        {
+            if *value != page::Value::Missing {
+                _ = Reflect::set(&puzzle, &parameter.name.into(), &to_js(value));
+            }
+        }
+        _ = Reflect::set(&described, &"puzzle".into(), &puzzle);
+        Ok(described)
     }
 
-    pub fn goal(&self) -> String {
-        self.puzzle.goal()
-    }
-
-    #[wasm_bindgen(js_name = solverFrom)]
-    pub fn solver_from(&self, state: &str) -> Result<Solver, Thrown> {
-        Ok(Solver(self.tools.solver_from(state)?))
+    /// From the first of these states. If they go on, they and the bound were found before.
+    pub fn solver(&self, states: &JsValue, lower_bound: u32) -> Result<Solver, Thrown> {
+        Ok(Solver(core::Solver::resume(&self.cache, &input::texts(states, "path")?, lower_bound)?))
     }
 
     pub fn solutions(&self, set: &JsValue) -> Result<Solutions, Thrown> {
-        Ok(Solutions(self.tools.solutions(read_set(set)?)))
+        Ok(Solutions(core::Solutions::with_cache(&self.cache, read_set(set)?)))
     }
 
-    #[wasm_bindgen(js_name = legalMoves, unchecked_return_type = "LegalMove[]")]
+    #[wasm_bindgen(js_name = legalMoves, unchecked_return_type = "string[]")]
     pub fn legal_moves(&self, state: &str) -> Result<JsValue, Thrown> {
         Ok(to_js(&page::legal_moves(&self.puzzle, state)?))
     }
 
-    #[wasm_bindgen(js_name = movesAlong, unchecked_return_type = "string[]")]
-    pub fn moves_along(&self, path: &JsValue) -> Result<JsValue, Thrown> {
-        Ok(to_js(&page::moves_along(&self.puzzle, &input::texts(path, "path")?)?))
+    #[wasm_bindgen(unchecked_return_type = "Path | Refusal")]
+    pub fn play(&self, state: &str, action: &JsValue) -> Result<JsValue, Thrown> {
+        Ok(match page::play(&self.puzzle, state, &input::text(action, "move")?)? {
+            Ok(path) => to_js(&path),
+            Err(reason) => to_js(&reason),
+        })
+    }
+
+    /// Plays moves from the start, as far as they are legal.
+    #[wasm_bindgen(unchecked_return_type = "Path")]
+    pub fn replay(&self, moves: &JsValue) -> Result<JsValue, Thrown> {
+        Ok(to_js(&page::replay(&self.puzzle, &input::texts(moves, "moves")?)))
+    }
+
+    #[wasm_bindgen(js_name = pathThrough, unchecked_return_type = "Path")]
+    pub fn path_through(&self, states: &JsValue) -> Result<JsValue, Thrown> {
+        Ok(to_js(&page::path_through(&self.puzzle, &input::texts(states, "path")?)?))
+    }
+
+    /// Plays a pasted answer as far as it is legal.
+    #[wasm_bindgen(js_name = checkAnswer, unchecked_return_type = "Replay")]
+    pub fn check_answer(&self, text: &JsValue) -> Result<JsValue, Thrown> {
+        Ok(to_js(&page::check_answer(&self.puzzle, &input::text(text, "text")?)?))
     }
 }
 
-#[wasm_bindgen(js_name = numberOf)]
-pub fn number_of(solutions: &Solutions, path: &JsValue) -> Result<Option<String>, Thrown> {
-    Ok(solutions.0.number_of(&input::texts(path, "path")?))
+/// The best solution so far, and what is known at each of its states.
+#[wasm_bindgen(js_name = bestPathOf, unchecked_return_type = "[Path, Bounds[]]")]
+pub fn best_path_of(solver: &Solver) -> JsValue {
+    to_js(&solver.0.best_path())
 }
 
-#[wasm_bindgen(js_name = graphOf, unchecked_return_type = "Graph | null")]
-pub fn graph_of(solutions: &Solutions, path: &JsValue) -> Result<JsValue, Thrown> {
-    Ok(to_js(&solutions.0.graph(&input::texts(path, "path")?)))
+/// Whether a claimed number of moves is right, if that is proven. No `lower_bound` means unsolvable.
+#[wasm_bindgen(js_name = judgeClaim)]
+pub fn judge_claim(
+    claim: Option<u32>,
+    lower_bound: Option<u32>,
+    moves: Option<u32>,
+) -> Option<bool> {
+    lower_bound.map_or(Bounds::UNSOLVABLE, |bound| Bounds::new(bound, moves)).judge(claim)
 }
 
-/// Plays a pasted answer as far as it is legal.
-#[wasm_bindgen(js_name = checkAnswer, unchecked_return_type = "Replay")]
-pub fn check_answer(
-    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+/// As `Solutions.page`, with the moves.
+#[wasm_bindgen(js_name = pathsOf, unchecked_return_type = "[Path[], string | null]")]
+pub fn paths_of(
+    solutions: &mut Solutions,
+    first: &str,
+    size: usize,
+    ms: f64,
 ) -> Result<JsValue, Thrown> {
-    Ok(to_js(&page::check_answer(&input::puzzle(puzzle)?, &input::text(text, "text")?)?))
+    let (mut paths, mut next) = (Vec::new(), Some(first.to_owned()));
+    fill(&mut next, ms, &mut |first, work| {
+        let (more, next) = solutions.0.paths(first, size - paths.len(), work)?;
+        paths.extend(more);
+        Ok((next, paths.len() == size))
+    })?;
+    Ok(to_js(&(paths, next)))
 }
 
-/// The start and the goal, if the text clearly holds both.
-#[wasm_bindgen(js_name = findBothRows, unchecked_return_type = "[string, string] | null")]
-pub fn find_both_rows(text: &JsValue) -> JsValue {
-    to_js(&page::find_both_rows(&input::text(text, "text").unwrap_or_default()))
+#[wasm_bindgen(js_name = numberOf)]
+pub fn number_of(solutions: &Solutions, moves: &JsValue) -> Result<Option<String>, Thrown> {
+    Ok(solutions.0.number_of(&input::texts(moves, "moves")?))
 }
 
-/// The cups of a text that is one row and no more.
-#[wasm_bindgen(js_name = findOneRow)]
-pub fn find_one_row(text: &JsValue) -> Option<String> {
-    page::find_one_row(&input::text(text, "text").unwrap_or_default())
+#[wasm_bindgen(js_name = graphOf, unchecked_return_type = "PathGraph | null")]
+pub fn graph_of(solutions: &Solutions, moves: &JsValue) -> Result<JsValue, Thrown> {
+    Ok(to_js(&solutions.0.graph(&input::texts(moves, "moves")?)))
+}
+
+/// Every text parameter of a kind of puzzle, if one text clearly holds them all.
+#[wasm_bindgen(js_name = splitText, unchecked_return_type = "string[] | null")]
+pub fn split_text(kind: &JsValue, text: &JsValue) -> Result<JsValue, Thrown> {
+    let (reader, text) =
+        (&input::definition(kind)?.text, input::text(text, "").unwrap_or_default());
+    Ok(to_js(&reader.as_ref().and_then(|reader| (reader.split)(&text))))
+}
+
+/// One text parameter as the puzzle writes it, if it can be read by itself.
+#[wasm_bindgen(js_name = tidyText)]
+pub fn tidy_text(kind: &JsValue, text: &JsValue) -> Result<Option<String>, Thrown> {
+    let (reader, text) =
+        (&input::definition(kind)?.text, input::text(text, "").unwrap_or_default());
+    Ok(reader.as_ref().and_then(|reader| (reader.tidy)(&text)))
 }
 
 /// The search for the hardest goal from a puzzle's start.

@@ -137,10 +137,10 @@ impl Recording {
 }
 
 #[wasm_bindgen]
-pub struct Mapper(core::Mapper);
+pub struct StateGraphBuilder(page::StateGraphBuilder);
 
 #[wasm_bindgen]
-impl Mapper {
+impl StateGraphBuilder {
     #[wasm_bindgen(constructor)]
     pub fn new(
         pool: &Pool,
@@ -148,10 +148,10 @@ impl Mapper {
         counted: usize,
         listed: usize,
     ) -> Result<Self, Thrown> {
-        Ok(Self(core::Mapper::new(&input::puzzle(puzzle)?, &pool.0, counted, listed)))
+        Ok(Self(page::StateGraphBuilder::new(&input::puzzle(puzzle)?, &pool.0, counted, listed)))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Atlas | null")]
+    #[wasm_bindgen(unchecked_return_type = "StateGraph | null")]
     pub fn advance(&mut self, ms: f64) -> Result<JsValue, Thrown> {
         let mut result = Ok(None);
         work_for(ms, |work| {

@@ -52,7 +52,7 @@ impl Solutions {
         time_ms: JsValue,
     ) -> Result<JsValue, Thrown> {
         let size = input::whole_within(size, "size", 0, MAX_PAGE)?;
-        Ok(to_js(&self.fill(first, size as usize, &time_ms)?))
+        Ok(to_js(&self.timed_page(first, size as usize, &time_ms)?))
     }
 
     /// The states of solution `number`; `null` if there is no such solution, and `undefined` if the
@@ -64,25 +64,52 @@ impl Solutions {
         #[wasm_bindgen(unchecked_optional_param_type = "number", js_name = timeMs)]
         time_ms: JsValue,
     ) -> Result<JsValue, Thrown> {
-        let page = self.fill(number, 1, &time_ms)?;
+        let page = self.timed_page(number, 1, &time_ms)?;
         let timed_out = page.paths.is_empty() && page.next.is_some();
         Ok(if timed_out { JsValue::UNDEFINED } else { to_js(&page.paths.first()) })
     }
 
-    fn fill(&mut self, first: &JsValue, size: usize, time_ms: &JsValue) -> Result<Page, Error> {
+    fn timed_page(
+        &mut self,
+        first: &JsValue,
+        size: usize,
+        time_ms: &JsValue,
+    ) -> Result<Page, Error> {
         let mut page = self.0.page(&read_number(first)?, 0, 0)?;
-        let mut outcome = Ok(());
-        work_for(input::time_ms(time_ms)?, |work| {
-            let Some(next) = &page.next else { return true };
-            outcome = self.0.page(next, size - page.paths.len(), work).map(|more| {
-                page.paths.extend(more.paths);
-                page.next = more.next;
-            });
+        fill(&mut page.next, input::time_ms(time_ms)?, &mut |first, work| {
+            let more = self.0.page(first, size - page.paths.len(), work)?;
+            page.paths.extend(more.paths);
             let states: usize = page.paths.iter().map(Vec::len).sum();
-            outcome.is_err() || page.paths.len() == size || states >= MAX_PAGE_STATES
-        });
-        outcome.map(|()| page)
+            Ok((more.next, page.paths.len() == size || states >= MAX_PAGE_STATES))
+        })?;
+        Ok(page)
     }
+}
+
+/// The number to ask for next, and whether the page is full.
+type Fetched = Result<(Option<String>, bool), Error>;
+
+/// Fetches solutions from number `next` on, until the page is full, the set ends or the time is up.
+pub(crate) fn fill(
+    next: &mut Option<String>,
+    ms: f64,
+    fetch: &mut dyn FnMut(&str, u64) -> Fetched,
+) -> Result<(), Error> {
+    let mut outcome = Ok(());
+    work_for(ms, |work| {
+        let Some(first) = next else { return true };
+        match fetch(first, work) {
+            Ok((after, is_full)) => {
+                *next = after;
+                is_full
+            }
+            Err(error) => {
+                outcome = Err(error);
+                true
+            }
+        }
+    });
+    outcome
 }
 
 pub(crate) fn read_set(value: &JsValue) -> Result<SolutionSet, Error> {

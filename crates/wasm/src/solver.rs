@@ -45,11 +45,11 @@ impl Solver {
     #[wasm_bindgen(unchecked_return_type = "Answer")]
     pub fn best(&self) -> JsValue {
         let mut answer = self.0.best();
-        // One string crosses to JavaScript far sooner than many. No state has a space in it.
-        let states = std::mem::take(&mut answer.path).join(" ");
+        // One string crosses to JavaScript far sooner than many. A state is one line.
+        let states = std::mem::take(&mut answer.path).join("\n");
         let object = to_js(&answer);
         if !states.is_empty() {
-            _ = Reflect::set(&object, &"path".into(), &JsString::from(states).split(" "));
+            _ = Reflect::set(&object, &"path".into(), &JsString::from(states).split("\n"));
         }
         object
     }

@@ -1,20 +1,18 @@
-use crate::puzzle::with_rules;
-use crate::rules::Rules;
-use crate::work::Task;
-use crate::{Error, Memory, Puzzle, distances};
+use crate::budget::Task;
+use crate::graph::StateId;
+use crate::solve::breadth_first;
+use crate::{Error, Memory, Puzzle};
 
 /// The search for the hardest goal: a state as many moves from the start as any.
 pub struct Farthest(Task<Result<String, Error>>);
 
 impl Farthest {
     pub fn new(puzzle: &Puzzle, memory: &Memory) -> Self {
-        with_rules!(puzzle, rules => Self(Task::new(memory, |meter| {
-            let rules = rules.clone();
-            async move {
-                let found = distances::measure(&rules, rules.start(), None, &meter).await?;
-                Ok(rules.write_state(found.of.last().map_or(rules.start(), |(&state, _)| state)))
-            }
-        })))
+        let mut graph = puzzle.0.graph(memory);
+        Self(Task::new(memory, |meter| async move {
+            breadth_first::layers(&mut *graph, usize::MAX, None, &meter).await?;
+            Ok(graph.write_state(graph.len() as StateId - 1))
+        }))
     }
 
     /// Does about `work` units, and gives the result once.

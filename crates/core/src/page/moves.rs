@@ -1,33 +1,58 @@
-//! Moves as text, for the move list and for games played by hand.
+//! Moves as text, for games played by hand.
 
 use serde::Serialize;
 
-use crate::puzzle::with_rules;
-use crate::rules::Rules;
-use crate::{Error, Puzzle};
+use crate::parameters::Value;
+use crate::path::Path;
+use crate::{Error, Puzzle, Refusal};
 
-/// A legal move and the state that it leads to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct LegalMove {
-    #[serde(rename = "move")]
-    pub action: String,
-    pub state: String,
+#[serde(rename_all = "camelCase")]
+pub struct Description {
+    /// The parameters as they were understood, in the order of the puzzle's definition.
+    #[serde(skip)]
+    pub values: Vec<Value>,
+    /// The path of no moves.
+    #[cfg_attr(feature = "typescript", tsify(type = "Path"))]
+    pub start: Path,
+    /// Whether it can be searched from its goal.
+    pub is_reversible: bool,
 }
 
-pub fn legal_moves(puzzle: &Puzzle, state: &str) -> Result<Vec<LegalMove>, Error> {
-    with_rules!(puzzle, rules => Ok(rules
-        .successors(rules.read_state(state)?)
-        .map(|(action, next)| LegalMove { action: action.to_string(), state: rules.write_state(next) })
-        .collect()))
+pub fn describe(puzzle: &Puzzle) -> Description {
+    let (values, is_reversible) = (puzzle.0.parameter_values(), puzzle.0.is_reversible());
+    Description { values, start: replay(puzzle, &[]), is_reversible }
 }
 
-/// The move between each state of a path and the next.
-pub fn moves_along(puzzle: &Puzzle, path: &[String]) -> Result<Vec<String>, Error> {
-    with_rules!(puzzle, rules => path.windows(2).map(|step| {
-        let (from, to) = (rules.read_state(&step[0])?, rules.read_state(&step[1])?);
-        let found = rules.successors(from).find(|&(_, next)| next == to);
-        let (action, _) = found.ok_or(Error::BadArgument { field: "path", expected: "states one move apart" })?;
-        Ok(action.to_string())
-    }).collect())
+pub fn legal_moves(puzzle: &Puzzle, state: &str) -> Result<Vec<String>, Error> {
+    Ok(puzzle.0.legal_moves(state)?.into_iter().map(|[action, _]| action).collect())
+}
+
+/// The path of one move.
+pub fn play(puzzle: &Puzzle, state: &str, action: &str) -> Result<Result<Path, Refusal>, Error> {
+    puzzle.0.play(state, action)
+}
+
+/// Plays moves from the start, as far as they are legal.
+pub fn replay(puzzle: &Puzzle, moves: &[String]) -> Path {
+    let (mut path, start) = (Path::default(), puzzle.start());
+    let is_goal = puzzle.0.is_goal_text(&start);
+    path.push(None, start, is_goal);
+    for action in moves {
+        let Ok(Ok(mut made)) = play(puzzle, &path.states[path.moves.len()], action) else { break };
+        path.push(made.moves.pop(), made.states.remove(1), made.at_goal[1]);
+    }
+    path
+}
+
+/// The path from the start through these states, by the first move that joins each to the next.
+pub fn path_through(puzzle: &Puzzle, states: &[String]) -> Result<Path, Error> {
+    let broken = Error::BadArgument { field: "path", expected: "states one move apart" };
+    let mut moves = Vec::new();
+    for pair in states.windows(2) {
+        let found = puzzle.0.legal_moves(&pair[0])?.into_iter().find(|[_, next]| *next == pair[1]);
+        moves.extend(found.map(|[action, _]| action));
+    }
+    Some(replay(puzzle, &moves)).filter(|path| path.states == states).ok_or(broken)
 }

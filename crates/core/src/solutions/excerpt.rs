@@ -3,8 +3,8 @@
 
 use serde::Serialize;
 
-use super::layered::{Layered, Node};
-use crate::rules::Rules;
+use super::layered::Layered;
+use crate::graph::{Edge, ORIGIN, StateId as Node};
 
 /// A graph is drawn whole up to this width and size.
 const WHOLE_WIDTH: usize = 16;
@@ -18,25 +18,26 @@ const DETOUR_EFFORT: usize = 40;
 /// States by moves from the start, and the moves between them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Graph {
+pub struct PathGraph {
     /// The states drawn.
-    pub layers: Vec<Vec<GraphNode>>,
+    pub layers: Vec<Vec<PathGraphNode>>,
     /// How many states the whole graph has.
     pub states: u32,
 }
 
-/// One state in a [`Graph`].
+/// One state in a [`PathGraph`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct GraphNode {
+pub struct PathGraphNode {
     /// The state, as text.
     pub state: String,
     /// Positions in the next layer, in move order.
     pub next: Vec<u32>,
 }
 
-pub(super) fn around<R: Rules>(layered: &Layered<R>, spine: &[Node]) -> Graph {
-    let states = layered.layers[0].end;
+pub(super) fn around(layered: &Layered, path: &[Edge]) -> PathGraph {
+    let spine = &Vec::from_iter([ORIGIN].into_iter().chain(path.iter().map(|edge| edge.to)));
+    let states = layered.graph.len();
     let whole =
         states <= WHOLE_NODES && layered.layers.iter().all(|layer| layer.len() <= WHOLE_WIDTH);
     let chosen: Vec<Vec<Node>> = match whole {
@@ -45,22 +46,27 @@ pub(super) fn around<R: Rules>(layered: &Layered<R>, spine: &[Node]) -> Graph {
     };
     let describe = |node: Node, depth: usize| {
         let position = |child| chosen[depth + 1].iter().position(|&other| other == child);
-        let next = layered.children(node, depth).filter_map(position).map(|at| at as u32).collect();
-        GraphNode { state: layered.text(node), next }
+        let next =
+            children(layered, node, depth).filter_map(position).map(|at| at as u32).collect();
+        PathGraphNode { state: layered.graph.write_state(node), next }
     };
     let layers = (0..)
         .zip(&chosen)
         .map(|(depth, layer)| layer.iter().map(|&node| describe(node, depth)).collect());
-    Graph { layers: layers.collect(), states: states as u32 }
+    PathGraph { layers: layers.collect(), states: states as u32 }
 }
 
-fn with_detours<R: Rules>(layered: &Layered<R>, spine: &[Node]) -> Vec<Vec<Node>> {
+fn children(layered: &Layered, node: Node, depth: usize) -> impl Iterator<Item = Node> + use<> {
+    layered.children(node, depth).into_iter().map(|edge| edge.to)
+}
+
+fn with_detours(layered: &Layered, spine: &[Node]) -> Vec<Vec<Node>> {
     let mut chosen: Vec<Vec<Node>> = spine.iter().map(|&node| vec![node]).collect();
     // One detour a fork in each round, so that early forks do not use up the width.
     for round in 0..EXCERPT_WIDTH {
         for (depth, &fork) in spine.iter().enumerate() {
             let mut others =
-                layered.children(fork, depth).filter(|&child| child != spine[depth + 1]);
+                children(layered, fork, depth).filter(|&child| child != spine[depth + 1]);
             if let Some(branch) = others.nth(round) {
                 rejoin(layered, &mut chosen, branch, depth + 1, DETOUR_MOVES, &mut {
                     DETOUR_EFFORT
@@ -71,9 +77,9 @@ fn with_detours<R: Rules>(layered: &Layered<R>, spine: &[Node]) -> Vec<Vec<Node>
     chosen
 }
 
-/// Looks for a way from `node` to a state already chosen, and chooses the states along it.
-fn rejoin<R: Rules>(
-    layered: &Layered<R>,
+/// Looks for a way from `node` to a goal or a state already chosen, and chooses the states along it.
+fn rejoin(
+    layered: &Layered,
     chosen: &mut [Vec<Node>],
     node: Node,
     depth: usize,
@@ -87,8 +93,9 @@ fn rejoin<R: Rules>(
         return false;
     }
     *effort -= 1;
-    let children: Vec<Node> = layered.children(node, depth).collect();
-    let rejoined = children.iter().any(|child| chosen[depth + 1].contains(child))
+    let children: Vec<Node> = children(layered, node, depth).collect();
+    let rejoined = depth + 1 == chosen.len()
+        || children.iter().any(|child| chosen[depth + 1].contains(child))
         || children
             .iter()
             .any(|&child| rejoin(layered, chosen, child, depth + 1, moves_left - 1, effort));

@@ -1,130 +1,98 @@
 //! The layered graph of the shortest solutions, with the ways on from each state counted.
 //!
-//! Edges are not stored: a big river has tens of millions. Two states in consecutive layers are
+//! Edges are not stored: there can be tens of millions. Two states in consecutive layers are
 //! joined exactly if the rules join them.
 
-use indexmap::IndexMap;
+use std::ops::Range;
+
 use num_bigint::BigUint;
-use rustc_hash::FxBuildHasher;
 
-use crate::findings::Findings;
-use crate::rules::Rules;
-use crate::work::{Lease, Meter, OutOfMemory};
+use crate::budget::{Lease, Meter, OutOfMemory};
+use crate::graph::{Edge, Graph, ORIGIN, StateId, Way};
+use crate::solve::{Layering, ShortestStates};
 
-/// A state's position in [`Layered::ways`]. The goal is 0, and the start comes last.
-pub(super) type Node = usize;
-
-pub(super) struct Layered<R: Rules> {
-    pub(super) rules: R,
-    /// For each state, the number of shortest paths from it to the goal.
-    ways: IndexMap<R::State, BigUint, FxBuildHasher>,
-    /// The nodes of each layer, by moves from the start.
-    pub(super) layers: Vec<std::ops::Range<Node>>,
+pub(super) struct Layered {
+    pub(super) graph: Box<dyn Graph>,
+    /// The states by moves from the start. Those of the last layer are goals.
+    pub(super) layers: Vec<Range<StateId>>,
+    /// For each state, the number of shortest paths from it to a goal.
+    ways: Vec<BigUint>,
     _lease: Lease,
 }
 
-impl<R: Rules> Layered<R> {
-    pub(super) async fn build(
-        rules: R,
-        memo: &R::Memo,
-        findings: &Findings<R::State>,
-        meter: &Meter,
-    ) -> Result<Self, OutOfMemory> {
-        let states = rules.shortest_layers(memo, findings, meter).await?;
-        let nodes: usize = states.iter().map(Vec::len).sum();
+impl Layered {
+    pub(super) async fn build(layering: Layering, meter: Meter) -> Result<Self, OutOfMemory> {
+        let ShortestStates { graph, layers } = layering.await?;
         let mut lease = meter.lease();
-        // The state twice (here and in `states`), its count, its hash and its index slot.
-        lease
-            .grow(nodes * (size_of::<(R::State, R::State, BigUint)>() + 4 * size_of::<usize>()))?;
-        let mut ways: IndexMap<_, BigUint, _> =
-            IndexMap::with_capacity_and_hasher(nodes, FxBuildHasher);
-        let mut layers = Vec::new();
-        for layer in states.into_iter().rev() {
-            let first = ways.len();
-            for state in layer {
-                let mut sum = BigUint::from(u32::from(first == 0));
-                let mut tried = 1;
-                for (_, next) in rules.successors(state) {
-                    // Neighbours in this layer are no nearer the goal.
-                    if let Some((_, _, onward)) =
-                        ways.get_full(&next).filter(|found| found.0 < first)
-                    {
-                        sum += onward;
-                    }
-                    tried += 2;
+        let mut ways = lease.vec(graph.len())?;
+        ways.resize(graph.len(), BigUint::ZERO);
+        let mut edges = Vec::new();
+        for (from_end, layer) in layers.iter().rev().enumerate() {
+            for state in layer.clone() {
+                let mut sum = BigUint::from(u32::from(from_end == 0));
+                let tried = graph.known_edges(state, &mut edges);
+                // A move may also lead to this layer or an earlier one, which is no nearer a goal.
+                for edge in edges.iter().filter(|edge| edge.to >= layer.end) {
+                    sum += &ways[edge.to as usize];
                 }
                 let bytes = sum.bits() as usize / 8;
                 lease.grow(bytes + 24)?;
                 // A clone has none of the spare capacity that adding leaves behind.
-                ways.insert(state, sum.clone());
-                meter.spend(tried + bytes / 16).await;
+                ways[state as usize] = sum.clone();
+                meter.spend(1 + tried + edges.len() + bytes / 16).await;
             }
-            layers.push(first..ways.len());
         }
-        layers.reverse();
-        Ok(Self { rules, ways, layers, _lease: lease })
+        Ok(Self { graph, layers, ways, _lease: lease })
     }
 
-    pub(super) fn total(&self) -> BigUint {
-        self.ways.last().map(|(_, ways)| ways.clone()).unwrap_or_default()
+    pub(super) fn total(&self) -> &BigUint {
+        &self.ways[ORIGIN as usize]
     }
 
-    pub(super) fn text(&self, node: Node) -> String {
-        self.rules.write_state(self.state(node))
-    }
-
-    fn state(&self, node: Node) -> R::State {
-        *self.ways.get_index(node).expect("nodes come from this graph").0
-    }
-
-    /// The next states on shortest paths from a node `depth` moves in, in move order.
-    pub(super) fn children(&self, node: Node, depth: usize) -> impl Iterator<Item = Node> {
-        let first = self.layers[depth].start;
-        self.rules.successors(self.state(node)).filter_map(move |(_, next)| {
-            self.ways.get_index_of(&next).filter(|&child| child < first)
-        })
+    /// The moves along shortest paths from a state `depth` moves in, in order.
+    pub(super) fn children(&self, state: StateId, depth: usize) -> Vec<Edge> {
+        let mut edges = Vec::new();
+        self.graph.known_edges(state, &mut edges);
+        edges.retain(|edge| edge.to >= self.layers[depth].end);
+        edges
     }
 
     /// The solution with this number, which must be from 1 to the total. Each branch holds a known
     /// run of numbers, so whole branches are skipped by subtraction.
-    pub(super) fn path(&self, number: &BigUint) -> Vec<Node> {
-        let mut remaining = number.clone();
-        let mut path = vec![self.layers[0].start];
+    pub(super) fn path(&self, number: &BigUint) -> Vec<Edge> {
+        let (mut remaining, mut path, mut state) = (number.clone(), Vec::new(), ORIGIN);
         for depth in 0..self.layers.len() - 1 {
-            let holds_it = |&child: &Node| {
-                let holds = remaining <= self.ways[child];
+            let holds_it = |edge: &Edge| {
+                let ways = &self.ways[edge.to as usize];
+                let holds = remaining <= *ways;
                 if !holds {
-                    remaining -= &self.ways[child];
+                    remaining -= ways;
                 }
                 holds
             };
-            let child = self.children(path[depth], depth).find(holds_it);
-            path.push(child.expect("a node's ways are the sum of its children's"));
+            let edge = self.children(state, depth).into_iter().find(holds_it);
+            path.push(edge.expect("a state's ways are the sum of its children's"));
+            state = path[depth].to;
         }
         path
     }
 
-    /// The inverse of [`Self::path`].
-    pub(super) fn number(&self, path: &[Node]) -> BigUint {
-        let mut number = BigUint::from(1u32);
-        for (depth, step) in path.windows(2).enumerate() {
-            for earlier in self.children(step[0], depth).take_while(|&child| child != step[1]) {
-                number += &self.ways[earlier];
-            }
+    /// The inverse of [`Self::path`], if these moves are a shortest solution.
+    pub(super) fn number(&self, moves: &[String]) -> Option<BigUint> {
+        let (mut number, mut state) = (BigUint::from(1u32), ORIGIN);
+        if moves.len() + 1 != self.layers.len() {
+            return None;
         }
-        number
-    }
-
-    /// The nodes of these states, if they are a shortest solution.
-    pub(super) fn read_path(&self, states: &[String]) -> Option<Vec<Node>> {
-        let node = |text: &String| self.ways.get_index_of(&self.rules.read_state(text).ok()?);
-        let path: Vec<Node> = states.iter().map(node).collect::<Option<_>>()?;
-        let joined = |depth: usize| {
-            self.children(path[depth - 1], depth - 1).any(|child| child == path[depth])
-        };
-        let valid = path.len() == self.layers.len()
-            && *path.first()? == self.layers[0].start
-            && (1..path.len()).all(joined);
-        valid.then_some(path)
+        for (depth, action) in moves.iter().enumerate() {
+            let is_taken = |edge: &Edge| {
+                let is_taken = self.graph.describe(state, Way::Forwards, edge.action).0 == *action;
+                if !is_taken {
+                    number += &self.ways[edge.to as usize];
+                }
+                is_taken
+            };
+            state = self.children(state, depth).into_iter().find(is_taken)?.to;
+        }
+        Some(number)
     }
 }

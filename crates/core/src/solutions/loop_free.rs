@@ -5,45 +5,42 @@
 //! out of a state that did lead to a solution, since that may open a way out. This prunes exactly
 //! the branches that can no longer reach the goal, with no separate reachability search.
 
-use indexmap::IndexMap;
 use num_bigint::BigUint;
-use rustc_hash::FxBuildHasher;
 
-use super::{Count, Lookup, Numbered};
-use crate::Memory;
-use crate::rules::Rules;
-use crate::work::{Lease, OutOfMemory};
+use super::{Count, Lookup, NumberedSet};
+use crate::budget::{Chunks, Lease, OutOfMemory};
+use crate::graph::{Edge, Graph, ORIGIN, StateId, Way};
+use crate::{Memory, Puzzle};
 
-pub(crate) struct LoopFree<R: Rules> {
+pub(super) struct LoopFree {
+    graph: Box<dyn Graph>,
     memory: Memory,
     /// Two walks, so that turning a page does not lose the count.
-    counting: Walk<R>,
-    listing: Walk<R>,
+    counting: Walk,
+    listing: Walk,
     is_count_out_of_memory: bool,
 }
 
-impl<R: Rules> LoopFree<R> {
-    pub(crate) fn new(rules: R, memory: &Memory) -> Self {
-        Self {
-            memory: memory.clone(),
-            counting: Walk::new(rules.clone(), memory),
-            listing: Walk::new(rules, memory),
-            is_count_out_of_memory: false,
-        }
+impl LoopFree {
+    pub(super) fn new(puzzle: &Puzzle, memory: &Memory) -> Self {
+        let graph = puzzle.0.graph(memory);
+        let [counting, listing] = [(); 2].map(|()| Walk::new(&*graph, memory));
+        Self { graph, memory: memory.clone(), counting, listing, is_count_out_of_memory: false }
     }
 }
 
-impl<R: Rules> Numbered for LoopFree<R> {
+impl NumberedSet for LoopFree {
     fn count(&mut self, mut work: u64) -> Count {
         if !self.is_count_out_of_memory {
-            self.is_count_out_of_memory = self.counting.advance_to(u64::MAX, &mut work).is_err();
+            let walked = self.counting.advance_to(u64::MAX, &mut *self.graph, &mut work);
+            self.is_count_out_of_memory = walked.is_err();
         }
         let exact = self.counting.finished;
         let done = exact || self.is_count_out_of_memory;
         Count { count: self.counting.found.to_string(), exact, done }
     }
 
-    fn find(&mut self, number: &BigUint, work: &mut u64) -> Result<Lookup, OutOfMemory> {
+    fn find(&mut self, number: &BigUint, work: &mut u64) -> Result<Lookup<'_>, OutOfMemory> {
         let number = u64::try_from(number).unwrap_or(u64::MAX);
         let total = [&self.counting, &self.listing]
             .into_iter()
@@ -53,12 +50,13 @@ impl<R: Rules> Numbered for LoopFree<R> {
             return Ok(Lookup::PastTheEnd);
         }
         if number <= self.listing.found {
-            self.listing = Walk::new(self.listing.rules.clone(), &self.memory);
+            self.listing = Walk::new(&*self.graph, &self.memory);
         }
-        self.listing.advance_to(number, work)?;
+        self.listing.advance_to(number, &mut *self.graph, work)?;
         Ok(if self.listing.found == number {
             *work = work.saturating_sub(20 * self.listing.path.len() as u64);
-            Lookup::Found { path: self.listing.solution(), last: total == Some(number) }
+            let edges = self.listing.path[1..].iter().map(|visit| visit.edge).collect();
+            Lookup::Found { graph: &*self.graph, edges, last: total == Some(number) }
         } else if self.listing.finished {
             Lookup::PastTheEnd
         } else {
@@ -68,85 +66,86 @@ impl<R: Rules> Numbered for LoopFree<R> {
 }
 
 /// A state on the current path.
-struct Visit<S> {
-    state: S,
+struct Visit {
+    /// The move that led to it.
+    edge: Edge,
+    is_goal: bool,
     /// How many of its moves have been tried.
-    tried: usize,
+    tried: u32,
     /// Its position in `Walk::blocked`; the dead ends met beneath it come after.
-    position: usize,
+    position: u32,
     /// `Walk::found` on arrival, to tell whether this state led to a solution.
     found_before: u64,
 }
 
-struct Walk<R: Rules> {
-    rules: R,
-    path: Vec<Visit<R::State>>,
+struct Walk {
+    path: Vec<Visit>,
     /// The states on the path and in dead ends, in the order entered.
-    blocked: IndexMap<R::State, (), FxBuildHasher>,
+    blocked: Vec<StateId>,
+    /// By state.
+    is_blocked: Chunks<bool>,
     found: u64,
     finished: bool,
     lease: Lease,
 }
 
-impl<R: Rules> Walk<R> {
-    fn new(rules: R, memory: &Memory) -> Self {
+impl Walk {
+    fn new(graph: &dyn Graph, memory: &Memory) -> Self {
         Self {
-            rules,
             path: Vec::new(),
-            blocked: IndexMap::default(),
+            blocked: Vec::new(),
+            is_blocked: Chunks::new(),
             found: 0,
-            finished: false,
+            finished: graph.is_dead_end(ORIGIN),
             lease: memory.lease(),
         }
     }
 
     /// Walks until the path is solution `number`, the solutions end or the work is spent.
-    fn advance_to(&mut self, number: u64, work: &mut u64) -> Result<(), OutOfMemory> {
+    fn advance_to(
+        &mut self,
+        number: u64,
+        graph: &mut dyn Graph,
+        work: &mut u64,
+    ) -> Result<(), OutOfMemory> {
         while self.found < number && !self.finished && *work > 0 {
             self.lease.room_in_vec(&mut self.path)?;
-            self.lease.room_in_map(&mut self.blocked)?;
-            match self.next_state(work) {
-                Some(state) => self.enter(state),
-                None => self.back_out(),
+            self.lease.room_in_vec(&mut self.blocked)?;
+            self.is_blocked.fill_to(graph.len() + 1, false, &mut self.lease)?;
+            *work = work.saturating_sub(2);
+            let Some(visit) = self.path.last_mut() else {
+                self.enter(Edge { action: 0, to: ORIGIN }, graph);
+                continue;
+            };
+            let (state, skip) = (visit.edge.to, visit.tried as usize);
+            let attempt =
+                if visit.is_goal { None } else { graph.attempt(state, Way::Forwards, skip)? };
+            let Some((action, next)) = attempt else {
+                self.back_out();
+                continue;
+            };
+            visit.tried = u32::from(action) + 1;
+            if let Some(to) = next.filter(|&next| !self.is_blocked[next]) {
+                self.enter(Edge { action, to }, graph);
             }
         }
         Ok(())
     }
 
-    fn next_state(&mut self, work: &mut u64) -> Option<R::State> {
-        *work = work.saturating_sub(2);
-        let Some(visit) = self.path.last_mut() else {
-            return Some(self.rules.start());
-        };
-        if visit.state == self.rules.goal() {
-            return None;
-        }
-        self.rules.moves(visit.state).skip(visit.tried).find_map(|action| {
-            visit.tried += 1;
-            *work = work.saturating_sub(1);
-            self.rules
-                .apply(visit.state, action)
-                .ok()
-                .filter(|next| !self.blocked.contains_key(next))
-        })
-    }
-
-    fn enter(&mut self, state: R::State) {
-        let (position, _) = self.blocked.insert_full(state, ());
-        self.path.push(Visit { state, tried: 0, position, found_before: self.found });
-        self.found += u64::from(state == self.rules.goal());
+    fn enter(&mut self, edge: Edge, graph: &dyn Graph) {
+        let (is_goal, position) = (graph.is_goal(edge.to), self.blocked.len() as u32);
+        self.path.push(Visit { edge, is_goal, tried: 0, position, found_before: self.found });
+        self.blocked.push(edge.to);
+        self.is_blocked[edge.to] = true;
+        self.found += u64::from(is_goal);
     }
 
     fn back_out(&mut self) {
         if let Some(visit) = self.path.pop().filter(|visit| visit.found_before < self.found) {
-            while self.blocked.len() > visit.position {
-                self.blocked.pop();
+            for state in self.blocked.drain(visit.position as usize..) {
+                self.is_blocked[state] = false;
             }
         }
         self.finished = self.path.is_empty();
-    }
-
-    fn solution(&self) -> Vec<String> {
-        self.path.iter().map(|visit| self.rules.write_state(visit.state)).collect()
     }
 }

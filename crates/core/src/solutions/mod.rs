@@ -11,11 +11,14 @@ mod tests;
 use num_bigint::BigUint;
 use serde::Serialize;
 
-pub use self::excerpt::Graph;
-pub(crate) use self::loop_free::LoopFree;
-pub(crate) use self::shortest::Shortest;
-use crate::page::Workbench;
-use crate::work::OutOfMemory;
+pub use self::excerpt::PathGraph;
+use self::layered::Layered;
+use self::loop_free::LoopFree;
+use self::shortest::Shortest;
+use crate::budget::OutOfMemory;
+use crate::cache::PuzzleCache;
+use crate::graph::{Edge, Graph};
+use crate::path::Path;
 use crate::{Error, Memory, Puzzle};
 
 /// No count has more: 3,000 moves with 230 choices each give about 7,100 digits.
@@ -71,12 +74,20 @@ pub struct Page {
 /// assert_eq!((last.paths[0].len(), last.next), (50, None));
 /// # Ok::<(), hopcross_core::Error>(())
 /// ```
-pub struct Solutions(pub(crate) Box<dyn Numbered>);
+pub struct Solutions(Box<dyn NumberedSet>);
 
 impl Solutions {
     /// Prepares to count and list; no work is done yet.
     pub fn new(puzzle: &Puzzle, set: SolutionSet, memory: &Memory) -> Self {
-        Workbench::new(puzzle, memory).solutions(set)
+        Self::with_cache(&PuzzleCache::new(puzzle, memory), set)
+    }
+
+    #[doc(hidden)]
+    pub fn with_cache(cache: &PuzzleCache, set: SolutionSet) -> Self {
+        Self(match set {
+            SolutionSet::Shortest => Box::new(Shortest::new(cache)),
+            SolutionSet::LoopFree => Box::new(LoopFree::new(&cache.puzzle, &cache.memory)),
+        })
     }
 
     /// Counts on for about `work` units, from where the last call stopped.
@@ -89,34 +100,67 @@ impl Solutions {
     ///
     /// # Errors
     /// If `first` is not a whole number from 1, or the memory budget is too small.
-    pub fn page(&mut self, first: &str, size: usize, mut work: u64) -> Result<Page, Error> {
-        let mut number = read_number(first)?;
+    pub fn page(&mut self, first: &str, size: usize, work: u64) -> Result<Page, Error> {
         let mut paths = Vec::new();
-        let mut ended = false;
-        while paths.len() < size && work > 0 && !ended {
+        let next =
+            self.each(first, size, work, &mut |graph, edges| paths.push(graph.states(edges)))?;
+        Ok(Page { paths, next })
+    }
+
+    /// As [`Self::page`], with the moves.
+    #[doc(hidden)]
+    pub fn paths(
+        &mut self,
+        first: &str,
+        size: usize,
+        work: u64,
+    ) -> Result<(Vec<Path>, Option<String>), Error> {
+        let mut paths = Vec::new();
+        let next =
+            self.each(first, size, work, &mut |graph, edges| paths.push(graph.path(edges)))?;
+        Ok((paths, next))
+    }
+
+    /// Returns the number to ask for next.
+    fn each(
+        &mut self,
+        first: &str,
+        size: usize,
+        mut work: u64,
+        visit: &mut dyn FnMut(&(dyn Graph + 'static), &[Edge]),
+    ) -> Result<Option<String>, Error> {
+        let mut number = read_number(first)?;
+        for _ in 0..size {
+            if work == 0 {
+                break;
+            }
             match self.0.find(&number, &mut work)? {
-                Lookup::Found { path, last } => {
-                    paths.push(path);
+                Lookup::Found { graph, edges, last } => {
+                    visit(graph, &edges);
+                    if last {
+                        return Ok(None);
+                    }
                     number += 1u32;
-                    ended = last;
                 }
-                Lookup::PastTheEnd => ended = true,
+                Lookup::PastTheEnd => return Ok(None),
                 Lookup::Working => break,
             }
         }
-        Ok(Page { paths, next: (!ended).then(|| decimal::write(number)) })
+        Ok(Some(decimal::write(number)))
     }
 
-    /// The number of the shortest solution with these states, once counted.
+    /// The number of the shortest solution with these moves, once counted.
     #[doc(hidden)]
-    pub fn number_of(&self, path: &[String]) -> Option<String> {
-        self.0.number_of(path).map(decimal::write)
+    pub fn number_of(&self, moves: &[String]) -> Option<String> {
+        self.0.layered()?.number(moves).map(decimal::write)
     }
 
-    /// The shortest solutions as a graph, once counted; if it is huge, the part around `path`.
+    /// The shortest solutions as a graph, once counted; if it is huge, the part around these moves.
     #[doc(hidden)]
-    pub fn graph(&self, path: &[String]) -> Option<Graph> {
-        self.0.graph(path)
+    pub fn graph(&self, moves: &[String]) -> Option<PathGraph> {
+        let layered = self.0.layered().filter(|layered| !layered.layers.is_empty())?;
+        let number = layered.number(moves).unwrap_or(1u32.into());
+        Some(excerpt::around(layered, &layered.path(&number)))
     }
 }
 
@@ -138,10 +182,11 @@ fn read_number(text: &str) -> Result<BigUint, Error> {
         })
 }
 
-pub(crate) enum Lookup {
+enum Lookup<'a> {
     /// `last` is set if it is known that no solution follows.
     Found {
-        path: Vec<String>,
+        graph: &'a (dyn Graph + 'static),
+        edges: Vec<Edge>,
         last: bool,
     },
     PastTheEnd,
@@ -149,17 +194,14 @@ pub(crate) enum Lookup {
 }
 
 /// One set of one puzzle's solutions.
-pub(crate) trait Numbered: Send {
+trait NumberedSet: Send {
     fn count(&mut self, work: u64) -> Count;
 
     /// Takes what it spends out of `work`.
-    fn find(&mut self, number: &BigUint, work: &mut u64) -> Result<Lookup, OutOfMemory>;
+    fn find(&mut self, number: &BigUint, work: &mut u64) -> Result<Lookup<'_>, OutOfMemory>;
 
-    fn number_of(&self, _path: &[String]) -> Option<BigUint> {
-        None
-    }
-
-    fn graph(&self, _path: &[String]) -> Option<Graph> {
+    /// The graph of the shortest solutions, once it is built.
+    fn layered(&self) -> Option<&Layered> {
         None
     }
 }

@@ -3,78 +3,65 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 
 use super::layered::Layered;
-use super::{Count, Graph, Lookup, Numbered, decimal, excerpt};
-use crate::Memory;
-use crate::findings::Findings;
-use crate::rules::Rules;
-use crate::work::{OutOfMemory, Task};
+use super::{Count, Lookup, NumberedSet, decimal};
+use crate::budget::{OutOfMemory, Task};
+use crate::cache::PuzzleCache;
+use crate::solve::Report;
 
 /// The shortest solutions: nothing is known until their graph is built, and then everything is.
-pub(crate) struct Shortest<R: Rules> {
-    building: Task<Result<Layered<R>, OutOfMemory>>,
-    built: Option<Result<Layered<R>, OutOfMemory>>,
+pub(super) struct Shortest {
+    building: Task<Result<Layered, OutOfMemory>>,
+    built: Option<Result<Layered, OutOfMemory>>,
     /// Any solution met on the way shows that there is a shortest one.
-    findings: Arc<Findings<R::State>>,
+    report: Option<Arc<dyn Report>>,
 }
 
-impl<R: Rules> Shortest<R> {
-    pub(crate) fn new(rules: R, memo: Arc<R::Memo>, memory: &Memory) -> Self {
-        let findings = Arc::new(Findings::new());
-        let building = Task::new(memory, |meter| {
-            let findings = findings.clone();
-            async move { Layered::build(rules, &memo, &findings, &meter).await }
+impl Shortest {
+    pub(super) fn new(cache: &PuzzleCache) -> Self {
+        let mut report = None;
+        let building = Task::new(&cache.memory, |meter| {
+            let (layering, found) = cache.solvers.shortest_states(meter.clone());
+            report = Some(found);
+            Layered::build(layering, meter)
         });
-        Self { building, built: None, findings }
+        Self { building, built: None, report }
     }
 
-    fn build(&mut self, work: u64) -> Option<Result<&Layered<R>, OutOfMemory>> {
+    fn build(&mut self, work: u64) -> Option<Result<&Layered, OutOfMemory>> {
         if self.built.is_none() {
             self.built = self.building.advance(work);
         }
         self.built.as_ref().map(|built| built.as_ref().map_err(|&error| error))
     }
-
-    fn layered(&self) -> Option<&Layered<R>> {
-        self.built.as_ref()?.as_ref().ok()
-    }
 }
 
-impl<R: Rules> Numbered for Shortest<R> {
+impl NumberedSet for Shortest {
     fn count(&mut self, work: u64) -> Count {
         match self.build(work) {
             Some(Ok(layered)) => {
-                Count { count: decimal::write(layered.total()), exact: true, done: true }
+                Count { count: decimal::write(layered.total().clone()), exact: true, done: true }
             }
             unfinished => {
                 let done = unfinished.is_some();
-                let known = u8::from(self.findings.moves().is_some());
-                Count { count: known.to_string(), exact: false, done }
+                let known = self.report.as_ref().and_then(|report| report.bounds().moves);
+                Count { count: u8::from(known.is_some()).to_string(), exact: false, done }
             }
         }
     }
 
-    fn find(&mut self, number: &BigUint, work: &mut u64) -> Result<Lookup, OutOfMemory> {
+    fn find(&mut self, number: &BigUint, work: &mut u64) -> Result<Lookup<'_>, OutOfMemory> {
         let Some(layered) = self.build(*work).transpose()? else {
             return Ok(Lookup::Working);
         };
-        let total = layered.total();
-        if *number > total {
+        if number > layered.total() {
             return Ok(Lookup::PastTheEnd);
         }
-        let path: Vec<_> =
-            layered.path(number).into_iter().map(|node| layered.text(node)).collect();
-        *work = work.saturating_sub(50 * path.len() as u64);
-        Ok(Lookup::Found { path, last: *number == total })
+        let edges = layered.path(number);
+        *work = work.saturating_sub(50 * (edges.len() as u64 + 1));
+        Ok(Lookup::Found { graph: &*layered.graph, edges, last: number == layered.total() })
     }
 
-    fn number_of(&self, path: &[String]) -> Option<BigUint> {
-        let layered = self.layered()?;
-        Some(layered.number(&layered.read_path(path)?))
-    }
-
-    fn graph(&self, path: &[String]) -> Option<Graph> {
-        let layered = self.layered().filter(|layered| !layered.layers.is_empty())?;
-        let spine = layered.read_path(path).unwrap_or_else(|| layered.path(&1u32.into()));
-        Some(excerpt::around(layered, &spine))
+    fn layered(&self) -> Option<&Layered> {
+        self.built.as_ref()?.as_ref().ok()
     }
 }

@@ -3,14 +3,17 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::{LoopFree, Shortest, Solutions};
-use crate::frogs::Frogs;
-use crate::river::River;
+use super::Solutions;
+use crate::parameters::Value;
+use crate::puzzle::Kind;
+use crate::puzzles::frogs::Frogs;
+use crate::puzzles::river::River;
 use crate::rules::{Estimate, Rules};
+use crate::solve::Solve;
 use crate::{Error, Memory, Puzzle, Refusal, SolutionSet};
 
 /// A puzzle that counts the moves tried on it.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 struct Watched<R>(R, Arc<AtomicUsize>);
 
 impl<R: Rules> Watched<R> {
@@ -19,11 +22,11 @@ impl<R: Rules> Watched<R> {
     }
 
     fn shortest(&self) -> Solutions {
-        Solutions(Box::new(Shortest::new(self.clone(), Arc::default(), &Memory::default())))
+        Solutions::new(&Puzzle::new(self.clone()), SolutionSet::Shortest, &Memory::default())
     }
 
     fn loop_free(&self) -> Solutions {
-        Solutions(Box::new(LoopFree::new(self.clone(), &Memory::default())))
+        Solutions::new(&Puzzle::new(self.clone()), SolutionSet::LoopFree, &Memory::default())
     }
 
     /// Since the last call.
@@ -32,16 +35,28 @@ impl<R: Rules> Watched<R> {
     }
 }
 
+impl<R: Rules> Kind for Watched<R> {
+    fn values(&self) -> Vec<Value> {
+        Vec::new()
+    }
+}
+
+impl<R: Rules> Solve for Watched<R> {
+    type Memo = ();
+}
+
 impl<R: Rules> Rules for Watched<R> {
     type State = R::State;
     type Move = R::Move;
-    type Memo = ();
 
     fn start(&self) -> R::State {
         self.0.start()
     }
-    fn goal(&self) -> R::State {
-        self.0.goal()
+    fn is_goal(&self, state: R::State) -> bool {
+        self.0.is_goal(state)
+    }
+    fn write_goal(&self) -> String {
+        self.0.write_goal()
     }
     fn moves(&self, state: R::State) -> impl Iterator<Item = R::Move> + Send {
         self.0.moves(state)
@@ -118,8 +133,8 @@ fn the_books_graph_forks_twice() {
 fn an_excerpt_holds_the_chosen_path_and_no_dead_end() {
     let river = Puzzle::river(100, 50, 4, true).unwrap();
     let mut shortest = Solutions::new(&river, SolutionSet::Shortest, &Memory::default());
-    let path = shortest.page("123456789", 1, u64::MAX).unwrap().paths.remove(0);
-    let graph = shortest.graph(&path).unwrap();
+    let path = shortest.paths("123456789", 1, u64::MAX).unwrap().0.remove(0);
+    let (graph, path) = (shortest.graph(&path.moves).unwrap(), path.states);
     let drawn: usize = graph.layers.iter().map(Vec::len).sum();
     assert!(path.len() < drawn && drawn < graph.states as usize);
     for (layers, state) in graph.layers.windows(2).zip(&path) {

@@ -1,7 +1,7 @@
 //! The examples in the tables of docs/input.md.
 
 use hopcross_core::Puzzle;
-use hopcross_core::page::{Replay, check_answer};
+use hopcross_core::page::{Path, Replay, check_answer};
 
 use crate::support::{frogs, river};
 
@@ -35,7 +35,8 @@ fn answers() {
         ("Frog answers", frogs("*WWBB", "WWBB*"), "3>1 5>3"),
     ] {
         for (_, text) in examples(heading) {
-            let Replay { moves, flaw, .. } = check_answer(&puzzle, &text).unwrap();
+            let Replay { path: Path { moves, .. }, flaw, .. } =
+                check_answer(&puzzle, &text).unwrap();
             assert_eq!((&*moves.join(" "), flaw), (expected, None), "{text}");
         }
     }

@@ -1,7 +1,8 @@
 //! Frog text by kind. Each form gives the clean text's rows, or the error that names its fault.
 
-use hopcross_core::page::{find_both_rows, find_one_row};
 use hopcross_core::{Error, Puzzle};
+
+use crate::support::{find_both_rows, frog_reader};
 
 fn rows(start: &str, goal: &str) -> Result<[String; 2], Error> {
     Puzzle::frogs(start, goal, 3).map(|puzzle| [puzzle.start(), puzzle.goal()])
@@ -209,6 +210,7 @@ fn a_text_is_shared_out_only_if_it_clearly_holds_both_rows() {
     for both in [["WWBB", "WWBB"], ["WWW(BBB", "BBB*WWW"], ["*WXB", "WWB*B"]] {
         assert_eq!(find_both_rows(&both.join("\n")), Some(both.map(String::from)));
     }
+    let find_one_row = frog_reader().tidy;
     assert_eq!(find_one_row(" ｗｗ_ｂ").as_deref(), Some("WW*B"));
     assert_eq!(["WWX*", "W*B B*W", ""].map(find_one_row), [None, None, None]);
 }

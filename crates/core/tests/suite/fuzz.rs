@@ -1,12 +1,12 @@
 //! Both readers, given jumbles of the pieces that mean something to them.
 
-use hopcross_core::page::{check_answer, find_both_rows, moves_along};
+use hopcross_core::page::{check_answer, path_through};
 use hopcross_core::{Budget, Puzzle, solve, step};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use crate::oracle::small_puzzles;
-use crate::support::{frogs, river, seeded};
+use crate::support::{find_both_rows, frogs, river, seeded};
 
 const PIECES: &str = "*WWBB~WW*BB~WWBB*~01122~3>1~5>3~3,3,L~3,1,R~0,2~0,1~[3, 3, 0, 0, 0]~[0, -2, 0]~\
     *~*~W~B~w~R~L~X~0~1~2~3~-1~65536~99999999999~_~.~-~#~+~ ~ ~ ~\n~\n~\t~,~,~;~/~|~:~=~>~->~(~)~[~]~{~}~<~\
@@ -42,12 +42,12 @@ proptest! {
     fn any_text_replays_legally(text in jumble()) {
         for puzzle in [river(3, 3, 2), frogs("*WWBB", "WWBB*"), frogs("*W", "W*")] {
             let replay = check_answer(&puzzle, &text).unwrap();
-            prop_assert_eq!(&replay.states[0], &puzzle.start());
-            prop_assert_eq!(replay.states.len(), replay.moves.len() + 1);
-            for (states, action) in replay.states.windows(2).zip(&replay.moves) {
+            prop_assert_eq!(&replay.path.states[0], &puzzle.start());
+            prop_assert_eq!(replay.path.states.len(), replay.path.moves.len() + 1);
+            for (states, action) in replay.path.states.windows(2).zip(&replay.path.moves) {
                 prop_assert_eq!(step(&puzzle, &states[0], action), Ok(Ok(states[1].clone())));
             }
-            prop_assert!(!replay.solved || replay.states.last() == Some(&puzzle.goal()));
+            prop_assert!(!replay.solved || replay.path.states.last() == Some(&puzzle.goal()));
         }
     }
 
@@ -77,11 +77,11 @@ proptest! {
         let puzzle = oracle.puzzle();
         let answer = solve(&puzzle, &Budget::default());
         if answer.moves.is_some() {
-            let moves = moves_along(&puzzle, &answer.path).unwrap();
+            let moves = path_through(&puzzle, &answer.path).unwrap().moves;
             let json = serde_json::to_string(&answer).unwrap();
             for text in [answer.path.join(between), moves.join(" "), moves.join("\n"), json] {
                 let replay = check_answer(&puzzle, &text).unwrap();
-                prop_assert_eq!((&replay.states, replay.flaw), (&answer.path, None), "{}", text);
+                prop_assert_eq!((&replay.path.states, replay.flaw), (&answer.path, None), "{}", text);
             }
         }
     }

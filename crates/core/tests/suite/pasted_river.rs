@@ -172,7 +172,7 @@ fn words_that_leave_a_doubt_are_not_guessed_at() {
     ] {
         assert_eq!(flaw(&book(), text), (1, Problem::Unreadable), "{text}");
     }
-    let wrong_way = Problem::WrongDirection { boat: Place::Right };
+    let wrong_way = Problem::WrongDirection { outward: false };
     assert_eq!(flaw(&book(), "2 monsters cross\n1 monster crosses"), (2, wrong_way));
 }
 
@@ -192,7 +192,7 @@ fn the_first_wrong_step_is_explained() {
         ("3,3,L 3,1,R 3,2,L 2,1,R", (3, refused)),
         ("3,3,L 3,1,R 3,0,R", (2, Problem::NotOneMove)),
         ("3,1,L 1,1,R", (1, Problem::WrongStart { start: "3,3,L".into() })),
-        ("[0, -2, 0]\n[0, -1, 0]", (2, Problem::WrongDirection { boat: Place::Right })),
+        ("[0, -2, 0]\n[0, -1, 0]", (2, Problem::WrongDirection { outward: false })),
         ("3,3,L 0,2 2,2,R", (1, wrong_result)),
         ("[3, 3, 0, 0, 0]\n[3, 1, 0, 1, 1]", (1, Problem::NotAState)),
         ("0,2\nsomebody rows back\n0,2", (2, Problem::Unreadable)),
@@ -206,13 +206,13 @@ fn the_first_wrong_step_is_explained() {
 fn a_legal_beginning_is_neither_solved_nor_flawed() {
     for (text, moves) in [("", 0), ("0,2 0,1", 2)] {
         let replay = check_answer(&book(), text).unwrap();
-        assert_eq!((replay.moves.len(), replay.solved, replay.flaw), (moves, false, None));
+        assert_eq!((replay.path.moves.len(), replay.solved, replay.flaw), (moves, false, None));
     }
 }
 
 #[test]
 fn the_limit_is_5000_moves() {
-    assert_eq!(check_answer(&book(), &"0,1 ".repeat(5000)).unwrap().moves.len(), 5000);
+    assert_eq!(check_answer(&book(), &"0,1 ".repeat(5000)).unwrap().path.moves.len(), 5000);
     assert_eq!(
         check_answer(&book(), &"0,1 ".repeat(5001)),
         Err(Error::TooManyMoves { limit: 5000 })

@@ -102,36 +102,4 @@ proptest! {
         }
         prop_assert_eq!(list(&puzzle, SolutionSet::LoopFree, LISTED), expected);
     }
-
-    #[test]
-    fn the_kth_solution_agrees_with_the_list(oracle in small_puzzles(), picks: [Index; 4]) {
-        let puzzle = oracle.puzzle();
-        for set in [SolutionSet::Shortest, SolutionSet::LoopFree] {
-            let (paths, mut solutions) = (list(&puzzle, set, 30), solutions(&puzzle, set));
-            for index in picks.iter().filter(|_| !paths.is_empty()).map(|p| p.index(paths.len())) {
-                let number = (index + 1).to_string();
-                let page = solutions.page(&number, 1, u64::MAX).unwrap();
-                prop_assert_eq!(&page.paths, &paths[index..=index]);
-                assert_is_solution(&puzzle, &paths[index]);
-                if set == SolutionSet::Shortest {
-                    prop_assert_eq!(solutions.number_of(&paths[index]), Some(number));
-                }
-            }
-        }
-    }
-
-    #[test]
-    fn small_instalments_list_the_same(oracle in small_puzzles(), work in 1..200u64) {
-        let puzzle = oracle.puzzle();
-        for set in [SolutionSet::Shortest, SolutionSet::LoopFree] {
-            let mut solutions = solutions(&puzzle, set);
-            let (mut paths, mut next) = (Vec::new(), Some("1".to_owned()));
-            while let Some(first) = next.filter(|_| paths.len() < 20) {
-                let page = solutions.page(&first, 20 - paths.len(), work).unwrap();
-                paths.extend(page.paths);
-                next = page.next;
-            }
-            prop_assert_eq!(paths, list(&puzzle, set, 20));
-        }
-    }
 }

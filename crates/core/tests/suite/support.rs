@@ -1,4 +1,4 @@
-use hopcross_core::page::{Problem, Replay, check_answer, moves_along};
+use hopcross_core::page::{DEFINITIONS, Problem, Replay, TextInput, check_answer, path_through};
 use hopcross_core::{Memory, Puzzle, SolutionSet, Solutions, step};
 use proptest::test_runner::{Config, RngSeed};
 
@@ -26,8 +26,8 @@ pub fn list(puzzle: &Puzzle, set: SolutionSet, size: usize) -> Vec<Vec<String>> 
 
 #[track_caller]
 pub fn assert_is_solution(puzzle: &Puzzle, path: &[String]) {
-    assert_eq!((path.first(), path.last()), (Some(&puzzle.start()), Some(&puzzle.goal())));
-    for (states, action) in path.windows(2).zip(moves_along(puzzle, path).unwrap()) {
+    assert_eq!(path_through(puzzle, path).unwrap().at_goal.last(), Some(&true));
+    for (states, action) in path.windows(2).zip(path_through(puzzle, path).unwrap().moves) {
         assert_eq!(step(puzzle, &states[0], &action), Ok(Ok(states[1].clone())));
     }
 }
@@ -36,12 +36,12 @@ pub fn assert_is_solution(puzzle: &Puzzle, path: &[String]) {
 #[track_caller]
 pub fn assert_all_read_as(puzzle: &Puzzle, path: &[&str], texts: &[impl AsRef<str>]) {
     let is_right =
-        |replay: &Replay| replay.states == path && replay.solved && replay.flaw.is_none();
+        |replay: &Replay| replay.path.states == path && replay.solved && replay.flaw.is_none();
     let misread: Vec<_> = texts
         .iter()
         .map(|text| (text.as_ref(), check_answer(puzzle, text.as_ref()).unwrap()))
         .filter(|(_, replay)| !is_right(replay))
-        .map(|(text, replay)| format!("{text:?}\n  => {:?} {:?}", replay.moves, replay.flaw))
+        .map(|(text, replay)| format!("{text:?}\n  => {:?} {:?}", replay.path.moves, replay.flaw))
         .collect();
     assert!(misread.is_empty(), "{}", misread.join("\n"));
 }
@@ -51,7 +51,19 @@ pub fn assert_all_read_as(puzzle: &Puzzle, path: &[&str], texts: &[impl AsRef<st
 pub fn flaw(puzzle: &Puzzle, text: &str) -> (u32, Problem) {
     let replay = check_answer(puzzle, text).unwrap();
     let flaw = replay.flaw.unwrap_or_else(|| panic!("no flaw in {text:?}"));
-    assert_eq!(flaw.step as usize, replay.states.len());
+    assert_eq!(flaw.step as usize, replay.path.states.len());
     assert_eq!(replay.solved, flaw.problem == Problem::AnotherSolution);
     (flaw.step, flaw.problem)
+}
+
+pub fn frog_reader() -> &'static TextInput {
+    DEFINITIONS
+        .iter()
+        .find(|one| one.name == "frogs")
+        .and_then(|frogs| frogs.text.as_ref())
+        .unwrap()
+}
+
+pub fn find_both_rows(text: &str) -> Option<[String; 2]> {
+    (frog_reader().split)(text).map(|rows| rows.try_into().unwrap())
 }

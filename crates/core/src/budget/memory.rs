@@ -1,0 +1,130 @@
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, Weak};
+
+use super::cache::{Evict, lock};
+use crate::Error;
+
+/// A memory budget. Clones share it, so one budget can cover many searches at once.
+#[derive(Clone, Debug)]
+pub struct Memory(Arc<Pool>);
+
+#[derive(Debug)]
+struct Pool {
+    total_bytes: usize,
+    free_bytes: AtomicUsize,
+    /// Oldest first.
+    caches: Mutex<Vec<Weak<dyn Evict>>>,
+}
+
+impl Memory {
+    /// A budget of this many MiB.
+    pub fn mib(mib: u32) -> Self {
+        let bytes = (mib as usize).saturating_mul(1 << 20);
+        Self(Arc::new(Pool {
+            total_bytes: bytes,
+            free_bytes: AtomicUsize::new(bytes),
+            caches: Mutex::default(),
+        }))
+    }
+
+    pub(crate) fn lease(&self) -> Lease {
+        Lease { memory: self.clone(), bytes: 0 }
+    }
+
+    /// Whether one lease could have this much, were there no others.
+    pub(crate) fn could_hold(&self, bytes: u64) -> bool {
+        bytes <= (self.0.total_bytes - self.reserve()) as u64
+    }
+
+    /// What big leases must leave free, so that small jobs can still run beside a big one.
+    fn reserve(&self) -> usize {
+        self.0.total_bytes / 32
+    }
+
+    pub(super) fn may_evict(&self, cache: Weak<dyn Evict>) {
+        let mut caches = lock(&self.0.caches);
+        caches.retain(|other| other.strong_count() > 0 && !other.ptr_eq(&cache));
+        caches.push(cache);
+    }
+
+    /// Takes more bytes for a lease that has some, emptying caches if that is the only way.
+    fn take(&self, bytes: usize, held: usize) -> Result<(), OutOfMemory> {
+        let is_big = held.saturating_add(bytes) > self.reserve() / 4;
+        let to_leave = if is_big { self.reserve() } else { 0 };
+        let take = |free: usize| free.checked_sub(bytes).filter(|&left| left >= to_leave);
+        while self.0.free_bytes.fetch_update(Relaxed, Relaxed, take).is_err() {
+            let mut caches = lock(&self.0.caches);
+            if caches.is_empty() {
+                return Err(OutOfMemory);
+            }
+            if let Some(cache) = caches.remove(0).upgrade() {
+                cache.evict();
+            }
+        }
+        Ok(())
+    }
+}
+
+/// 256 MiB.
+impl Default for Memory {
+    fn default() -> Self {
+        Self::mib(256)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct OutOfMemory;
+
+impl From<OutOfMemory> for Error {
+    fn from(_: OutOfMemory) -> Self {
+        Self::OutOfMemory
+    }
+}
+
+/// A share of a [`Memory`] budget, returned when dropped. Keep it beside the data that it pays for.
+pub(crate) struct Lease {
+    memory: Memory,
+    bytes: usize,
+}
+
+impl Lease {
+    pub(crate) fn grow(&mut self, bytes: usize) -> Result<(), OutOfMemory> {
+        self.memory.take(bytes, self.bytes)?;
+        self.bytes += bytes;
+        Ok(())
+    }
+
+    /// An empty vector with room for exactly this many items.
+    pub(crate) fn vec<T>(&mut self, capacity: usize) -> Result<Vec<T>, OutOfMemory> {
+        self.grow(capacity.saturating_mul(size_of::<T>()))?;
+        let mut items = Vec::new();
+        items.try_reserve_exact(capacity).map_err(|_| OutOfMemory)?;
+        Ok(items)
+    }
+
+    /// Makes room for one more item. An outgrown buffer stays on the lease, because a wasm heap
+    /// never shrinks and cannot fit the next, larger buffer into the hole.
+    pub(crate) fn room_in_vec<T>(&mut self, items: &mut Vec<T>) -> Result<(), OutOfMemory> {
+        self.room_for(items, items.len() + 1)
+    }
+
+    /// As [`Self::room_in_vec`], for this many items in all.
+    pub(crate) fn room_for<T>(
+        &mut self,
+        items: &mut Vec<T>,
+        len: usize,
+    ) -> Result<(), OutOfMemory> {
+        if len > items.capacity() {
+            let capacity = len.max(2 * items.capacity()).max(16);
+            self.grow(capacity.saturating_mul(size_of::<T>()))?;
+            items.try_reserve_exact(capacity - items.len()).map_err(|_| OutOfMemory)?;
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Lease {
+    fn drop(&mut self) {
+        self.memory.0.free_bytes.fetch_add(self.bytes, Relaxed);
+    }
+}

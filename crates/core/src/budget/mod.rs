@@ -1,0 +1,18 @@
+//! Budgets for long work: time as units of work, and memory as leases.
+
+mod cache;
+mod chunks;
+mod limits;
+mod memory;
+mod task;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use cache::{Cache, lock};
+pub(crate) use chunks::Chunks;
+pub use limits::Budget;
+pub use memory::Memory;
+pub(crate) use memory::{Lease, OutOfMemory};
+#[cfg(test)]
+pub(crate) use task::run;
+pub(crate) use task::{Meter, Task};

@@ -1,0 +1,77 @@
+//! How a puzzle declares its parameters. The command's flags and the wasm's input follow from them.
+
+#![allow(missing_docs, reason = "only for Hopcross's own page and command")]
+
+use serde::Serialize;
+
+use crate::Error;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Parameter {
+    /// As JavaScript writes it, and as errors name it. It is also the flag, unless it is a switch.
+    pub name: &'static str,
+    pub help: &'static str,
+    pub shape: Shape,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Shape {
+    Whole {
+        default: u32,
+        min: u32,
+        max: u32,
+    },
+    /// The flag turns the default round.
+    Switch {
+        default: bool,
+        flag: &'static str,
+    },
+    /// Free text. The command takes it as an argument, or from standard input.
+    Text,
+    /// A list of numbers, given as such or as text. `typescript` is its type besides `string`.
+    List {
+        default: &'static str,
+        typescript: &'static str,
+    },
+}
+
+/// What was given for a parameter.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub enum Value {
+    Missing,
+    Whole(u32),
+    Switch(bool),
+    Text(String),
+    /// `None` is a blank in it.
+    List(Vec<Option<u32>>),
+    /// None of these.
+    Other,
+}
+
+impl Parameter {
+    pub(crate) fn whole(&self, value: &Value) -> Result<u32, Error> {
+        let Shape::Whole { default, min, max } = self.shape else { unreachable!() };
+        match *value {
+            Value::Missing => Ok(default),
+            Value::Whole(number) if (min..=max).contains(&number) => Ok(number),
+            _ => Err(Error::OutOfRange { field: self.name, min, max }),
+        }
+    }
+
+    pub(crate) fn switch(&self, value: &Value) -> Result<bool, Error> {
+        match (value, self.shape) {
+            (&Value::Switch(is_on), _) => Ok(is_on),
+            (Value::Missing, Shape::Switch { default, .. }) => Ok(default),
+            _ => Err(Error::BadArgument { field: self.name, expected: "true or false" }),
+        }
+    }
+
+    pub(crate) fn text<'a>(&self, value: &'a Value) -> Result<&'a str, Error> {
+        match value {
+            Value::Text(text) => Ok(text),
+            Value::Missing => Ok(""),
+            _ => Err(Error::BadArgument { field: self.name, expected: "a string" }),
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! Which beam to try next: every recipe in turn, twice as wide in each round.
+
+use super::Plan;
+use super::score::RECIPES;
+
+const FIRST_WIDTH: usize = 4;
+/// Keeps each sort of a layer to a few milliseconds.
+const MAX_WIDTH: usize = 1 << 15;
+/// Past this width, only the recipe that last improved the solution gets the full width.
+const TRIAL_WIDTH: usize = 32;
+const TRIAL_SHARE: usize = 8;
+
+#[derive(Default)]
+pub(in crate::puzzles::frogs) struct Schedule {
+    tried: usize,
+    champion: usize,
+}
+
+impl Schedule {
+    /// `None` after the widest.
+    pub(in crate::puzzles::frogs) fn plan(&self) -> Option<Plan> {
+        let (round, recipe) = (self.tried / RECIPES.len(), self.tried % RECIPES.len());
+        let full = FIRST_WIDTH << round;
+        let trial = (full / TRIAL_SHARE).max(full.min(TRIAL_WIDTH));
+        let width = if recipe == self.champion { full } else { trial };
+        (full <= MAX_WIDTH).then_some(Plan { width, recipe, backwards: round % 2 == 1 })
+    }
+
+    /// Moves on from the present plan.
+    pub(in crate::puzzles::frogs) fn report(&mut self, improved: bool) {
+        if improved {
+            self.champion = self.tried % RECIPES.len();
+        }
+        self.tried += 1;
+    }
+}

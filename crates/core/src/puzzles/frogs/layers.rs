@@ -1,0 +1,148 @@
+//! The rows that lie on shortest solutions.
+
+use super::bae_star::{self, BaeStar, End, Wanted};
+use super::bitset_bfs::BitsetTable;
+use super::memo::Memo;
+use super::row::Row;
+use super::solve::{INSTALMENT, patience};
+use super::{Frogs, sorting};
+use crate::budget::{Lease, Meter, OutOfMemory};
+use crate::graph::Numbering;
+use crate::solve::Findings;
+
+type Layers = Vec<Vec<Row>>;
+
+pub(super) async fn shortest_layers(
+    frogs: &Frogs,
+    memo: &Memo,
+    known: &Findings<Row>,
+    meter: &Meter,
+) -> Result<Layers, OutOfMemory> {
+    if frogs.start == frogs.goal {
+        return Ok(vec![vec![frogs.goal]]);
+    }
+    let Some(some_path) = sorting::path(frogs, frogs.start) else { return Ok(Vec::new()) };
+    known.offer(some_path);
+    memo.recall(frogs, frogs.start, known);
+    let at_most = known.moves().unwrap_or(u32::MAX);
+
+    let mut cached = memo.table.check_out(meter.memory());
+    if cached.value.is_none()
+        && let Some(cost) = BitsetTable::cost(frogs, meter.memory())
+    {
+        let patience = patience(frogs, frogs.gap_bound(frogs.start, frogs.goal), cost);
+        let room = BitsetTable::set_aside(frogs, meter);
+        if let Ok(Some(layers)) = by_bae_star(frogs, at_most, patience, meter).await {
+            return Ok(layers);
+        }
+        drop(room);
+        cached.value = BitsetTable::new(frogs, meter).await.ok();
+    }
+    match &mut cached.value {
+        Some(table) => by_table(frogs, table, meter).await,
+        None => by_bae_star(frogs, at_most, u64::MAX, meter).await?.ok_or(OutOfMemory),
+    }
+}
+
+pub(super) async fn by_table(
+    frogs: &Frogs,
+    table: &mut BitsetTable,
+    meter: &Meter,
+) -> Result<Layers, OutOfMemory> {
+    let moves = loop {
+        match table.path(frogs, frogs.start) {
+            Some(path) => break path.len() - 1,
+            None => table.deepen(meter).await,
+        }
+    };
+    let mut found = Found::new(frogs, moves, meter);
+    found.add(0, frogs.start)?;
+    for layer in 0..moves {
+        let phase = Some((moves - layer - 1) as u32 % 3);
+        found.spread(layer, layer + 1, &|row| table.phase(row) == phase).await?;
+    }
+    Ok(found.layers)
+}
+
+/// `None` if it would take more work than the allowance.
+pub(super) async fn by_bae_star(
+    frogs: &Frogs,
+    at_most: u32,
+    mut allowance: u64,
+    meter: &Meter,
+) -> Result<Option<Layers>, OutOfMemory> {
+    let mut search = bae_star::begin(frogs, frogs.start, Wanted::All, meter)?;
+    search.know_of(at_most);
+    while !search.is_finished() {
+        if allowance == 0 {
+            return Ok(None);
+        }
+        let work = search.advance(allowance.min(INSTALMENT) as usize)?;
+        allowance = allowance.saturating_sub(work as u64);
+        meter.spend(work).await;
+    }
+    let search: &dyn BaeStar = &*search;
+    let moves = search.lower_bound() as usize;
+    let mut found = Found::new(frogs, moves, meter);
+    for &[before, after] in search.bridges() {
+        let layer = search.distance(End::Start, before).unwrap_or_default() as usize;
+        found.add(layer, before)?;
+        found.add(layer + 1, after)?;
+        meter.spend(8).await;
+    }
+    let is_at =
+        |end, distance: usize| move |row| search.distance(end, row) == Some(distance as u32);
+    for layer in (0..moves).rev() {
+        found.spread(layer + 1, layer, &is_at(End::Start, layer)).await?;
+    }
+    for layer in 1..=moves {
+        found.spread(layer - 1, layer, &is_at(End::Goal, moves - layer)).await?;
+    }
+    Ok(Some(found.layers))
+}
+
+/// Rows known to lie on shortest solutions.
+struct Found<'a> {
+    frogs: &'a Frogs,
+    meter: &'a Meter,
+    layers: Layers,
+    /// The same rows, to tell the new from the known.
+    known: Numbering<Row>,
+    lease: Lease,
+}
+
+impl<'a> Found<'a> {
+    fn new(frogs: &'a Frogs, moves: usize, meter: &'a Meter) -> Self {
+        let known = Numbering::new(meter.lease());
+        Self { frogs, meter, layers: vec![Vec::new(); moves + 1], known, lease: meter.lease() }
+    }
+
+    fn add(&mut self, layer: usize, row: Row) -> Result<(), OutOfMemory> {
+        let next_number = self.known.len();
+        if self.known.number(row)? as usize == next_number {
+            self.lease.room_in_vec(&mut self.layers[layer])?;
+            self.layers[layer].push(row);
+        }
+        Ok(())
+    }
+
+    /// Adds to layer `to` those neighbours of layer `from` that belong there.
+    async fn spread(
+        &mut self,
+        from: usize,
+        to: usize,
+        belongs: &(dyn Fn(Row) -> bool + Sync),
+    ) -> Result<(), OutOfMemory> {
+        for index in 0..self.layers[from].len() {
+            let mut work = 0;
+            for next in self.frogs.neighbours(self.layers[from][index]) {
+                work += 3;
+                if belongs(next) {
+                    self.add(to, next)?;
+                }
+            }
+            self.meter.spend(work).await;
+        }
+        Ok(())
+    }
+}

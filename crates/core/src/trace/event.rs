@@ -1,0 +1,104 @@
+use serde::Serialize;
+
+use crate::Refusal;
+
+/// What a step of a [`Search`](crate::Search) did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", tsify(rename = "SearchEventKind"))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum EventKind {
+    /// `state` became the root of a tree: once, once from each end, or once for each depth limit.
+    Started,
+    /// The search turned to `state`, to try its moves.
+    Expanded,
+    /// A move led to `state`, which joined the frontier.
+    Generated,
+    /// A move was rejected because the rules forbid it, for this `reason`.
+    Unsafe,
+    /// A move was rejected because `state` is on the current path or has been reached before.
+    Repeat,
+    /// A move gave a shorter way to a `state` that is still in the frontier.
+    Improved,
+    /// `state` lies at the depth limit, so its moves are not tried.
+    Cutoff,
+    /// The search left `state` and went back to `from`.
+    Backtracked,
+    /// `path` is a solution. `state` is the goal, or where two searches met.
+    Solution,
+    /// Nothing is left to try: there is no solution, or no further one.
+    Exhausted,
+    /// The budget of steps is used up, which proves nothing.
+    OutOfSteps,
+    /// The budget of memory is used up, which proves nothing.
+    OutOfMemory,
+    /// Bidirectional search cannot run: it needs one goal state, and moves that can be followed
+    /// backwards from there. This proves nothing.
+    NotReversible,
+}
+
+impl EventKind {
+    pub(super) fn ends_without_solution(self) -> bool {
+        matches!(self, Self::Exhausted | Self::OutOfSteps | Self::OutOfMemory | Self::NotReversible)
+    }
+}
+
+/// One step of a [`Search`](crate::Search). States and moves are in their text form.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "typescript", tsify(rename = "SearchEvent"))]
+#[non_exhaustive]
+pub struct Event {
+    /// What happened.
+    #[cfg_attr(feature = "typescript", tsify(type = "SearchEventKind"))]
+    pub kind: EventKind,
+    /// The state that it happened to. An unsafe move has none, nor has the end of a search.
+    pub state: Option<String>,
+    /// The parent in the search tree.
+    pub from: Option<String>,
+    /// The move from the parent.
+    #[serde(rename = "move")]
+    pub action: Option<String>,
+    /// Moves from the root of the tree: g.
+    pub depth: u32,
+    /// The estimate of the moves left, if the algorithm uses one: h.
+    pub estimate: Option<u32>,
+    /// Whether this is the tree that bidirectional search grows from the goal.
+    pub backward: bool,
+    /// The depth limit of iterative deepening.
+    pub limit: Option<u32>,
+    /// Why an unsafe move is forbidden.
+    pub reason: Option<Refusal>,
+    /// The states of a solution, from start to goal.
+    pub path: Option<Vec<String>>,
+}
+
+/// The running totals of a [`Search`](crate::Search).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "typescript", tsify(rename = "SearchCounters"))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Counters {
+    /// Events of every kind.
+    pub steps: u32,
+    /// [`EventKind::Expanded`] events.
+    pub expanded: u32,
+    /// [`EventKind::Generated`] events.
+    pub generated: u32,
+    /// [`EventKind::Unsafe`] events.
+    pub unsafe_moves: u32,
+    /// [`EventKind::Repeat`] events.
+    pub repeats: u32,
+    /// [`EventKind::Solution`] events.
+    pub solutions: u32,
+    /// The moves in the shortest solution found so far.
+    pub moves: Option<u32>,
+    /// Different states reached.
+    pub states: u32,
+    /// States in the queue, or on the stack.
+    pub frontier: u32,
+    /// The most that `frontier` has been.
+    pub peak_frontier: u32,
+}

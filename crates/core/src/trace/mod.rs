@@ -1,0 +1,98 @@
+//! The textbook searches, one event at a time.
+//!
+//! Each algorithm is an `async fn` that reports to its [`Context`](context::Context) and pauses after
+//! every report. The reports grow a [`SearchTree`](tree::SearchTree). States are numbers from a
+//! [`Graph`](crate::graph::Graph), so all this is compiled only once.
+
+mod algorithms;
+mod context;
+mod event;
+mod log;
+mod progress;
+mod recording;
+mod snapshot;
+mod state_graph;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+use std::sync::{Arc, Mutex};
+
+pub use algorithms::Algorithm;
+pub use event::{Counters, Event, EventKind};
+pub use recording::{Destination, Recording};
+pub use snapshot::Snapshot;
+pub use state_graph::{StateGraph, StateGraphBuilder};
+
+use self::context::Context;
+use self::progress::Progress;
+use crate::budget::{Task, lock};
+use crate::{Budget, Puzzle};
+
+/// A textbook search that reports everything it does.
+///
+/// The events depend only on the puzzle, the algorithm and the budget, however they are fetched.
+/// The last is a solution, [`EventKind::Exhausted`], or says which budget ran out.
+///
+/// ```
+/// use hopcross_core::{Algorithm, Budget, Puzzle, Search};
+///
+/// let river = Puzzle::river(3, 3, 2, true)?;
+/// let mut search = Search::new(&river, Algorithm::DepthFirst, &Budget::default());
+/// let solutions: Vec<_> = search.step(1000).into_iter().filter_map(|event| event.path).collect();
+/// assert!(search.is_finished());
+/// assert_eq!(solutions.len(), 4);
+/// assert_eq!(solutions[0][..3], ["3,3,L", "3,1,R", "3,2,L"]);
+/// # Ok::<(), hopcross_core::Error>(())
+/// ```
+pub struct Search {
+    task: Task<()>,
+    progress: Arc<Mutex<Progress>>,
+}
+
+impl Search {
+    /// Prepares a search. Each event takes one unit of the budget's work.
+    pub fn new(puzzle: &Puzzle, algorithm: Algorithm, budget: &Budget) -> Self {
+        let graph = puzzle.0.graph(&budget.memory);
+        let progress = Arc::new(Mutex::new(Progress::new(graph, algorithm, budget)));
+        let task = Task::new(&budget.memory, |meter| {
+            let context = Context::new(progress.clone(), meter);
+            async move { context.finish(algorithm.run(&context).await) }
+        });
+        Self { task, progress }
+    }
+
+    /// Takes up to `steps` steps and returns their events: fewer only if the search ends.
+    pub fn step(&mut self, steps: usize) -> Vec<Event> {
+        (0..steps).map_while(|_| self.take_step().then(|| self.event())).collect()
+    }
+
+    /// Takes up to `steps` steps without reporting them, and pauses early at a solution.
+    /// Returns `true` if it is at one.
+    pub fn skip(&mut self, steps: u64) -> bool {
+        (0..steps)
+            .map_while(|_| self.take_step().then(|| lock(&self.progress).tree.latest.kind))
+            .any(|kind| kind == EventKind::Solution)
+    }
+
+    /// The totals so far.
+    pub fn counters(&self) -> Counters {
+        lock(&self.progress).tree.counters
+    }
+
+    /// Whether the last event has happened.
+    pub fn is_finished(&self) -> bool {
+        self.task.is_finished()
+    }
+
+    fn event(&self) -> Event {
+        let progress = lock(&self.progress);
+        progress.tree.event(&*progress.graph)
+    }
+
+    fn take_step(&mut self) -> bool {
+        let running = !self.is_finished();
+        self.task.advance(1);
+        running
+    }
+}

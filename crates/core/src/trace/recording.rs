@@ -1,0 +1,78 @@
+//! A search that can be shown at any of its steps.
+
+#![allow(missing_docs, reason = "only for Hopcross's own page")]
+
+use super::log::Log;
+use super::progress::Progress;
+use super::{Algorithm, Search, Snapshot};
+use crate::budget::lock;
+use crate::graph::Graph;
+use crate::{Budget, Puzzle};
+
+/// Replaying a logged step takes a small part of the time of the step itself.
+const REPLAYS_PER_STEP: u32 = 8;
+
+pub struct Recording(Search);
+
+/// The step to show. One past the end means the last.
+#[derive(Clone, Copy, Debug)]
+pub enum Destination {
+    Step(u32),
+    SolutionAfter(u32),
+}
+
+impl Recording {
+    /// Unlike a shared memory budget, a limit on states ends every run at the same step.
+    pub fn new(puzzle: &Puzzle, algorithm: Algorithm, budget: &Budget, max_states: u32) -> Self {
+        let search = Search::new(puzzle, algorithm, budget);
+        let mut progress = lock(&search.progress);
+        (progress.log, progress.max_states) = (Some(Log::new(algorithm)), max_states);
+        drop(progress);
+        Self(search)
+    }
+
+    /// Runs on for at most `steps` steps. Gives the search's length once that is known.
+    pub fn extend(&mut self, steps: u32) -> Option<u32> {
+        self.0.skip(steps.into());
+        self.length()
+    }
+
+    pub fn length(&self) -> Option<u32> {
+        self.0.is_finished().then(|| self.0.counters().steps)
+    }
+
+    /// Does about `steps` steps' work towards showing a step, and says whether it is on show.
+    pub fn seek(&mut self, destination: Destination, steps: u32) -> bool {
+        let missing = self.with_log(|log, _| destination.step(log).saturating_sub(log.len()));
+        let length = self.extend(missing.min(steps));
+        self.with_log(|log, graph| {
+            let step = destination.step(log).min(length.unwrap_or(u32::MAX));
+            log.seek(step.min(log.len()), steps.saturating_mul(REPLAYS_PER_STEP), graph);
+            log.shown.counters.steps == step
+        })
+    }
+
+    /// Meaningful once a step is on show.
+    pub fn snapshot(&self) -> Snapshot {
+        self.with_log(|log, graph| log.shown.snapshot(graph))
+    }
+
+    /// 0 for a state not reached, 1 in the frontier, 2 done with; 3 if the text is no state.
+    pub fn mark(&self, state: &str) -> u8 {
+        self.with_log(|log, graph| log.shown.mark(state, graph))
+    }
+
+    fn with_log<T>(&self, act: impl FnOnce(&mut Log, &dyn Graph) -> T) -> T {
+        let Progress { log, graph, .. } = &mut *lock(&self.0.progress);
+        act(log.as_mut().expect("a recording has a log"), &**graph)
+    }
+}
+
+impl Destination {
+    fn step(self, log: &Log) -> u32 {
+        match self {
+            Self::Step(step) => step,
+            Self::SolutionAfter(step) => log.solution_after(step).unwrap_or(u32::MAX),
+        }
+    }
+}
