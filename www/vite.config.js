@@ -3,7 +3,7 @@ import { downloadBudget } from "./build/download-budget.js";
 import { packageFiles } from "./build/package-files.js";
 
 /** Blogs and programs import these by name. */
-const PUBLIC_MODULES = ["hopcross", "solver"];
+const PUBLIC_MODULES = { hopcross: "src/entries/widget/hopcross.js", solver: "src/entries/api/solver.js" };
 
 export default defineConfig({
   base: "./",
@@ -20,12 +20,11 @@ export default defineConfig({
         embed: "embed.html",
         post: "post.html",
         "post.zh": "post.zh.html",
-        ...Object.fromEntries(PUBLIC_MODULES.map((name) => [name, `src/${name}.js`])),
+        ...PUBLIC_MODULES,
       },
       preserveEntrySignatures: "allow-extension",
       output: {
-        entryFileNames: ({ name }) =>
-          PUBLIC_MODULES.includes(name) ? "[name].js" : "assets/[name]-[hash].js",
+        entryFileNames: ({ name }) => (name in PUBLIC_MODULES ? "[name].js" : "assets/[name]-[hash].js"),
       },
     },
   },

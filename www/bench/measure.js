@@ -11,7 +11,7 @@ const made = [];
 WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
   apply: (...call) => made[made.push(Reflect.apply(...call)) - 1],
 });
-/** @type {typeof import("../src/solver.js")} */
+/** @type {typeof import("../src/entries/api/solver.js")} */
 const api = await import(new URL("../dist/solver.js", import.meta.url).href);
 await api.default();
 const memory = /** @type {WebAssembly.Memory} */ ((await made[0]).instance.exports.memory);

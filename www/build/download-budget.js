@@ -1,36 +1,50 @@
+import { readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 const BUDGET_BYTES = 200_000;
 
 /**
- * Fails the build if a widget downloads too much before its first answer: its script with all that
- * it imports, the worker and one wasm module.
+ * Fails the build if a widget downloads too much before its first answer: its script, the worker,
+ * one wasm module, and the code and words of one puzzle in one language, with all that they import.
  * @returns {import("vite").Plugin}
  */
 export function downloadBudget() {
   return {
     name: "download-budget",
     writeBundle(_, bundle) {
-      const scripts = new Set([
-        "hopcross.js",
-        ...Object.keys(bundle).filter((name) => name.includes("/worker-")),
-      ]);
-      for (const name of scripts) {
-        const file = bundle[name];
-        if (file.type === "chunk") for (const imported of file.imports) scripts.add(imported);
-      }
-      /** @param {string} name */
-      const size = (name) => {
-        const file = bundle[name];
-        return gzipSync(file.type === "chunk" ? file.code : file.source).length;
+      const files = Object.values(bundle);
+      /** @param {string} source */
+      const chunksOf = (source) =>
+        files.filter((file) => file.type === "chunk" && file.moduleIds.some((id) => id.endsWith(source)));
+      /** @param {typeof files} roots */
+      const size = (roots) => {
+        const needed = new Set(roots);
+        for (const file of needed)
+          if (file.type === "chunk") for (const name of file.imports) needed.add(bundle[name]);
+        return [...needed].reduce(
+          (sum, file) => sum + gzipSync(file.type === "chunk" ? file.code : file.source).length,
+          0,
+        );
       };
       const wasm = Math.max(
-        ...Object.keys(bundle)
-          .filter((name) => name.endsWith(".wasm"))
-          .map(size),
+        ...files.filter(({ fileName }) => fileName.endsWith(".wasm")).map((file) => size([file])),
       );
-      const total = [...scripts].map(size).reduce((sum, bytes) => sum + bytes, wasm);
-      const report = `a widget downloads ${total} bytes gzipped before its first answer, ${wasm} of them wasm; the budget is ${BUDGET_BYTES}`;
+      const common = files.filter(
+        ({ fileName }) => fileName === "hopcross.js" || fileName.includes("/worker-"),
+      );
+      const totals = readdirSync("src/puzzles", { withFileTypes: true })
+        .filter((entry) => entry.isDirectory())
+        .flatMap(({ name }) =>
+          ["en", "zh"].map((language) => {
+            const lazy = [`${name}/kind.js`, `${name}/words/${language}.js`, `i18n/${language}.js`].flatMap(
+              chunksOf,
+            );
+            if (lazy.length !== 3) this.error(`the chunks of ${name} in ${language} were not found`);
+            return wasm + size([...common, ...lazy]);
+          }),
+        );
+      const total = Math.max(...totals);
+      const report = `a widget downloads up to ${total} bytes gzipped before its first answer, ${wasm} of them wasm; the budget is ${BUDGET_BYTES}`;
       if (total > BUDGET_BYTES) this.error(report);
       this.info(report);
     },

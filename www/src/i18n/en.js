@@ -1,74 +1,32 @@
-import { colourNames } from "../puzzles/frogs/words.js";
-import { byCode, clipped, counted, grouped, ordinal } from "./format.js";
+import { byCode, clipped, grouped, ordinal } from "./format.js";
 
 /** @import { Problem } from "../../generated/hopcross_wasm.js" */
-/** @import { Miss } from "../session/catalogue.js" */
 /** @import { Notice } from "../session/link.js" */
-/** @import { Fault, Refusal } from "../types.js" */
+/** @import { Miss } from "../session/solution-browser.js" */
+/** @import { Fault } from "../types.js" */
 
-/** @param {number} row */
-const rowName = (row) => (row === 1 ? "start" : "goal");
-const PLACES = { left: "on the left bank", right: "on the right bank", boat: "in the boat" };
-/** @type {Record<string, string>} */
-const FIELDS = {
-  monks: "The number of monks",
-  monsters: "The number of monsters",
-  boat: "The boat’s size",
-  reach: "The longest jump",
-};
+/** @typedef {typeof en} Strings */
 
-/** @type {(fault: Fault) => string} */
-const fault = byCode({
-  "missing-row": ({ row }) => `Type the ${rowName(row)} row, such as ${row === 1 ? "*WWBB" : "WWBB*"}.`,
-  "extra-row": () => "That is more than two rows. Give one start row and one goal row.",
-  "unknown-symbol": ({ row, cup, symbol }) =>
-    `Cup ${cup} of the ${rowName(row)} row holds “${symbol}”. Use W, B, R, G, Y or P for a frog, and * for an empty cup.`,
-  "too-many-cups": ({ row, cups, limit }) =>
-    `The ${rowName(row)} row has ${grouped(cups)} cups. The limit is ${limit}.`,
-  "no-empty-cup": ({ row }) =>
-    `The ${rowName(row)} row has no empty cup. Write one as *. If you pasted the row, Markdown may have swallowed it.`,
-  "length-mismatch": ({ start, goal }) =>
-    `The start row has ${counted(start, "cup")}, but the goal row has ${goal}.`,
-  "frog-mismatch": ({ symbol, start, goal }) =>
-    `The start row has ${counted(start, `${colourNames.en[symbol]} ${symbol === "*" ? "cup" : "frog"}`)}, but the goal row has ${goal}.`,
-  "too-much-text": ({ limit }) => `That text is too long. The limit is ${grouped(limit)} bytes.`,
-  "too-many-moves": ({ limit }) => `That answer is too long. The limit is ${grouped(limit)} moves.`,
-  "out-of-range": ({ field, min, max }) =>
-    `${FIELDS[field] ?? field} must be a whole number from ${min} to ${grouped(max)}.`,
-  "nobody-to-carry": () => "There is nobody to carry. Add a monk or a monster.",
-  "outnumbered-at-start": ({ monks, monsters }) =>
-    `${counted(monsters, "monster")} outnumber ${counted(monks, "monk")} before anyone has crossed.`,
-  "bad-state": ({ example }) => `That is not a state of this puzzle. States look like ${example}.`,
-  "bad-move": ({ example }) => `That is not a move. Moves look like ${example}.`,
-  "bad-argument": ({ field }) => `The value of “${field}” is not valid.`,
-  "out-of-memory": () => "That needs more memory than the solver may use.",
-  unavailable: () =>
-    "The solver could not start. It needs WebAssembly and a web worker, and one of them is blocked or failed to load.",
-});
-
-/** @type {(reason: Refusal) => string} */
-const refusal = byCode({
-  "empty-boat": () => "The boat cannot cross empty. Someone has to row.",
-  "boat-overloaded": ({ limit }) => `The boat holds only ${counted(limit, "passenger")}.`,
-  "not-enough-passengers": ({ place, monks, monsters }) =>
-    `There are only ${counted(monks, "monk")} and ${counted(monsters, "monster")} ${PLACES[place]}.`,
-  "monks-outnumbered": ({ place, monks, monsters }) =>
-    `${counted(monsters, "monster")} would outnumber ${counted(monks, "monk")} ${PLACES[place]}.`,
-  "no-such-cup": ({ cup }) => `There is no cup ${cup}. Cups are counted from 1.`,
-  "no-frog": ({ cup }) => `There is no frog in cup ${cup}.`,
-  "cup-taken": ({ cup }) => `Cup ${cup} already holds a frog.`,
-  "over-empty-cup": ({ cup }) => `A frog hops over frogs only, and cup ${cup} is empty.`,
-  "too-far": ({ reach }) => `That is too far. A frog jumps at most ${counted(reach, "cup")}.`,
-});
-
-export const en = {
-  fault,
-  refusal,
+const en = {
+  /** @type {Partial<import("./coded.js").Wording<Fault>>} those that are no one puzzle's own */
+  faults: {
+    "too-much-text": ({ limit }) => `That text is too long. The limit is ${grouped(limit)} bytes.`,
+    "too-many-moves": ({ limit }) => `That answer is too long. The limit is ${grouped(limit)} moves.`,
+    "out-of-range": ({ field, min, max }) =>
+      `${field} must be a whole number from ${min} to ${grouped(max)}.`,
+    "bad-state": ({ example }) => `That is not a state of this puzzle. States look like ${example}.`,
+    "bad-move": ({ example }) => `That is not a move. Moves look like ${example}.`,
+    "bad-argument": ({ field }) => `The value of “${field}” is not valid.`,
+    "out-of-memory": () => "That needs more memory than the solver may use.",
+    unavailable: () =>
+      "The solver could not start. It needs WebAssembly and a web worker, and one of them is blocked or failed to load.",
+  },
   /** @type {(notice: Notice) => string} */
   notice: byCode({
     "bad-parameter": ({ name, value }) => `“${name}” cannot be “${clipped(value)}”, so it was left out.`,
     "illegal-move": ({ step }) =>
       `Move ${grouped(step)} of the saved game is not legal, so the game stops before it.`,
+    "language-not-loaded": () => "That language could not be loaded. Check your connection, and try again.",
     "step-past-end": ({ step }) => `There is no step ${grouped(step)}, so the last step is shown.`,
     "game-too-long": ({ limit }) =>
       `A game holds at most ${grouped(limit)} moves, so the rest were left out.`,
@@ -79,14 +37,11 @@ export const en = {
     "solution-out-of-reach": ({ number }) =>
       `Solution ${ordinal(number)} was not reached within the time and memory allowed.`,
   }),
-  /** @type {(problem: Problem) => string} */
+  /** @type {(problem: Exclude<Problem, { code: "refused" | "wrong-direction" }>) => string} */
   problem: byCode({
-    refused: ({ reason }) => refusal(reason),
     "not-one-move": () => "No single move leads there.",
     "wrong-start": ({ start }) =>
       `This puzzle starts at ${start}. List the states from there to the goal, in that order.`,
-    "wrong-direction": ({ boat }) =>
-      `That goes the wrong way: the boat is ${PLACES[boat].replace("on", "at")}.`,
     "wrong-result": ({ move, expected }) => `The move ${move} leads to ${expected}.`,
     "not-a-state": () => "That is not a state of this puzzle.",
     unreadable: () => "That is neither a state nor a move.",
@@ -94,10 +49,7 @@ export const en = {
   }),
   betweenSentences: " ",
   dismiss: "Dismiss",
-  retry: "Try again",
-  loadFailed: "This part could not be loaded. Check your connection and try again, or reload the page.",
   fullPage: "Open in Hopcross",
-  captions: { goal: "Goal", row: "Row" },
   view: "View",
   views: { solutions: "Solutions", play: "Play", search: "Search" },
   answer: {
@@ -184,6 +136,7 @@ export const en = {
     kept: "That keeps to a shortest path.",
     strayed: "That leaves the shortest path.",
     hopeless: "The goal cannot be reached in this puzzle, however you play.",
+    deadEnd: "The goal can no longer be reached from here. Undo to go back.",
     thinking: "Looking for a good move…",
     noHint: "No way to the goal was found in time.",
     /** @type {(move: string, proven: boolean) => string} */
@@ -221,4 +174,22 @@ export const en = {
     /** @type {(step: number, text: string) => string} */
     flawAt: (step, text) => `Step ${grouped(step)}${text && `, “${text}”`}:`,
   },
+  page: {
+    puzzle: "Puzzle",
+    examples: "Examples",
+    more: "More",
+    /** @param {string} field */
+    fewer: (field) => `${field}: one fewer`,
+    /** @param {string} field */
+    oneMore: (field) => `${field}: one more`,
+    undoEdit: "Undo the change to the puzzle",
+    showTypo: "Select the typo",
+    share: "Share",
+    themes: { light: "Switch to the light theme", dark: "Switch to the dark theme" },
+    post: "How the search works: an illustrated guide",
+    sources:
+      "The river is from chapter 6 of 《算法的乐趣》, and the frogs are from the 2017 Lanqiao Cup. Everything is solved in your browser.",
+  },
 };
+
+export default en;

@@ -1,9 +1,19 @@
-import { en } from "./en.js";
-import { zh } from "./zh.js";
+import { Translations } from "./translations.js";
 
 /** @import { Lang } from "../types.js" */
 
-export const strings = { en, zh };
+/** The strings that every view needs. */
+export const strings = new Translations({ en: () => import("./en.js"), zh: () => import("./zh.js") });
+strings.load();
+
+/** These must be at hand when nothing else could be loaded. */
+export const LOAD_FAILURE = {
+  en: {
+    message: "This part could not be loaded. Check your connection and try again, or reload the page.",
+    retry: "Try again",
+  },
+  zh: { message: "这部分内容加载失败。请检查网络后重试，或刷新页面。", retry: "重试" },
+};
 
 /** What HTML's `lang` attribute should say. */
 export const LANGUAGE_TAGS = { en: "en", zh: "zh-CN" };
@@ -15,5 +25,5 @@ export const LANGUAGE_TAGS = { en: "en", zh: "zh-CN" };
  */
 export function chooseLanguage(wishes) {
   const codes = wishes.map((wish) => wish?.trim().toLowerCase().split(/[-_]/)[0]);
-  return /** @type {Lang | undefined} */ (codes.find((code) => code && Object.hasOwn(strings, code)));
+  return /** @type {Lang | undefined} */ (codes.find((code) => code && Object.hasOwn(LANGUAGE_TAGS, code)));
 }

@@ -1,65 +1,21 @@
-import { colourNames } from "../puzzles/frogs/words.js";
 import { byCode, clipped, grouped, ordinal } from "./format.js";
 
-/** @typedef {typeof import("./en.js").en} Strings */
-
-/** @param {number} row */
-const rowName = (row) => (row === 1 ? "初始局面" : "目标局面");
-const PLACES = { left: "左岸", right: "右岸", boat: "船上" };
-/** @type {Record<string, string>} */
-const FIELDS = { monks: "和尚人数", monsters: "妖怪人数", boat: "船的载客数", reach: "最远跳跃距离" };
-
-/** @type {Strings["fault"]} */
-const fault = byCode({
-  "missing-row": ({ row }) => `请输入${rowName(row)}，例如 ${row === 1 ? "*WWBB" : "WWBB*"}。`,
-  "extra-row": () => "这里不止两行。初始局面和目标局面各写一行即可。",
-  "unknown-symbol": ({ row, cup, symbol }) =>
-    `${rowName(row)}的第 ${cup} 个杯子里是“${symbol}”。青蛙请用 W、B、R、G、Y、P 表示，空杯用 *。`,
-  "too-many-cups": ({ row, cups, limit }) =>
-    `${rowName(row)}有 ${grouped(cups)} 个杯子，最多只能有 ${limit} 个。`,
-  "no-empty-cup": ({ row }) =>
-    `${rowName(row)}里没有空杯。请用 * 表示空杯；如果是粘贴来的，星号可能被 Markdown 吞掉了。`,
-  "length-mismatch": ({ start, goal }) => `初始局面有 ${start} 个杯子，目标局面却有 ${goal} 个。`,
-  "frog-mismatch": ({ symbol, start, goal }) =>
-    symbol === "*"
-      ? `初始局面有 ${start} 个空杯，目标局面却有 ${goal} 个。`
-      : `初始局面有 ${start} 只${colourNames.zh[symbol]}青蛙，目标局面却有 ${goal} 只。`,
-  "too-much-text": ({ limit }) => `文字太长，最多 ${grouped(limit)} 字节。`,
-  "too-many-moves": ({ limit }) => `答案太长，最多 ${grouped(limit)} 步。`,
-  "out-of-range": ({ field, min, max }) =>
-    `${FIELDS[field] ?? field}必须是 ${min} 到 ${grouped(max)} 之间的整数。`,
-  "nobody-to-carry": () => "没有人要过河。请至少加一个和尚或妖怪。",
-  "outnumbered-at-start": ({ monks, monsters }) =>
-    `还没过河，${grouped(monsters)} 个妖怪就已经多于 ${grouped(monks)} 个和尚了。`,
-  "bad-state": ({ example }) => `这不是本题的状态。状态的写法如 ${example}。`,
-  "bad-move": ({ example }) => `这不是一步走法。走法的写法如 ${example}。`,
-  "bad-argument": ({ field }) => `“${field}”的值无效。`,
-  "out-of-memory": () => "所需内存超出了求解器的上限。",
-  unavailable: () => "求解器无法启动。它需要 WebAssembly 和 Web Worker，其中之一被禁用或加载失败。",
-});
-
-/** @type {Strings["refusal"]} */
-const refusal = byCode({
-  "empty-boat": () => "空船过不了河，总得有人划船。",
-  "boat-overloaded": ({ limit }) => `小船最多只能载 ${limit} 人。`,
-  "not-enough-passengers": ({ place, monks, monsters }) =>
-    `${PLACES[place]}只有 ${monks} 个和尚和 ${monsters} 个妖怪。`,
-  "monks-outnumbered": ({ place, monks, monsters }) =>
-    `这样${PLACES[place]}的 ${monsters} 个妖怪就会多于 ${monks} 个和尚。`,
-  "no-such-cup": ({ cup }) => `没有 ${cup} 号杯，杯子从 1 开始编号。`,
-  "no-frog": ({ cup }) => `${cup} 号杯里没有青蛙。`,
-  "cup-taken": ({ cup }) => `${cup} 号杯里已经有青蛙了。`,
-  "over-empty-cup": ({ cup }) => `青蛙只能越过青蛙，而 ${cup} 号杯是空的。`,
-  "too-far": ({ reach }) => `太远了，青蛙一次最多跳 ${reach} 格。`,
-});
-
-/** @type {Strings} */
-export const zh = {
-  fault,
-  refusal,
+/** @type {import("./en.js").Strings} */
+const zh = {
+  faults: {
+    "too-much-text": ({ limit }) => `文字太长，最多 ${grouped(limit)} 字节。`,
+    "too-many-moves": ({ limit }) => `答案太长，最多 ${grouped(limit)} 步。`,
+    "out-of-range": ({ field, min, max }) => `${field}必须是 ${min} 到 ${grouped(max)} 之间的整数。`,
+    "bad-state": ({ example }) => `这不是本题的状态。状态的写法如 ${example}。`,
+    "bad-move": ({ example }) => `这不是一步走法。走法的写法如 ${example}。`,
+    "bad-argument": ({ field }) => `“${field}”的值无效。`,
+    "out-of-memory": () => "所需内存超出了求解器的上限。",
+    unavailable: () => "求解器无法启动。它需要 WebAssembly 和 Web Worker，其中之一被禁用或加载失败。",
+  },
   notice: byCode({
     "bad-parameter": ({ name, value }) => `参数“${name}”不能是“${clipped(value)}”，已忽略。`,
     "illegal-move": ({ step }) => `保存的对局中第 ${grouped(step)} 步不合规则，对局停在这一步之前。`,
+    "language-not-loaded": () => "语言文件加载失败。请检查网络后重试。",
     "step-past-end": ({ step }) => `没有第 ${grouped(step)} 步，已显示最后一步。`,
     "game-too-long": ({ limit }) => `一局最多 ${grouped(limit)} 步，其余的已略去。`,
   }),
@@ -68,10 +24,8 @@ export const zh = {
     "solution-out-of-reach": ({ number }) => `在允许的时间和内存之内没能找到第 ${ordinal(number)} 个解。`,
   }),
   problem: byCode({
-    refused: ({ reason }) => refusal(reason),
     "not-one-move": () => "一步走不到这个状态。",
     "wrong-start": ({ start }) => `本题从 ${start} 开始，请按从起点到目标的顺序列出状态。`,
-    "wrong-direction": ({ boat }) => `方向反了，船现在在${PLACES[boat]}。`,
     "wrong-result": ({ move, expected }) => `走 ${move} 之后应当是 ${expected}。`,
     "not-a-state": () => "这不是本题的状态。",
     unreadable: () => "这既不是状态，也不是走法。",
@@ -79,10 +33,7 @@ export const zh = {
   }),
   betweenSentences: "",
   dismiss: "知道了",
-  retry: "重试",
-  loadFailed: "这部分内容加载失败。请检查网络后重试，或刷新页面。",
   fullPage: "在 Hopcross 中打开",
-  captions: { goal: "目标", row: "开船" },
   view: "视图",
   views: { solutions: "解法", play: "试玩", search: "搜索" },
   answer: {
@@ -160,6 +111,7 @@ export const zh = {
     kept: "这一步仍在最短路径上。",
     strayed: "这一步偏离了最短路径。",
     hopeless: "本题无解，怎么走都到不了目标。",
+    deadEnd: "走到这里就再也到不了目标了。请撤销。",
     thinking: "正在想下一步…",
     noHint: "没能及时找到通向目标的走法。",
     hinted: (move, proven) => `提示：${move}。${proven ? "" : "这是目前找到的最好走法，尚未证明最优。"}`,
@@ -184,4 +136,20 @@ export const zh = {
     unfinished: "你的答案每一步都合乎规则，但最后没有停在目标上。",
     flawAt: (step, text) => `第 ${grouped(step)} 步${text && `“${text}”`}：`,
   },
+  page: {
+    puzzle: "题目",
+    examples: "示例",
+    more: "更多",
+    fewer: (field) => `${field}：减一`,
+    oneMore: (field) => `${field}：加一`,
+    undoEdit: "撤销对题目的改动",
+    showTypo: "选中写错的地方",
+    share: "分享",
+    themes: { light: "切换到浅色主题", dark: "切换到深色主题" },
+    post: "图解：搜索是怎样解题的",
+    sources:
+      "过河问题出自《算法的乐趣》第 6 章，青蛙跳杯子出自 2017 年蓝桥杯。所有求解都在你的浏览器里完成。",
+  },
 };
+
+export default zh;

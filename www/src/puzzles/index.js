@@ -1,15 +1,6 @@
-// The registry of puzzles. The first is the default.
-import { frogs } from "./frogs/index.js";
-import { river } from "./river/index.js";
+// The registry. Each puzzle's code and words are fetched when it is first shown.
+import { frogs } from "./frogs/definition.js";
+import { river } from "./river/definition.js";
 
-/** @import { CleanPuzzle } from "../types.js" */
-
-export const kinds = { river, frogs };
-
-/**
- * @param {CleanPuzzle} puzzle
- * @returns {import("./kind.js").Kind<CleanPuzzle>}
- */
-export function kindOf(puzzle) {
-  return kinds[puzzle.kind];
-}
+/** @type {import("../session/puzzle.js").Definition[]} the first is the default */
+export const PUZZLES = [river, frogs];

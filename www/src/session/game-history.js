@@ -1,6 +1,8 @@
+import { joinLines, sliceLine } from "./line.js";
+
 /** @import { Line } from "../types.js" */
 
-/** Enough for the longest river, and still a link that browsers open. */
+/** Enough for the longest solutions, and still a link that browsers open. */
 export const MAX_MOVES = 5000;
 
 /**
@@ -21,9 +23,9 @@ export class GameHistory {
   #versions;
   #index = 0;
 
-  /** @param {string} start */
-  constructor(start) {
-    this.#versions = [{ line: { states: [start], moves: [] }, step: 0, base: 0, isOwn: false }];
+  /** @param {Line} line of no moves */
+  constructor(line) {
+    this.#versions = [{ line, step: 0, base: 0, isOwn: false }];
   }
 
   get current() {
@@ -39,10 +41,7 @@ export class GameHistory {
   extend(step, rest, mover) {
     const { line, base, isOwn } = this.current;
     this.#put(this.#index, {
-      line: {
-        states: [...line.states.slice(0, step), ...rest.states].slice(0, MAX_MOVES + 1),
-        moves: [...line.moves.slice(0, step), ...rest.moves].slice(0, MAX_MOVES),
-      },
+      line: sliceLine(joinLines(sliceLine(line, 0, step), rest), 0, MAX_MOVES),
       step,
       base: Math.min(base, step),
       isOwn: isOwn || mover === "player",

@@ -2,10 +2,10 @@ import { GameHistory, MAX_MOVES } from "./game-history.js";
 import { Playhead } from "./playhead.js";
 
 /** @import { Flaw } from "../../generated/hopcross_wasm.js" */
-/** @import { Gesture, Play } from "../puzzles/scene.js" */
+/** @import { Gesture, Play } from "../canvas/scene.js" */
 /** @import { Line, Refusal, Step } from "../types.js" */
-/** @import { Coach } from "./coach.js" */
-/** @import { Table } from "./parts.js" */
+/** @import { Distances } from "./distances.js" */
+/** @import { PuzzleContext } from "./parts.js" */
 
 const REFUSAL_MS = 700;
 /** A replay of many moves speeds up to fit. */
@@ -29,26 +29,26 @@ export class Game {
   #rank;
   /** @type {{ state: string, moves: string[] }} */
   #options = { state: "", moves: [] };
-  /** @type {{ step: number, selection?: string }} who was already aboard when this step's move began */
+  /** @type {{ step: number, selection?: string }} what was already picked up when this step's move began */
   #launch = { step: -1 };
   #lastSeen = "";
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
-  #table;
+  #context;
 
   /**
-   * @param {Table} table
-   * @param {Coach} coach
+   * @param {PuzzleContext} context
+   * @param {Distances} distances
    * @param {GameHistory} [history] of an earlier visit to this puzzle
    */
-  constructor(table, coach, history = new GameHistory(table.start)) {
-    this.#table = table;
-    this.coach = coach;
+  constructor(context, distances, history = new GameHistory(context.startLine)) {
+    this.#context = context;
+    this.distances = distances;
     this.history = history;
-    this.playhead = new Playhead(table.scene.moveMs, table);
+    this.playhead = new Playhead(context.scene.moveMs, context);
     this.playhead.length = this.line.moves.length;
     this.playhead.seek(history.current.step);
-    this.refusalHead = new Playhead(REFUSAL_MS, table);
+    this.refusalHead = new Playhead(REFUSAL_MS, context);
     this.refusalHead.setLength(1);
   }
 
@@ -65,7 +65,7 @@ export class Game {
   }
 
   get won() {
-    return this.state === this.#table.goal;
+    return this.line.atGoal[this.step];
   }
 
   get isFull() {
@@ -74,13 +74,13 @@ export class Game {
 
   /** Which of the shortest solutions the finished game was. */
   get rank() {
-    return this.won && this.#rank?.moves === this.#movesMade().join(" ") ? this.#rank : undefined;
+    return this.won && this.#rank?.moves === this.#movesMade().join("\n") ? this.#rank : undefined;
   }
 
   /** Whether the last move kept to a shortest path; unknown without proof at both ends. */
   get keptShortest() {
     const [before, after] = [this.line.states[this.step - 1], this.state].map((state) =>
-      this.coach.outlook(state),
+      this.distances.of(state),
     );
     return before?.status === "solved" && after?.status === "solved"
       ? after.lowerBound < before.lowerBound
@@ -94,8 +94,8 @@ export class Game {
 
   /** The first move of the best known way, while a hint is asked for. */
   get hint() {
-    const outlook = this.hinting ? this.coach.outlook(this.state) : undefined;
-    return outlook?.line.moves[outlook.at];
+    const distance = this.hinting ? this.distances.of(this.state) : undefined;
+    return distance?.line?.moves[distance.at];
   }
 
   /** @returns {Play} */
@@ -131,9 +131,9 @@ export class Game {
     const seen = `${this.step} ${this.state} ${this.playhead.playing}`;
     if (seen === this.#lastSeen) return;
     this.#lastSeen = seen;
-    const { attempt } = this.#table;
+    const { attempt } = this.#context;
     attempt(() =>
-      this.coach.study(this.line.states.slice(Math.max(0, this.step - 1), this.step + 1).reverse()),
+      this.distances.measure(this.line.states.slice(Math.max(0, this.step - 1), this.step + 1).reverse()),
     );
     if (!this.playhead.playing) attempt(() => this.#loadOptions());
     if (this.won) attempt(() => this.#findRank());
@@ -142,17 +142,13 @@ export class Game {
   async #loadOptions() {
     const { state } = this;
     if (this.#options.state === state) return;
-    const legal = await this.#table.connection.run("legalMoves", [state]);
-    this.#options = { state, moves: legal.map(({ move }) => move) };
+    this.#options = { state, moves: await this.#context.connection.run("legalMoves", [state]) };
   }
 
   async #findRank() {
-    const moves = this.#movesMade().join(" ");
-    const { number, count } = await this.#table.connection.run("locate", [
-      this.line.states.slice(0, this.step + 1),
-      10_000,
-    ]);
-    if (number) this.#rank = { moves, number: BigInt(number), count: BigInt(count.count) };
+    const moves = this.#movesMade();
+    const { number, count } = await this.#context.connection.run("locate", [moves, 10_000]);
+    if (number) this.#rank = { moves: moves.join("\n"), number: BigInt(number), count: BigInt(count.count) };
   }
 
   /**
@@ -173,7 +169,7 @@ export class Game {
 
   /** @param {() => unknown} action */
   #act(action) {
-    return this.#table.attempt(() => this.#inTurn(action));
+    return this.#context.attempt(() => this.#inTurn(action));
   }
 
   /**
@@ -212,25 +208,26 @@ export class Game {
     });
   }
 
-  /** @param {string} move */
+  /** @type {(move: string) => Promise<Step>} */
   async #make(move) {
     this.playhead.seek(this.step);
     const { state, step, selection } = this;
-    const result = await this.#table.connection.run("step", [state, move]);
+    const made = await this.#context.connection.run("play", [state, move]);
     this.#verdict = undefined;
-    if (!result.ok) {
-      this.refused = { move, reason: result.reason };
+    if ("code" in made) {
+      this.refused = { move, reason: made };
       this.refusalHead.seek(0);
       this.refusalHead.glideTo(1);
-    } else if (!this.isFull) {
-      const made = await this.#table.connection.run("lineThrough", [[state, result.state]]);
+      return { ok: false, reason: made };
+    }
+    if (!this.isFull) {
       this.history.extend(step, made, "player");
       this.#showLine();
       this.#launch = { step: step + 1, selection };
       this.playhead.glideTo(step + 1);
-      this.#table.moved();
+      this.#context.moved();
     }
-    return result;
+    return { ok: true, state: made.states[1] };
   }
 
   /** Call when the history has another line. */
@@ -286,7 +283,7 @@ export class Game {
 
   /** @param {string[]} states from the start */
   loadStates(states) {
-    const line = () => this.#table.connection.run("lineThrough", [states.slice(0, MAX_MOVES + 1)]);
+    const line = () => this.#context.connection.run("lineThrough", [states.slice(0, MAX_MOVES + 1)]);
     this.#act(async () => this.load(await line()));
   }
 
@@ -301,7 +298,7 @@ export class Game {
   /** The rest of a solution joins the chain, so it can be undone like any other play. */
   solveFromHere() {
     this.#act(() => {
-      const way = this.coach.way(this.state);
+      const way = this.distances.way(this.state);
       if (!way?.moves.length) return;
       this.playhead.seek(this.step);
       this.history.extend(this.step, way, "solver");
@@ -317,9 +314,10 @@ export class Game {
    */
   check(text) {
     return this.#inTurn(async () => {
-      const { states, moves, flaw, solved } = await this.#table.connection.run("checkAnswer", [text]);
+      const { path, flaw, solved } = await this.#context.connection.run("checkAnswer", [text]);
+      const { moves } = path;
       const hasMove = moves.length > 0 || flaw?.problem.code === "refused";
-      if (hasMove) this.load({ states, moves });
+      if (hasMove) this.load(path);
       this.#putDown();
       this.playhead.seek(this.step);
       this.#verdict = { flaw, solved, moves: moves.length, step: this.step };
@@ -338,7 +336,10 @@ export class Game {
 
   #replayRest() {
     const { playhead } = this;
-    playhead.speed = Math.max(1, ((playhead.length - this.step) * this.#table.scene.moveMs) / MAX_REPLAY_MS);
+    playhead.speed = Math.max(
+      1,
+      ((playhead.length - this.step) * this.#context.scene.moveMs) / MAX_REPLAY_MS,
+    );
     playhead.play();
   }
 }

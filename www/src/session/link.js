@@ -1,9 +1,10 @@
-// A session's place as URL parameters or widget attributes. docs/links.md fixes the format.
-import { kinds } from "../puzzles/index.js";
-import { readWhole } from "../puzzles/numbers.js";
+// What a session shows, as URL parameters or widget attributes. docs/links.md fixes the format.
+import { fieldsFrom } from "./fields.js";
+import { readWhole } from "./numbers.js";
 
+/** @import { Definition, Fields } from "./puzzle.js" */
 /** @import { View } from "../types.js" */
-/** @import { Choice } from "./catalogue.js" */
+/** @import { Choice } from "./solution-browser.js" */
 
 /** @type {View[]} */
 export const VIEWS = ["solutions", "play", "search"];
@@ -13,7 +14,6 @@ export const PICTURES = /** @type {const} */ (["tree", "graph", "compare"]);
 /** For a solution, times the usual pace. For a search, steps a second: the last takes the 15-cup swap to its end in about a quarter of a minute. */
 export const SPEEDS = { solutions: [0.5, 1, 2, 4, 8], play: [], search: [1, 2, 5, 20, 200, 20_000] };
 const SETS = /** @type {const} */ (["shortest", "loop-free"]);
-const KINDS = /** @type {(keyof typeof kinds)[]} */ (Object.keys(kinds));
 const MAX_SOLUTION_DIGITS = 10_000;
 /** Servers refuse long addresses, but never see the fragment. */
 const MAX_QUERY_VALUE = 1500;
@@ -21,40 +21,44 @@ const MAX_QUERY_VALUE = 1500;
 const BLANK = " ";
 
 /**
- * @typedef {object} SearchPlace
+ * @typedef {object} SearchState
  * @property {typeof ALGORITHMS[number]} algorithm
  * @property {typeof ESTIMATES[number]} estimate
  * @property {typeof PICTURES[number]} picture
  * @property {number} step
  * @property {number} speed
  */
-/** @type {SearchPlace} */
+/** @type {SearchState} */
 export const SEARCH_START = { algorithm: "dfs", estimate: "simple", picture: "tree", step: 0, speed: 1 };
 
-/** @typedef {Record<string, string>} Fields a puzzle's parameters as they were typed */
 /**
- * @typedef {object} Place
- * @property {keyof typeof kinds} kind
+ * @typedef {object} LinkState
+ * @property {Definition} definition
  * @property {Fields} fields
  * @property {View} view
  * @property {Choice} [choice]
  * @property {number} [step] in the open view
  * @property {number} [speed] likewise
  * @property {string[]} [moves] the player's own
- * @property {SearchPlace["algorithm"]} [algorithm]
- * @property {SearchPlace["estimate"]} [estimate]
- * @property {SearchPlace["picture"]} [picture]
+ * @property {SearchState["algorithm"]} [algorithm]
+ * @property {SearchState["estimate"]} [estimate]
+ * @property {SearchState["picture"]} [picture]
  */
 /**
  * @typedef {{ code: "bad-parameter", name: string, value: string }
  *   | { code: "illegal-move", step: number }
  *   | { code: "step-past-end", step: number }
+ *   | { code: "language-not-loaded" }
  *   | { code: "game-too-long", limit: number }} Notice
  */
 
-export const PLACE_PARAMETERS = [
+/** @param {Definition[]} puzzles */
+const fieldNames = (puzzles) => [...new Set(puzzles.flatMap(({ fields }) => Object.keys(fields)))];
+
+/** @param {Definition[]} puzzles */
+export const linkParameters = (puzzles) => [
   "puzzle",
-  ...KINDS.flatMap((kind) => Object.keys(kinds[kind].example)),
+  ...fieldNames(puzzles),
   "view",
   "set",
   "solution",
@@ -79,9 +83,10 @@ export function readSolutionNumber(text) {
 /**
  * Reads all that it can, and lists what it cannot.
  * @param {(name: string) => string | null | undefined} parameter
- * @returns {{ place: Place, notices: Notice[] }}
+ * @param {Definition[]} puzzles
+ * @returns {{ link: LinkState, notices: Notice[] }}
  */
-export function readPlace(parameter) {
+export function readLink(parameter, puzzles) {
   /** @type {Notice[]} */
   const notices = [];
   /** @type {<T>(name: string, read: (text: string) => T | undefined) => T | undefined} */
@@ -96,16 +101,21 @@ export function readPlace(parameter) {
   const oneOf = (name, values) =>
     optional(name, (text) => values.find((value) => value === text.trim().toLowerCase()));
 
-  const mentioned = KINDS.find((kind) =>
-    Object.keys(kinds[kind].example).some((name) => parameter(name) != null),
+  const given = fieldNames(puzzles).filter((name) => parameter(name) != null);
+  const named = oneOf(
+    "puzzle",
+    puzzles.map(({ name }) => name),
   );
-  const kind = oneOf("puzzle", KINDS) ?? mentioned ?? KINDS[0];
+  const definition =
+    puzzles.find(({ name }) => name === named) ??
+    puzzles.find(({ fields }) => given.every((name) => name in fields)) ??
+    /** @type {Definition} */ (puzzles.find(({ fields }) => given.some((name) => name in fields)));
   const set = oneOf("set", SETS);
   const number = optional("solution", readSolutionNumber);
   const view = oneOf("view", VIEWS) ?? "solutions";
-  const fields = Object.entries(kinds[kind].fieldsFrom(parameter));
-  const place = {
-    kind,
+  const fields = Object.entries(fieldsFrom(definition, parameter));
+  const link = {
+    definition,
     fields: Object.fromEntries(fields.map(([name, text]) => [name, text === BLANK ? "" : text])),
     view,
     choice: set || number ? { set: set ?? "shortest", number: number ?? 1n } : undefined,
@@ -117,22 +127,33 @@ export function readPlace(parameter) {
       text
         .split(".")
         .filter((move) => move.trim())
-        .map((move) => move.trim().replace("-", kinds[kind].moveSeparator)),
+        .map((move) => move.trim().replaceAll("-", definition.moveSeparator)),
     ),
     algorithm: oneOf("algorithm", ALGORITHMS),
     estimate: oneOf("estimate", ESTIMATES),
     picture: oneOf("picture", PICTURES),
   };
-  return { place, notices };
+  return { link, notices };
 }
 
 /**
  * Leaves out whatever is the default.
- * @param {Place} place
+ * @param {LinkState} link
  * @returns {Record<string, string>}
  */
-export function writePlace(place) {
-  const { kind, fields, view, choice, step, speed = 1, moves = [], algorithm, estimate, picture } = place;
+export function writeLink(link) {
+  const {
+    definition,
+    fields,
+    view,
+    choice,
+    step,
+    speed = 1,
+    moves = [],
+    algorithm,
+    estimate,
+    picture,
+  } = link;
   const optional = {
     view: view !== "solutions" && view,
     set: choice?.set === "loop-free" && choice.set,
@@ -145,13 +166,13 @@ export function writePlace(place) {
       step !== { solutions: undefined, play: moves.length, search: 0 }[view] &&
       `${step}`,
     speed: speed !== 1 && `${speed}`,
-    moves: moves.map((move) => move.replace(kinds[kind].moveSeparator, "-")).join("."),
+    moves: moves.map((move) => move.replaceAll(definition.moveSeparator, "-")).join("."),
   };
   const typed = Object.entries(fields).map(([name, text]) => [
     name,
-    text || (kinds[kind].example[name] && BLANK),
+    text || (definition.fields[name].example && BLANK),
   ]);
-  const all = [["puzzle", kind], ...typed, ...Object.entries(optional)];
+  const all = [["puzzle", definition.name], ...typed, ...Object.entries(optional)];
   return Object.fromEntries(/** @type {[string, string][]} */ (all.filter(([, value]) => value)));
 }
 

@@ -1,19 +1,20 @@
 // Where each view of a puzzle opens: as a link says and, in what the link is silent on, as the
 // reader left it.
-import { FIRST } from "./catalogue.js";
+
 import { SEARCH_START } from "./link.js";
+import { FIRST } from "./solution-browser.js";
 
-/** @import { Bookmark } from "./catalogue.js" */
+/** @import { Bookmark } from "./solution-browser.js" */
 /** @import { GameHistory } from "./game-history.js" */
-/** @import { Place, SearchPlace } from "./link.js" */
+/** @import { LinkState, SearchState } from "./link.js" */
 
-/** @typedef {{ bookmark: Bookmark, search: SearchPlace, history?: GameHistory }} Visit */
+/** @typedef {{ bookmark: Bookmark, search: SearchState, history?: GameHistory }} Visit */
 
 /** @type {(one: Bookmark, other: Bookmark) => boolean} */
 const isSameSolution = ({ choice: one = FIRST }, { choice: other = FIRST }) =>
   one.set === other.set && one.number === other.number;
 
-/** @type {(search: SearchPlace, left?: SearchPlace) => SearchPlace} */
+/** @type {(search: SearchState, left?: SearchState) => SearchState} */
 function resumed(search, left) {
   const isSame = search.algorithm === left?.algorithm && search.estimate === left.estimate;
   return { ...search, step: isSame ? left.step : 0 };
@@ -21,7 +22,7 @@ function resumed(search, left) {
 
 /**
  * A link holds the step and the speed of its open view only.
- * @type {(place: Place, left?: Visit) => Visit}
+ * @type {(link: LinkState, left?: Visit) => Visit}
  */
 export function openingOfLink({ view, choice, step, speed, algorithm, estimate, picture }, left) {
   const search = {
@@ -52,7 +53,7 @@ export const openingOfEdit = (last, left) => ({
 /**
  * Whether a link's moves need no replay, because the game that the reader left stands for them.
  * Outside the play view it is the newer of the two.
- * @type {(place: Place, history?: GameHistory) => boolean}
+ * @type {(link: LinkState, history?: GameHistory) => boolean}
  */
 export function holdsMoves({ view, moves = [] }, history) {
   const played = history?.current.line.moves ?? [];

@@ -1,24 +1,33 @@
-import { kindOf } from "../puzzles/index.js";
-import { Catalogue } from "./catalogue.js";
-import { Coach } from "./coach.js";
+import { Distances } from "./distances.js";
 import { Game } from "./game.js";
 import { MAX_MOVES } from "./game-history.js";
+import { SolutionBrowser } from "./solution-browser.js";
 import { Solving } from "./solving.js";
 
-/** @import { Connection } from "../engine/connection.js" */
-/** @import { Scene } from "../puzzles/scene.js" */
-/** @import { CleanPuzzle, Line, View } from "../types.js" */
-/** @import { Notice, Place } from "./link.js" */
+/** @import { Connection } from "../worker/connection.js" */
+/** @import { Scene } from "../canvas/scene.js" */
+/** @import { Line, Puzzle, View } from "../types.js" */
+/** @import { Notice, LinkState } from "./link.js" */
+/** @import { Definition, Fields, Kind } from "./puzzle.js" */
 /** @import { Visit } from "./opening.js" */
 
 /**
- * One valid puzzle, as the parts of a session see it.
- * @typedef {object} Table
- * @property {CleanPuzzle} puzzle
+ * One valid puzzle.
+ * @typedef {object} Basis
+ * @property {Definition} definition
+ * @property {Kind} kind
+ * @property {Puzzle} puzzle as the core understood it
+ * @property {Fields} fields likewise
  * @property {string} start
- * @property {string} goal
- * @property {Scene} scene
+ * @property {Line} startLine the start, as a line of no moves
+ * @property {boolean} isReversible whether it can be searched from its goal
  * @property {Connection} connection
+ */
+/** @typedef {Basis & Services} PuzzleContext */
+/**
+ * What the session does for its parts.
+ * @typedef {object} Services
+ * @property {Scene} scene
  * @property {(work: () => Promise<unknown>) => Promise<void>} attempt runs work, then reports a change or its fault
  * @property {(notice: Notice) => void} notify
  * @property {() => void} change
@@ -31,15 +40,15 @@ import { Solving } from "./solving.js";
 /** All that a session holds for one puzzle: its answer, its solutions and the player's game. */
 export class Parts {
   /**
-   * @param {Table} table
+   * @param {PuzzleContext} context
    * @param {() => void} onAnswer
    */
-  constructor(table, onAnswer) {
-    this.table = table;
-    this.coach = new Coach(table);
-    this.catalogue = new Catalogue(table, {}, false);
-    this.game = new Game(table, this.coach);
-    this.solving = new Solving(table, () => {
+  constructor(context, onAnswer) {
+    this.context = context;
+    this.distances = new Distances(context);
+    this.browser = new SolutionBrowser(context, {}, false);
+    this.game = new Game(context, this.distances);
+    this.solving = new Solving(context, () => {
       this.#shareAnswer();
       onAnswer();
     });
@@ -50,50 +59,54 @@ export class Parts {
   get visit() {
     const { history, step } = this.game;
     history.current.step = step;
-    return { bookmark: this.catalogue.bookmark, history };
+    return { bookmark: this.browser.bookmark, history };
   }
 
   /** @type {(visit: Visit, autoplay: boolean) => void} */
   begin({ bookmark, history }, autoplay) {
-    const { table } = this;
-    const isListed =
-      bookmark.choice?.set !== "loop-free" || kindOf(table.puzzle).offersLoopFree(table.puzzle);
-    if (!isListed) table.notify({ code: "bad-parameter", name: "set", value: "loop-free" });
-    this.catalogue.cancel();
+    const { context } = this;
+    const isListed = bookmark.choice?.set !== "loop-free" || context.kind.offersLoopFree(context.puzzle);
+    if (!isListed) context.notify({ code: "bad-parameter", name: "set", value: "loop-free" });
+    this.browser.cancel();
     this.pause();
-    this.catalogue = new Catalogue(table, isListed ? bookmark : { ...bookmark, choice: undefined }, autoplay);
-    if (history !== this.game.history) this.game = new Game(table, this.coach, history);
+    this.browser = new SolutionBrowser(
+      context,
+      isListed ? bookmark : { ...bookmark, choice: undefined },
+      autoplay,
+    );
+    if (history !== this.game.history) this.game = new Game(context, this.distances, history);
     this.#shareAnswer();
   }
 
   /**
-   * @param {Place} place
+   * @param {LinkState} link
    * @param {Line} [played] its moves as far as they are legal, unless the game already holds them
    */
   openGame({ view, moves = [], step: stated }, played) {
-    const { table, game } = this;
+    const { context, game } = this;
     const { length } = played?.moves ?? moves;
     const step = (view === "play" ? stated : undefined) ?? length;
-    if (length === MAX_MOVES && length < moves.length) table.notify({ code: "game-too-long", limit: length });
-    else if (length < moves.length) table.notify({ code: "illegal-move", step: length + 1 });
-    else if (step > length) table.notify({ code: "step-past-end", step });
+    if (length === MAX_MOVES && length < moves.length)
+      context.notify({ code: "game-too-long", limit: length });
+    else if (length < moves.length) context.notify({ code: "illegal-move", step: length + 1 });
+    else if (step > length) context.notify({ code: "step-past-end", step });
     if (played) game.load(played, { step, isOwn: true });
     else if (view === "play") game.showStep(Math.min(step, length));
   }
 
   pause() {
-    for (const { playhead } of [this.catalogue, this.game]) playhead.seek(playhead.step);
+    for (const { playhead } of [this.browser, this.game]) playhead.seek(playhead.step);
   }
 
   /** Call when a playhead may have come into view. */
   wake() {
-    for (const playhead of [this.catalogue.playhead, this.game.playhead, this.game.refusalHead])
+    for (const playhead of [this.browser.playhead, this.game.playhead, this.game.refusalHead])
       playhead.wake();
   }
 
   #shareAnswer() {
-    const { answer, line } = this.solving;
-    if (answer) this.coach.learn(this.table.start, answer, line);
-    if (line) this.catalogue.receive(line, answer?.status === "solved");
+    const { answer, line, bounds } = this.solving;
+    this.distances.learn(this.context.start, bounds, line);
+    if (line) this.browser.receive(line, answer?.status === "solved");
   }
 }

@@ -1,6 +1,6 @@
-import { clamp } from "../puzzles/drawing/maths.js";
+import { clamp } from "../canvas/maths.js";
 
-/** @typedef {{ frame(): void, change(): void, isVisible(): boolean }} Audience */
+/** @typedef {{ frame(): void, change(): void, isVisible(): boolean }} PlayheadHost */
 
 /** A stalled tab must not skip moves when it wakes. */
 const MAX_FRAME_MS = 100;
@@ -21,15 +21,15 @@ export class Playhead {
   #holdMs = 0;
   #request = 0;
   #moveMs;
-  #audience;
+  #host;
 
   /**
    * @param {number} moveMs
-   * @param {Audience} audience
+   * @param {PlayheadHost} host
    */
-  constructor(moveMs, audience) {
+  constructor(moveMs, host) {
     this.#moveMs = moveMs;
-    this.#audience = audience;
+    this.#host = host;
   }
 
   /** How many moves have been made, counting one under way. */
@@ -92,9 +92,9 @@ export class Playhead {
     this.seek(this.position);
   }
 
-  /** Call when the audience may have come into view. */
+  /** Call when the host may have come into view. */
   wake() {
-    if (this.#request || this.position === this.#target || !this.#audience.isVisible()) return;
+    if (this.#request || this.position === this.#target || !this.#host.isVisible()) return;
     const asked = performance.now();
     this.#request = requestAnimationFrame(() => {
       this.#request = 0;
@@ -116,7 +116,7 @@ export class Playhead {
     this.playing = playing;
     this.unprompted = false;
     this.#holdMs = 0;
-    this.#audience.change();
+    this.#host.change();
     this.wake();
   }
 
@@ -132,8 +132,8 @@ export class Playhead {
     const arrived = this.position === this.#target;
     if (arrived) this.playing = false;
     this.wake();
-    if (arrived || this.step !== stepBefore) this.#audience.change();
-    else this.#audience.frame();
+    if (arrived || this.step !== stepBefore) this.#host.change();
+    else this.#host.frame();
   }
 }
 

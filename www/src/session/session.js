@@ -1,16 +1,19 @@
-import { Connection, faultOf } from "../engine/connection.js";
-import { kindOf, kinds } from "../puzzles/index.js";
+import { LOAD_FAILURE, strings } from "../i18n/index.js";
+import { loadLanguage } from "../i18n/translations.js";
+import { wordFault } from "../i18n/wording.js";
+import { Connection, faultOf, JobError } from "../worker/connection.js";
+import { fieldsOf, puzzleFrom } from "./fields.js";
 import { MAX_MOVES } from "./game-history.js";
 import { Latest } from "./latest.js";
 import { SEARCH_START } from "./link.js";
 import { holdsMoves, openingOfEdit, openingOfLink } from "./opening.js";
 import { Parts } from "./parts.js";
 
-/** @import { Theme } from "../puzzles/scene.js" */
-/** @import { CleanPuzzle, Fault, Lang, View } from "../types.js" */
-/** @import { Notice, Place, SearchPlace } from "./link.js" */
+/** @import { Theme } from "../canvas/scene.js" */
+/** @import { Fault, Lang, View } from "../types.js" */
+/** @import { Notice, LinkState, SearchState } from "./link.js" */
 /** @import { Visit } from "./opening.js" */
-/** @import { Table } from "./parts.js" */
+/** @import { Basis, PuzzleContext } from "./parts.js" */
 
 /** @typedef {{ language: Lang, theme: Theme, compact: boolean }} Look */
 /**
@@ -18,16 +21,16 @@ import { Parts } from "./parts.js";
  * @property {"link" | "history" | "edit"} [cause] after the last two, a puzzle is as it was left
  * @property {Notice[]} [notices]
  * @property {boolean} [tentative] fails silently
- * @property {Place} [standIn] shown, with the fault, if the place is not valid
+ * @property {LinkState} [standIn] shown, with the fault, if the link is not valid
  */
-/** @typedef {{ place: Place, options: OpenOptions, fault: Fault }} Failure */
+/** @typedef {{ link: LinkState, options: OpenOptions, fault: Fault }} Failure */
 
-/** @param {CleanPuzzle} [puzzle] */
-const keyOf = (puzzle) => JSON.stringify(puzzle);
+/** @param {Pick<LinkState, "definition" | "fields">} puzzle */
+const keyOf = ({ definition, fields }) => JSON.stringify([definition.name, fields]);
 
-/** @type {(place: Place, view: View) => Place} a step and a speed belong to the view that they came with */
-const inView = (place, view) =>
-  place.view === view ? place : { ...place, view, step: undefined, speed: undefined };
+/** @type {(link: LinkState, view: View) => LinkState} a step and a speed belong to the view that they came with */
+const inView = (link, view) =>
+  link.view === view ? link : { ...link, view, step: undefined, speed: undefined };
 
 /**
  * What one page or widget is showing. It knows no particular puzzle, and no DOM.
@@ -44,7 +47,7 @@ export class Session extends EventTarget {
   notices = [];
   /** @type {View} */
   view = "solutions";
-  /** @type {SearchPlace} */
+  /** @type {SearchState} */
   search = SEARCH_START;
   /** Whether a new solution plays by itself. */
   autoplay = true;
@@ -54,22 +57,23 @@ export class Session extends EventTarget {
   #isSearchMoving = false;
   /** @type {Failure | undefined} the last request, if it failed */
   #failed;
-  /** @type {{ place: Place, options: OpenOptions } | undefined} the last request, until it is on show */
+  /** @type {{ link: LinkState, options: OpenOptions } | undefined} the last request, until it is on show */
   #unmet;
   /** @type {Map<string, Visit>} how each puzzle was left */
   #visits = new Map();
   #opening = new Latest();
+  #translating = new Latest();
 
   get puzzle() {
-    return this.parts?.table.puzzle;
+    return this.parts?.context.puzzle;
   }
 
   get scene() {
-    return this.parts?.table.scene;
+    return this.parts?.context.scene;
   }
 
   get connection() {
-    return this.parts?.table.connection;
+    return this.parts?.context.connection;
   }
 
   /** Nothing is drawn or animated while this is false. */
@@ -83,23 +87,23 @@ export class Session extends EventTarget {
     this.#change();
   }
 
-  /** Whether the place is changing by itself, many times a second. */
+  /** Whether the link is changing by itself, many times a second. */
   get isMoving() {
-    const { catalogue, game } = this.parts ?? {};
-    const moving = { solutions: catalogue?.playhead.playing, play: game?.playhead.playing };
+    const { browser, game } = this.parts ?? {};
+    const moving = { solutions: browser?.playhead.playing, play: game?.playhead.playing };
     return this.view === "search" ? this.#isSearchMoving : Boolean(moving[this.view]);
   }
 
-  /** @returns {Place | undefined} what is on show; or what was asked for, if that could not be shown */
-  get place() {
-    if (this.#failed) return inView(this.#failed.place, this.view);
+  /** @returns {LinkState | undefined} what is on show; or what was asked for, if that could not be shown */
+  get link() {
+    if (this.#failed) return inView(this.#failed.link, this.view);
     if (!this.parts) return undefined;
-    const { table, catalogue, game } = this.parts;
+    const { context, browser, game } = this.parts;
     const { view } = this;
-    const { choice, step, speed } = catalogue.bookmark;
+    const { choice, step, speed } = browser.bookmark;
     return {
-      kind: table.puzzle.kind,
-      fields: kindOf(table.puzzle).fieldsOf(table.puzzle),
+      definition: context.definition,
+      fields: context.fields,
       view,
       choice,
       ...this.search,
@@ -111,21 +115,21 @@ export class Session extends EventTarget {
   }
 
   /**
-   * Shows a place. If its puzzle is not valid, sets `fault` and leaves the last one on show.
-   * @param {Place} place
+   * Shows a link. If its puzzle is not valid, sets `fault` and leaves the last one on show.
+   * @param {LinkState} link
    * @param {OpenOptions} [options]
    */
-  async open(place, options = {}) {
+  async open(link, options = {}) {
     const signal = this.#opening.next();
-    this.#unmet = { place, options };
+    this.#unmet = { link, options };
     // At once, so that a view chosen while the worker is busy is not taken back.
-    if (options.cause !== "edit") this.show(place.view);
+    if (options.cause !== "edit") this.show(link.view);
     try {
-      await this.#enter(place, options, signal);
+      await this.#enter(link, options, signal);
     } catch (error) {
       const fault = faultOf(error);
       if (!fault || options.tentative) return;
-      const failed = { place, options, fault };
+      const failed = { link, options, fault };
       if (options.standIn && fault.code !== "unavailable")
         await this.#enter(options.standIn, { ...options, cause: "edit" }, signal, failed).catch(faultOf);
       if (signal.aborted) return;
@@ -135,41 +139,41 @@ export class Session extends EventTarget {
   }
 
   /**
-   * @param {Place} place
+   * @param {LinkState} link
    * @param {OpenOptions} options
    * @param {AbortSignal} signal
-   * @param {Failure} [failed] what this place stands in for
+   * @param {Failure} [failed] what this link stands in for
    */
-  async #enter(place, { cause = "link", notices = [] }, signal, failed) {
-    const given = kinds[place.kind].puzzleFrom(place.fields);
+  async #enter(link, { cause = "link", notices = [] }, signal, failed) {
+    const { definition } = link;
+    const before = this.parts && keyOf(this.parts.context);
     const shown = this.fault?.code === "unavailable" ? undefined : this.parts;
-    const connection = new Connection(given);
+    const connection = new Connection(puzzleFrom(definition, link.fields));
     try {
       // The puzzle on show needs no second look, so Back within it does not wait for the worker.
-      const { start, goal } =
-        shown && keyOf(given) === keyOf(this.puzzle)
-          ? shown.table
-          : await connection.run("ends", [], { signal });
-      const puzzle = kindOf(given).clean(given, { start, goal });
-      const left = () => (cause === "link" ? undefined : this.#visitTo(puzzle));
-      const moves = place.moves ?? [];
-      const played = holdsMoves(place, left()?.history)
+      const basis =
+        shown && keyOf(link) === before ? shown.context : await this.#load(definition, connection, signal);
+      const key = keyOf(basis);
+      const left = () =>
+        cause === "link" ? undefined : key === before ? this.#visit : this.#visits.get(key);
+      const moves = link.moves ?? [];
+      const played = holdsMoves(link, left()?.history)
         ? undefined
         : await connection.run("replay", [moves.slice(0, MAX_MOVES)], { signal });
       // A move that is on its way belongs to the game that is being left.
-      if (shown && keyOf(puzzle) !== keyOf(this.puzzle)) await shown.game.settled();
+      if (shown && key !== before) await shown.game.settled();
       signal.throwIfAborted();
-      const kept = keyOf(puzzle) === keyOf(this.puzzle) ? shown : undefined;
+      const kept = key === before ? shown : undefined;
       [this.fault, this.#failed, this.notices] = [failed?.fault, failed, notices];
       this.#unmet = failed;
       if (!(kept && cause === "edit")) {
-        const visit = cause === "edit" ? openingOfEdit(this.#visit, left()) : openingOfLink(place, left());
-        if (cause !== "link" && this.puzzle) this.#visits.set(keyOf(this.puzzle), this.#visit);
+        const visit = cause === "edit" ? openingOfEdit(this.#visit, left()) : openingOfLink(link, left());
+        if (cause !== "link" && before) this.#visits.set(before, this.#visit);
         if (!kept) this.connection?.close();
-        this.parts = kept ?? this.#prepare({ puzzle, connection, start, goal });
+        this.parts = kept ?? this.#prepare(basis);
         this.search = visit.search;
         this.parts.begin(visit, this.autoplay && this.view === "solutions");
-        if (cause !== "edit") this.parts.openGame(place, played);
+        if (cause !== "edit") this.parts.openGame(link, played);
       }
       this.#change();
     } finally {
@@ -182,18 +186,40 @@ export class Session extends EventTarget {
     return { bookmark: {}, ...this.parts?.visit, search: this.search };
   }
 
-  /** @param {CleanPuzzle} puzzle */
-  #visitTo(puzzle) {
-    return keyOf(puzzle) === keyOf(this.puzzle) ? this.#visit : this.#visits.get(keyOf(puzzle));
+  /**
+   * Fetches a puzzle's code and words while the core checks it.
+   * @type {(definition: LinkState["definition"], connection: Connection, signal: AbortSignal) => Promise<Basis>}
+   */
+  async #load(definition, connection, signal) {
+    const described = connection.run("describe", [], { signal });
+    described.catch(() => {});
+    const loads = Promise.all([definition.load(), definition.words.load(), loadLanguage(this.look.language)]);
+    // A fault in the puzzle waits for the words to say it in.
+    const [{ kind }] = await loads.catch(() => {
+      signal.throwIfAborted();
+      throw new JobError({ code: "unavailable" });
+    });
+    const { puzzle, start, isReversible } = await described;
+    const fields = fieldsOf(definition, puzzle);
+    return {
+      definition,
+      kind,
+      puzzle,
+      fields,
+      startLine: start,
+      start: start.states[0],
+      isReversible,
+      connection,
+    };
   }
 
-  /** @param {Pick<Table, "puzzle" | "start" | "goal" | "connection">} basis */
+  /** @param {Basis} basis */
   #prepare(basis) {
-    /** @type {Table} */
-    const table = {
+    /** @type {PuzzleContext} */
+    const context = {
       ...basis,
-      scene: kindOf(basis.puzzle).createScene(basis.puzzle),
-      attempt: (work) => work().then(table.change, (error) => this.#fail(error)),
+      scene: basis.kind.createScene(basis.puzzle),
+      attempt: (work) => work().then(context.change, (error) => this.#fail(error)),
       notify: (notice) => {
         this.notices = [...this.notices, notice];
       },
@@ -201,9 +227,9 @@ export class Session extends EventTarget {
       frame: () => this.#emit("frame"),
       moved: () => this.#emit("move"),
       isVisible: () => this.#visible && !basis.connection.closed,
-      shows: (view) => table.isVisible() && view === this.view,
+      shows: (view) => context.isVisible() && view === this.view,
     };
-    return new Parts(table, () => this.#emit("answer"));
+    return new Parts(context, () => this.#emit("answer"));
   }
 
   /** @param {View} view */
@@ -214,7 +240,7 @@ export class Session extends EventTarget {
     this.#change();
   }
 
-  /** @param {Partial<SearchPlace>} changes */
+  /** @param {Partial<SearchState>} changes */
   setSearch(changes) {
     this.search = { ...this.search, ...changes };
     this.#change();
@@ -240,7 +266,22 @@ export class Session extends EventTarget {
     this.show("play");
   }
 
-  /** @param {Partial<Look>} changes */
+  /**
+   * Changes the language once its strings have come. Until the first have, nothing can be shown.
+   * @param {Lang} language
+   */
+  async setLanguage(language) {
+    const signal = this.#translating.next();
+    if (!strings.has(this.look.language)) this.look = { ...this.look, language };
+    const [{ status }] = await Promise.allSettled([loadLanguage(language)]);
+    if (signal.aborted) return;
+    if (status === "fulfilled") this.look = { ...this.look, language };
+    else if (language !== this.look.language)
+      this.notices = [...this.notices, { code: "language-not-loaded" }];
+    this.#change();
+  }
+
+  /** @param {Partial<Omit<Look, "language">>} changes */
   setLook(changes) {
     this.look = { ...this.look, ...changes };
     this.#change();
@@ -249,14 +290,21 @@ export class Session extends EventTarget {
   /** Resolves once the solution on show will not change by itself any more. */
   async settled() {
     const isBusy = () =>
-      !this.fault && (this.parts?.solving.running || this.parts?.catalogue.state === "numbering");
+      !this.fault && (this.parts?.solving.running || this.parts?.browser.state === "numbering");
     while (isBusy()) await new Promise((resolve) => this.addEventListener("change", resolve, { once: true }));
   }
 
-  /** Opens the same place again, after the worker failed. */
+  /** Opens the same link again, after the worker failed. */
   retry() {
-    const place = this.#unmet?.place ?? this.place;
-    if (place) this.open(inView(place, this.view), this.#unmet?.options ?? { cause: "history" });
+    const link = this.#unmet?.link ?? this.link;
+    if (link) this.open(inView(link, this.view), this.#unmet?.options ?? { cause: "history" });
+  }
+
+  /** @param {Fault} fault of the puzzle that was asked for last */
+  wordFault(fault) {
+    const { language } = this.look;
+    if (!strings.has(language)) return LOAD_FAILURE[language].message;
+    return wordFault(fault, strings.in(language), this.link?.definition.words.in(language));
   }
 
   dismissNotices() {

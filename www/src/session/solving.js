@@ -1,37 +1,39 @@
 import { Latest } from "./latest.js";
 
-/** @import { Solved } from "../engine/jobs.js" */
-/** @import { Answer, Line } from "../types.js" */
-/** @import { Table } from "./parts.js" */
+/** @import { Solved } from "../worker/jobs.js" */
+/** @import { Bounds, Line } from "../types.js" */
+/** @import { PuzzleContext } from "./parts.js" */
 
 const FIRST_BUDGET_MS = 10_000;
 
 /** The search for the puzzle's answer. */
 export class Solving {
-  /** @type {Answer | undefined} the best so far */
+  /** @type {Solved["answer"] | undefined} the best so far */
   answer;
   /** @type {Line | undefined} */
   line;
+  /** @type {Bounds[]} at each state of the line */
+  bounds = [];
   running = false;
   /** The memory budget allows no further search. */
   exhausted = false;
   budgetMs = FIRST_BUDGET_MS;
   spentMs = 0;
   #latest = new Latest();
-  #table;
+  #context;
   #onAnswer;
 
   /**
-   * @param {Table} table
+   * @param {PuzzleContext} context
    * @param {() => void} onAnswer called each time the answer improves
    */
-  constructor(table, onAnswer) {
-    this.#table = table;
+  constructor(context, onAnswer) {
+    this.#context = context;
     this.#onAnswer = onAnswer;
   }
 
   start() {
-    const { connection, start, attempt } = this.#table;
+    const { connection, start, attempt } = this.#context;
     const options = {
       signal: this.#latest.next(),
       onNews: (/** @type {Solved} */ news) => this.#learn(news),
@@ -39,7 +41,10 @@ export class Solving {
     this.running = true;
     this.spentMs = 0;
     attempt(async () => {
-      const last = await connection.run("solve", [start, this.budgetMs, true], options);
+      // A new worker is told what the old one found, so that it takes nothing back.
+      /** @returns {[string[], number, number, boolean]} */
+      const args = () => [this.line?.states ?? [start], this.answer?.lowerBound ?? 0, this.budgetMs, true];
+      const last = await connection.run("solve", args, options);
       this.running = false;
       this.exhausted = last.finished;
       this.#learn(last);
@@ -55,24 +60,18 @@ export class Solving {
   cancel() {
     this.#latest.abort();
     this.running = false;
-    this.#table.change();
+    this.#context.change();
   }
 
   /** @param {Solved} news */
-  #learn({ answer, line, spentMs }) {
+  #learn({ answer, line, bounds, spentMs }) {
     const known = this.answer;
-    const shorter = (answer.moves ?? Infinity) < (known?.moves ?? Infinity);
+    const shorter = answer.moves !== (known?.moves ?? null);
     if (shorter) this.line = line;
-    // A new worker starts over, and must not take back what the old one proved.
-    const lowerBound = Math.max(answer.lowerBound ?? 0, known?.lowerBound ?? 0);
-    const best = shorter || !known ? answer : known;
-    this.answer =
-      answer.status === "bounded"
-        ? { ...best, lowerBound, status: best.moves === lowerBound ? "solved" : "bounded" }
-        : { ...answer, path: best.path };
+    [this.answer, this.bounds] = [answer, bounds];
     this.spentMs = spentMs;
     if (this.answer.status !== "bounded") this.cancel();
     if (shorter || this.answer.status !== known?.status) this.#onAnswer();
-    this.#table.change();
+    this.#context.change();
   }
 }

@@ -1,19 +1,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import markdownIt from "markdown-it";
+import { PUZZLES } from "../../src/puzzles/index.js";
 import {
+  linkParameters,
   linkTo,
-  PLACE_PARAMETERS,
   parametersOf,
-  readPlace,
+  readLink,
   readSolutionNumber,
-  writePlace,
+  writeLink,
 } from "../../src/session/link.js";
 import { seeded } from "../seeded.js";
 
 const PAGE = "https://example.org/hopcross/";
-const read = (link) => readPlace(parametersOf(new URL(link, PAGE)));
-const write = (place) => linkTo(PAGE, writePlace(place));
+const read = (link) => readLink(parametersOf(new URL(link, PAGE)), PUZZLES);
+const write = (place) => linkTo(PAGE, writeLink(place));
 
 const PIECES = [
   ..."0 1 2 17 -1 1e9 99999999999999999999 ３ 1,000 W B * _ ＊ 4-1 0,2 . - > frogs river play search loop-free astar strong graph".split(
@@ -26,16 +27,19 @@ test("any link can be read, and what is read survives being written", () => {
   const { pick, below } = seeded(7);
   const several = (most, make) => Array.from({ length: below(most) }, make);
   for (let round = 0; round < 5000; round++) {
-    const pairs = several(8, () => `${pick(PLACE_PARAMETERS)}=${several(4, () => pick(PIECES)).join("")}`);
-    const link = write(read(`?${pairs.join("&")}`).place);
+    const pairs = several(
+      8,
+      () => `${pick(linkParameters(PUZZLES))}=${several(4, () => pick(PIECES)).join("")}`,
+    );
+    const link = write(read(`?${pairs.join("&")}`).link);
     const again = read(link);
     assert.deepEqual(again.notices, [], link);
-    assert.equal(write(again.place), link, pairs.join("&"));
+    assert.equal(write(again.link), link, pairs.join("&"));
   }
 });
 
 test("a link stays whole in Markdown, bare or in brackets", () => {
-  const link = write(read("?start=*WW*B&goal=B*WW*&view=play&moves=2-1.3-2").place);
+  const link = write(read("?start=*WW*B&goal=B*WW*&view=play&moves=2-1.3-2").link);
   for (const text of [`see *this*: ${link}.`, `[a](${link})`]) {
     assert.ok(
       markdownIt({ linkify: true })

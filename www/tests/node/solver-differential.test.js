@@ -123,7 +123,7 @@ for (const [name, api] of Object.entries({ SIMD: site, scalar: await scalarSolve
 }
 
 test("an engine without SIMD gets the scalar module", async () => {
-  const chosen = async (copy) => (await import(`../../src/solver/wasm-url.js?${copy}`)).wasmUrl.pathname;
+  const chosen = async (copy) => (await import(`../../src/wasm/wasm-url.js?${copy}`)).wasmUrl.pathname;
   assert.match(await chosen("as-is"), /_bg\.wasm$/);
   mock.method(WebAssembly, "validate", () => false);
   assert.match(await chosen("without"), /_scalar\.wasm$/);

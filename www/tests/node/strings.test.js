@@ -3,21 +3,16 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { abbreviated, ordinal } from "../../src/i18n/format.js";
 import { chooseLanguage, strings } from "../../src/i18n/index.js";
-import { pageStrings } from "../../src/page/strings.js";
-import { formStrings as frogForm } from "../../src/puzzles/frogs/form/strings.js";
-import { kinds } from "../../src/puzzles/index.js";
-import { formStrings as riverForm } from "../../src/puzzles/river/form/strings.js";
-import { shareStrings } from "../../src/share/strings.js";
+import { wordFault, wordProblem, wordRefusal } from "../../src/i18n/wording.js";
+import { PUZZLES } from "../../src/puzzles/index.js";
+import { shareStrings } from "../../src/views/share/strings/index.js";
 
-const tables = {
-  strings,
-  pageStrings,
-  shareStrings,
-  frogForm,
-  riverForm,
-  river: kinds.river.words,
-  frogs: kinds.frogs.words,
-};
+const both = async (translations) => ({
+  en: await translations.fetch("en"),
+  zh: await translations.fetch("zh"),
+});
+const tables = { strings: await both(strings), shareStrings: await both(shareStrings) };
+for (const { name, words } of PUZZLES) tables[name] = await both(words);
 const SAME_IN_BOTH = /betweenSentences|\.iframe$|\.(markdown|json)(\.0)?$/;
 const HAN = /\p{Script=Han}/u;
 
@@ -43,9 +38,12 @@ test("every code that the core can give has a whole sentence in both languages",
   const types = readFileSync(new URL("../../generated/hopcross_wasm.d.ts", import.meta.url), "utf8");
   const samples = { symbol: "W", place: "left", boat: "left", field: "boat", reason: { code: "empty-boat" } };
   for (const [type, wording] of [
-    ["(?:Error|Fault)", "fault"],
-    ["Refusal", "refusal"],
-    ["Problem", "problem"],
+    [
+      "(?:Error|Fault)",
+      (fault, t, words) => (words.faults[fault.code] ?? t.faults[fault.code]) && wordFault(fault, t, words),
+    ],
+    ["Refusal", (reason, _, words) => words.refusals[reason.code] && wordRefusal(reason, words)],
+    ["Problem", wordProblem],
   ]) {
     const variants = [
       ...types.match(new RegExp(`export type ${type} = .*`))[0].matchAll(/code: "([\w-]+)"([^}]*)/g),
@@ -58,8 +56,13 @@ test("every code that the core can give has a whole sentence in both languages",
           [...fields.matchAll(/(\w+):/g)].map(([, field]) => [field, samples[field] ?? 2]),
         ),
       };
-      const [en, zh] = [strings.en[wording](value), strings.zh[wording](value)];
-      assert.doesNotMatch(en + zh, /undefined|NaN|object/, code);
+      const [en, zh] = ["en", "zh"].map((language) =>
+        PUZZLES.reduce(
+          (said, { name }) => said ?? wording(value, tables.strings[language], tables[name][language]),
+          undefined,
+        ),
+      );
+      assert.doesNotMatch(`${en}${zh}`, /undefined|NaN|object/, code);
       assert.match(zh, HAN, code);
     }
   }

@@ -95,7 +95,8 @@ export class Reader {
     await this.press(`[data-target="${id}"]`);
   }
 
-  choose(selector, value) {
+  async choose(selector, value) {
+    await this.page.waitForSelector(selector);
     return this.page.select(selector, value);
   }
 
@@ -104,6 +105,7 @@ export class Reader {
   }
 
   async type(selector, text, { composed = false } = {}) {
+    await this.page.waitForSelector(selector);
     await this.page.$eval(selector, (field) => {
       field.focus();
       field.select();

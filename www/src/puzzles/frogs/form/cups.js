@@ -1,15 +1,13 @@
 import { html } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { faultOf, runOnce } from "../../../engine/connection.js";
-import { FormPanel } from "../../../page/form-panel.js";
-import { rove } from "../../../ui/shared/controls.js";
-import { iconButton } from "../../../ui/shared/icons.js";
-import { define } from "../../../ui/shared/panel.js";
+import { rove } from "../../../components/controls.js";
+import { FormPart } from "../../../components/form-panel.js";
+import { iconButton } from "../../../components/icons.js";
+import { define } from "../../../components/panel.js";
+import { faultOf, runOnce } from "../../../worker/connection.js";
 import { sprite } from "../scene/thumbnail.js";
-import { words } from "../words.js";
 import css from "./form.css?inline";
 import { ANY_FROGS, changesOf, cycled, exchanged, lengthened, MAX_CUPS, shortened } from "./rows.js";
-import { formStrings } from "./strings.js";
 
 /** @import { Rows } from "./rows.js" */
 
@@ -17,8 +15,11 @@ const SPRITE_PIXELS = 128;
 
 const CLEAN_ROW = new RegExp(`^[WBRGYP*]{1,${MAX_CUPS}}$`);
 
-/** The text of both fields as cups to tap, whether or not it makes a puzzle. */
-class Cups extends FormPanel {
+/**
+ * The text of both fields as cups to tap, whether or not it makes a puzzle.
+ * @extends {FormPart<import("../words/en.js").Words>}
+ */
+class Cups extends FormPart {
   static css = css;
   /** @type {number | undefined} the goal cup tapped first */
   #lifted;
@@ -30,13 +31,13 @@ class Cups extends FormPanel {
    * @param {keyof Rows} name
    */
   #cupsOf(name) {
-    const text = this.editor.fieldsOf("frogs")[name];
+    const text = this.editor.fields[name];
     if (CLEAN_ROW.test(text)) return text;
     if (this.#readings[name]?.text !== text) {
       /** @type {{ text: string, row?: string }} */
       const reading = { text };
       this.#readings[name] = reading;
-      runOnce(ANY_FROGS, "findOneRow", [text]).then((row) => {
+      runOnce(ANY_FROGS, "tidyText", [text]).then((row) => {
         reading.row = row;
         this.requestUpdate();
       }, faultOf);
@@ -50,7 +51,7 @@ class Cups extends FormPanel {
   }
 
   render() {
-    const t = formStrings[this.language];
+    const t = this.words.form;
     const [start, goal] = [this.#cupsOf("start"), this.#cupsOf("goal")];
     const unread = html`<span class="unread soft">${t.noCups}</span>`;
     return html`<p class="soft" id="start-cups">${t.startCups}</p>
@@ -61,7 +62,7 @@ class Cups extends FormPanel {
 
   /** @param {Rows} rows */
   #start(rows) {
-    const t = formStrings[this.language];
+    const t = this.words.form;
     const change = (/** @type {Rows} */ changed) => this.editor.replace(changesOf(rows, changed));
     return html`${this.#row(rows.start, (cup) => change(cycled(rows, cup)))}
       <span class="row">
@@ -86,7 +87,7 @@ class Cups extends FormPanel {
       (symbol, cup) =>
         html`<button
           class="cup"
-          aria-label=${words[this.language].target({ role: "cup", detail: { cup: cup + 1, symbol } })}
+          aria-label=${this.words.target({ role: "cup", detail: { cup: cup + 1, symbol } })}
           .ariaPressed=${cup === lifted ? "true" : null}
           tabindex=${cup ? -1 : 0}
           @click=${() => onTap(cup)}

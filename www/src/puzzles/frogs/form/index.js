@@ -1,12 +1,13 @@
 import { html } from "lit";
-import { faultOf, runOnce } from "../../../engine/connection.js";
+import { iconButton } from "../../../components/icons.js";
 import { clipped } from "../../../i18n/format.js";
-import { iconButton } from "../../../ui/shared/icons.js";
-import { frogs } from "../index.js";
+import { faultOf, runOnce } from "../../../worker/connection.js";
+import css from "./fields.css?inline";
 import "./cups.js";
 import { ANY_FROGS } from "./rows.js";
-import { formStrings } from "./strings.js";
 import "./tools.js";
+
+const NO_HOPPING = { start: "WW*BB", goal: "BB*WW", reach: "1" };
 
 /** @param {number} each frogs of each colour */
 const swap = (each) => ({
@@ -16,53 +17,32 @@ const swap = (each) => ({
 
 /**
  * A pasted contest sample holds both rows.
- * @param {import("../../../page/editor.js").Editor} editor
+ * @param {import("../../../session/editor.js").Editor} editor
  * @param {string} text
- * @param {import("../../../session/link.js").Fields} before what Undo should bring back
+ * @param {import("../../../session/puzzle.js").Fields} before what Undo should bring back
  */
 async function fillFromSample(editor, text, before) {
   const typed = editor.fields;
   // A reach that came with a preset is not the reader's choice, and would spoil the sample's answer.
-  const isPreset = frogsForm.presets.some(
-    ({ fields }) => fields.start === before.start && fields.reach === before.reach,
-  );
-  const { reach } = isPreset ? frogs.example : typed;
-  const rows = await runOnce(ANY_FROGS, "findBothRows", [text]).catch((error) => void faultOf(error));
+  const isPreset = before.start === NO_HOPPING.start && before.reach === NO_HOPPING.reach;
+  const reach = isPreset ? editor.definition.fields.reach.example : typed.reach;
+  const rows = await runOnce(ANY_FROGS, "splitText", [text]).catch((error) => void faultOf(error));
   if (rows && editor.fields === typed) editor.replace({ start: rows[0], goal: rows[1], reach }, before);
 }
 
-/** @type {import("../../../page/puzzle-form.js").PuzzleForm} */
-export const frogsForm = {
-  presets: [
-    { fields: { start: "*WWBB", goal: "WWBB*" }, name: { en: "Contest sample 1", zh: "蓝桥杯样例 1" } },
-    {
-      fields: swap(3),
-      name: { en: "Contest sample 2", zh: "蓝桥杯样例 2" },
-      note: {
-        en: {
-          title: "A common misprint",
-          text: "Some copies of the contest statement repeat *WWBB / WWBB* as the second sample, with the answer 10. Those rows take 2 jumps. The real second sample is this one.",
-        },
-        zh: {
-          title: "这个样例常被印错",
-          text: "有些题面把样例 2 也印成了 *WWBB / WWBB*，答案却写 10。那两行其实只需 2 步，这里才是真正的样例 2。",
-        },
-      },
-    },
-    { fields: swap(7), name: { en: "The 15-cup swap", zh: "15 个杯子对调" } },
-    { fields: swap(12), name: { en: "The 25-cup swap", zh: "25 个杯子对调" } },
-    {
-      fields: { start: "RRGG**YYPP", goal: "PPYY**GGRR" },
-      name: { en: "Four colours, two empty cups", zh: "四种颜色，两个空杯" },
-    },
-    {
-      fields: { start: "WW*BB", goal: "BB*WW", reach: "1" },
-      name: { en: "No hopping: unsolvable", zh: "不许跨越：无解" },
-    },
+/** @type {import("../../../components/puzzle-form.js").PuzzleForm<import("../words/en.js").Words>} */
+export const form = {
+  css,
+  presets: ({ form: { presets, misprint } }) => [
+    { fields: { start: "*WWBB", goal: "WWBB*" }, name: presets.first },
+    { fields: swap(3), name: presets.second, note: misprint },
+    { fields: swap(7), name: presets.fifteen },
+    { fields: swap(12), name: presets.large },
+    { fields: { start: "RRGG**YYPP", goal: "PPYY**GGRR" }, name: presets.colours },
+    { fields: NO_HOPPING, name: presets.unsolvable },
   ],
-  inputs(form) {
+  inputs(form, { form: t }) {
     const { editor } = form;
-    const t = formStrings[form.language];
     const onWholeText = fillFromSample.bind(undefined, editor);
     return [
       form.textField("start", t.start, { placeholder: t.placeholder, onWholeText }),
@@ -72,20 +52,18 @@ export const frogsForm = {
       form.textField("goal", t.goal, { placeholder: t.placeholder, onWholeText }),
     ];
   },
-  more: (form) =>
+  more: (form, words) =>
     html`<hop-frog-cups .session=${form.session} .editor=${form.editor}></hop-frog-cups>
-      <hop-frog-tools .session=${form.session} .editor=${form.editor} .reach=${form.numberField("reach", formStrings[form.language].reach, [1, 5])}></hop-frog-tools>`,
-  reminder({ editor, language }) {
-    const { reach } = frogs.example;
+      <hop-frog-tools .session=${form.session} .editor=${form.editor} .reach=${form.numberField("reach", words.form.reach)}></hop-frog-tools>`,
+  reminder({ editor }, { form: t }) {
+    const reach = editor.definition.fields.reach.example;
     if (editor.fields.reach.trim() === reach) return undefined;
-    const t = formStrings[language];
     return html`<p class="note reminder">
       ${t.otherReach(clipped(editor.fields.reach), reach)}
       <button class="quiet" @click=${() => editor.replace({ reach })}>${t.resetReach(reach)}</button>
     </p>`;
   },
   blame(fault) {
-    if (fault.code === "out-of-range") return [fault.field];
     return "row" in fault ? [fault.row === 1 ? "start" : "goal"] : ["start", "goal"];
   },
   locate(fault, fields) {

@@ -1,5 +1,5 @@
 // Making and changing rows of cups. Rows that hold the same frogs go on doing so.
-import { range } from "../../drawing/maths.js";
+import { range } from "../../../canvas/maths.js";
 
 /** @typedef {{ start: string, goal: string }} Rows */
 

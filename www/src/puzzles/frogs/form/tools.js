@@ -1,19 +1,22 @@
 import { html } from "lit";
-import { faultOf, runOnce } from "../../../engine/connection.js";
-import { FormPanel } from "../../../page/form-panel.js";
+import { range } from "../../../canvas/maths.js";
+import { fieldOf, singleTap } from "../../../components/controls.js";
+import { FormPart } from "../../../components/form-panel.js";
+import { define } from "../../../components/panel.js";
+import { wordFault } from "../../../i18n/wording.js";
+import { puzzleFrom } from "../../../session/fields.js";
 import { Latest } from "../../../session/latest.js";
-import { fieldOf, singleTap } from "../../../ui/shared/controls.js";
-import { define } from "../../../ui/shared/panel.js";
-import { range } from "../../drawing/maths.js";
-import { frogs } from "../index.js";
+import { faultOf, runOnce } from "../../../worker/connection.js";
 import { arrangements, randomRows } from "./rows.js";
-import { formStrings } from "./strings.js";
 
 const SIZES = range(62).map((index) => index + 3);
 const MAX_ARRANGEMENTS = 1_000_000;
 
-/** Ways to come by a new puzzle. */
-class FrogTools extends FormPanel {
+/**
+ * Ways to come by a new puzzle.
+ * @extends {FormPart<import("../words/en.js").Words>}
+ */
+class FrogTools extends FormPart {
   static properties = { reach: { attribute: false } };
   #cups = 9;
   #searching = false;
@@ -32,7 +35,8 @@ class FrogTools extends FormPanel {
   }
 
   render() {
-    const t = formStrings[this.language];
+    const words = this.words;
+    const t = words.form;
     const problem = this.#problem;
     return html`${this.reach}
       <div class="row">
@@ -46,7 +50,7 @@ class FrogTools extends FormPanel {
         <button @click=${singleTap(() => (this.#searching ? this.#stop() : this.#findHardest()))}>${this.#searching ? this.t.answer.cancel : t.hardest}</button>
         ${this.#searching ? html`<progress aria-label=${t.hardest}></progress>` : undefined}
       </div>
-      ${problem && html`<p class="problem" role="alert">${problem === "too-big" ? t.tooBig(MAX_ARRANGEMENTS) : this.t.fault(problem)}</p>`}`;
+      ${problem && html`<p class="problem" role="alert">${problem === "too-big" ? t.tooBig(MAX_ARRANGEMENTS) : wordFault(problem, this.t, words)}</p>`}`;
   }
 
   /** @param {Event} event */
@@ -64,14 +68,14 @@ class FrogTools extends FormPanel {
   async #findHardest() {
     const { fields } = this.editor;
     // Whatever the goal field holds is about to be replaced, so it must not get in the way.
-    const puzzle = frogs.puzzleFrom({ ...fields, goal: fields.start });
+    const puzzle = puzzleFrom(this.editor.definition, { ...fields, goal: fields.start });
     const signal = this.#latest.next();
     this.#searching = true;
     this.#problem = undefined;
     this.requestUpdate();
     try {
-      const { start } = await runOnce(puzzle, "ends", [], signal);
-      if (arrangements(start) > MAX_ARRANGEMENTS) this.#problem = "too-big";
+      const { start } = await runOnce(puzzle, "describe", [], signal);
+      if (arrangements(start.states[0]) > MAX_ARRANGEMENTS) this.#problem = "too-big";
       else this.editor.replace({ goal: await runOnce(puzzle, "farthest", [], signal) });
     } catch (error) {
       if (signal.aborted) return;

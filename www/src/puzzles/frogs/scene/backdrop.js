@@ -1,9 +1,9 @@
-/** @import { Pen } from "../../drawing/pen.js" */
-/** @import { Palette } from "../../drawing/palette.js" */
+/** @import { Pen } from "../../../canvas/pen.js" */
+/** @import { Palette } from "../../../canvas/palette.js" */
 /** @import { Layout } from "./layout.js" */
-import { clamp, mix, strew } from "../../drawing/maths.js";
-import { oval } from "../../drawing/pen.js";
-import { drawDistance, drawLily, drawReeds, drawRipple } from "../../drawing/scenery.js";
+import { clamp, mix, strew } from "../../../canvas/maths.js";
+import { oval } from "../../../canvas/pen.js";
+import { drawDistance, drawLily, drawReeds, drawRipple } from "../../../canvas/scenery.js";
 import { drawBuns, drawTeapot } from "./china.js";
 
 /** @type {(pen: Pen, colours: Palette, layout: Layout) => void} */

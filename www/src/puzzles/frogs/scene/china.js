@@ -1,6 +1,6 @@
-/** @import { Pen } from "../../drawing/pen.js" */
-import { AMBER, BLUSH } from "../../drawing/palette.js";
-import { oval } from "../../drawing/pen.js";
+/** @import { Pen } from "../../../canvas/pen.js" */
+import { AMBER, BLUSH } from "../../../canvas/palette.js";
+import { oval } from "../../../canvas/pen.js";
 
 /** How far a cup's rim is above its saucer. A frog is drawn about the middle of the rim. */
 export const RIM = 42;

@@ -1,7 +1,7 @@
-/** @import { Pen } from "../../drawing/pen.js" */
-import { BLUSH, CREAM, INK } from "../../drawing/palette.js";
-import { oval, pair } from "../../drawing/pen.js";
-import { drawSweat } from "../../drawing/signs.js";
+/** @import { Pen } from "../../../canvas/pen.js" */
+import { BLUSH, CREAM, INK } from "../../../canvas/palette.js";
+import { oval, pair } from "../../../canvas/pen.js";
+import { drawSweat } from "../../../canvas/signs.js";
 import { RIM } from "./china.js";
 
 /**

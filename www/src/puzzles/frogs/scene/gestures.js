@@ -1,4 +1,4 @@
-/** @import { Frame, Gesture, Target } from "../../scene.js" */
+/** @import { Frame, Gesture, Target } from "../../../canvas/scene.js" */
 /** @import { Layout } from "./layout.js" */
 import { EMPTY, landings, liftedCup, writeJump } from "./notation.js";
 

@@ -1,8 +1,8 @@
-/** @import { Pen } from "../../drawing/pen.js" */
-/** @import { Palette } from "../../drawing/palette.js" */
+/** @import { Pen } from "../../../canvas/pen.js" */
+/** @import { Palette } from "../../../canvas/palette.js" */
 /** @import { Layout } from "./layout.js" */
-import { CREAM, INK } from "../../drawing/palette.js";
-import { oval } from "../../drawing/pen.js";
+import { CREAM, INK } from "../../../canvas/palette.js";
+import { oval } from "../../../canvas/pen.js";
 import { drawFrog } from "./figures.js";
 import { CAPTION_WIDTH } from "./layout.js";
 import { EMPTY } from "./notation.js";

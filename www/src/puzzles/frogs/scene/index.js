@@ -1,4 +1,4 @@
-import { Pen } from "../../drawing/pen.js";
+import { Pen } from "../../../canvas/pen.js";
 import { tap, targets } from "./gestures.js";
 import { layOut, preferredHeight } from "./layout.js";
 import { drawPicture } from "./picture.js";
@@ -7,7 +7,7 @@ import { thumbnails } from "./thumbnail.js";
 /**
  * Frogs in teacups, on a jetty over a pond.
  * @param {{ goal: string }} puzzle
- * @returns {import("../../scene.js").Scene}
+ * @returns {import("../../../canvas/scene.js").Scene}
  */
 export function createScene({ goal }) {
   const cups = goal.length;

@@ -1,5 +1,5 @@
-/** @import { Point } from "../../drawing/maths.js" */
-import { clamp, usualHeight } from "../../drawing/maths.js";
+/** @import { Point } from "../../../canvas/maths.js" */
+import { clamp, usualHeight } from "../../../canvas/maths.js";
 
 // Figures are drawn in units: one cup is 100 from the next, and stands at the origin.
 const HEADROOM = 200;

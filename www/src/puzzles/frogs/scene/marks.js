@@ -1,9 +1,9 @@
-/** @import { Pen } from "../../drawing/pen.js" */
-/** @import { Play } from "../../scene.js" */
+/** @import { Pen } from "../../../canvas/pen.js" */
+/** @import { Play } from "../../../canvas/scene.js" */
 /** @import { Layout } from "./layout.js" */
-import { clamp, ease, phase, range } from "../../drawing/maths.js";
-import { ALARM, AMBER, CREAM, INK } from "../../drawing/palette.js";
-import { drawBadge, drawCross, drawPointer } from "../../drawing/signs.js";
+import { clamp, ease, phase, range } from "../../../canvas/maths.js";
+import { ALARM, AMBER, CREAM, INK } from "../../../canvas/palette.js";
+import { drawBadge, drawCross, drawPointer } from "../../../canvas/signs.js";
 import { alongRow, arcPoint } from "./motion.js";
 import { landings, liftedCup, readJump } from "./notation.js";
 

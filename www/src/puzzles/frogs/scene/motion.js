@@ -1,7 +1,7 @@
-/** @import { Frame } from "../../scene.js" */
+/** @import { Frame } from "../../../canvas/scene.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Pose } from "./figures.js" */
-import { arch, clamp, ease, mix, phase, wobble } from "../../drawing/maths.js";
+import { arch, clamp, ease, mix, phase, wobble } from "../../../canvas/maths.js";
 import { EMPTY, liftedCup, readJump } from "./notation.js";
 
 export const TAKE_OFF = 0.16;

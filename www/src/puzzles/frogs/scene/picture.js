@@ -1,9 +1,9 @@
-/** @import { Frame } from "../../scene.js" */
-/** @import { Pen } from "../../drawing/pen.js" */
+/** @import { Frame } from "../../../canvas/scene.js" */
+/** @import { Pen } from "../../../canvas/pen.js" */
 /** @import { Layout } from "./layout.js" */
-import { phase, range } from "../../drawing/maths.js";
-import { CREAM, PALETTES } from "../../drawing/palette.js";
-import { drawConfetti } from "../../drawing/scenery.js";
+import { phase, range } from "../../../canvas/maths.js";
+import { CREAM, PALETTES } from "../../../canvas/palette.js";
+import { drawConfetti } from "../../../canvas/scenery.js";
 import { drawPond, drawTable } from "./backdrop.js";
 import { drawCupBack, drawCupFront, RIM } from "./china.js";
 import { drawFrog, drawGrip } from "./figures.js";

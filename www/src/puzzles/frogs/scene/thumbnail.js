@@ -1,8 +1,8 @@
-/** @import { Scene, Theme } from "../../scene.js" */
-import { drawStateCard } from "../../drawing/card.js";
-import { clamp } from "../../drawing/maths.js";
-import { PALETTES } from "../../drawing/palette.js";
-import { oval, Pen, pair } from "../../drawing/pen.js";
+/** @import { Scene, Theme } from "../../../canvas/scene.js" */
+import { drawStateCard } from "../../../canvas/card.js";
+import { clamp } from "../../../canvas/maths.js";
+import { PALETTES } from "../../../canvas/palette.js";
+import { oval, Pen, pair } from "../../../canvas/pen.js";
 import { COATS, edgeOf } from "./figures.js";
 import { EMPTY } from "./notation.js";
 

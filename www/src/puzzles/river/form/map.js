@@ -1,19 +1,20 @@
 import { html } from "lit";
-import { faultOf, runOnce } from "../../../engine/connection.js";
-import { FormPanel } from "../../../page/form-panel.js";
+import { range } from "../../../canvas/maths.js";
+import { rove } from "../../../components/controls.js";
+import { FormPart } from "../../../components/form-panel.js";
+import { define } from "../../../components/panel.js";
 import { Latest } from "../../../session/latest.js";
-import { rove } from "../../../ui/shared/controls.js";
-import { define } from "../../../ui/shared/panel.js";
-import { range } from "../../drawing/maths.js";
-import { words } from "../words.js";
+import { faultOf, runOnce } from "../../../worker/connection.js";
 import css from "./map.css?inline";
-import { formStrings } from "./strings.js";
 
 const HEADS = range(10).map((index) => index + 1);
 const BOATS = range(6).map((index) => index + 1);
 
-/** The fewest crossings by head count and boat size, from the solver. */
-class RiverMap extends FormPanel {
+/**
+ * The fewest crossings by head count and boat size, from the solver.
+ * @extends {FormPart<import("../words/en.js").Words>}
+ */
+class RiverMap extends FormPart {
   static css = css;
   /** @type {boolean | undefined} the rule that the map is for */
   #checkBoat;
@@ -22,7 +23,7 @@ class RiverMap extends FormPanel {
   #latest = new Latest();
 
   willUpdate() {
-    const checkBoat = !this.editor.fieldsOf("river")["banks-only"];
+    const checkBoat = !this.editor.fields["banks-only"];
     // With no solver, the map waits for the reader's "Try again".
     if (this.session.fault?.code === "unavailable") this.#checkBoat = undefined;
     if (this.session.fault?.code === "unavailable" || checkBoat === this.#checkBoat) return;
@@ -38,9 +39,11 @@ class RiverMap extends FormPanel {
   }
 
   render() {
-    const t = formStrings[this.language];
+    const t = this.words.form;
     const { puzzle } = this.session;
-    const current = puzzle?.kind === "river" && puzzle.monks === puzzle.monsters ? puzzle : undefined;
+    const shown =
+      puzzle?.kind === "river" ? /** @type {import("../definition.js").Puzzle} */ (puzzle) : undefined;
+    const current = shown?.monks === shown?.monsters ? shown : undefined;
     const at =
       current && HEADS.includes(current.monks) && BOATS.includes(current.boat)
         ? (current.boat - 1) * HEADS.length + current.monks - 1
@@ -64,16 +67,12 @@ class RiverMap extends FormPanel {
     const fewest = this.#fewest[index];
     const { answer } = this.t;
     const result =
-      fewest === undefined
-        ? answer.solving
-        : fewest === null
-          ? answer.unsolvable
-          : words[this.language].moves(fewest);
+      fewest === undefined ? answer.solving : fewest === null ? answer.unsolvable : this.words.moves(fewest);
     return html`<td>
       <button
         class=${fewest === null ? "unsolvable" : ""}
         .style=${`--depth:${fewest ?? 0}`}
-        aria-label=${formStrings[this.language].cell(heads, boat, result)}
+        aria-label=${this.words.form.cell(heads, boat, result)}
         aria-current=${index === current}
         tabindex=${index === Math.max(0, current) ? 0 : -1}
         @click=${() => this.editor.replace({ monks: `${heads}`, monsters: `${heads}`, boat: `${boat}` })}

@@ -1,10 +1,10 @@
-/** @import { Pen } from "../../drawing/pen.js" */
-/** @import { Palette } from "../../drawing/palette.js" */
+/** @import { Pen } from "../../../canvas/pen.js" */
+/** @import { Palette } from "../../../canvas/palette.js" */
 /** @import { Layout } from "./layout.js" */
-import { clamp, mix, range, strew } from "../../drawing/maths.js";
-import { AMBER, CREAM } from "../../drawing/palette.js";
-import { oval, pair } from "../../drawing/pen.js";
-import { drawDistance, drawLily, drawReeds, drawRipple } from "../../drawing/scenery.js";
+import { clamp, mix, range, strew } from "../../../canvas/maths.js";
+import { AMBER, CREAM } from "../../../canvas/palette.js";
+import { oval, pair } from "../../../canvas/pen.js";
+import { drawDistance, drawLily, drawReeds, drawRipple } from "../../../canvas/scenery.js";
 
 /** @type {(pen: Pen, colours: Palette) => void} */
 function drawPine(pen, colours) {

@@ -1,7 +1,7 @@
-/** @import { Pen } from "../../drawing/pen.js" */
-/** @import { Palette } from "../../drawing/palette.js" */
-import { range } from "../../drawing/maths.js";
-import { oval } from "../../drawing/pen.js";
+/** @import { Pen } from "../../../canvas/pen.js" */
+/** @import { Palette } from "../../../canvas/palette.js" */
+import { range } from "../../../canvas/maths.js";
+import { oval } from "../../../canvas/pen.js";
 
 const EDGE = "#55321f";
 

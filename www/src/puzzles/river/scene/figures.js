@@ -1,8 +1,8 @@
-/** @import { Pen } from "../../drawing/pen.js" */
+/** @import { Pen } from "../../../canvas/pen.js" */
 /** @import { Who } from "./notation.js" */
-import { BLUSH, CREAM, INK } from "../../drawing/palette.js";
-import { oval, pair } from "../../drawing/pen.js";
-import { drawSweat } from "../../drawing/signs.js";
+import { BLUSH, CREAM, INK } from "../../../canvas/palette.js";
+import { oval, pair } from "../../../canvas/pen.js";
+import { drawSweat } from "../../../canvas/signs.js";
 
 /** @typedef {"calm" | "happy" | "alarmed" | "hungry"} Mood */
 /** @typedef {(pen: Pen, mood: Mood, facing: number) => void} Figure Stands on the origin. */

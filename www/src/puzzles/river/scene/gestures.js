@@ -1,5 +1,5 @@
-/** @import { Frame, Gesture, Target } from "../../scene.js" */
-/** @import { Box } from "../../drawing/maths.js" */
+/** @import { Frame, Gesture, Target } from "../../../canvas/scene.js" */
+/** @import { Box } from "../../../canvas/maths.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Puzzle, Who } from "./notation.js" */
 import { seat } from "./layout.js";

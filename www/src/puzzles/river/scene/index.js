@@ -1,5 +1,5 @@
-import { usualHeight } from "../../drawing/maths.js";
-import { Pen } from "../../drawing/pen.js";
+import { usualHeight } from "../../../canvas/maths.js";
+import { Pen } from "../../../canvas/pen.js";
 import { tap, targets } from "./gestures.js";
 import { layOut } from "./layout.js";
 import { drawPicture } from "./picture.js";
@@ -8,7 +8,7 @@ import { thumbnails } from "./thumbnail.js";
 /**
  * Monks and monsters on two banks, with a rowing boat between them.
  * @param {import("./notation.js").Puzzle} puzzle
- * @returns {import("../../scene.js").Scene}
+ * @returns {import("../../../canvas/scene.js").Scene}
  */
 export function createScene(puzzle) {
   return {

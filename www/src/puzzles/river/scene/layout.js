@@ -1,6 +1,6 @@
 /** @import { Party, Puzzle, Who } from "./notation.js" */
-/** @import { Point } from "../../drawing/maths.js" */
-import { mix } from "../../drawing/maths.js";
+/** @import { Point } from "../../../canvas/maths.js" */
+import { mix } from "../../../canvas/maths.js";
 import { heads } from "./notation.js";
 
 /** The most passengers that are drawn side by side. More than these huddle under a count. */

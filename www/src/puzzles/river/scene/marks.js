@@ -1,11 +1,11 @@
-/** @import { Frame, Play } from "../../scene.js" */
-/** @import { Pen } from "../../drawing/pen.js" */
-/** @import { Palette } from "../../drawing/palette.js" */
+/** @import { Frame, Play } from "../../../canvas/scene.js" */
+/** @import { Pen } from "../../../canvas/pen.js" */
+/** @import { Palette } from "../../../canvas/palette.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Arrangement } from "./motion.js" */
-import { clamp, ease, phase, range } from "../../drawing/maths.js";
-import { ALARM, AMBER, CREAM, INK } from "../../drawing/palette.js";
-import { drawBadge, drawPointer } from "../../drawing/signs.js";
+import { clamp, ease, phase, range } from "../../../canvas/maths.js";
+import { ALARM, AMBER, CREAM, INK } from "../../../canvas/palette.js";
+import { drawBadge, drawPointer } from "../../../canvas/signs.js";
 import { drawBoatInside, drawHull, drawOar } from "./boat.js";
 import { drawPortrait } from "./figures.js";
 import { seat } from "./layout.js";

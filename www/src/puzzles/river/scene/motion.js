@@ -1,8 +1,8 @@
-/** @import { Frame } from "../../scene.js" */
+/** @import { Frame } from "../../../canvas/scene.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Mood } from "./figures.js" */
 /** @import { Puzzle, Who } from "./notation.js" */
-import { arch, ease, mix, phase, range, wobble } from "../../drawing/maths.js";
+import { arch, ease, mix, phase, range, wobble } from "../../../canvas/maths.js";
 import { BOAT_PLACES, seat } from "./layout.js";
 import { aboard, heads, KINDS, readLoad, readState } from "./notation.js";
 

@@ -1,13 +1,13 @@
-/** @import { Frame } from "../../scene.js" */
-/** @import { Pen } from "../../drawing/pen.js" */
+/** @import { Frame } from "../../../canvas/scene.js" */
+/** @import { Pen } from "../../../canvas/pen.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Actor } from "./motion.js" */
 /** @import { Puzzle } from "./notation.js" */
-import { phase } from "../../drawing/maths.js";
-import { PALETTES } from "../../drawing/palette.js";
-import { oval } from "../../drawing/pen.js";
-import { drawConfetti } from "../../drawing/scenery.js";
-import { drawBadge } from "../../drawing/signs.js";
+import { phase } from "../../../canvas/maths.js";
+import { PALETTES } from "../../../canvas/palette.js";
+import { oval } from "../../../canvas/pen.js";
+import { drawConfetti } from "../../../canvas/scenery.js";
+import { drawBadge } from "../../../canvas/signs.js";
 import { drawValley } from "./backdrop.js";
 import { drawBoatInside, drawHull, drawOar, drawWake } from "./boat.js";
 import { FIGURES } from "./figures.js";

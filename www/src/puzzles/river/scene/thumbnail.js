@@ -1,9 +1,9 @@
-/** @import { Scene } from "../../scene.js" */
+/** @import { Scene } from "../../../canvas/scene.js" */
 /** @import { Puzzle } from "./notation.js" */
-import { drawStateCard } from "../../drawing/card.js";
-import { range } from "../../drawing/maths.js";
-import { PALETTES } from "../../drawing/palette.js";
-import { oval, Pen } from "../../drawing/pen.js";
+import { drawStateCard } from "../../../canvas/card.js";
+import { range } from "../../../canvas/maths.js";
+import { PALETTES } from "../../../canvas/palette.js";
+import { oval, Pen } from "../../../canvas/pen.js";
 import { FUR } from "./figures.js";
 import { KINDS, readState } from "./notation.js";
 

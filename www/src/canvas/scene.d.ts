@@ -1,0 +1,63 @@
+import type { Refusal } from "../../generated/hopcross_wasm.js";
+
+export type Theme = "light" | "dark";
+
+/** The few words that a scene paints, already in the reader's language. */
+export type Captions = Record<string, string>;
+
+/** One moment to draw. A scene keeps no state, so the same frame always gives the same picture. */
+export interface Frame {
+  /** The box to fill, in CSS pixels. The caller has scaled the context for the screen. */
+  width: number;
+  height: number;
+  theme: Theme;
+  captions: Captions;
+  state: string;
+  /** A legal move being made from `state`, and how far it has got, from 0 to 1. */
+  move?: string;
+  progress?: number;
+  /** Present while a player is in control. */
+  play?: Play;
+}
+
+export interface Play {
+  /** A move half made, in the scene's own notation: whatever has been picked up. */
+  selection?: string;
+  /** The legal moves from the frame's state, as the core lists them. */
+  options: string[];
+  /** A move to point out. */
+  hint?: string;
+  /** A move that the core refused. At progress 1 the picture rests, still showing why. */
+  refused?: { move: string; reason: Refusal; progress: number };
+}
+
+/** Something to tap. The stage lays a real button over it, labelled from `role` and `detail`. */
+export interface Target {
+  /** Stays the same from frame to frame, so that the button keeps focus. */
+  id: string;
+  role: string;
+  detail: Record<string, string | number>;
+  pressed?: boolean;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** What a tap means: a new selection (none clears it), or a move to put to the core. */
+export type Gesture = { selection?: string } | { move: string };
+
+/** Draws one puzzle. It knows the notation for states and moves, and nothing of the rules. */
+export interface Scene {
+  /** The height that suits this width. `draw` must still fit any box from 280 × 150 up. */
+  height(width: number): number;
+  /** How long a move takes at normal speed, in milliseconds. */
+  moveMs: number;
+  draw(context: CanvasRenderingContext2D, frame: Frame): void;
+  targets(frame: Frame): Target[];
+  tap(target: Target, frame: Frame): Gesture;
+  /** The size of this puzzle's thumbnails, in CSS pixels. */
+  thumbnail: { width: number; height: number };
+  /** Draws a state at the origin, on a rounded card tinted with the state's own colour. */
+  drawThumbnail(context: CanvasRenderingContext2D, state: string, theme: Theme): void;
+}

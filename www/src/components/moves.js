@@ -1,0 +1,132 @@
+import { html } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { clamp, range } from "../canvas/maths.js";
+import { define, REQUIRED, SizedPanel } from "./panel.js";
+import { thumbnail } from "./thumbnail.js";
+
+/** @import { Line } from "../types.js" */
+
+const ROW_PIXELS = 42;
+/** A line can have thousands of moves, so only the rows near the scroll position exist. */
+const WINDOW_ROWS = 48;
+const MAX_THUMBNAIL_PIXELS = 100;
+/** @type {Record<string, number>} */
+const KEY_STEPS = { ArrowUp: -1, ArrowDown: 1, Home: -Infinity, End: Infinity };
+
+/** A line of moves, in words and in notation, that keeps the current one in view. */
+class MoveList extends SizedPanel {
+  static properties = {
+    line: { attribute: false },
+    step: { attribute: false },
+    onChoose: { attribute: false },
+  };
+  #firstRow = 0;
+  #explaining = false;
+  #hadFocus = false;
+  #sizeScrolledFor = this.size;
+
+  constructor() {
+    super();
+    /** @type {Line} */
+    this.line = REQUIRED;
+    this.step = 0;
+    /** @type {(step: number) => void} */
+    this.onChoose = REQUIRED;
+  }
+
+  get #scroller() {
+    return /** @type {HTMLElement} */ (this.querySelector(".scroller"));
+  }
+
+  /** @param {import("lit").PropertyValues} changed */
+  willUpdate(changed) {
+    this.#hadFocus = Boolean(this.querySelector("ol:focus-within"));
+    if (changed.has("step") || changed.has("line")) this.#centreOn(this.step);
+  }
+
+  render() {
+    const t = this.t.moves;
+    const rows = this.line.states.length;
+    const steps = range(Math.min(WINDOW_ROWS, rows - this.#firstRow)).map((index) => this.#firstRow + index);
+    const tabStop = steps.includes(this.step) ? this.step : steps[0];
+    return html`<div class="heading row">
+        <h2>${t.name}</h2>
+        <button class="quiet soft" aria-expanded=${this.#explaining} @click=${this.#toggleNotation}>${t.notation}</button>
+      </div>
+      ${this.#explaining ? html`<p class="note">${this.words.notation}</p>` : undefined}
+      <div class="scroller" @scroll=${this.#onScroll}>
+        <ol .style=${`height:${rows * ROW_PIXELS}px;padding-top:${this.#firstRow * ROW_PIXELS}px`} @keydown=${this.#onKey}>
+          ${repeat(steps, String, (step) => this.#row(step, step === tabStop))}
+        </ol>
+      </div>`;
+  }
+
+  /** @type {(step: number, isTabStop: boolean) => unknown} */
+  #row(step, isTabStop) {
+    const { kind, line } = this;
+    const { puzzle, scene } = this.parts.context;
+    const [before, move, state] = [line.states[step - 1], line.moves[step - 1], line.states[step]];
+    const action = step ? `${kind.moveNotation(before, move)} → ` : "";
+    return html`<li>
+      <button
+        class="entry"
+        .style=${`height:${ROW_PIXELS}px`}
+        aria-current=${step === this.step}
+        tabindex=${isTabStop ? 0 : -1}
+        @click=${() => this.onChoose(step)}
+      >
+        <span class="number soft">${step}</span>
+        <span class="move">
+          <span>${this.wordStep(line, step)}</span>
+          <code>${action}${kind.stateNotation(puzzle, state)}</code>
+        </span>
+        ${scene.thumbnail.width <= MAX_THUMBNAIL_PIXELS ? thumbnail(this.session, state) : undefined}
+      </button>
+    </li>`;
+  }
+
+  /** @param {import("lit").PropertyValues} changed */
+  updated(changed) {
+    if (!changed.has("step") && !changed.has("line") && this.size === this.#sizeScrolledFor) return;
+    this.#sizeScrolledFor = this.size;
+    // Not scrollIntoView, which would scroll the page too.
+    const scroller = this.#scroller;
+    const top = this.step * ROW_PIXELS;
+    const margin = Math.min(ROW_PIXELS, (scroller.clientHeight - ROW_PIXELS) / 2);
+    scroller.scrollTop = Math.max(
+      top + ROW_PIXELS + margin - scroller.clientHeight,
+      Math.min(top - margin, scroller.scrollTop),
+    );
+    if (this.#hadFocus)
+      /** @type {HTMLElement | null} */ (this.querySelector('[aria-current="true"]'))?.focus({
+        preventScroll: true,
+      });
+  }
+
+  /** @param {number} row */
+  #centreOn(row) {
+    this.#firstRow = clamp(row - WINDOW_ROWS / 2, 0, this.line.states.length - WINDOW_ROWS);
+  }
+
+  #onScroll() {
+    const { scrollTop, clientHeight } = this.#scroller;
+    this.#centreOn(Math.round((scrollTop + clientHeight / 2) / ROW_PIXELS));
+    this.requestUpdate();
+  }
+
+  #toggleNotation() {
+    this.#explaining = !this.#explaining;
+    this.requestUpdate();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const change = KEY_STEPS[event.key];
+    if (!change) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.onChoose(clamp(this.step + change, 0, this.line.moves.length));
+  }
+}
+
+define("hop-moves", MoveList);

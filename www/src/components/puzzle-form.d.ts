@@ -1,0 +1,42 @@
+import type { Editor } from "../session/editor.js";
+import type { Fields } from "../session/puzzle.js";
+import type { Session } from "../session/session.js";
+import type { Fault } from "../types.js";
+
+export interface Preset {
+  /** As the core writes them; those left out are the example's. */
+  fields: Fields;
+  name: string;
+  /** Shown while the form holds this preset. */
+  note?: { title: string; text: string };
+}
+
+export interface TextOptions {
+  placeholder?: string;
+  /** Is given pasted text with its line breaks, which a field drops, and typed text once it is finished. */
+  onWholeText?: (text: string, before: Fields) => void;
+}
+
+/** What the page's form offers a puzzle. */
+export interface FormHost {
+  session: Session;
+  editor: Editor;
+  textField(name: string, label: string, options?: TextOptions): unknown;
+  numberField(name: string, label: string): unknown;
+  switchField(name: string, label: string): unknown;
+}
+
+/** What the page needs to edit one kind of puzzle. `W` is its words. */
+export interface PuzzleForm<W = object> {
+  css: string;
+  presets(words: W): Preset[];
+  inputs(form: FormHost, words: W): unknown;
+  /** What is under the "more" fold, if there is one. */
+  more?(form: FormHost, words: W): unknown;
+  /** A setting under the fold that changes the answer, and so must be seen with the fold shut. */
+  reminder?(form: FormHost, words: W): unknown;
+  /** The fields to mark for a fault that names none. */
+  blame(fault: Fault): string[];
+  /** The characters of a field that a fault is about. */
+  locate?(fault: Fault, fields: Fields): { name: string; start: number; end: number } | undefined;
+}

@@ -1,0 +1,16 @@
+const darkness = () => matchMedia("(prefers-color-scheme: dark)");
+
+/**
+ * The theme asked for, or else the system's.
+ * @param {string | null | undefined} wish
+ * @returns {import("../canvas/scene.js").Theme}
+ */
+export function chooseTheme(wish) {
+  const theme = wish?.trim().toLowerCase();
+  if (theme === "light" || theme === "dark") return theme;
+  return darkness().matches ? "dark" : "light";
+}
+
+/** @type {(listener: () => void, signal?: AbortSignal) => void} */
+export const onSystemThemeChange = (listener, signal) =>
+  darkness().addEventListener("change", listener, { signal });

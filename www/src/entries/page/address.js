@@ -1,0 +1,100 @@
+import { chooseLanguage } from "../../i18n/index.js";
+import { PUZZLES } from "../../puzzles/index.js";
+import { linkTo, parametersOf, readLink, writeLink } from "../../session/link.js";
+import { HistoryWriter } from "./history-writer.js";
+
+/** @import { Session } from "../../session/session.js" */
+/** @import { Editor } from "../../session/editor.js" */
+
+/** Typing after a pause this long is a new puzzle. */
+const TYPING_PAUSE_MS = 15_000;
+/** A change in these alone is not worth an entry for Back. */
+const MINOR = ["step", "speed", "moves", "lang", "algorithm", "estimate", "picture"];
+
+/** @param {Record<string, string>} parameters */
+const subjectOf = (parameters) =>
+  JSON.stringify(Object.entries(parameters).filter(([name]) => !MINOR.includes(name)));
+
+/** Keeps the address bar and the session in step, both ways. */
+export class Address {
+  /** The `lang` parameter, if the address should have one. */
+  lang = chooseLanguage([parametersOf(location)("lang")]);
+  /** @type {{ subject: string, isValid: boolean, isBeingTyped: boolean } | undefined} unknown while an address is being opened */
+  #entry;
+  /** @type {"typing" | "other" | undefined} what the reader did since the last new entry */
+  #action;
+  #actedAt = 0;
+  /** @type {Promise<void> | undefined} */
+  #opening;
+  #writer = new HistoryWriter();
+  #session;
+  #editor;
+
+  /**
+   * @param {Session} session
+   * @param {Editor} editor
+   */
+  constructor(session, editor) {
+    this.#session = session;
+    this.#editor = editor;
+    for (const type of ["change", "progress"])
+      session.addEventListener(type, () => queueMicrotask(() => this.#write(session.isMoving)));
+    addEventListener("popstate", () => this.open());
+    // The reader may be on the way to the address bar.
+    addEventListener("blur", () => this.#write(false));
+    for (const type of ["click", "keydown", "input", "paste"])
+      addEventListener(type, (event) => this.#noteAction(event), true);
+  }
+
+  /** The link to this moment. */
+  get link() {
+    return linkTo(location.href, this.#parameters);
+  }
+
+  get #parameters() {
+    const { link } = this.#session;
+    return { ...(link && writeLink(link)), ...(this.lang && { lang: this.lang }) };
+  }
+
+  /** Shows what the address holds. */
+  async open() {
+    const parameter = parametersOf(location);
+    const { link, notices } = readLink(parameter, PUZZLES);
+    const lang = parameter("lang");
+    if (lang && !chooseLanguage([lang])) notices.push({ code: "bad-parameter", name: "lang", value: lang });
+    this.#writer.discard();
+    this.#action = this.#entry = undefined;
+    const opening = this.#editor.visit(link, notices);
+    this.#opening = opening;
+    await opening;
+    if (opening !== this.#opening) return;
+    this.#opening = undefined;
+    // If the reader has gone on in the meantime, the address as it came keeps its entry.
+    this.#entry = { subject: subjectOf(writeLink(link)), isValid: true, isBeingTyped: false };
+    this.#write(false);
+  }
+
+  /** @param {Event} event */
+  #noteAction({ type, target, timeStamp }) {
+    const isTyping = target instanceof Element && target.matches("hop-form input[type=text]");
+    const endsTyping = type === "paste" || timeStamp - this.#actedAt > TYPING_PAUSE_MS;
+    if (this.#entry && (endsTyping || (!isTyping && type !== "keydown"))) this.#entry.isBeingTyped = false;
+    this.#actedAt = timeStamp;
+    this.#action = isTyping ? "typing" : "other";
+  }
+
+  /** @param {boolean} isMoving */
+  #write(isMoving) {
+    const entry = this.#entry;
+    if (!entry || !this.#session.link) return;
+    const parameters = this.#parameters;
+    const [subject, isValid] = [subjectOf(parameters), !this.#session.fault];
+    // Typing rewrites its own entry, but a typo must not cost the puzzle before it.
+    const rewrites = entry.isBeingTyped && (isValid || !entry.isValid);
+    // Only what the reader did earns an entry; the solver settling on a solution does not.
+    const isNew = subject !== entry.subject && Boolean(this.#action) && !rewrites;
+    this.#entry = { subject, isValid, isBeingTyped: isNew ? this.#action === "typing" : entry.isBeingTyped };
+    if (isNew) this.#action = undefined;
+    this.#writer.write(linkTo(location.href, parameters), isNew, isMoving);
+  }
+}

@@ -1,0 +1,198 @@
+import { define, windowOf } from "../../components/panel.js";
+import { chooseTheme, onSystemThemeChange } from "../../components/system-theme.js";
+import { PUZZLES } from "../../puzzles/index.js";
+import { readLink } from "../../session/link.js";
+import { readSwitch } from "../../session/numbers.js";
+import { Session } from "../../session/session.js";
+import { JobError } from "../../worker/connection.js";
+import "./frame.js";
+import { LINK_PARAMETERS, languageOf, PARAMETERS, pageOf, viewsOf, warnIfUnknown } from "./options.js";
+
+/** @import { LinkState } from "../../session/link.js" */
+
+/** @type {URL | undefined} */
+let defaultPage;
+
+/** `<hop-cross>`. Its public face is described in docs/embedding.md. */
+class Widget extends HTMLElement {
+  static observedAttributes = [...PARAMETERS, "page"];
+  #session = new Session();
+  #frame = /** @type {import("./frame.js").Frame} */ (document.createElement("hop-frame"));
+  /** @type {Promise<void> | undefined} unset until it is first seen or spoken to */
+  #opening;
+  /** @type {LinkState | undefined} where it was when it left the document */
+  #parked;
+  /** @type {Set<string>} attributes changed since the last look at them */
+  #changed = new Set();
+  /** @type {Promise<void> | undefined} */
+  #translating;
+  /** @type {AbortController | undefined} */
+  #connection;
+  /** @type {IntersectionObserver | undefined} */
+  #observer;
+
+  constructor() {
+    super();
+    const session = this.#session;
+    session.visible = false;
+    this.#frame.session = session;
+    this.attachShadow({ mode: "open" }).append(this.#frame);
+    session.addEventListener("answer", () => this.#onAnswer());
+    session.addEventListener("move", () => this.#onMove());
+    session.addEventListener(
+      "fault",
+      () =>
+        session.fault &&
+        this.#emit("error", { ...session.fault, message: this.#session.wordFault(session.fault) }),
+    );
+  }
+
+  connectedCallback() {
+    this.#connection = new AbortController();
+    onSystemThemeChange(() => this.#dress(), this.#connection.signal);
+    this.#dress();
+    // It may have been moved to another window, where the first one's observer sees nothing.
+    this.#observer = new (windowOf(this).IntersectionObserver)((entries) => {
+      this.#session.visible = entries[entries.length - 1].isIntersecting;
+      if (this.#session.visible) this.#open();
+    });
+    this.#observer.observe(this);
+  }
+
+  disconnectedCallback() {
+    this.#connection?.abort();
+    this.#observer?.disconnect();
+    this.#parked = this.#session.link ?? this.#parked;
+    this.#session.visible = false;
+    this.#session.close();
+    this.#opening = undefined;
+  }
+
+  /** @type {(name: string, before: string | null, after: string | null) => void} */
+  attributeChangedCallback(name, before, after) {
+    if (before === after) return;
+    warnIfUnknown(name, after);
+    this.#changed.add(name);
+    // Start and goal are set one after the other, and make sense only together.
+    queueMicrotask(() => this.#applyChanges());
+  }
+
+  /** The state on show, as text; null before the puzzle has opened. */
+  get state() {
+    const { parts, view } = this.#session;
+    if (!parts) return null;
+    return view === "solutions" ? parts.browser.line.states[parts.browser.playhead.step] : parts.game.state;
+  }
+
+  /**
+   * Makes a move as the player, from the state on show.
+   * @param {string} move
+   */
+  move(move) {
+    return this.#whenOpen(async ({ browser, game }) => {
+      const session = this.#session;
+      if (typeof move !== "string")
+        throw new JobError({ code: "bad-argument", field: "move", expected: "a string" });
+      if (session.view === "solutions") game.load(browser.line, { step: browser.playhead.step });
+      session.show("play");
+      return game.make(move);
+    });
+  }
+
+  /**
+   * Shows a step of the solution or, in the play view, of the player's game.
+   * @param {number} step
+   */
+  goTo(step) {
+    return this.#whenOpen(async ({ browser, game }) => {
+      const isGame = this.#session.view === "play";
+      if (!isGame) await this.#session.settled();
+      const max = (isGame ? game : browser).line.moves.length;
+      if (!Number.isInteger(step) || step < 0 || step > max)
+        throw new JobError({ code: "out-of-range", field: "step", min: 0, max });
+      if (isGame) return game.goTo(step);
+      this.#session.show("solutions");
+      browser.playhead.seek(step);
+    });
+  }
+
+  /**
+   * Rejects as the solver's API throws: with an Error that has a code.
+   * @template T
+   * @param {(parts: import("../../session/parts.js").Parts) => Promise<T>} act
+   */
+  async #whenOpen(act) {
+    try {
+      this.#applyChanges();
+      if (this.isConnected) await Promise.all([this.#open(), this.#translating]);
+      const { parts, fault } = this.#session;
+      if (fault || !parts) throw new JobError(fault ?? { code: "unavailable" });
+      return await act(parts);
+    } catch (error) {
+      throw error instanceof JobError
+        ? Object.assign(new Error(this.#session.wordFault(error.fault)), error.fault)
+        : error;
+    }
+  }
+
+  get #asked() {
+    return readLink((name) => this.getAttribute(name), PUZZLES);
+  }
+
+  #open() {
+    const { link, notices } = this.#parked ? { link: this.#parked, notices: [] } : this.#asked;
+    this.#opening ??= this.#session.open(link, { notices });
+    return this.#opening;
+  }
+
+  #applyChanges() {
+    const changed = [...this.#changed].filter((name) => LINK_PARAMETERS.includes(name));
+    if (this.#changed.size) this.#dress();
+    this.#changed.clear();
+    if (!changed.length) return;
+    // A change of view alone leaves the reader's game as it is.
+    if (`${changed}` === "view" && this.#session.parts) return this.#session.show(this.#asked.link.view);
+    const wasOpen = this.#opening;
+    this.#opening = this.#parked = undefined;
+    if (wasOpen) this.#open();
+  }
+
+  #dress() {
+    const { link } = this.#asked;
+    Object.assign(this.#frame, {
+      asked: link,
+      views: viewsOf(this.getAttribute("views"), link.view),
+      page: pageOf(this.getAttribute("page")) ?? defaultPage,
+    });
+    this.#session.autoplay = readSwitch(this.getAttribute("autoplay"));
+    this.#translating = this.#session.setLanguage(languageOf(this));
+    this.#session.setLook({ theme: chooseTheme(this.getAttribute("theme")), compact: true });
+  }
+
+  #onAnswer() {
+    const answer = this.#session.parts?.solving.answer;
+    if (answer && answer.status !== "bounded") this.#emit("solved", { by: "solver", moves: answer.moves });
+  }
+
+  #onMove() {
+    const game = this.#session.parts?.game;
+    if (!game) return;
+    const { state, step, won } = game;
+    this.#emit("move", { move: game.line.moves[step - 1], state, step });
+    if (won) this.#emit("solved", { by: "player", moves: step });
+  }
+
+  /**
+   * They do not bubble: the host's own "error" handlers are for its own errors.
+   * @type {(type: string, detail: object) => void}
+   */
+  #emit(type, detail) {
+    this.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+}
+
+/** @param {URL} [page] the full page that widgets link to */
+export function defineWidget(page) {
+  defaultPage = page;
+  define("hop-cross", Widget);
+}

@@ -1,0 +1,63 @@
+// The widget's attributes, beyond those that it shares with the page's links.
+import { chooseLanguage } from "../../i18n/index.js";
+import { PUZZLES } from "../../puzzles/index.js";
+import { linkParameters, VIEWS } from "../../session/link.js";
+
+/** @import { View } from "../../types.js" */
+
+export const LINK_PARAMETERS = linkParameters(PUZZLES);
+/** Those that embed.html takes from its address too. */
+export const PARAMETERS = [...LINK_PARAMETERS, "lang", "theme", "autoplay", "views"];
+
+/**
+ * The element's own language, then its surroundings', then the browser's.
+ * @param {HTMLElement} element
+ */
+export function languageOf(element) {
+  return (
+    chooseLanguage([element.getAttribute("lang"), languageAround(element), ...navigator.languages]) ?? "en"
+  );
+}
+
+/** @type {(element: Element) => string | null | undefined} through shadow roots too */
+function languageAround(element) {
+  const parent = element.parentElement ?? /** @type {ShadowRoot | null} */ (element.parentNode)?.host;
+  return parent && (parent.getAttribute("lang") ?? languageAround(parent));
+}
+
+/**
+ * The views to offer, which always include the opening one.
+ * @param {string | null} listed
+ * @param {View} opening
+ */
+export function viewsOf(listed, opening) {
+  const names = wordsOf(listed ?? "solutions play");
+  return VIEWS.filter((view) => view === opening || names.includes(view));
+}
+
+/** @type {(text: string) => string[]} */
+const wordsOf = (text) =>
+  text
+    .normalize("NFKC")
+    .toLowerCase()
+    .match(/[^\s,、]+/g) ?? [];
+
+/**
+ * Tells the author, in the console, of a value that has no effect. It is nothing to trouble a reader with.
+ * @type {(name: string, value: string | null) => void}
+ */
+export function warnIfUnknown(name, value) {
+  /** @type {string[] | undefined} */
+  const known = { views: VIEWS, theme: ["light", "dark", "auto"] }[name];
+  if (known && wordsOf(value ?? "").some((word) => !known.includes(word)))
+    console.warn(`<hop-cross ${name}="${value}">: the values are ${known.join(", ")}`);
+}
+
+/**
+ * Only a web address may become a link.
+ * @param {string | null} address
+ */
+export function pageOf(address) {
+  const anchor = Object.assign(document.createElement("a"), { href: address });
+  return address && /^https?:$/.test(anchor.protocol) ? anchor.href : undefined;
+}

@@ -1,0 +1,23 @@
+// Words for the core's codes: the puzzle's own, or else the common ones.
+/** @import { Problem } from "../../generated/hopcross_wasm.js" */
+/** @import { Words } from "../session/puzzle.js" */
+/** @import { Fault, Refusal } from "../types.js" */
+/** @import { Strings } from "./en.js" */
+
+/** @type {(fault: Fault, t: Strings, words?: Words) => string} */
+export function wordFault(fault, t, words) {
+  const named = "field" in fault ? { ...fault, field: words?.parameters[fault.field] ?? fault.field } : fault;
+  const own = /** @type {((fault: Fault) => string) | undefined} */ (words?.faults[fault.code]);
+  return own?.(fault) ?? /** @type {(fault: Fault) => string} */ (t.faults[fault.code])(named);
+}
+
+/** @type {(reason: Refusal, words: Words) => string} */
+export const wordRefusal = (reason, { refusals }) =>
+  /** @type {(reason: Refusal) => string} */ (refusals[reason.code])(reason);
+
+/** @type {(problem: Problem, t: Strings, words: Words) => string} */
+export function wordProblem(problem, t, words) {
+  if (problem.code === "refused") return wordRefusal(problem.reason, words);
+  if (problem.code !== "wrong-direction") return t.problem(problem);
+  return words.wrongDirection?.(problem.outward) ?? t.problem({ code: "not-one-move" });
+}

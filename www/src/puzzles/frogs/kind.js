@@ -1,0 +1,10 @@
+import { createScene } from "./scene/index.js";
+
+/** @type {import("../../session/puzzle.js").Kind<import("./definition.js").Puzzle>} */
+export const kind = {
+  offersLoopFree: ({ start }) => start.length <= 7,
+  stateNotation: (_, state) => state,
+  moveNotation: (_, move) => move,
+  createScene,
+  search: { estimates: ["simple", "strong"], hasUnsafeMoves: false, captionsStates: false },
+};

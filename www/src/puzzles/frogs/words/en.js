@@ -1,0 +1,97 @@
+import { counted, grouped } from "../../../i18n/format.js";
+
+/** @type {Record<string, string>} */
+const COLOURS = { "*": "empty", W: "white", B: "black", R: "red", G: "green", Y: "yellow", P: "purple" };
+
+/** @param {number} row */
+const rowName = (row) => (row === 1 ? "start" : "goal");
+
+const form = {
+  start: "Start",
+  goal: "Goal",
+  placeholder: "Type a row, or paste both",
+  swap: "Swap start and goal",
+  reach: "Longest jump",
+  /** @type {(reach: string, usual: string) => string} */
+  otherReach: (reach, usual) => `The longest jump is set to ${reach}. The contest’s is ${usual}.`,
+  /** @param {string} usual */
+  resetReach: (usual) => `Use ${usual}`,
+  startCups: "Start: tap a cup to change what is in it",
+  goalCups: "Goal: tap two cups to exchange them",
+  noCups: "Its cups appear here once the field holds one row.",
+  addCup: "Add a cup",
+  removeCup: "Remove a cup",
+  random: "Random puzzle",
+  cups: "Cups",
+  hardest: "Hardest goal from this start",
+  /** @param {number} limit */
+  tooBig: (limit) =>
+    `The hardest goal is found by visiting every arrangement, so the row may have at most ${grouped(limit)} of them: 19 cups of two colours.`,
+  presets: {
+    first: "Contest sample 1",
+    second: "Contest sample 2",
+    fifteen: "The 15-cup swap",
+    large: "The 25-cup swap",
+    colours: "Four colours, two empty cups",
+    unsolvable: "No hopping: unsolvable",
+  },
+  misprint: {
+    title: "A common misprint",
+    text: "Some copies of the contest statement repeat *WWBB / WWBB* as the second sample, with the answer 10. Those rows take 2 jumps. The real second sample is this one.",
+  },
+};
+
+/** @typedef {import("../../../session/puzzle.js").Words<import("../definition.js").Puzzle> & { form: typeof form }} Words */
+
+/** @type {Words} */
+const en = {
+  rules: ({ reach }) =>
+    `Turn the start row into the goal row. A frog jumps, either way, into an empty cup next to it${reach === 1 ? "" : `, or over ${reach === 2 ? "one frog" : `up to ${reach - 1} frogs`} into an empty cup`}.`,
+  howToPlay: "Tap a frog to make it jump.",
+  brief: ({ reach }) => `It goes at most ${counted(reach, "cup")}, into an empty one.`,
+  whyUnsolvable: ({ reach }, reachable = 0n) =>
+    reach === 1
+      ? `frogs that only slide never pass each other, so none of the ${counted(reachable, "reachable state")} is the goal`
+      : `all ${grouped(reachable)} reachable states were tried`,
+  moves: (count) => counted(count, "jump"),
+  between: (low, high) => `between ${grouped(low)} and ${grouped(high)} jumps`,
+  state: (_, state) => `Cups: ${[...state].map((symbol) => COLOURS[symbol]).join(", ")}.`,
+  move(_, state, move) {
+    const [from, to] = move.split(">").map(Number);
+    return `${COLOURS[state[from - 1]].replace(/./, (first) => first.toUpperCase())} frog, cup ${from} to ${to}`;
+  },
+  target: ({ detail: { cup, symbol } }) => `Cup ${cup}: ${COLOURS[symbol]}${symbol === "*" ? "" : " frog"}`,
+  notation: "W is a white frog, B a black one and * an empty cup. 4>1 is a jump from cup 4 to cup 1.",
+  noLoopFree:
+    "Loop-free solutions are listed for up to 7 cups. They explode: five cups can have 766,739, and with 15 cups the first can be 17,299 jumps long.",
+  captions: { goal: "Goal" },
+  parameters: { reach: "The longest jump" },
+  faults: {
+    "missing-row": ({ row }) => `Type the ${rowName(row)} row, such as ${row === 1 ? "*WWBB" : "WWBB*"}.`,
+    "extra-row": () => "That is more than two rows. Give one start row and one goal row.",
+    "unknown-symbol": ({ row, cup, symbol }) =>
+      `Cup ${cup} of the ${rowName(row)} row holds “${symbol}”. Use W, B, R, G, Y or P for a frog, and * for an empty cup.`,
+    "too-many-cups": ({ row, cups, limit }) =>
+      `The ${rowName(row)} row has ${grouped(cups)} cups. The limit is ${limit}.`,
+    "no-empty-cup": ({ row }) =>
+      `The ${rowName(row)} row has no empty cup. Write one as *. If you pasted the row, Markdown may have swallowed it.`,
+    "length-mismatch": ({ start, goal }) =>
+      `The start row has ${counted(start, "cup")}, but the goal row has ${goal}.`,
+    "frog-mismatch": ({ symbol, start, goal }) =>
+      `The start row has ${counted(start, `${COLOURS[symbol]} ${symbol === "*" ? "cup" : "frog"}`)}, but the goal row has ${goal}.`,
+  },
+  refusals: {
+    "no-such-cup": ({ cup }) => `There is no cup ${cup}. Cups are counted from 1.`,
+    "no-frog": ({ cup }) => `There is no frog in cup ${cup}.`,
+    "cup-taken": ({ cup }) => `Cup ${cup} already holds a frog.`,
+    "over-empty-cup": ({ cup }) => `A frog hops over frogs only, and cup ${cup} is empty.`,
+    "too-far": ({ reach }) => `That is too far. A frog jumps at most ${counted(reach, "cup")}.`,
+  },
+  search: {
+    estimates: { simple: "Misplaced frogs", strong: "Gap bound" },
+    notation: () => "4>1 is a jump from cup 4 to cup 1.",
+  },
+  form,
+};
+
+export default en;

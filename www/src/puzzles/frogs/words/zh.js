@@ -1,0 +1,91 @@
+import { grouped } from "../../../i18n/format.js";
+
+/** @type {Record<string, string>} */
+const COLOURS = { "*": "空", W: "白", B: "黑", R: "红", G: "绿", Y: "黄", P: "紫" };
+
+/** @param {number} row */
+const rowName = (row) => (row === 1 ? "初始局面" : "目标局面");
+
+/** @type {import("./en.js").Words} */
+const zh = {
+  rules: ({ reach }) =>
+    `把初始局面变成目标局面。青蛙可以向左或向右跳进相邻的空杯${reach === 1 ? "" : `，也可以隔着${reach === 2 ? "一只" : `至多 ${reach - 1} 只`}青蛙跳进空杯`}。`,
+  howToPlay: "点一只青蛙，让它跳。",
+  brief: ({ reach }) => `它只能跳进空杯，一次最多跳 ${reach} 格。`,
+  whyUnsolvable: ({ reach }, reachable = 0n) =>
+    reach === 1
+      ? `只能挪一格的青蛙无法互换次序，${grouped(reachable)} 个可达状态都不是目标`
+      : `全部 ${grouped(reachable)} 个可达状态都已试过`,
+  moves: (count) => `${grouped(count)} 次跳跃`,
+  between: (low, high) => `${grouped(low)} 至 ${grouped(high)} 次跳跃`,
+  state: (_, state) => `各杯依次是：${[...state].map((symbol) => COLOURS[symbol]).join("、")}。`,
+  move(_, state, move) {
+    const [from, to] = move.split(">").map(Number);
+    return `${COLOURS[state[from - 1]]}青蛙从 ${from} 号杯跳到 ${to} 号杯`;
+  },
+  target: ({ detail: { cup, symbol } }) => `${cup} 号杯：${COLOURS[symbol]}${symbol === "*" ? "杯" : "青蛙"}`,
+  notation: "W 是白青蛙，B 是黑青蛙，* 是空杯。4>1 表示从 4 号杯跳到 1 号杯。",
+  noLoopFree:
+    "只为 7 个杯子以内的题目列出无环解。它们增长得太快：5 个杯子就可以有 766,739 个，15 个杯子时第一个解可以长达 17,299 步。",
+  captions: { goal: "目标" },
+  parameters: { reach: "最远跳跃距离" },
+  faults: {
+    "missing-row": ({ row }) => `请输入${rowName(row)}，例如 ${row === 1 ? "*WWBB" : "WWBB*"}。`,
+    "extra-row": () => "这里不止两行。初始局面和目标局面各写一行即可。",
+    "unknown-symbol": ({ row, cup, symbol }) =>
+      `${rowName(row)}的第 ${cup} 个杯子里是“${symbol}”。青蛙请用 W、B、R、G、Y、P 表示，空杯用 *。`,
+    "too-many-cups": ({ row, cups, limit }) =>
+      `${rowName(row)}有 ${grouped(cups)} 个杯子，最多只能有 ${limit} 个。`,
+    "no-empty-cup": ({ row }) =>
+      `${rowName(row)}里没有空杯。请用 * 表示空杯；如果是粘贴来的，星号可能被 Markdown 吞掉了。`,
+    "length-mismatch": ({ start, goal }) => `初始局面有 ${start} 个杯子，目标局面却有 ${goal} 个。`,
+    "frog-mismatch": ({ symbol, start, goal }) =>
+      symbol === "*"
+        ? `初始局面有 ${start} 个空杯，目标局面却有 ${goal} 个。`
+        : `初始局面有 ${start} 只${COLOURS[symbol]}青蛙，目标局面却有 ${goal} 只。`,
+  },
+  refusals: {
+    "no-such-cup": ({ cup }) => `没有 ${cup} 号杯，杯子从 1 开始编号。`,
+    "no-frog": ({ cup }) => `${cup} 号杯里没有青蛙。`,
+    "cup-taken": ({ cup }) => `${cup} 号杯里已经有青蛙了。`,
+    "over-empty-cup": ({ cup }) => `青蛙只能越过青蛙，而 ${cup} 号杯是空的。`,
+    "too-far": ({ reach }) => `太远了，青蛙一次最多跳 ${reach} 格。`,
+  },
+  search: {
+    estimates: { simple: "错位青蛙数", strong: "间隙下界" },
+    notation: () => "4>1 表示从 4 号杯跳到 1 号杯。",
+  },
+  form: {
+    start: "初始",
+    goal: "目标",
+    placeholder: "输入一行，或把两行一起粘贴",
+    swap: "互换初始局面和目标局面",
+    reach: "最远跳几格",
+    otherReach: (reach, usual) => `现在最远跳 ${reach} 格，比赛规则是 ${usual} 格。`,
+    resetReach: (usual) => `改回 ${usual} 格`,
+    startCups: "初始局面：点一个杯子，更换杯中的青蛙",
+    goalCups: "目标局面：点两个杯子，互换它们",
+    noCups: "输入框里是一行杯子时，这里才会显示。",
+    addCup: "加一个杯子",
+    removeCup: "减一个杯子",
+    random: "随机出题",
+    cups: "杯子数",
+    hardest: "生成最难的目标",
+    tooBig: (limit) =>
+      `寻找最难的目标要走遍所有排列，所以排列数不能超过 ${grouped(limit)}，即两种颜色时至多 19 个杯子。`,
+    presets: {
+      first: "蓝桥杯样例 1",
+      second: "蓝桥杯样例 2",
+      fifteen: "15 个杯子对调",
+      large: "25 个杯子对调",
+      colours: "四种颜色，两个空杯",
+      unsolvable: "不许跨越：无解",
+    },
+    misprint: {
+      title: "这个样例常被印错",
+      text: "有些题面把样例 2 也印成了 *WWBB / WWBB*，答案却写 10。那两行其实只需 2 步，这里才是真正的样例 2。",
+    },
+  },
+};
+
+export default zh;

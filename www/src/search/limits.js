@@ -1,3 +1,0 @@
-/** Enough for every state of 17 cups, and little enough for a phone to keep a log of. */
-export const MAX_STEPS = 2_000_000;
-export const MAX_STATES = 250_000;

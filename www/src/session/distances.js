@@ -1,0 +1,73 @@
+import { Latest } from "./latest.js";
+import { sliceLine } from "./line.js";
+
+/** @import { Bounds, Line } from "../types.js" */
+/** @import { PuzzleContext } from "./parts.js" */
+
+/** @typedef {Bounds & { line?: Line, at: number }} Distance with the best known way: `line` from step `at` on */
+
+const BUDGET_MS = 3000;
+
+/** Keeps what the core has said of how far states are from a goal, and asks it only about new ones. */
+export class Distances {
+  /** @type {Map<string, Distance>} */
+  #known = new Map();
+  /** A solver is at work on the latest request. */
+  isMeasuring = false;
+  #latest = new Latest();
+  #context;
+
+  /** @param {PuzzleContext} context */
+  constructor(context) {
+    this.#context = context;
+  }
+
+  /** @param {string} state */
+  of(state) {
+    return this.#known.get(state);
+  }
+
+  /**
+   * The best known way from a state to a goal.
+   * @param {string} state
+   */
+  way(state) {
+    const { line, at = 0 } = this.of(state) ?? {};
+    return line && sliceLine(line, at);
+  }
+
+  /**
+   * @param {string} from
+   * @param {Bounds[]} bounds for each state of the line or, with no line, for `from`
+   * @param {Line} [line]
+   */
+  learn(from, bounds, line) {
+    bounds.forEach((distance, at) => {
+      const state = line?.states[at] ?? from;
+      const known = this.of(state);
+      const isWorse = (known?.moves ?? Infinity) < (distance.moves ?? Infinity);
+      if (!known || (known.status === "bounded" && !isWorse))
+        this.#known.set(state, { ...distance, line, at });
+    });
+  }
+
+  /**
+   * Asks about each state in turn, dropping any earlier request.
+   * @param {string[]} states
+   */
+  async measure(states) {
+    const signal = this.#latest.next();
+    this.isMeasuring = true;
+    for (const state of states) {
+      const known = this.of(state);
+      if (known && (known.status !== "bounded" || known.line)) continue;
+      /** @param {import("../worker/jobs.js").Solved} news */
+      const onNews = ({ bounds, line }) => {
+        this.learn(state, bounds, line);
+        this.#context.change();
+      };
+      onNews(await this.#context.connection.run("solve", [[state], 0, BUDGET_MS, false], { signal, onNews }));
+    }
+    this.isMeasuring = false;
+  }
+}

@@ -1,0 +1,106 @@
+import { exampleOf } from "./fields.js";
+
+/** @import { LinkState, Notice } from "./link.js" */
+/** @import { Definition, Fields } from "./puzzle.js" */
+/** @import { OpenOptions, Session } from "./session.js" */
+
+/** @typedef {{ fields: Fields, replaced: Fields[] }} Draft with what Undo brings back, latest last */
+
+/** The form's text, valid or not, and its way into the session. Fires "edit". */
+export class Editor extends EventTarget {
+  /** An input method is part-way through a word. */
+  composing = false;
+  /** @type {Map<Definition, Draft>} so that a look at another puzzle loses nothing */
+  #drafts = new Map();
+  #session;
+
+  /**
+   * @param {Session} session
+   * @param {Definition} definition the puzzle to edit first
+   */
+  constructor(session, definition) {
+    super();
+    this.#session = session;
+    this.definition = definition;
+  }
+
+  /** @param {Definition} definition */
+  #draft(definition) {
+    const draft = this.#drafts.get(definition) ?? { fields: exampleOf(definition), replaced: [] };
+    this.#drafts.set(definition, draft);
+    return draft;
+  }
+
+  /** A new object after every change. */
+  get fields() {
+    return this.#draft(this.definition).fields;
+  }
+
+  get canUndo() {
+    return this.#draft(this.definition).replaced.length > 0;
+  }
+
+  /**
+   * Takes in what the reader typed, which the field's own undo can take back.
+   * @param {Fields} changes
+   * @param {boolean} composing
+   */
+  type(changes, composing) {
+    this.#edit({ fields: { ...this.fields, ...changes }, replaced: [] }, composing);
+  }
+
+  /**
+   * Writes over the reader's text.
+   * @param {Fields} changes
+   * @param {Fields} [before] what Undo should bring back
+   */
+  replace(changes, before = this.fields) {
+    const { fields, replaced } = this.#draft(this.definition);
+    if (Object.entries(changes).every(([name, text]) => fields[name] === text)) return;
+    this.#edit({ fields: { ...fields, ...changes }, replaced: [...replaced, before] });
+  }
+
+  undo() {
+    const { replaced } = this.#draft(this.definition);
+    const fields = replaced.at(-1);
+    if (fields) this.#edit({ fields: { ...fields }, replaced: replaced.slice(0, -1) });
+  }
+
+  /** @param {Definition} definition */
+  switchTo(definition) {
+    if (definition === this.definition) return;
+    this.definition = definition;
+    this.#edit(this.#draft(definition));
+  }
+
+  /** @type {(link: LinkState, notices: Notice[]) => Promise<void>} */
+  visit(link, notices) {
+    this.definition = link.definition;
+    this.#drafts.set(link.definition, { fields: link.fields, replaced: [] });
+    return this.#open(link, { cause: "history", notices });
+  }
+
+  /** @param {Draft} draft */
+  #edit(draft, composing = false) {
+    const { definition } = this;
+    const { view, search } = this.#session;
+    this.#drafts.set(definition, draft);
+    const link = { definition, fields: draft.fields, view, ...search, step: undefined, speed: undefined };
+    this.#open(link, { cause: "edit", tentative: composing });
+  }
+
+  /** @type {(link: LinkState, options: OpenOptions) => Promise<void>} */
+  #open(link, options) {
+    const { definition, view } = link;
+    this.composing = Boolean(options.tentative);
+    this.dispatchEvent(new Event("edit"));
+    return this.#session.open(link, {
+      ...options,
+      // Bad text must not leave the page blank, or showing another puzzle.
+      standIn:
+        this.#session.parts?.context.definition === definition
+          ? undefined
+          : { definition, view, fields: exampleOf(definition) },
+    });
+  }
+}

@@ -1,0 +1,46 @@
+// A puzzle's parameters on their way between the form or a link and the core.
+import { readSwitch, readWhole } from "./numbers.js";
+
+/** @import { Puzzle } from "../types.js" */
+/** @import { Definition, Field, Fields } from "./puzzle.js" */
+
+/** @type {(definition: Definition, text: (field: Field, name: string) => string) => Fields} */
+const mapFields = ({ fields }, text) =>
+  Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, text(field, name)]));
+
+/** @param {Definition} definition */
+export const exampleOf = (definition) => mapFields(definition, ({ example }) => example);
+
+/** @type {(definition: Definition, parameter: (name: string) => string | null | undefined) => Fields} */
+export function fieldsFrom(definition, parameter) {
+  // Half the reader's text and half the example's would be a puzzle that nobody asked for.
+  const hasText = Object.entries(definition.fields).some(
+    ([name, { type }]) => type === "text" && parameter(name),
+  );
+  return mapFields(definition, ({ type, example }, name) => {
+    if (type === "switch") return readSwitch(parameter(name)) ? "1" : "";
+    return parameter(name) || (type === "text" && hasText ? "" : example);
+  });
+}
+
+/**
+ * Not yet validated: that is the core's job.
+ * @type {(definition: Definition, fields: Fields) => Puzzle}
+ */
+export function puzzleFrom(definition, fields) {
+  const entries = Object.entries(definition.fields).map(([name, field]) => {
+    if (field.type === "switch") return [field.parameter, Boolean(fields[name]) === field.value];
+    return [name, field.type === "whole" ? readWhole(fields[name]) : fields[name]];
+  });
+  return { kind: definition.name, ...Object.fromEntries(entries) };
+}
+
+/** @type {(definition: Definition, puzzle: Record<string, unknown>) => Fields} of a puzzle as the core understood it */
+export const fieldsOf = (definition, puzzle) =>
+  mapFields(definition, (field, name) => {
+    if (field.type === "switch") return puzzle[field.parameter] === field.value ? "1" : "";
+    return [puzzle[name] ?? ""]
+      .flat()
+      .map((item) => item ?? "?")
+      .join(",");
+  });

@@ -1,0 +1,98 @@
+import { html } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { VIEWS } from "../session/link.js";
+import "./answer.js";
+import { choices, problemRow } from "../components/controls.js";
+import { watchFocus } from "../components/focus.js";
+import { iconButton } from "../components/icons.js";
+import { onDemand } from "../components/on-demand.js";
+import { define, Panel } from "../components/panel.js";
+import css from "./app.css?inline";
+import { searchStrings } from "./search/strings/index.js";
+import "./solutions/view.js";
+
+/** @import { View } from "../types.js" */
+
+const playView = onDemand(() => import("./play/view.js"));
+const searchView = onDemand(() => Promise.all([import("./search/view.js"), searchStrings.load()]));
+
+/** The answer and the open view: all that the page and the widget have in common. */
+class App extends Panel {
+  static properties = { views: { attribute: false }, action: { attribute: false } };
+  static css = css;
+  #restoreFocus;
+  /** @type {Set<View>} */
+  #visited = new Set();
+
+  constructor() {
+    super();
+    /** @type {View[]} those that the reader may switch to */
+    this.views = VIEWS;
+    /** @type {unknown} shown at the end of the top bar */
+    this.action = undefined;
+    this.#restoreFocus = watchFocus(
+      this,
+      () => this.querySelector('.bar [aria-pressed="true"]') ?? this.querySelector("button"),
+    );
+  }
+
+  shouldUpdate() {
+    return true;
+  }
+
+  /** @param {import("lit").PropertyValues} changed */
+  willUpdate(changed) {
+    if (`${changed.get("views") ?? this.views}` !== `${this.views}`) this.#visited.clear();
+    if (this.session.parts) this.#visited.add(this.session.view);
+  }
+
+  render() {
+    const { session, t, views } = this;
+    // A view that was reached some other way, such as by "Play from here", needs a way back.
+    const offered = VIEWS.filter((view) => views.includes(view) || this.#visited.has(view));
+    const tabs = offered.map((view) => /** @type {[View, string]} */ ([view, t.views[view]]));
+    return html`<div class="bar">
+        <hop-answer .session=${session}></hop-answer>
+        ${offered.length > 1 ? choices(t.view, tabs, session.view, (view) => session.show(view)) : undefined}
+        ${this.action}
+      </div>
+      ${this.#fault()} ${this.#notices()}
+      ${session.parts ? keyed(session.view, this.#view()) : html`<div class="awaited"></div>`}`;
+  }
+
+  updated() {
+    this.#restoreFocus();
+  }
+
+  #view() {
+    const { session } = this;
+    if (session.view === "play")
+      return playView(this, () => html`<hop-play class="view" .session=${session}></hop-play>`);
+    if (session.view === "search")
+      return searchView(this, () => html`<hop-search .session=${session}></hop-search>`);
+    return html`<hop-solutions class="view" .session=${session} .views=${this.views}></hop-solutions>`;
+  }
+
+  /** The page shows faults of the input at its fields; the widget has no fields. */
+  #fault() {
+    const { session } = this;
+    const { fault } = session;
+    const canRetry = fault?.code === "unavailable";
+    if (!fault || !(canRetry || this.compact)) return undefined;
+    return problemRow(
+      session.wordFault(fault),
+      canRetry ? { label: this.loadFailure.retry, act: () => session.retry() } : undefined,
+    );
+  }
+
+  #notices() {
+    const { session, t } = this;
+    if (!session.notices.length) return undefined;
+    return html`<div class="note row">
+      <div role="alert">${session.notices.map((notice) => html`<p>${t.notice(notice)}</p>`)}</div>
+      ${iconButton("close", t.dismiss, () => session.dismissNotices())}
+    </div>`;
+  }
+}
+
+define("hop-app", App);

@@ -1,0 +1,142 @@
+import { html } from "lit";
+import { problemRow } from "../../components/controls.js";
+import { define, Panel, REQUIRED } from "../../components/panel.js";
+import { grouped } from "../../i18n/format.js";
+import { faultOf } from "../../worker/connection.js";
+import { ALGORITHM_NAMES, ALGORITHMS } from "./algorithms.js";
+import css from "./compare.css?inline";
+import { searchStrings } from "./strings/index.js";
+
+/** @import { Connection, Result } from "../../worker/connection.js" */
+/** @import { Method } from "../../worker/search-jobs.js" */
+
+/** @typedef {Result<"searchRace">} Race */
+/** @typedef {{ method: Method, namesEstimate?: boolean, race?: Race }} Entry */
+
+/** A bar this many times the usual length would flatten all the others, so it runs off the scale. */
+const OUTLIER = 4;
+
+/** @type {WeakMap<Connection, Entry[]>} kept, so that the times do not change on coming back */
+const tables = new WeakMap();
+
+/** @param {Race} race */
+const isComplete = ({ ending }) => !ending.startsWith("out-of");
+
+/** @param {number[]} amounts */
+function fullScale(amounts) {
+  const sorted = amounts.filter((amount) => amount > 0).sort((a, b) => a - b);
+  const median = sorted[sorted.length >> 1];
+  return sorted.filter((amount) => amount <= OUTLIER * median).at(-1) ?? 1;
+}
+
+/** @param {number} ms */
+const roughly = (ms) => (ms < 10 ? ms.toPrecision(2) : grouped(Math.round(ms)));
+
+/** Every algorithm on the current puzzle: a table whose cells are also a bar chart. */
+class Compare extends Panel {
+  static properties = { onChoose: { attribute: false }, failed: { state: true } };
+  static css = css;
+  /** @type {Connection | undefined} the puzzle that is being measured, or has been */
+  #measuring;
+
+  constructor() {
+    super();
+    /** @type {(method: Method) => void} */
+    this.onChoose = REQUIRED;
+    this.failed = false;
+  }
+
+  get #entries() {
+    const { connection } = this.parts.context;
+    const { estimates } = this.kind.search;
+    /** @type {Entry[]} */
+    const entries =
+      tables.get(connection) ??
+      ALGORITHM_NAMES.flatMap((algorithm) =>
+        ALGORITHMS[algorithm].priority && estimates.length > 1
+          ? estimates.map((estimate) => ({ method: { algorithm, estimate }, namesEstimate: true }))
+          : [{ method: { algorithm, estimate: estimates[0] } }],
+      );
+    tables.set(connection, entries);
+    return entries;
+  }
+
+  willUpdate() {
+    if (this.#measuring !== this.parts.context.connection) this.#measure();
+  }
+
+  /** One at a time, so that no search slows another. */
+  async #measure() {
+    const { connection } = this.parts.context;
+    const signal = this.whileConnected;
+    this.#measuring = connection;
+    this.failed = false;
+    try {
+      for (const entry of this.#entries) {
+        entry.race ??= await connection.run("searchRace", [entry.method], { signal });
+        this.requestUpdate();
+      }
+    } catch (error) {
+      if (faultOf(error)) this.failed = true;
+      else if (signal?.aborted) this.#measuring = undefined;
+    }
+  }
+
+  render() {
+    const strings = searchStrings.in(this.language);
+    const { compare } = strings;
+    const entries = this.#entries;
+    const races = entries.flatMap(({ race }) => race ?? []);
+
+    /** @type {(race: Race, amount: (race: Race) => number, text: string) => unknown} */
+    const cell = (race, amount, text) => {
+      const share = amount(race) / fullScale(races.map(amount));
+      const name = share > 1 ? "measure beyond" : "measure";
+      return html`<td>${text}<span class=${name} .style=${`width:${100 * Math.min(1, share)}%`}></span></td>`;
+    };
+    /** @param {Race} race */
+    const moves = (race) =>
+      race.moves === null
+        ? html`<td>${isComplete(race) ? compare.none : compare.stopped}</td>`
+        : cell(race, (each) => each.moves ?? 0, grouped(race.moves));
+    /** @param {Race} race */
+    const costs = (race) => {
+      const bound = isComplete(race) ? "" : "≥ ";
+      return [
+        cell(race, (each) => each.expanded, bound + grouped(race.expanded)),
+        cell(race, (each) => each.peakFrontier, bound + grouped(race.peakFrontier)),
+        cell(race, (each) => each.ms, bound + compare.milliseconds(roughly(race.ms))),
+      ];
+    };
+    /** @type {(method: Method, race?: Race) => unknown} */
+    const results = (method, race) =>
+      html`${race ? moves(race) : html`<td>…</td>`}
+        <td>${ALGORITHMS[method.algorithm].shortest ? compare.yes : compare.no}</td>
+        ${race ? costs(race) : html`<td>…</td><td>…</td><td>…</td>`}`;
+    /** @param {Entry} entry */
+    const row = ({ method, namesEstimate, race }) =>
+      html`<tr class=${race && !isComplete(race) ? "stopped" : ""}>
+        <th scope="row">
+          <button class="quiet" @click=${() => this.onChoose(method)}>${strings.algorithms[method.algorithm]}${namesEstimate ? ` · ${this.words.search.estimates[method.estimate]}` : ""}</button>
+        </th>
+        ${race?.ending === "not-reversible" ? html`<td class="soft" colspan="5">${strings.kinds[race.ending]}</td>` : results(method, race)}
+      </tr>`;
+
+    const headings = [
+      strings.algorithm,
+      compare.moves,
+      compare.guaranteed,
+      compare.expanded,
+      compare.peak,
+      compare.time,
+    ];
+    return html`<table aria-label=${strings.tabs.compare} aria-busy=${races.length < entries.length && !this.failed}>
+        <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+        <tbody>${entries.map(row)}</tbody>
+      </table>
+      <p class="soft">${compare.caption}</p>
+      ${this.failed ? problemRow(strings.failed, { label: this.loadFailure.retry, act: () => this.#measure() }) : undefined}`;
+  }
+}
+
+define("hop-search-compare", Compare);

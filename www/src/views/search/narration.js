@@ -1,0 +1,81 @@
+/** @import { SearchAlgorithm, Snapshot } from "../../../generated/hopcross_wasm.js" */
+/** @import { Sentence } from "./algorithms.js" */
+/** @import { Facts, Strings } from "./strings/en.js" */
+/** @import { SearchView } from "./view.js" */
+import { html } from "lit";
+import { wordRefusal } from "../../i18n/wording.js";
+import { ALGORITHMS } from "./algorithms.js";
+
+/** Stands either side of a state in a sentence. */
+const CODE = "`";
+
+/**
+ * What just happened, and why: a word, then one sentence with its states set as code.
+ * @type {(view: SearchView, snapshot: Snapshot) => unknown}
+ */
+export function sentence({ run, parts, words, strings }, snapshot) {
+  const { kind, from, move, reason } = snapshot.event;
+  const context = {
+    algorithm: run.method.algorithm,
+    move: from && move ? words.move(parts.context.puzzle, from, move) : "",
+    reason: reason ? wordRefusal(reason, words) : "",
+  };
+  const pieces = narrate(snapshot, context, strings).split(CODE);
+  return html`<b class="kind ${kind}">${strings.kinds[kind]}</b>
+    <span>${pieces.map((piece, index) => (index % 2 ? html`<code>${piece}</code>` : piece))}</span>`;
+}
+
+/**
+ * @param {Snapshot} snapshot
+ * @param {{ algorithm: SearchAlgorithm, move: string, reason: string }} context
+ *   with the event's move and refusal already in words
+ * @param {Strings} strings
+ */
+function narrate(snapshot, { algorithm, move, reason }, { says }) {
+  const { event, counters } = snapshot;
+  /** @type {Facts} */
+  const facts = {
+    ...counters,
+    moves: counters.moves ?? 0,
+    state: CODE + event.state + CODE,
+    from: CODE + event.from + CODE,
+    g: event.depth,
+    h: event.estimate ?? 0,
+    limit: event.limit ?? 0,
+    tie: tieBreak(snapshot, algorithm),
+    move,
+    reason,
+  };
+  const said = says[sentenceFor(snapshot, algorithm)](facts);
+  return event.kind.startsWith("out-of") ? said + says.foundSoFar(facts) : said;
+}
+
+/** @type {(snapshot: Snapshot, algorithm: SearchAlgorithm) => Sentence} */
+function sentenceFor({ event, counters, atGoal }, algorithm) {
+  const { kind, backward, limit } = event;
+  if (kind === "started" && backward) return "startBackward";
+  if (kind === "started" && limit) return "startRound";
+  if (kind === "expanded" && backward) return "expandBackward";
+  if (kind === "exhausted" && counters.solutions > 0) return "allFound";
+  if (kind === "not-reversible") return "notReversible";
+  if (kind === "out-of-steps") return "outOfSteps";
+  if (kind === "out-of-memory") return "outOfMemory";
+  if (kind === "backtracked") {
+    if (atGoal) return "backFromGoal";
+    return event.depth === limit ? "backFromLimit" : "backFromDeadEnd";
+  }
+  return ALGORITHMS[algorithm].says[kind] ?? /** @type {"unsafe" | "improved" | "cutoff"} */ (kind);
+}
+
+/**
+ * What put the state just taken ahead of the one now at the head of the queue, if they tied.
+ * @type {(snapshot: Snapshot, algorithm: SearchAlgorithm) => Facts["tie"]}
+ */
+function tieBreak({ event, trees }, algorithm) {
+  const rival = trees[0]?.frontier[0];
+  if (!rival || event.estimate === null) return "";
+  const depthGap = ALGORITHMS[algorithm].priority === "f" ? rival.depth - event.depth : 0;
+  const estimateGap = rival.estimate - event.estimate;
+  if (depthGap + estimateGap !== 0) return "";
+  return estimateGap === 0 ? "age" : "estimate";
+}

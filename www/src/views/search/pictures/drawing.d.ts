@@ -1,0 +1,58 @@
+import type { Backdrop } from "../../../canvas/graph-layout.js";
+import type { Box, Point } from "../../../canvas/maths.js";
+import type { Spot } from "../../../canvas/picture.js";
+import type { Scene, Theme } from "../../../canvas/scene.js";
+import type { Kind, Words } from "../../../session/puzzle.js";
+import type { Puzzle } from "../../../types.js";
+import type { Strings } from "../strings/en.js";
+
+/** A node of a picture. Its point is its centre. */
+export interface Card extends Spot {
+  /** The same from step to step, so that a card can glide to its new place. */
+  id: string;
+  look: "waiting" | "done" | "unseen" | "pruned" | "unsafe";
+  /** Absent from an unsafe move, which leads to no state. */
+  state?: string;
+  /** Shown instead of the state's thumbnail. */
+  label?: string;
+  caption?: string;
+  /** From the centre, if not just below. */
+  captionAt?: Point;
+  badge?: string;
+  /** Where a new card comes from. */
+  parent?: Card;
+  /** The states from the start to this one, if known. */
+  way?: () => string[] | undefined;
+}
+
+export interface Link {
+  from: Card;
+  to: Card;
+  look: "plain" | "pruned" | "unsafe" | "rejected" | "shortest" | "path";
+  /** A curve from side to side, or a line from centre to centre. */
+  shape: "curve" | "line";
+  /** A point that a line bends towards. */
+  bend?: Point;
+  isOneWay?: boolean;
+  label?: string;
+}
+
+/** What a picture shows at one step. */
+export interface Drawing {
+  cards: Card[];
+  links: Link[];
+  current?: Card;
+  bounds: Box;
+  backdrop?: Backdrop;
+}
+
+/** What every picture is drawn for. */
+export interface Setting {
+  puzzle: Puzzle;
+  traits: Kind["search"];
+  words: Words["search"];
+  scene: Scene;
+  theme: Theme;
+  strings: Strings;
+  start: string;
+}

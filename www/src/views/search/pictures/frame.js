@@ -1,0 +1,171 @@
+import { html } from "lit";
+import { define, Panel, REQUIRED } from "../../../components/panel.js";
+import { prefersStillness } from "../../../session/playhead.js";
+import "../../../components/plane.js";
+import { thumbnail } from "../../../components/thumbnail.js";
+import { searchStrings } from "../strings/index.js";
+import { searchTree, stateGraph } from "./content.js";
+import css from "./frame.css?inline";
+import { Painter } from "./paint.js";
+
+/** @import { Picture } from "../../../canvas/picture.js" */
+/** @import { Run } from "../run.js" */
+/** @import { Preview } from "../scene.js" */
+/** @import { Card, Setting } from "./drawing.js" */
+/** @import { Content } from "./content.js" */
+
+/** @type {Content} */
+const NOTHING = { legend: [], note: "" };
+
+/** The search tree or the state graph, with its legend and what it leaves out. */
+class PictureFrame extends Panel {
+  static properties = {
+    run: { attribute: false },
+    news: { attribute: false },
+    onPreview: { attribute: false },
+    tapped: { state: true },
+  };
+  static css = css;
+  /** @type {unknown[]} what the content was made from */
+  #sources = [];
+  #content = NOTHING;
+  /** @type {Painter | undefined} */
+  #painter;
+  /** @type {Picture<Card> | undefined} */
+  #picture;
+  #byTouch = false;
+  /** @type {number | undefined} a preview ends with its step */
+  #step;
+
+  constructor() {
+    super();
+    /** @type {Run} */
+    this.run = REQUIRED;
+    /** @type {(preview: Preview | undefined) => void} */
+    this.onPreview = REQUIRED;
+    /** @type {Card | undefined} a finger cannot hover, so its first tap only previews */
+    this.tapped = undefined;
+  }
+
+  get #strings() {
+    return searchStrings.in(this.language);
+  }
+
+  /** @returns {Setting} */
+  get #setting() {
+    const { puzzle, scene, start } = this.parts.context;
+    return {
+      puzzle,
+      scene,
+      start,
+      traits: this.kind.search,
+      words: this.words.search,
+      theme: this.theme,
+      strings: this.#strings,
+    };
+  }
+
+  shouldUpdate() {
+    return this.run.connection === this.session.connection;
+  }
+
+  willUpdate() {
+    const { run, theme, language } = this;
+    const { picture } = this.session.search;
+    const sources = [run, run.moment, run.opening, run.graph, picture, theme, language];
+    if (sources.every((source, index) => source === this.#sources[index])) return;
+    this.#sources = sources;
+    if (this.tapped) this.#preview(undefined);
+    if (run.moment?.counters.steps !== this.#step) this.#plane?.dropCursor();
+    this.#step = run.moment?.counters.steps;
+
+    const before = this.#content;
+    const makeContent = picture === "graph" ? stateGraph : searchTree;
+    this.#content = (run.moment && makeContent(run, run.moment, this.#setting)) ?? NOTHING;
+    const { drawing, subject, readable } = this.#content;
+    if (!drawing) return;
+    const glides = subject === before.subject && !prefersStillness();
+    const painter = new Painter(drawing, this.#setting, glides ? this.#painter : undefined);
+    this.#painter = painter;
+    this.#picture = {
+      bounds: drawing.bounds,
+      readable,
+      spots: drawing.cards.filter(({ state }) => state),
+      describe: (card) => this.#describe(card),
+      draw: (context, visible, scale) => {
+        if (painter.paint(context, visible, scale)) this.#plane?.repaint();
+      },
+    };
+  }
+
+  get #plane() {
+    return /** @type {import("../../../components/plane.js").Plane | null} */ (
+      this.querySelector("hop-plane")
+    );
+  }
+
+  /** @param {Card} card */
+  #describe({ state = "", look, caption }) {
+    const { marks } = this.#strings;
+    const status = look === "pruned" ? undefined : marks[look];
+    return [this.words.state(this.parts.context.puzzle, state), caption, status].filter(Boolean).join(" ");
+  }
+
+  /** @param {Card | undefined} card */
+  #preview(card) {
+    this.tapped = undefined;
+    this.onPreview(card?.state ? { state: card.state, unreachable: !card.way?.() } : undefined);
+  }
+
+  /** @param {Card} card */
+  #pick(card) {
+    const way = card.way?.();
+    if (way && (!this.#byTouch || this.tapped === card)) return this.session.playFrom(way);
+    this.#preview(card);
+    this.tapped = card;
+  }
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    this.onPreview(undefined);
+  }
+
+  render() {
+    const strings = this.#strings;
+    const { drawing, subject, charts, legend, note } = this.#content;
+    return html`<ul class="key soft">${legend.map((mark) => html`<li><span class="swatch mark-${mark}"></span>${strings.marks[mark]}</li>`)}</ul>
+      <div class="canvas">
+        ${charts && html`<div class="charts">${charts}</div>`}
+        ${
+          drawing
+            ? html`<hop-plane
+                .session=${this.session}
+                .picture=${this.#picture}
+                .subject=${subject}
+                .follow=${drawing.current}
+                .label=${strings.tabs[this.session.search.picture]}
+                .onPick=${(/** @type {Card} */ card) => this.#pick(card)}
+                .onPreview=${(/** @type {Card | undefined} */ card) => this.#preview(card)}
+                @pointerdown=${(/** @type {PointerEvent} */ event) => {
+                  this.#byTouch = event.pointerType !== "mouse";
+                }}
+              ></hop-plane>`
+            : undefined
+        }
+        ${drawing || charts ? undefined : html`<p class="soft waiting-for">${strings.working}</p>`}
+        ${this.tapped && this.#offer(this.tapped)}
+      </div>
+      <p class="soft footnote">${note}</p>`;
+  }
+
+  /** @param {Card} card */
+  #offer(card) {
+    const strings = this.#strings;
+    return html`<div class="offer card row">
+      ${thumbnail(this.session, card.state ?? "")}
+      ${card.way?.() ? html`<button class="primary" @click=${() => this.#pick(card)}>${strings.playFromHere}</button>` : html`<span class="soft">${strings.noWay}</span>`}
+    </div>`;
+  }
+}
+
+define("hop-search-picture", PictureFrame);

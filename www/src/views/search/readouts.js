@@ -1,0 +1,84 @@
+// The pseudocode, the frontier and the counters at one step.
+import { html } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { thumbnail } from "../../components/thumbnail.js";
+import { grouped } from "../../i18n/format.js";
+
+/** @import { TreeSummary, Waiting } from "../../../generated/hopcross_wasm.js" */
+/** @import { Moment } from "../../worker/search-jobs.js" */
+/** @import { Preview } from "./scene.js" */
+/** @import { SearchView } from "./view.js" */
+
+/** Beside a wider one there is no room for the state as text. */
+const NARROW_THUMBNAIL = 76;
+
+/** @type {(view: SearchView, moment: Moment | undefined) => unknown} */
+export function pseudocode({ presentation, traits, strings }, moment) {
+  const lines = presentation.code.filter(([, , kind]) => traits.hasUnsafeMoves || kind !== "unsafe");
+  return html`<ol class="pseudocode card" aria-label=${strings.pseudocode}>
+    ${lines.map(
+      ([indent, text, kind]) =>
+        html`<li class="indent-${indent}" aria-current=${Boolean(kind && kind === moment?.event.kind)}>${strings.code[text]}</li>`,
+    )}
+  </ol>`;
+}
+
+/** @type {(view: SearchView, moment: Moment | undefined, onPreview: (preview?: Preview) => void) => unknown} */
+export function frontier({ session, parts, presentation, traits, strings, run }, moment, onPreview) {
+  const { priority } = presentation;
+  /** @type {[string, (waiting: Waiting) => number][]} */
+  const costs = [
+    ["g", ({ depth }) => depth],
+    ["h", ({ estimate }) => estimate],
+    ["f", ({ depth, estimate }) => depth + estimate],
+  ];
+  const columns = costs.slice(0, priority ? costs.findIndex(([name]) => name === priority) + 1 : 1);
+  const hasTwo = run.method.algorithm === "bidirectional";
+  const limit = moment?.event.limit ?? null;
+  const showsText = traits.captionsStates && parts.context.scene.thumbnail.width <= NARROW_THUMBNAIL;
+  const titles = hasTwo
+    ? [strings.fromStart, strings.fromGoal]
+    : [limit === null ? strings[presentation.frontier] : strings.limitedStack(limit)];
+  const joined = ["started", "generated", "improved"].includes(moment?.event.kind ?? "") && moment?.event;
+
+  /** @type {(waiting: Waiting, backward: boolean) => unknown} */
+  const row = (waiting, backward) =>
+    html`<tr
+      class=${joined && joined.state === waiting.state && joined.backward === backward ? "joined" : ""}
+      @mousemove=${() => onPreview({ state: waiting.state })}
+    >
+      <th scope="row">${thumbnail(session, waiting.state)}<code class=${showsText ? "" : "unseen"}>${waiting.state}</code></th>
+      ${columns.map(([name, cost]) => html`<td class=${name === priority ? "priority" : ""}>${grouped(cost(waiting))}</td>`)}
+    </tr>`;
+
+  /** @type {(title: string, tree: TreeSummary | undefined, backward: boolean) => unknown} */
+  const list = (title, tree, backward) => {
+    const listed = tree?.frontier ?? [];
+    const rest = (tree?.open ?? []).reduce((sum, count) => sum + count, 0) - listed.length;
+    return html`<section class="frontier card" tabindex="0" aria-label=${title} @mouseleave=${() => onPreview()}>
+      <table>
+        <thead><tr><th scope="col">${title}</th>${columns.map(([name]) => html`<th scope="col"><i>${name}</i></th>`)}</tr></thead>
+        <tbody>${repeat(
+          listed,
+          ({ state }) => state,
+          (waiting) => row(waiting, backward),
+        )}</tbody>
+      </table>
+      ${rest > 0 || listed.length === 0 ? html`<p class="soft">${rest > 0 ? strings.more(rest) : strings.empty}</p>` : undefined}
+    </section>`;
+  };
+  return titles.map((title, side) => list(title, moment?.trees[side], side > 0));
+}
+
+/** @type {(view: SearchView, moment: Moment | undefined) => unknown} */
+export function counters({ strings, traits }, moment) {
+  const names = /** @type {(keyof typeof strings.counters)[]} */ (Object.keys(strings.counters));
+  return html`<dl class="counters card">
+    ${names
+      .filter((name) => name !== (traits.hasUnsafeMoves ? "states" : "unsafeMoves"))
+      .map(
+        (name) =>
+          html`<div><dt>${strings.counters[name]}</dt><dd>${grouped(moment?.counters[name] ?? 0)}</dd></div>`,
+      )}
+  </dl>`;
+}

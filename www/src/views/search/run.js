@@ -1,0 +1,196 @@
+/** @import { StateGraph, SearchEvent } from "../../../generated/hopcross_wasm.js" */
+/** @import { Connection } from "../../worker/connection.js" */
+/** @import { Method, Moment } from "../../worker/search-jobs.js" */
+
+import { clamp } from "../../canvas/maths.js";
+import { faultOf } from "../../worker/connection.js";
+
+/** The events kept for drawing the tree node by node. */
+export const OPENING_STEPS = 3000;
+/** The most states drawn in the state graph. */
+const GRAPH_STATES = 700;
+/** The worker waits while the page draws a passing step, so those are few. */
+const PASSING_MS = 250;
+
+/**
+ * @typedef {object} Destination
+ * @property {number} step
+ * @property {boolean} [toSolution] the first solution after that step
+ * @property {boolean} [isLeap] it is not known where it will end
+ */
+
+/** One algorithm on one puzzle, and the step of it that is on show. */
+export class Run {
+  /** @type {Moment | undefined} */
+  moment;
+  /** @type {SearchEvent[] | undefined} */
+  opening;
+  /** @type {number | undefined} the number of steps in all, once known */
+  length;
+  /** @type {StateGraph | undefined} */
+  graph;
+  /** Counts the changes, for panels that are handed the same run each time. */
+  news = 0;
+  /** @type {string[]} the states that `moment.marks` is about */
+  marked = [];
+  failed = false;
+  /** @type {string[]} */
+  #watched = [];
+  /** @type {Destination | undefined} until `moment` is there */
+  #wanted;
+  /** @type {Destination | undefined} the last that was far enough to show steps on the way */
+  #distant;
+  #fetching = false;
+  #mapping = false;
+  #ending = new AbortController();
+  #changed;
+
+  /**
+   * @param {Connection} connection
+   * @param {Method} method
+   * @param {number} step
+   * @param {() => void} changed
+   * @param {Run} [before] whose state graph is kept, if the puzzle is the same
+   */
+  constructor(connection, method, step, changed, before) {
+    this.connection = connection;
+    this.method = method;
+    this.#changed = () => {
+      this.news += 1;
+      changed();
+    };
+    if (before?.connection === connection) this.graph = before.graph;
+    this.seek(step);
+    const { signal } = this.#ending;
+    this.#attempt(async () => {
+      this.opening = await connection.run("searchOpening", [method, OPENING_STEPS], { signal });
+      this.#changed();
+      this.length = await connection.run("searchLength", [method], { signal });
+      this.map();
+    });
+  }
+
+  /** Fetches the graph now. Unasked, that waits until the length is known. */
+  map() {
+    if (this.graph || this.#mapping) return;
+    this.#mapping = true;
+    this.#attempt(async () => {
+      this.graph = await this.connection.run("searchStateGraph", [GRAPH_STATES], {
+        signal: this.#ending.signal,
+      });
+    });
+  }
+
+  /** The step on show, or the one that is about to be. */
+  get step() {
+    const wanted = this.#wanted;
+    return wanted && !wanted.isLeap ? wanted.step : (this.moment?.counters.steps ?? 1);
+  }
+
+  get busy() {
+    return Boolean(this.#wanted);
+  }
+
+  get isLeaping() {
+    return Boolean(this.#wanted?.isLeap);
+  }
+
+  /** Whether it is on a way that is long enough to be stopped. */
+  get isTravelling() {
+    return this.isLeaping || (this.busy && this.#wanted === this.#distant);
+  }
+
+  get atEnd() {
+    return this.step >= (this.length ?? Infinity) || (!this.busy && this.moment?.finished === true);
+  }
+
+  /** @param {number} step */
+  seek(step) {
+    this.#want({ step: clamp(step, 1, this.length ?? Number.MAX_SAFE_INTEGER) });
+  }
+
+  /** @param {number} steps backwards if negative */
+  skip(steps) {
+    this.seek(this.step + steps);
+  }
+
+  seekSolution() {
+    this.#want({ step: this.step, toSolution: true, isLeap: true });
+  }
+
+  seekEnd() {
+    this.#want({ step: Infinity, isLeap: true });
+  }
+
+  /** Stays at the step on show. */
+  stop() {
+    if (!this.#wanted) return;
+    if (!this.moment || this.marked !== this.#watched) this.seek(this.moment?.counters.steps ?? 1);
+    else this.#want(undefined);
+  }
+
+  /** @param {string[]} states */
+  watch(states) {
+    if (states === this.#watched) return;
+    this.#watched = states;
+    if (!this.#wanted) this.seek(this.step);
+  }
+
+  close() {
+    this.#ending.abort();
+    this.connection.run("searchEnd", []).catch(faultOf);
+  }
+
+  /** @param {Destination | undefined} destination */
+  #want(destination) {
+    this.#wanted = destination;
+    queueMicrotask(this.#changed);
+    if (this.#fetching) return;
+    this.#fetching = true;
+    this.#attempt(async () => {
+      try {
+        await this.#travel();
+      } finally {
+        this.#fetching = false;
+        this.#wanted = undefined;
+      }
+    });
+  }
+
+  /** Each slice of work goes towards the latest destination, so a new one never waits for an old one. */
+  async #travel() {
+    const { signal } = this.#ending;
+    for (let shownAt = performance.now(); this.#wanted; ) {
+      const [wanted, watched] = [this.#wanted, this.#watched];
+      const reportPassing = performance.now() - shownAt >= PASSING_MS;
+      const request = { ...wanted, watched, reportPassing };
+      const { arrived, moment } = await this.connection.run("searchTowards", [this.method, request], {
+        signal,
+      });
+      if (!moment || !this.#wanted) continue;
+      shownAt = performance.now();
+      const isWanted = wanted === this.#wanted;
+      const { steps } = moment.counters;
+      // A scrub shows the steps that it passes. A long way back is replayed from the start, unseen.
+      const isWorthShowing = arrived
+        ? isWanted || !wanted.isLeap
+        : isWanted && steps > (this.moment?.counters.steps ?? 0);
+      if (!isWorthShowing) continue;
+      [this.moment, this.marked] = [moment, watched];
+      if (!arrived) this.#distant = wanted;
+      else if (isWanted) this.#wanted = watched === this.#watched ? undefined : { step: steps };
+      this.#changed();
+    }
+  }
+
+  /** @param {() => Promise<void>} work */
+  async #attempt(work) {
+    try {
+      await work();
+    } catch (error) {
+      if (!faultOf(error)) return;
+      this.failed = true;
+    }
+    this.#changed();
+  }
+}

@@ -1,0 +1,101 @@
+import { html } from "lit";
+import { define, Panel } from "../../components/panel.js";
+import { Playhead } from "../../session/playhead.js";
+import "../../components/stage.js";
+import { wayTo } from "./pictures/graph.js";
+import { searchStrings } from "./strings/index.js";
+
+/** @import { StateGraph, SearchEvent } from "../../../generated/hopcross_wasm.js" */
+/** @import { Moment as Pose } from "../../components/stage.js" */
+/** @import { Moment } from "../../worker/search-jobs.js" */
+
+/** @typedef {{ state: string, unreachable?: boolean }} Preview a state that is being pointed at */
+
+const MOVE_MS = 750;
+/** A move that would be over sooner is not animated. */
+const SHORTEST_MOVE_MS = 150;
+/** When playing, the share of a step that its move may take. */
+const MOVE_SHARE = 0.75;
+
+/**
+ * An event acted out: a move made, refused or taken back.
+ * @type {(event: SearchEvent, progress: number, start: string) => Pose}
+ */
+function poseOf({ kind, state, from, move, reason }, progress, start) {
+  if (!from || !move) return { state: state ?? start };
+  if (reason) return { state: from, play: { options: [], refused: { move, reason, progress } } };
+  if (kind === "backtracked")
+    return progress < 1 ? { state: from, move, progress: 1 - progress } : { state: from };
+  const moves = progress < 1 && ["generated", "repeat", "improved"].includes(kind);
+  return moves ? { state: from, move, progress } : { state: state ?? start };
+}
+
+/**
+ * The states from the start to the one that the scene shows, if they are known.
+ * @type {(moment: Moment, start: string, graph?: StateGraph) => string[] | undefined}
+ */
+function wayOf({ event, path }, start, graph) {
+  if (!event.state && !event.from) return [start];
+  const line = event.kind === "repeat" && path.length > 0 ? [...path, event.state ?? ""] : path;
+  if (event.kind === "solution")
+    return line.length > 0 ? line.slice(0, line.indexOf(event.state ?? "") + 1) : undefined;
+  if (event.backward) return graph && wayTo(graph, line.at(-1) ?? "");
+  return line.length > 0 ? line : undefined;
+}
+
+/** The scene at the search's latest step, or at a state that is being pointed at. */
+class SearchScene extends Panel {
+  static properties = Object.fromEntries(
+    ["moment", "preview", "graph", "longestMs"].map((name) => [name, { attribute: false }]),
+  );
+  #playhead = new Playhead(MOVE_MS, {
+    frame: () => this.requestUpdate(),
+    change: () => this.requestUpdate(),
+    isVisible: () => this.isConnected,
+  });
+
+  constructor() {
+    super();
+    /** @type {Moment | undefined} */
+    this.moment = undefined;
+    /** @type {Preview | undefined} */
+    this.preview = undefined;
+    /** @type {StateGraph | undefined} */
+    this.graph = undefined;
+    /** How long this step stays on show. */
+    this.longestMs = Infinity;
+    this.#playhead.length = 1;
+  }
+
+  /** @param {import("lit").PropertyValues} changed */
+  willUpdate(changed) {
+    if (!changed.has("moment")) return;
+    const { moment } = this;
+    const isNext = moment?.event.move && moment.counters.steps === changed.get("moment")?.counters.steps + 1;
+    const moveMs = Math.min(MOVE_MS, this.longestMs * MOVE_SHARE);
+    this.#playhead.speed = MOVE_MS / moveMs;
+    this.#playhead.seek(isNext && moveMs >= SHORTEST_MOVE_MS ? 0 : 1);
+    this.#playhead.glideTo(1);
+  }
+
+  render() {
+    const { moment, preview, session } = this;
+    const { start } = this.parts.context;
+    const way = moment && wayOf(moment, start, this.graph);
+    const strings = searchStrings.in(this.language);
+    /** @param {number} progress */
+    const pose = (progress) =>
+      moment && !preview ? poseOf(moment.event, progress, start) : { state: preview?.state ?? start };
+    return html`<hop-stage .session=${session} .moment=${pose(this.#playhead.shown)} .settled=${pose(1)}></hop-stage>
+      <div class="subtitle row">
+        <code>${pose(1).state}</code>
+        ${
+          preview
+            ? html`<span class="soft">${preview.unreachable ? strings.noWay : strings.preview}</span>`
+            : html`<button class="quiet" aria-disabled=${!way} @click=${() => way && session.playFrom(way)}>${strings.playFromHere}</button>`
+        }
+      </div>`;
+  }
+}
+
+define("hop-search-scene", SearchScene);

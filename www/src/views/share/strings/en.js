@@ -1,0 +1,64 @@
+import { grouped } from "../../../i18n/format.js";
+
+/** @typedef {typeof en} Strings */
+
+const en = {
+  title: "Share",
+  close: "Close",
+  tabs: { link: "Link", embed: "Embed", pictures: "Pictures" },
+  link: "Link to this moment",
+  linkNote: "It holds the puzzle, the view, the chosen solution, the step and your own moves.",
+  copy: "Copy",
+  copied: "Copied",
+  copyByHand: "Selected: copy it from here",
+  preview: "Preview",
+  autoplay: "Play by itself",
+  theme: "Theme",
+  themes: { auto: "As the reader’s system", light: "Light", dark: "Dark" },
+  local: "These snippets point to your own computer. Publish the site, then copy them from there.",
+  tag: "Tag",
+  tagNote: "for sites that allow scripts",
+  iframe: "Iframe",
+  iframeNote: "for sites that allow frames",
+  markdown: "Markdown",
+  markdownNote: "for sites that allow only images",
+  image: "Address of your picture",
+  imageNote:
+    "Make a GIF under Pictures, upload it, and paste its address here. Without one, the snippet shows a button.",
+  /** @type {Record<import("../export/index.js").Format, [name: string, note: string]>} */
+  formats: {
+    gif: ["Animated GIF", "The moves, playing"],
+    strip: ["PNG of the steps", "One picture for each step"],
+    paths: ["PNG of all paths", "Where the shortest solutions fork and rejoin"],
+    markdown: ["Markdown", "The solutions as tables"],
+    json: ["JSON", "The solutions as data"],
+  },
+  subjects: {
+    game: "Your game",
+    best: "The best solution found",
+    /** @param {string} number */
+    shortest: (number) => `Solution ${number}`,
+    /** @param {string} number */
+    "loop-free": (number) => `Loop-free solution ${number}`,
+  },
+  /** @type {(title: string, moves: string) => string} */
+  subject: (title, moves) => `${title} (${moves}) is what these files show.`,
+  make: "Download",
+  making: "Making the file",
+  noPaths: "The shortest solutions have not been counted.",
+  noSolution: "There is no solution to show yet.",
+  /** @param {number} limit */
+  tooLong: (limit) => `This picture can hold at most ${grouped(limit)} moves.`,
+  failed: "The file could not be made.",
+  /** @type {(name: string, bytes: number) => string} */
+  made: (name, bytes) => `${name}, ${grouped(Math.ceil(bytes / 1000))} KB`,
+  saveByHand: "If no download began, press and hold the picture to save it.",
+  /** @param {number} count */
+  firstOnly: (count) => `The first ${grouped(count)} are listed.`,
+  /** @type {(first: bigint, last: bigint) => string} */
+  rangeOnly: (first, last) => `Numbers ${grouped(first)} to ${grouped(last)} are listed.`,
+  chosenMark: " (chosen)",
+  columns: ["Step", "Move", "State"],
+};
+
+export default en;

@@ -1,0 +1,157 @@
+import { html } from "lit";
+import { choices, fieldOf, singleTap } from "../../components/controls.js";
+import { iconButton } from "../../components/icons.js";
+import { define, Panel } from "../../components/panel.js";
+import { abbreviated, grouped, isLong, ordinal } from "../../i18n/format.js";
+import { readSolutionNumber } from "../../session/link.js";
+import { prefersStillness } from "../../session/playhead.js";
+import { PAGE_SIZE } from "../../session/solution-browser.js";
+import css from "./list.css?inline";
+
+/** @import { Count, Line, SolutionSet } from "../../types.js" */
+
+/** About what a row can show. */
+const WHOLE_MOVES = 11;
+/** More than a row can show. */
+const PREVIEW_MOVES = 16;
+
+/** The solutions, a page at a time. */
+class SolutionList extends Panel {
+  static css = css;
+  /** @type {{ browser: unknown, about: "count" | "loop-free" | "number" } | undefined} what is being explained */
+  #aside;
+  #typed = "";
+
+  get #about() {
+    return this.#aside?.browser === this.parts.browser ? this.#aside?.about : undefined;
+  }
+
+  /** @param {"count" | "loop-free" | "number"} [about] */
+  #explain(about) {
+    this.#aside = about && { browser: this.parts.browser, about };
+    this.requestUpdate();
+  }
+
+  render() {
+    const { browser } = this.parts;
+    const { page, set } = browser;
+    if (!page) return undefined;
+    const count = browser.counts[set];
+    const t = this.t.solutions;
+    const sets = /** @type {[SolutionSet, string][]} */ (Object.entries(t.sets));
+    const isLastPage = !page.hasMore || (count?.exact && page.first + PAGE_SIZE > BigInt(count.count));
+    const needsPaging = page.first > 1n || !isLastPage;
+    return html`<div class="top row">${choices(t.set, sets, set, (chosen) => this.#list(chosen))} ${count && this.#count(count)}</div>
+      ${this.#explanation(count)}
+      <ol>${this.#rows(page.first, page.lines)}</ol>
+      ${
+        needsPaging
+          ? html`<div class="paging row">
+            ${iconButton("left", t.previousPage, () => browser.turnTo(page.first - 1n), page.first === 1n)}
+            ${iconButton("right", t.nextPage, () => browser.turnTo(page.first + PAGE_SIZE), isLastPage)}
+            <input
+              inputmode="numeric"
+              enterkeyhint="go"
+              aria-label=${t.goTo}
+              placeholder=${t.goTo}
+              .value=${this.#typed}
+              @input=${this.#onType}
+              @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && !event.isComposing && this.#go()}
+            />
+            <button @click=${this.#go}>${t.go}</button>
+            ${count?.exact ? html`<button @click=${() => this.#choose(BigInt(count.count))}>${t.last}</button>` : undefined}
+          </div>`
+          : undefined
+      }`;
+  }
+
+  /** @param {Count & { running: boolean }} count */
+  #count({ count, exact, done, running }) {
+    const { browser } = this.parts;
+    const t = this.t.solutions;
+    const text = t.count(abbreviated(BigInt(count)), exact);
+    const isOpen = this.#about === "count";
+    const number = isLong(BigInt(count))
+      ? html`<button class="quiet" title=${t.showInFull} aria-expanded=${isOpen} @click=${() => this.#explain(isOpen ? undefined : "count")}>${text}</button>`
+      : text;
+    const stop = html`<button class="quiet soft" @click=${singleTap(() => browser.cancel())}>${this.t.answer.cancel}</button>`;
+    const goOn = html`<button class="quiet soft" @click=${singleTap(() => browser.keepCounting())}>${t.keepCounting}</button>`;
+    return html`<h2 class="count">${number}</h2>${running || browser.state === "looking" ? stop : done ? undefined : goOn}`;
+  }
+
+  /** @param {Count} [count] */
+  #explanation(count) {
+    const { miss } = this.parts.browser;
+    const about = this.#about;
+    if (about === "count" && count)
+      return html`<p class="note in-full" tabindex="0">${grouped(BigInt(count.count))}</p>`;
+    if (about === "loop-free") return html`<p class="note" role="alert">${this.words.noLoopFree}</p>`;
+    const problem = about === "number" ? this.t.solutions.badNumber : miss && this.t.miss(miss);
+    return problem && html`<p class="problem" role="alert">${problem}</p>`;
+  }
+
+  /**
+   * Neighbours in depth-first order share a long beginning, so a long one starts where it parts from the row above.
+   * @type {(first: bigint, lines: Line[]) => unknown}
+   */
+  #rows(first, lines) {
+    const { browser } = this.parts;
+    const { chosen, set } = browser;
+    return lines.map(({ moves }, index) => {
+      const neighbour = lines[index ? index - 1 : 1] ?? lines[0];
+      const fork = moves.findIndex((move, step) => neighbour.moves[step] !== move);
+      const from = moves.length <= WHOLE_MOVES ? 0 : Math.max(0, fork - 1);
+      const length = this.words.moves(moves.length);
+      const number = first + BigInt(index);
+      const preview = moves.slice(from, from + PREVIEW_MOVES).map((move, step) => {
+        const differs = lines.some((line) => line.moves[from + step] !== move);
+        return html`<span class=${differs ? "differs" : ""}>${move}</span> `;
+      });
+      return html`<li>
+        <button
+          class="entry"
+          aria-current=${chosen?.set === set && chosen.number === number}
+          @click=${() => this.#choose(number)}
+        >
+          <span class="unseen">${this.t.solutions.one(ordinal(number))}, ${length}:</span>
+          <b class="number" aria-hidden="true">${ordinal(number)}</b>
+          <code>${from ? "… " : ""}${preview}</code>
+          ${set === "loop-free" ? html`<span class="soft" aria-hidden="true">${length}</span>` : undefined}
+        </button>
+      </li>`;
+    });
+  }
+
+  /** @param {SolutionSet} set */
+  #list(set) {
+    const isOffered = set === "shortest" || this.kind.offersLoopFree(this.parts.context.puzzle);
+    this.#explain(isOffered ? undefined : "loop-free");
+    const { browser } = this.parts;
+    if (isOffered && (set !== browser.set || browser.state === "looking")) browser.choose(1n, set);
+  }
+
+  /** @param {Event} event */
+  #onType(event) {
+    this.#typed = fieldOf(event).value;
+  }
+
+  #go() {
+    const number = readSolutionNumber(this.#typed);
+    this.#explain(number ? undefined : "number");
+    if (number) this.#choose(number);
+  }
+
+  /**
+   * On a phone the scene is far above the list. A miss is explained here, so it does not scroll.
+   * @param {bigint} number
+   */
+  async #choose(number) {
+    const { browser } = this.parts;
+    await browser.choose(number);
+    if (browser.chosen?.number !== number) return;
+    const behavior = prefersStillness() ? "auto" : "smooth";
+    this.parentElement?.querySelector("hop-player")?.scrollIntoView({ block: "nearest", behavior });
+  }
+}
+
+define("hop-list", SolutionList);

@@ -1,0 +1,116 @@
+import { html } from "lit";
+import { singleTap } from "../../components/controls.js";
+import { iconButton } from "../../components/icons.js";
+import { abbreviated, ordinal } from "../../i18n/format.js";
+import { statesDrawn } from "../../session/solution-browser.js";
+import "../../components/moves.js";
+import { onDemand } from "../../components/on-demand.js";
+import { define, Panel } from "../../components/panel.js";
+import "./player.js";
+import css from "./view.css?inline";
+
+/** @import { View } from "../../types.js" */
+
+const pathsPicture = onDemand(() => import("./paths.js"));
+const solutionList = onDemand(() => import("./list.js"));
+
+/** If no proof has come by then, the scene gets the room that was kept for the paths. */
+const SOON_MS = 1500;
+
+/** One solution playing, among all the others. */
+class SolutionsView extends Panel {
+  static properties = { views: { attribute: false } };
+  static css = css;
+
+  constructor() {
+    super();
+    /** @type {View[]} those that it may lead to */
+    this.views = [];
+  }
+
+  render() {
+    const { session, compact } = this;
+    const { browser, solving } = this.parts;
+    const { line, playhead } = browser;
+    const isLongSearch =
+      solving.answer?.status === "bounded" && (solving.spentMs > SOON_MS || !solving.running);
+    const player = html`<hop-player class="card" .session=${session} .extra=${compact ? undefined : this.#takeOver()}></hop-player>`;
+    if (compact) return html`${player}<section class="paths card">${this.#paths()}</section>`;
+    return html`${player}
+      <hop-moves
+        class="card"
+        .session=${session}
+        .line=${line}
+        .step=${playhead.step}
+        .onChoose=${(/** @type {number} */ step) => playhead.glideTo(step)}
+      ></hop-moves>
+      <section class="paths card ${browser.chosen ? "" : "alone"} ${isLongSearch ? "slim" : ""}">${this.#paths()}</section>
+      ${browser.chosen ? solutionList(this, () => html`<hop-list class="card" .session=${session}></hop-list>`) : undefined}`;
+  }
+
+  /** While the solution plays by itself, the reader wants their own game, not wherever it has got to. */
+  #takeOver() {
+    const { session } = this;
+    const { line, playhead } = this.parts.browser;
+    const { step } = playhead;
+    const isMidway = step > 0 && step < playhead.length && !playhead.unprompted;
+    const offer = isMidway ? "takeOver" : this.parts.game.line.moves.length ? "resume" : "tryIt";
+    const begin = () => (isMidway ? session.playFrom(line.states.slice(0, step + 1)) : session.show("play"));
+    return html`<button class="take-over" @click=${begin}>${this.t.solutions[offer]}</button>`;
+  }
+
+  #paths() {
+    const { graph } = this.parts.browser;
+    const t = this.t.solutions;
+    const shown = graph ? statesDrawn(graph) : 0;
+    const isPart = graph && shown < graph.states;
+    const remark = isPart
+      ? t.pathsPart(shown, graph.states)
+      : graph && shown > graph.layers.length
+        ? t.pathsHint
+        : "";
+    return html`<div class="heading row">
+        <h2>${t.paths}</h2>
+        <span class="soft ${isPart ? "part" : "tip"}">${remark}</span>
+        ${this.compact ? this.#pager() : undefined}
+      </div>
+      ${graph ? pathsPicture(this, () => html`<hop-paths .session=${this.session}></hop-paths>`) : html`<div class="absent soft">${this.#whyNoPaths()}</div>`}`;
+  }
+
+  #whyNoPaths() {
+    const { session } = this;
+    const { solving, browser } = this.parts;
+    const t = this.t.solutions;
+    const count = browser.counts.shortest;
+    if (solving.answer?.status === "unsolvable") {
+      const watch = () => {
+        session.setSearch({ algorithm: "bfs", step: 0 });
+        session.show("search");
+      };
+      return html`<p>${t.none}</p>${this.views.includes("search") ? html`<button @click=${watch}>${t.seeWhy}</button>` : undefined}`;
+    }
+    if (!count) return solving.answer && html`<p>${t.needsProof}</p>`;
+    if (count.exact) return undefined;
+    if (count.running)
+      return html`<p>${browser.awaited ? t.countingFor(ordinal(browser.awaited.number)) : t.counting}</p><button @click=${singleTap(() => browser.cancel())}>${this.t.answer.cancel}</button>`;
+    if (count.done) return html`<p>${t.tooMany}</p>`;
+    return html`<p>${t.unfinished}</p><button @click=${singleTap(() => browser.keepCounting())}>${t.keepCounting}</button>`;
+  }
+
+  /** The widget has no room for the list. */
+  #pager() {
+    const { browser } = this.parts;
+    const { chosen } = browser;
+    const count = chosen && browser.counts[chosen.set];
+    if (!count) return undefined;
+    const { number } = chosen;
+    const t = this.t.solutions;
+    return html`<span class="pager row">
+      ${iconButton("left", t.previous, () => browser.choose(number - 1n), number === 1n)}
+      <span class="soft">${ordinal(number)} / ${count.exact ? "" : "≥ "}${abbreviated(BigInt(count.count))}</span>
+      ${iconButton("right", t.next, () => browser.choose(number + 1n), count.exact && number === BigInt(count.count))}
+    </span>`;
+  }
+}
+
+define("hop-solutions", SolutionsView);

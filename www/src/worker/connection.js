@@ -1,0 +1,154 @@
+// Everything on a page shares one worker. It starts with the first job, is replaced if it dies or
+// has grown large, and ends with the last connection.
+import { Thread } from "./thread.js";
+
+/** @import { Fault, Puzzle } from "../types.js" */
+/** @import { WorkerPuzzle } from "./worker-puzzle.js" */
+/** @import { Jobs, Reply, Request } from "./worker.js" */
+
+/**
+ * @template {keyof Jobs} K
+ * @typedef {Parameters<Jobs[K]> extends [WorkerPuzzle, ...infer Rest] ? Rest : []} Arguments
+ */
+/**
+ * @template {keyof Jobs} K
+ * @typedef {ReturnType<Jobs[K]> extends Generator<any, infer R> ? R : ReturnType<Jobs[K]>} Result
+ */
+/**
+ * @template {keyof Jobs} K
+ * @typedef {ReturnType<Jobs[K]> extends Generator<infer N> ? NonNullable<N> : never} News
+ */
+
+const ATTEMPTS = 3;
+/** A wasm heap never shrinks, so past this size the worker is ended once it is idle. */
+const LARGE_HEAP_BYTES = 48 << 20;
+/** Long enough for the next hint or "keep searching" to reuse the work. */
+const KEEP_WORK_MS = 30_000;
+const GRACE_MS = 200;
+
+/** @type {Thread | undefined} */
+let thread;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let retirement;
+/** @type {Connection | undefined} the last one whose job made the heap grow */
+let heaviest;
+let heapBytes = 0;
+let connections = 0;
+let jobsRunning = 0;
+let lastId = 0;
+
+function liveThread() {
+  if (!thread || thread.ended) {
+    thread = new Thread();
+    heapBytes = 0;
+  }
+  return thread;
+}
+
+function planRetirement() {
+  clearTimeout(retirement);
+  if (connections > 0 && (jobsRunning > 0 || heapBytes < LARGE_HEAP_BYTES)) return;
+  const workIsWanted = connections > 0 && heaviest && !heaviest.closed;
+  retirement = setTimeout(() => thread?.end(), workIsWanted ? KEEP_WORK_MS : GRACE_MS);
+}
+
+/** A job that ended with a coded error. */
+export class JobError extends Error {
+  /** @param {Fault} fault */
+  constructor(fault) {
+    super(fault.code);
+    this.fault = fault;
+  }
+}
+
+/** The line to the worker for one puzzle. */
+export class Connection {
+  #id = ++lastId;
+  #puzzle;
+  closed = false;
+
+  /** @param {Puzzle} puzzle */
+  constructor(puzzle) {
+    this.#puzzle = puzzle;
+    connections += 1;
+  }
+
+  /**
+   * Runs a job. Once `signal` aborts or the connection closes it reports nothing more and rejects
+   * with an AbortError, so a stale answer never reaches the caller. Otherwise it rejects only with
+   * a {@link JobError}.
+   * @template {keyof Jobs} K
+   * @param {K} name
+   * @param {Arguments<K> | (() => Arguments<K>)} args a function is asked again if the job must start over
+   * @param {{ signal?: AbortSignal, onNews?: (news: News<K>) => void }} [options]
+   * @returns {Promise<Result<K>>}
+   */
+  async run(name, args, { signal, onNews } = {}) {
+    const job = { id: ++lastId, puzzleId: this.#id, puzzle: this.#puzzle, name };
+    /** @returns {Request} */
+    const request = () => ({ ...job, args: typeof args === "function" ? args() : args });
+    /** @type {Thread | undefined} the worker that has begun this job */
+    let host;
+    jobsRunning += 1;
+    planRetirement();
+    try {
+      for (let failures = 0; !this.closed && !signal?.aborted; ) {
+        const begun = host === liveThread();
+        host = liveThread();
+        const reply = await host
+          .call((service) => (begun ? service.advance(job.id) : service.begin(request())))
+          .catch(() => undefined);
+        if (reply) this.#noteHeap(reply);
+        if (this.closed || signal?.aborted) break;
+        if (!reply && ++failures === ATTEMPTS) throw new JobError({ code: "unavailable" });
+        if (reply?.fault) throw new JobError(reply.fault);
+        if (reply?.done) return /** @type {Result<K>} */ (reply.value);
+        if (reply?.value) onNews?.(/** @type {News<K>} */ (reply.value));
+      }
+      host?.call((service) => service.cancel(job.id)).catch(() => {});
+      throw new DOMException("superseded", "AbortError");
+    } finally {
+      jobsRunning -= 1;
+      planRetirement();
+    }
+  }
+
+  /** @param {Reply} reply */
+  #noteHeap(reply) {
+    if (reply.heapBytes > heapBytes) heaviest = this;
+    heapBytes = reply.heapBytes;
+  }
+
+  /** Ends this puzzle's jobs and frees what the worker holds for it. */
+  close() {
+    if (this.closed) return;
+    this.closed = true;
+    connections -= 1;
+    thread?.call((service) => service.close(this.#id)).catch(() => {});
+    planRetirement();
+  }
+}
+
+/**
+ * Runs one job for a puzzle that no session has open.
+ * @template {keyof Jobs} K
+ * @param {Puzzle} puzzle
+ * @param {K} name
+ * @param {Arguments<K>} args
+ * @param {AbortSignal} [signal]
+ */
+export function runOnce(puzzle, name, args, signal) {
+  const connection = new Connection(puzzle);
+  return connection.run(name, args, { signal }).finally(() => connection.close());
+}
+
+/**
+ * The fault behind a rejected job; nothing if the job was only superseded.
+ * @param {unknown} error
+ * @returns {Fault | undefined}
+ */
+export function faultOf(error) {
+  if (error instanceof JobError) return error.fault;
+  if (error instanceof DOMException && error.name === "AbortError") return undefined;
+  throw error;
+}

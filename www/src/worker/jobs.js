@@ -1,0 +1,177 @@
+// The worker's jobs. A long one is a generator: it works for `held.sliceMs`, then yields, with or
+// without news. Each gets all it needs from its arguments, so it can start again in a new worker.
+import {
+  bestPathOf,
+  Farthest,
+  graphOf,
+  judgeClaim,
+  numberOf,
+  pathsOf,
+  solve as solveNow,
+  splitText,
+  tidyText,
+} from "../../generated/hopcross_wasm.js";
+
+/** @import { Answer, Bounds, Count, Line, Puzzle, Refusal, SolutionSet } from "../types.js" */
+/** @import { WorkerPuzzle } from "./worker-puzzle.js" */
+
+/**
+ * @typedef {object} Solved
+ * @property {Omit<Answer, "path">} answer
+ * @property {Line} [line] the best solution
+ * @property {Bounds[]} bounds at each of its states or, with none, at the first
+ * @property {boolean} finished
+ * @property {number} spentMs
+ */
+
+const NEWS_EVERY_MS = 100;
+
+/**
+ * Calls `advance` a slice at a time until it returns true or `timeMs` of work is done.
+ * @template News
+ * @param {WorkerPuzzle} held
+ * @param {number} timeMs
+ * @param {(sliceMs: number) => boolean} advance
+ * @param {(spentMs: number) => News} [news]
+ * @returns {Generator<News | undefined, { finished: boolean, spentMs: number }>}
+ */
+function* inSlices(held, timeMs, advance, news) {
+  let spentMs = 0;
+  for (let newsDue = 0; ; ) {
+    const began = performance.now();
+    const finished = advance(held.sliceMs);
+    spentMs += performance.now() - began;
+    if (finished || spentMs >= timeMs) return { finished, spentMs };
+    const due = spentMs >= newsDue;
+    if (due) newsDue = spentMs + NEWS_EVERY_MS;
+    yield due ? news?.(spentMs) : undefined;
+  }
+}
+
+/** @type {(held: WorkerPuzzle, set: SolutionSet) => import("../../generated/hopcross_wasm.js").Solutions} */
+const solutions = (held, set) => held.keep(set, () => held.cache.solutions(set));
+
+export const jobs = {
+  /** @param {WorkerPuzzle} held */
+  describe: (held) => held.cache.describe(held.puzzle.kind),
+
+  /** @type {(held: WorkerPuzzle, state: string, move: string) => Line | Refusal} */
+  play: (held, state, move) => held.cache.play(state, move),
+
+  /** @type {(held: WorkerPuzzle, state: string) => string[]} */
+  legalMoves: (held, state) => held.cache.legalMoves(state),
+
+  /** @type {(held: WorkerPuzzle, states: string[]) => Line} from the start */
+  lineThrough: (held, states) => held.cache.pathThrough(states),
+
+  /** @type {(held: WorkerPuzzle, moves: string[]) => Line} from the start, as far as they are legal */
+  replay: (held, moves) => held.cache.replay(moves),
+
+  /**
+   * The search from the start is kept unfinished, so that asking again carries on with it.
+   * @param {WorkerPuzzle} held
+   * @param {string[]} states the one to solve from, or the best solution that is known from there
+   * @param {number} lowerBound likewise known
+   * @param {number} timeMs
+   * @param {boolean} resumable
+   * @returns {Generator<Solved | undefined, Solved>}
+   */
+  *solve(held, states, lowerBound, timeMs, resumable) {
+    const make = () => held.cache.solver(states, lowerBound);
+    const solver = resumable ? held.keep("solver", make) : make();
+    /** @type {(spentMs: number, finished?: boolean) => Solved} */
+    const report = (spentMs, finished = false) => {
+      const [{ path, ...answer }, [line, bounds]] = [solver.best(), bestPathOf(solver)];
+      return { answer, line: path.length > 0 ? line : undefined, bounds, finished, spentMs };
+    };
+    try {
+      const { spentMs, finished } = yield* inSlices(held, timeMs, (ms) => solver.advance(ms), report);
+      return report(spentMs, finished);
+    } finally {
+      if (!resumable) solver.free();
+    }
+  },
+
+  /**
+   * @param {WorkerPuzzle} held
+   * @param {SolutionSet} set
+   * @param {number} timeMs
+   * @returns {Generator<Count | undefined, Count>}
+   */
+  *count(held, set, timeMs) {
+    const soFar = () => solutions(held, set).count(0);
+    yield* inSlices(held, timeMs, (ms) => solutions(held, set).count(ms).done, soFar);
+    return soFar();
+  },
+
+  /**
+   * @param {WorkerPuzzle} held
+   * @param {SolutionSet} set
+   * @param {string} first
+   * @param {number} size
+   * @param {number} timeMs
+   * @returns {Generator<undefined, { lines: Line[], next: string | null }>}
+   */
+  *page(held, set, first, size, timeMs) {
+    /** @type {Line[]} */
+    const lines = [];
+    let next = /** @type {string | null} */ (first);
+    yield* inSlices(held, timeMs, (ms) => {
+      const [more, after] = pathsOf(solutions(held, set), next ?? first, size - lines.length, ms);
+      lines.push(...more);
+      next = after;
+      return next === null || lines.length === size;
+    });
+    return { lines, next };
+  },
+
+  /**
+   * Where a path stands among the shortest solutions: its number, and their graph around it.
+   * @param {WorkerPuzzle} held
+   * @param {string[]} moves
+   * @param {number} timeMs
+   * @returns {Generator<unknown, { number?: string, count: Count, graph: import("../types.js").PathGraph | null }>}
+   */
+  *locate(held, moves, timeMs) {
+    /** @type {Count} */
+    const count = yield* jobs.count(held, "shortest", timeMs);
+    const shortest = solutions(held, "shortest");
+    return { count, number: numberOf(shortest, moves), graph: graphOf(shortest, moves) };
+  },
+
+  /** @type {(held: WorkerPuzzle, text: string) => import("../../generated/hopcross_wasm.js").Replay} */
+  checkAnswer: (held, text) => held.cache.checkAnswer(text),
+
+  /**
+   * Whether a claimed number of moves is right, if that is proven. -1 claims that there is no solution.
+   * @type {(held: WorkerPuzzle, claim: number, answer?: Solved["answer"]) => boolean | undefined}
+   */
+  judgeClaim: (_, claim, answer) =>
+    judgeClaim(claim < 0 ? undefined : claim, answer ? answer.lowerBound : 0, answer?.moves),
+
+  /** @type {(held: WorkerPuzzle, text: string) => string[] | null} the puzzle need not be valid */
+  splitText: (held, text) => splitText(held.puzzle.kind, text),
+
+  /** @type {(held: WorkerPuzzle, text: string) => string | undefined} likewise */
+  tidyText: (held, text) => tidyText(held.puzzle.kind, text),
+
+  /**
+   * @param {WorkerPuzzle} held
+   * @returns {Generator<undefined, string>}
+   */
+  farthest: (held) => held.finish(new Farthest(held.puzzle, held.pool)),
+
+  /**
+   * The fewest moves of each small puzzle; null if it is unsolvable.
+   * @param {WorkerPuzzle} _
+   * @param {Puzzle[]} puzzles
+   * @returns {Generator<undefined, (number | null)[]>}
+   */
+  *fewestMoves(_, puzzles) {
+    const fewest = [];
+    for (const puzzle of puzzles) {
+      if (fewest.push(solveNow(puzzle).moves) % 16 === 0) yield;
+    }
+    return fewest;
+  },
+};

@@ -1,0 +1,3 @@
+/** Enough to exhaust a few hundred thousand states, and little enough for a phone to keep a log of. */
+export const MAX_STEPS = 2_000_000;
+export const MAX_STATES = 250_000;

@@ -1,0 +1,65 @@
+import { PuzzleCache } from "../../generated/hopcross_wasm.js";
+
+/** @import { Pool } from "../../generated/hopcross_wasm.js" */
+/** @import { Puzzle } from "../types.js" */
+
+/** What the worker keeps between jobs for one open puzzle. All of it can be rebuilt. */
+export class WorkerPuzzle {
+  /** @type {Map<string, { free(): void }>} */
+  #kept = new Map();
+  /** How long a job may work before it yields. */
+  sliceMs = 0;
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {Pool} pool the worker's memory budget
+   */
+  constructor(puzzle, pool) {
+    this.puzzle = puzzle;
+    this.pool = pool;
+  }
+
+  get cache() {
+    return this.keep("cache", () => new PuzzleCache(this.puzzle, this.pool));
+  }
+
+  /**
+   * The wasm object kept under `name`, made on first use and freed with the rest.
+   * @template {{ free(): void }} T
+   * @param {string} name
+   * @param {() => T} make
+   * @returns {T}
+   */
+  keep(name, make) {
+    if (!this.#kept.has(name)) this.#kept.set(name, make());
+    return /** @type {T} */ (this.#kept.get(name));
+  }
+
+  /**
+   * Advances a wasm object a slice at a time until it gives its result, and frees it.
+   * @template T
+   * @param {{ advance(ms: number): T | null | undefined, free(): void }} work
+   * @returns {Generator<undefined, T>}
+   */
+  *finish(work) {
+    try {
+      for (;;) {
+        const result = work.advance(this.sliceMs);
+        if (result) return result;
+        yield;
+      }
+    } finally {
+      work.free();
+    }
+  }
+
+  /** @param {string} name */
+  discard(name) {
+    this.#kept.get(name)?.free();
+    this.#kept.delete(name);
+  }
+
+  clear() {
+    for (const name of this.#kept.keys()) this.discard(name);
+  }
+}

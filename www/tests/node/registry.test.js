@@ -1,0 +1,72 @@
+// A puzzle is declared once in the core and once here, and is named nowhere else.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, sep } from "node:path";
+import test from "node:test";
+import { fileURLToPath } from "node:url";
+import { initSync, Pool, PuzzleCache } from "../../generated/hopcross_wasm.js";
+import { PUZZLES } from "../../src/puzzles/index.js";
+import { exampleOf, fieldsOf, puzzleFrom } from "../../src/session/fields.js";
+
+const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+
+initSync({ module: readFileSync(join(ROOT, "www/generated/hopcross_wasm_bg.wasm")) });
+const understood = (puzzle) => new PuzzleCache(puzzle, new Pool(8)).describe(puzzle.kind).puzzle;
+
+for (const definition of PUZZLES) {
+  test(`${definition.name}: the form has the core's parameters, defaults and limits`, () => {
+    const example = exampleOf(definition);
+    const given = puzzleFrom(definition, example);
+    assert.deepEqual(fieldsOf(definition, understood(given)), example);
+    assert.deepEqual(
+      Object.keys(understood(given)).filter((name) => !(name in given)),
+      [],
+    );
+    const texts = Object.entries(given).filter(([name]) => definition.fields[name]?.type === "text");
+    assert.deepEqual(understood({ kind: definition.name, ...Object.fromEntries(texts) }), understood(given));
+    for (const [field, { limits: [min, max] = [] }] of Object.entries(definition.fields)) {
+      if (max)
+        assert.throws(() => understood({ ...given, [field]: max + 1 }), {
+          code: "out-of-range",
+          field,
+          min,
+          max,
+        });
+    }
+  });
+}
+
+/** Source files without their comments and tests. */
+function sources(folder) {
+  const names = readdirSync(join(ROOT, folder), { recursive: true }).map((name) => name.replaceAll(sep, "/"));
+  return names
+    .filter((name) => /\.(rs|js|ts|css)$/.test(name) && !/\btests\b|conformance/.test(name))
+    .map((name) => [
+      name,
+      readFileSync(join(ROOT, folder, name), "utf8").replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, ""),
+    ]);
+}
+
+test("outside its folders, only the registries and the released enums name a puzzle", () => {
+  const names = new RegExp(`\\b(${PUZZLES.map(({ name }) => name).join("|")})\\b`, "i");
+  // The page's footer credits the sources in prose.
+  const allowed = /^(puzzles\/|error\.rs|refusal\.rs|i18n\/(en|zh)\.js)/;
+  for (const folder of ["www/src", "crates/core/src", "crates/wasm/src", "crates/cli/src"]) {
+    const files = sources(folder);
+    assert.ok(files.length > 4);
+    assert.deepEqual(
+      files.filter(([name, code]) => !allowed.test(name) && names.test(code)).map(([name]) => name),
+      [],
+    );
+  }
+});
+
+test("the core's generic code imports no puzzle, and the rules import no solver", () => {
+  const core = sources("crates/core/src");
+  const importers = core.filter(([name, code]) => !name.startsWith("puzzles/") && /\bpuzzles::/.test(code));
+  assert.deepEqual(
+    importers.map(([name]) => name),
+    ["page/mod.rs"],
+  );
+  assert.deepEqual(new Map(core).get("rules.rs").match(/crate::.*/g), ["crate::{Error, Refusal};"]);
+});
