@@ -1,4 +1,4 @@
-//! Two classic search puzzles, monks and monsters crossing a river and frogs in cups: their
+//! Classic search puzzles, such as monks and monsters crossing a river and frogs in cups: their
 //! rules, their shortest solutions and the searches that find them.
 //!
 //! ```
@@ -17,9 +17,7 @@
 //! | count or list solutions | [`Solutions`] |
 //! | watch a textbook algorithm | [`Search`] |
 //!
-//! States and moves are text. A river state is the left bank's monks and monsters and the boat's
-//! side, `3,3,L`, and a move is a load, `1,1`. A frog state is the row, `*WWBB`, and a move names
-//! two cups counted from 1, `4>1`.
+//! States and moves are text. Each constructor of [`Puzzle`] says how its own are written.
 //!
 //! The crate has no I/O and no clock. Long work advances by units of work, each about one move
 //! tried, and then returns, so the caller decides when to report, pause or give up.

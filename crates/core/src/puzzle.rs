@@ -8,6 +8,7 @@ use crate::check::Notation;
 use crate::graph::{Graph, Numbered};
 use crate::parameters::{Parameter, Value};
 use crate::path::Path;
+use crate::rules::Argument;
 use crate::solve::{Solve, Solvers, SolversOf};
 use crate::{Error, Memory, Refusal};
 
@@ -105,6 +106,8 @@ pub(crate) trait AnyKind: Send + Sync + RefUnwindSafe {
 
     fn is_reversible(&self) -> bool;
 
+    fn dead_end_at_start(&self) -> Option<Argument>;
+
     /// The path of one move.
     fn play(&self, state: &str, action: &str) -> Result<Result<Path, Refusal>, Error>;
 
@@ -136,6 +139,10 @@ impl<K: Kind> AnyKind for K {
 
     fn is_reversible(&self) -> bool {
         self.backwards().is_some()
+    }
+
+    fn dead_end_at_start(&self) -> Option<Argument> {
+        self.dead_end(self.start())
     }
 
     fn play(&self, state: &str, action: &str) -> Result<Result<Path, Refusal>, Error> {

@@ -4,6 +4,8 @@ use std::fmt::{Debug, Display};
 use std::hash::Hash;
 use std::panic::RefUnwindSafe;
 
+use serde::Serialize;
+
 use crate::{Error, Refusal};
 
 /// A lower bound on the moves left, to guide a search. A puzzle with only one gives it for both.
@@ -14,6 +16,15 @@ pub enum Estimate {
     Simple,
     /// The best that the puzzle has.
     Strong,
+}
+
+/// Why no goal can be reached: a puzzle's own name for the argument, and the figure that it rests on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[allow(missing_docs, reason = "only for Hopcross's own page")]
+pub struct Argument {
+    pub code: &'static str,
+    pub figure: u32,
 }
 
 /// A directed graph with one start and any number of goals. Every move costs 1.
@@ -49,9 +60,9 @@ pub(crate) trait Rules: Clone + Debug + Send + Sync + RefUnwindSafe + 'static {
         None
     }
 
-    /// Whether an argument shows, with no search, that no goal can be reached from this state.
-    fn is_dead_end(&self, _state: Self::State) -> bool {
-        false
+    /// An argument that shows, with no search, that no goal can be reached from this state.
+    fn dead_end(&self, _state: Self::State) -> Option<Argument> {
+        None
     }
 
     /// Whether someone tracing a search by hand would write down a move refused for this reason.

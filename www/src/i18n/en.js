@@ -187,8 +187,7 @@ const en = {
     share: "Share",
     themes: { light: "Switch to the light theme", dark: "Switch to the dark theme" },
     post: "How the search works: an illustrated guide",
-    sources:
-      "The river is from chapter 6 of 《算法的乐趣》, and the frogs are from the 2017 Lanqiao Cup. Everything is solved in your browser.",
+    inBrowser: "Everything is solved in your browser.",
   },
 };
 

@@ -4,6 +4,7 @@ import { MAX_MOVES } from "./game-history.js";
 import { SolutionBrowser } from "./solution-browser.js";
 import { Solving } from "./solving.js";
 
+/** @import { Argument } from "../../generated/hopcross_wasm.js" */
 /** @import { Connection } from "../worker/connection.js" */
 /** @import { Scene } from "../canvas/scene.js" */
 /** @import { Line, Puzzle, View } from "../types.js" */
@@ -21,6 +22,7 @@ import { Solving } from "./solving.js";
  * @property {string} start
  * @property {Line} startLine the start, as a line of no moves
  * @property {boolean} isReversible whether it can be searched from its goal
+ * @property {Argument | null} argument why it is unsolvable, if that needs no search
  * @property {Connection} connection
  */
 /** @typedef {Basis & Services} PuzzleContext */

@@ -1,3 +1,4 @@
+import type { Argument } from "../../generated/hopcross_wasm.js";
 import type { LayOut } from "../canvas/graph-layout.js";
 import type { Captions, Scene, Target } from "../canvas/scene.js";
 import type { Wording } from "../i18n/coded.js";
@@ -51,11 +52,13 @@ export interface Kind<P = object> {
 /** A puzzle in one language. */
 export interface Words<P = object> {
   rules(puzzle: P): string;
+  /** Where the puzzle comes from. */
+  source: string;
   howToPlay: string;
   /** The one rule that the picture does not show. */
   brief(puzzle: P): string;
   /** With how many states can be reached, if they were counted. */
-  whyUnsolvable(puzzle: P, reachable?: bigint): string;
+  whyUnsolvable(puzzle: P, reachable: bigint | undefined, argument: Argument | null): string;
   /** "11 crossings" */
   moves(count: number): string;
   /** "between 96 and 102 jumps" */

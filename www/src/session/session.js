@@ -199,18 +199,9 @@ export class Session extends EventTarget {
       signal.throwIfAborted();
       throw new JobError({ code: "unavailable" });
     });
-    const { puzzle, start, isReversible } = await described;
-    const fields = fieldsOf(definition, puzzle);
-    return {
-      definition,
-      kind,
-      puzzle,
-      fields,
-      startLine: start,
-      start: start.states[0],
-      isReversible,
-      connection,
-    };
+    const { start, ...facts } = await described;
+    const fields = fieldsOf(definition, facts.puzzle);
+    return { ...facts, definition, kind, fields, startLine: start, start: start.states[0], connection };
   }
 
   /** @param {Basis} basis */

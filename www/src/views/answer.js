@@ -20,6 +20,7 @@ export function wordAnswer(panel) {
       remark: words.whyUnsolvable(
         parts.context.puzzle,
         answer.reachable ? BigInt(answer.reachable) : undefined,
+        parts.context.argument,
       ),
     };
   }

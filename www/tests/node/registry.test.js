@@ -49,8 +49,7 @@ function sources(folder) {
 
 test("outside its folders, only the registries and the released enums name a puzzle", () => {
   const names = new RegExp(`\\b(${PUZZLES.map(({ name }) => name).join("|")})\\b`, "i");
-  // The page's footer credits the sources in prose.
-  const allowed = /^(puzzles\/|error\.rs|refusal\.rs|i18n\/(en|zh)\.js)/;
+  const allowed = /^(puzzles\/|error\.rs|refusal\.rs)/;
   for (const folder of ["www/src", "crates/core/src", "crates/wasm/src", "crates/cli/src"]) {
     const files = sources(folder);
     assert.ok(files.length > 4);

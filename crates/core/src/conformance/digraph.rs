@@ -5,7 +5,7 @@ use pathfinding::prelude::bfs;
 
 use crate::parameters::Value;
 use crate::puzzle::Kind;
-use crate::rules::{Estimate, Rules};
+use crate::rules::{Argument, Estimate, Rules};
 use crate::solve::Solve;
 use crate::{Error, Refusal};
 
@@ -72,8 +72,9 @@ impl Rules for Digraph {
         Some((goal, Self { edges, goals: vec![0] }))
     }
 
-    fn is_dead_end(&self, state: usize) -> bool {
-        self.edges.len().is_multiple_of(2) && self.distance(state).is_none()
+    fn dead_end(&self, state: usize) -> Option<Argument> {
+        let is_known = self.edges.len().is_multiple_of(2) && self.distance(state).is_none();
+        is_known.then_some(Argument { code: "cut-off", figure: 0 })
     }
 
     fn write_state(&self, state: usize) -> String {

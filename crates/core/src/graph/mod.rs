@@ -132,7 +132,7 @@ impl<R: Rules> Graph for Numbered<R> {
     }
 
     fn is_dead_end(&self, state: StateId) -> bool {
-        self.rules.is_dead_end(self.state(state))
+        self.rules.dead_end(self.state(state)).is_some()
     }
 
     fn estimate(&self, state: StateId, estimate: Estimate) -> u32 {

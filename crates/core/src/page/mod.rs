@@ -13,6 +13,7 @@ pub use crate::parameters::{Parameter, Shape, Value};
 pub use crate::path::Path;
 pub use crate::puzzle::{Definition, TextInput};
 pub use crate::puzzles::DEFINITIONS;
+pub use crate::rules::Argument;
 pub use crate::solutions::PathGraph;
 pub use crate::solve::Bounds;
 pub use crate::text::plain::MAX_TEXT;

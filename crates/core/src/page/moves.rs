@@ -4,10 +4,11 @@ use serde::Serialize;
 
 use crate::parameters::Value;
 use crate::path::Path;
+use crate::rules::Argument;
 use crate::{Error, Puzzle, Refusal};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct Description {
     /// The parameters as they were understood, in the order of the puzzle's definition.
@@ -18,11 +19,14 @@ pub struct Description {
     pub start: Path,
     /// Whether it can be searched from its goal.
     pub is_reversible: bool,
+    /// Why it is unsolvable, if that needs no search.
+    pub argument: Option<Argument>,
 }
 
 pub fn describe(puzzle: &Puzzle) -> Description {
     let (values, is_reversible) = (puzzle.0.parameter_values(), puzzle.0.is_reversible());
-    Description { values, start: replay(puzzle, &[]), is_reversible }
+    let argument = puzzle.0.dead_end_at_start();
+    Description { values, start: replay(puzzle, &[]), is_reversible, argument }
 }
 
 pub fn legal_moves(puzzle: &Puzzle, state: &str) -> Result<Vec<String>, Error> {

@@ -31,7 +31,7 @@ pub(crate) trait Solve: Rules {
     ) -> impl Future<Output = Result<(), OutOfMemory>> + Send {
         async move {
             let mut graph = Numbered::new(self, from, meter.memory());
-            if self.is_dead_end(from) {
+            if self.dead_end(from).is_some() {
                 let layers = breadth_first::layers(&mut graph, WORTH_COUNTING, None, meter).await;
                 let is_counted = layers.is_ok_and(|layers| layers.is_complete);
                 findings.prove_unsolvable(is_counted.then_some(graph.len() as u64));

@@ -47,6 +47,8 @@ export class Shell extends FormPanel {
     </button>`;
     const dialog = () =>
       html`<hop-share .session=${session} .link=${this.address.link} @close=${{ handleEvent: () => this.#setSharing(false), capture: true }}></hop-share>`;
+    const { words } = editor.definition;
+    const remarks = [words.has(language) && words.in(language).source, pageText.inBrowser];
     return html`<header>
         <h1><img src="favicon.svg" alt="" width="32" height="32" />Hopcross</h1>
         ${choices(pageText.puzzle, puzzles, editor.definition, (chosen) => editor.switchTo(chosen))}
@@ -58,7 +60,7 @@ export class Shell extends FormPanel {
         ${this.#isSharing ? shareDialog(this, dialog) : undefined}
         <hop-app .session=${session} .action=${share}></hop-app>
       </main>
-      <footer class="soft"><a href=${POSTS[language]}>${pageText.post}</a><p>${pageText.sources}</p></footer>`;
+      <footer class="soft"><a href=${POSTS[language]}>${pageText.post}</a><p>${remarks.filter(Boolean).join(this.t.betweenSentences)}</p></footer>`;
   }
 
   updated() {

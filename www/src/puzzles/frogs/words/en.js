@@ -47,6 +47,7 @@ const form = {
 const en = {
   rules: ({ reach }) =>
     `Turn the start row into the goal row. A frog jumps, either way, into an empty cup next to it${reach === 1 ? "" : `, or over ${reach === 2 ? "one frog" : `up to ${reach - 1} frogs`} into an empty cup`}.`,
+  source: "This puzzle is from the 2017 Lanqiao Cup.",
   howToPlay: "Tap a frog to make it jump.",
   brief: ({ reach }) => `It goes at most ${counted(reach, "cup")}, into an empty one.`,
   whyUnsolvable: ({ reach }, reachable = 0n) =>

@@ -10,6 +10,7 @@ const rowName = (row) => (row === 1 ? "初始局面" : "目标局面");
 const zh = {
   rules: ({ reach }) =>
     `把初始局面变成目标局面。青蛙可以向左或向右跳进相邻的空杯${reach === 1 ? "" : `，也可以隔着${reach === 2 ? "一只" : `至多 ${reach - 1} 只`}青蛙跳进空杯`}。`,
+  source: "本题出自 2017 年蓝桥杯。",
   howToPlay: "点一只青蛙，让它跳。",
   brief: ({ reach }) => `它只能跳进空杯，一次最多跳 ${reach} 格。`,
   whyUnsolvable: ({ reach }, reachable = 0n) =>

@@ -35,6 +35,7 @@ const form = {
 const en = {
   rules: ({ boat, checkBoat }) =>
     `Bring everyone across, ${boat === 1 ? "one" : `1 ${boat === 2 ? "or" : "to"} ${boat}`} at a time. Wherever there are monks, ${checkBoat ? "on a bank or in the boat" : "except in the boat"}, monsters must not outnumber them.`,
+  source: "This puzzle is from chapter 6 of 《算法的乐趣》.",
   howToPlay: "Tap passengers to put them aboard, then row.",
   brief: ({ boat }) => `The boat holds ${boat}, and monsters must never outnumber monks.`,
   whyUnsolvable: (_, reachable = 0n) =>

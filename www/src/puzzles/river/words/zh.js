@@ -11,6 +11,7 @@ const party = (monks, monsters) =>
 const zh = {
   rules: ({ boat, checkBoat }) =>
     `把所有人送到右岸。小船每次载 ${boat === 1 ? 1 : `1 至 ${boat}`} 人，不能空船过河。${checkBoat ? "无论在两岸还是船上" : "无论在哪一岸"}，只要有和尚，妖怪就不能比和尚多。`,
+  source: "本题出自《算法的乐趣》第 6 章。",
   howToPlay: "点和尚或妖怪让他们上船，再点“开船”。",
   brief: ({ boat }) => `小船可载 ${boat} 人，妖怪不能比和尚多。`,
   whyUnsolvable: (_, reachable = 0n) =>
