@@ -4,6 +4,15 @@ import { packageFiles } from "./build/package-files.js";
 
 /** Blogs and programs import these by name. */
 const PUBLIC_MODULES = { hopcross: "src/entries/widget/hopcross.js", solver: "src/entries/api/solver.js" };
+/**
+ * Chunks, each with all that it imports, unless an earlier one has it. Left alone, what a first
+ * answer needs would be a dozen small files, which compress worse.
+ */
+const GROUPS = [
+  // Apart, because solver.js must run with no DOM.
+  { name: "download", test: /src.wasm./ },
+  { name: "app", test: /src.(views.app|session.session|puzzles.index|canvas.(card|scenery|signs|text))\.js$/ },
+];
 
 export default defineConfig({
   base: "./",
@@ -25,6 +34,7 @@ export default defineConfig({
       preserveEntrySignatures: "allow-extension",
       output: {
         entryFileNames: ({ name }) => (name in PUBLIC_MODULES ? "[name].js" : "assets/[name]-[hash].js"),
+        codeSplitting: { groups: GROUPS },
       },
     },
   },
