@@ -106,6 +106,7 @@ export function stateGraph(run, moment, setting) {
   if (graph.states.length === 0) return { charts, legend: [], note: strings.sentences(...said) };
   if (isWhole && moment.event.backward && graph.shortest === 0) said.push(strings.goalSideApart);
   const picture = pictureOf(graph, setting);
+  if (picture.hidesReturns) said.push(strings.onlyCurrentReturns);
   run.watch(picture.watched);
   if (run.marked !== picture.watched) return undefined;
   const { candidates, key = strings.pickHint } = picture.layout;

@@ -8,6 +8,13 @@ import { boundsOf } from "./geometry.js";
 /** What the core's marks mean, in order. The next value is for a text that is no state. */
 const LOOKS = /** @type {const} */ (["unseen", "waiting", "done"]);
 
+/** More one-way moves back than this would hide the rest of the picture. */
+const MOST_RETURNS = 200;
+
+/** @type {(graph: StateGraph, from: number, to: number) => boolean} a one-way move that gets no further from the start */
+const isReturn = ({ states }, from, to) =>
+  states[to].depth <= states[from].depth && !states[to].next.includes(from);
+
 /** The state graph, which stays still while the search moves over it. */
 export class GraphPicture {
   /**
@@ -19,6 +26,9 @@ export class GraphPicture {
     this.graph = graph;
     this.layout = layout;
     this.setting = setting;
+    const returns = graph.states.flatMap(({ next }, from) => next.filter((to) => isReturn(graph, from, to)));
+    /** Whether one-way moves back are drawn from the current state alone. */
+    this.hidesReturns = returns.length > MOST_RETURNS;
     /** The states to ask the search about. */
     this.watched = [...graph.states.map(({ state }) => state), ...layout.candidates];
   }
@@ -41,6 +51,7 @@ export class GraphPicture {
       way: () => wayTo(graph, state),
     }));
     const byState = new Map(cards.map((card) => [card.state, card]));
+    const current = byState.get(event.kind === "solution" ? (event.state ?? "") : path.at(-1));
     /** @type {Link[]} */
     const links = [];
     /** @type {(from: Card | undefined, to: Card | undefined, look: Link["look"], isOneWay?: boolean) => void} */
@@ -51,6 +62,7 @@ export class GraphPicture {
 
     for (const [index, { depth, shortest, next }] of graph.states.entries()) {
       for (const other of new Set(next)) {
+        if (this.hidesReturns && cards[index] !== current && isReturn(graph, index, other)) continue;
         const target = graph.states[other];
         const isOneWay = !target.next.includes(index);
         const advances = shortest && target.shortest && target.depth > depth;
@@ -62,7 +74,6 @@ export class GraphPicture {
     for (let move = 1; move < path.length; move += 1) {
       join(byState.get(path[move - 1]), byState.get(path[move]), "path");
     }
-    const current = byState.get(event.kind === "solution" ? (event.state ?? "") : path.at(-1));
     if (event.kind === "repeat") join(current, byState.get(event.state ?? ""), "rejected");
     if (event.kind === "unsafe" && layout.aimOf && current) {
       const aim = { ...layout.aimOf(event), width: 20, height: 20 };

@@ -222,6 +222,7 @@ const en = {
   onlyShortest: (count) => `Only the ${n(count)} on shortest paths are drawn.`,
   /** @param {number} count */
   onlyOnePath: (count) => `${n(count)} lie on shortest paths; only one such path is drawn.`,
+  onlyCurrentReturns: "One-way moves back are drawn from the current state only.",
   onlyTotals: "Only totals per depth are drawn.",
 
   compare: {

@@ -183,6 +183,7 @@ const zh = {
   noneIsGoal: "其中没有目标状态。",
   onlyShortest: (count) => `图中只画出最短路径上的 ${n(count)} 个。`,
   onlyOnePath: (count) => `其中 ${n(count)} 个在最短路径上，图中只画出一条最短路径。`,
+  onlyCurrentReturns: "往回走的单向边，只画出从当前状态出发的。",
   onlyTotals: "图中只显示每层的总数。",
 
   compare: {
