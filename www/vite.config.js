@@ -11,7 +11,10 @@ const PUBLIC_MODULES = { hopcross: "src/entries/widget/hopcross.js", solver: "sr
 const GROUPS = [
   // Apart, because solver.js must run with no DOM.
   { name: "download", test: /src.wasm./ },
-  { name: "app", test: /src.(views.app|session.session|puzzles.index|canvas.(card|scenery|signs|text))\.js$/ },
+  {
+    name: "app",
+    test: /src.(views.app|components.system-theme|session.session|puzzles.index|canvas.(card|scenery|signs|text))\.js$/,
+  },
 ];
 
 export default defineConfig({

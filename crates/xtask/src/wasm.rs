@@ -46,7 +46,9 @@ const FEATURES: [&str; 8] = [
     "--enable-reference-types",
     "--enable-sign-ext",
 ];
-const PASSES: [&str; 4] = ["-O3", "--strip-debug", "--strip-producers", "--strip-target-features"];
+/// The lowest addresses are the far end of the stack, so an addition may become a load's offset.
+const PASSES: [&str; 5] =
+    ["-O3", "--low-memory-unused", "--strip-debug", "--strip-producers", "--strip-target-features"];
 
 pub fn build(project: &Project) -> Result<()> {
     project.install_npm_packages()?;
