@@ -3,9 +3,9 @@ use serde::Serialize;
 /// Why some input was not accepted.
 ///
 /// Serialises as its [`code`](Self::code) and its fields, so that a front end can word it in any
-/// language. Rows (1 is the start, 2 the goal) and cups are counted from 1.
+/// language. Rows (1 is the start, 2 the goal), cups and jugs are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message documents its variant")]
@@ -42,6 +42,16 @@ pub enum Error {
     BadArgument { field: &'static str, expected: &'static str },
     #[error("the work needs more memory than its budget allows")]
     OutOfMemory,
+    #[error("there must be {min} to {max} jugs; found {jugs}")]
+    JugCount { jugs: usize, min: usize, max: usize },
+    #[error("{field} needs an amount for each of the {jugs} jugs; found {amounts}")]
+    AmountCount { field: &'static str, amounts: usize, jugs: usize },
+    /// `text` is empty where a list has a comma too many.
+    #[error("{field} has \"{text}\" where a whole number should be")]
+    BadAmount { field: &'static str, text: String },
+    /// With no `jug`, the amount fits none, and `size` is the largest.
+    #[error("{field} has {amount}, but {} holds only {size}", jug_name(*.jug))]
+    DoesNotFit { field: &'static str, jug: Option<usize>, amount: u32, size: u32 },
 }
 
 impl Error {
@@ -64,10 +74,18 @@ impl Error {
             Self::BadMove { .. } => "bad-move",
             Self::BadArgument { .. } => "bad-argument",
             Self::OutOfMemory => "out-of-memory",
+            Self::JugCount { .. } => "jug-count",
+            Self::AmountCount { .. } => "amount-count",
+            Self::BadAmount { .. } => "bad-amount",
+            Self::DoesNotFit { .. } => "does-not-fit",
         }
     }
 }
 
 fn row_name(row: u8) -> &'static str {
     if row == 1 { "start" } else { "goal" }
+}
+
+fn jug_name(jug: Option<usize>) -> String {
+    jug.map_or("the largest jug".into(), |jug| format!("jug {jug}"))
 }

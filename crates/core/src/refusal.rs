@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-/// Why the rules forbid a move. Cups are counted from 1.
+/// Why the rules forbid a move. Cups and jugs are counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
@@ -25,6 +25,16 @@ pub enum Refusal {
     TooFar { reach: u32 },
     /// The jump passes over this empty `cup`.
     OverEmptyCup { cup: u32 },
+    /// There is no `jug` with this number.
+    NoSuchJug { jug: u32 },
+    /// The puzzle has no tap and no drain.
+    NoTap,
+    /// The pour ends where it begins.
+    SameJug,
+    /// The `jug` to pour from is empty.
+    JugEmpty { jug: u32 },
+    /// The `jug` to pour into is full.
+    JugFull { jug: u32 },
 }
 
 /// Where monks and monsters can be.

@@ -1,13 +1,14 @@
 //! The registry of puzzles, and their public constructors.
 
 pub(crate) mod frogs;
+mod jugs;
 pub(crate) mod river;
 
 use crate::puzzle::Definition;
 use crate::{Error, Puzzle};
 
 /// Every kind of puzzle.
-pub const DEFINITIONS: &[Definition] = &[frogs::DEFINITION, river::DEFINITION];
+pub const DEFINITIONS: &[Definition] = &[frogs::DEFINITION, river::DEFINITION, jugs::DEFINITION];
 
 impl Puzzle {
     /// Monks and monsters: up to 1,000 of each, and a boat of 1 to 20 seats. With `check_boat`
@@ -40,5 +41,29 @@ impl Puzzle {
     /// limit is passed.
     pub fn frogs(start: &str, goal: &str, reach: u32) -> Result<Self, Error> {
         frogs::Frogs::from_rows(start, goal, reach).map(Self::new)
+    }
+
+    /// Water jugs: the sizes of 2 to 5 jugs, each 1 to 1,000, and the amounts in them, all as
+    /// lists that people type. With `tap`, a jug may also be filled or emptied.
+    ///
+    /// A blank `start` is the first jug full, or all empty with a tap. `goal` has an amount for
+    /// each jug, with `?` for any, or is one amount that some jug must hold.
+    ///
+    /// A state is the amounts, `8,0,0`. A move names two jugs counted from 1, `1>2`, with 0 for
+    /// the tap and the drain.
+    ///
+    /// ```
+    /// use hopcross_core::{Budget, Puzzle, solve};
+    ///
+    /// let answer = solve(&Puzzle::jugs("3, 5", "", "4", true)?, &Budget::default());
+    /// assert_eq!(answer.path, ["0,0", "0,5", "3,2", "0,2", "2,0", "2,5", "3,4"]);
+    /// # Ok::<(), hopcross_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a list cannot be read or has the wrong length, an amount does not fit, or a limit is
+    /// passed.
+    pub fn jugs(sizes: &str, start: &str, goal: &str, tap: bool) -> Result<Self, Error> {
+        jugs::Jugs::new(sizes, start, goal, tap).map(Self::new)
     }
 }

@@ -3,7 +3,7 @@
 use hopcross_core::Puzzle;
 use hopcross_core::page::{Path, Replay, check_answer};
 
-use crate::support::{frogs, river};
+use crate::support::{frogs, jugs, river};
 
 /// The first cell, and each example in the last cell, of every row in the first table under a heading.
 fn examples(heading: &str) -> Vec<(&'static str, String)> {
@@ -29,10 +29,18 @@ fn frog_rows() {
 }
 
 #[test]
+fn jug_amounts() {
+    for (_, text) in examples("Jug amounts") {
+        assert_eq!(Puzzle::jugs("9,9,9", &text, "0", false).unwrap().start(), "8,5,3", "{text}");
+    }
+}
+
+#[test]
 fn answers() {
     for (heading, puzzle, expected) in [
         ("River answers", river(3, 3, 2), "0,2 0,1"),
         ("Frog answers", frogs("*WWBB", "WWBB*"), "3>1 5>3"),
+        ("Jug answers", jugs("8,5,3", "4,4,0", false), "1>2 2>3"),
     ] {
         for (_, text) in examples(heading) {
             let Replay { path: Path { moves, .. }, flaw, .. } =

@@ -1,4 +1,4 @@
-//! Both readers, given jumbles of the pieces that mean something to them.
+//! The readers, given jumbles of the pieces that mean something to them.
 
 use hopcross_core::page::{check_answer, path_through};
 use hopcross_core::{Budget, Puzzle, solve, step};
@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use crate::oracle::small_puzzles;
-use crate::support::{find_both_rows, frogs, river, seeded};
+use crate::support::{find_both_rows, frogs, jugs, river, seeded};
 
 const PIECES: &str = "*WWBB~WW*BB~WWBB*~01122~3>1~5>3~3,3,L~3,1,R~0,2~0,1~[3, 3, 0, 0, 0]~[0, -2, 0]~\
     *~*~W~B~w~R~L~X~0~1~2~3~-1~65536~99999999999~_~.~-~#~+~ ~ ~ ~\n~\n~\t~,~,~;~/~|~:~=~>~->~(~)~[~]~{~}~<~\
@@ -39,8 +39,16 @@ proptest! {
     }
 
     #[test]
+    fn any_text_gives_amounts_that_read_back_or_a_one_line_error(text in jumble()) {
+        match Puzzle::jugs("999,999", "", &text, true) {
+            Ok(puzzle) => prop_assert_eq!(jugs("999,999", &puzzle.goal(), true).goal(), puzzle.goal()),
+            Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
+        }
+    }
+
+    #[test]
     fn any_text_replays_legally(text in jumble()) {
-        for puzzle in [river(3, 3, 2), frogs("*WWBB", "WWBB*"), frogs("*W", "W*")] {
+        for puzzle in [river(3, 3, 2), frogs("*WWBB", "WWBB*"), frogs("*W", "W*"), jugs("3,3,1", "2,1,0", false), jugs("3,2", "1,2", true)] {
             let replay = check_answer(&puzzle, &text).unwrap();
             prop_assert_eq!(&replay.path.states[0], &puzzle.start());
             prop_assert_eq!(replay.path.states.len(), replay.path.moves.len() + 1);
@@ -94,7 +102,8 @@ fn the_longest_texts_are_refused_for_their_real_fault() {
         let text = piece.repeat(400_000 / piece.len());
         let error = Puzzle::frogs(&text, "", 3).unwrap_err();
         assert_ne!(error.code(), "too-much-text");
-        for puzzle in [river(3, 3, 2), frogs("*WWBB", "WWBB*")] {
+        assert_ne!(Puzzle::jugs(&text, "", "1", true).unwrap_err().code(), "too-much-text");
+        for puzzle in [river(3, 3, 2), frogs("*WWBB", "WWBB*"), jugs("8,5,3", "4", false)] {
             assert!(!check_answer(&puzzle, &text).is_ok_and(|replay| replay.solved));
         }
     }

@@ -4,6 +4,7 @@ mod budgets;
 mod docs;
 mod frog_text;
 mod fuzz;
+mod jugs;
 mod oracle;
 mod pasted_frogs;
 mod pasted_river;

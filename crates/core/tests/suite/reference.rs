@@ -1,6 +1,7 @@
 //! Every expected value in reference/.
 
-use hopcross_core::{Budget, Puzzle, SolutionSet, Status, solve};
+use hopcross_core::page::StateGraphBuilder;
+use hopcross_core::{Budget, Memory, Puzzle, SolutionSet, Status, solve};
 use serde_json::Value;
 
 use crate::support::{assert_is_solution, list, river, solutions};
@@ -45,6 +46,25 @@ fn frog_moves_and_counts() {
     for row in table(include_str!("../../../../reference/frogs.tsv")) {
         let puzzle = Puzzle::frogs(row[0], row[1], row[2].parse().unwrap()).unwrap();
         check(&puzzle, &row, [row[3], row[4], row[5]]);
+    }
+}
+
+#[test]
+fn jug_moves_counts_and_states() {
+    for line in include_str!("../../../../reference/jugs.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let [sizes, start, goal] =
+            ["sizes", "start", "goal"].map(|name| case["puzzle"][name].to_string());
+        let puzzle = Puzzle::jugs(&sizes, &start, &goal, case["puzzle"]["tap"] == true).unwrap();
+        let moves = case["moves"].as_u64().map_or("-".into(), |moves| moves.to_string());
+        let [shortest, loop_free, reachable] =
+            ["shortest", "loopFree", "reachable"].map(|name| case[name].as_str().unwrap_or("?"));
+        check(&puzzle, &[line], [&moves, shortest, loop_free]);
+        let mut graph = StateGraphBuilder::new(&puzzle, &Memory::default(), 10_000, 0);
+        let states: u32 = graph.advance(u64::MAX).unwrap().unwrap().totals.iter().sum();
+        assert_eq!(states.to_string(), reachable, "{line}");
+        let counted = solve(&puzzle, &Budget::default()).reachable;
+        assert_eq!(counted.as_deref(), (moves == "-").then_some(reachable), "{line}");
     }
 }
 

@@ -16,6 +16,10 @@ pub fn frogs(start: &str, goal: &str) -> Puzzle {
     Puzzle::frogs(start, goal, 3).unwrap()
 }
 
+pub fn jugs(sizes: &str, goal: &str, tap: bool) -> Puzzle {
+    Puzzle::jugs(sizes, "", goal, tap).unwrap()
+}
+
 pub fn solutions(puzzle: &Puzzle, set: SolutionSet) -> Solutions {
     Solutions::new(puzzle, set, &Memory::default())
 }

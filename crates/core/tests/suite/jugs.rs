@@ -1,0 +1,172 @@
+//! What is particular to the jugs: their lists, refusals, arguments and pasted answers.
+
+use hopcross_core::page::{Problem, describe, legal_moves};
+use hopcross_core::{Budget, Error, Puzzle, Refusal, Status, solve, step};
+
+use crate::support::{assert_all_read_as, flaw, jugs};
+
+#[test]
+fn amounts_are_read_as_people_type_them() {
+    for (sizes, start, goal, expected) in [
+        ("8,5,3,", " ", "4,4,0。", ["8,0,0", "4,4,0"]),
+        ("\u{FEFF}８，５，３\r\n", "【3、5、0】", "（4，？，＊）", ["3,5,0", "4,?,?"]),
+        ("8, 5, and 3 litres", "[\"08\", \"00\", \"00\"]", "[None, NULL, 0]", ["8,0,0", "?,?,0"]),
+        ("| 8 | 5 | 3 |", "8\t0\t0", "4升", ["8,0,0", "4"]),
+        ("1,000 997", "1,000, 0", "1,000", ["1000,0", "1000"]),
+        ("1,100", "", "1,0", ["1,0", "1,0"]),
+    ] {
+        let puzzle = Puzzle::jugs(sizes, start, goal, false).unwrap();
+        assert_eq!([puzzle.start(), puzzle.goal()], expected, "{sizes}");
+    }
+    assert_eq!(jugs("3,5", "4", true).start(), "0,0");
+}
+
+#[test]
+fn a_doubtful_amount_is_named_and_never_guessed() {
+    for (goal, named) in [
+        ("4,,0", ""),
+        (",4,0", ""),
+        ("4.5,3.5,0", "4.5"),
+        ("4,-4,0", "-4"),
+        ("4,4,O", "O"),
+        ("4x4", "4x4"),
+        ("4:4:0", "4:4:0"),
+        ("4-4-0", "4-4-0"),
+        ("4L,400ml,0", "400ml"),
+        ("2,000,0", "000"),
+        ("99999999999", "99999999999"),
+        ("四", "四"),
+    ] {
+        let expected = Error::BadAmount { field: "goal", text: named.into() };
+        assert_eq!(Puzzle::jugs("8,5,3", "", goal, false).unwrap_err(), expected, "{goal}");
+    }
+}
+
+#[test]
+fn limits_and_lengths() {
+    let count = |jugs| Error::JugCount { jugs, min: 2, max: 5 };
+    let amounts = |field, amounts| Error::AmountCount { field, amounts, jugs: 2 };
+    let too_much = |field, jug, size| Error::DoesNotFit { field, jug, amount: 6, size };
+    let size = Error::OutOfRange { field: "sizes", min: 1, max: 1000 };
+    for (sizes, start, goal, expected) in [
+        ("", "", "1", count(0)),
+        ("853", "", "1", count(1)),
+        ("1,2,3,4,5,6", "", "1", count(6)),
+        ("0,5", "", "1", size.clone()),
+        ("1001,5", "", "1", size.clone()),
+        ("?,5", "", "1", size),
+        ("3,5", "3", "1", amounts("start", 1)),
+        ("3,5", "", "", amounts("goal", 0)),
+        ("3,5", "", "?", amounts("goal", 1)),
+        ("3,5", "", "1,1,1", amounts("goal", 3)),
+        ("3,5", "3,?", "1", Error::BadAmount { field: "start", text: "?".into() }),
+        ("3,5", "6,0", "1", too_much("start", Some(1), 3)),
+        ("3,5", "", "?,6", too_much("goal", Some(2), 5)),
+        ("3,5", "", "6", too_much("goal", None, 5)),
+    ] {
+        assert_eq!(Puzzle::jugs(sizes, start, goal, false).unwrap_err(), expected);
+    }
+    assert_eq!(jugs("1000,1000,1000,1000,1000", "1000", true).start(), "0,0,0,0,0");
+}
+
+#[test]
+fn moves_are_tried_by_source_then_target_and_refused_with_a_reason() {
+    let (book, tap) = (jugs("8,5,3", "4,4,0", false), jugs("3,5", "4", true));
+    assert_eq!(legal_moves(&tap, "1,1").unwrap(), ["0>1", "0>2", "1>0", "1>2", "2>0", "2>1"]);
+    for (puzzle, state, action, expected) in [
+        (&book, "8,0,0", "1>2", Ok("3,5,0")),
+        (&book, "3,2,3", "2>1", Ok("5,0,3")),
+        (&tap, "1,1", "0>2", Ok("1,5")),
+        (&tap, "1,1", "1>0", Ok("0,1")),
+        (&book, "8,0,0", "1>4", Err(Refusal::NoSuchJug { jug: 4 })),
+        (&book, "8,0,0", "1>0", Err(Refusal::NoTap)),
+        (&book, "8,0,0", "1>1", Err(Refusal::SameJug)),
+        (&tap, "0,0", "0>0", Err(Refusal::SameJug)),
+        (&book, "8,0,0", "2>3", Err(Refusal::JugEmpty { jug: 2 })),
+        (&tap, "0,0", "2>0", Err(Refusal::JugEmpty { jug: 2 })),
+        (&tap, "3,0", "0>1", Err(Refusal::JugFull { jug: 1 })),
+    ] {
+        assert_eq!(step(puzzle, state, action), Ok(expected.map(String::from)), "{action}");
+    }
+    for state in ["8,0", "9,0,0", "8,0,?", "8,0,0,0,0,0"] {
+        assert_eq!(step(&book, state, "1>2").unwrap_err().code(), "bad-state");
+    }
+    assert_eq!(step(&book, "8,0,0", "1,2").unwrap_err().code(), "bad-move");
+}
+
+#[test]
+fn an_argument_proves_large_jugs_unsolvable_with_little_work() {
+    let budget = Budget::default().with_work(30_000_000);
+    for (sizes, goal, tap, expected) in [
+        ("1000,499,313,211,101", "300,300,300,200,0", false, ("total", 1000)),
+        ("1000,499,313,211,101", "0,0,?,?,?", false, ("total", 1000)),
+        ("1000,998,612,400,210", "501", true, ("multiples", 2)),
+        ("1000,997,613,401,211", "1,2,3,4,5", true, ("empty-or-full", 0)),
+    ] {
+        let puzzle = jugs(sizes, goal, tap);
+        let argument = describe(&puzzle).argument.unwrap();
+        assert_eq!((argument.code, argument.figure), expected);
+        let answer = solve(&puzzle, &budget);
+        assert_eq!((answer.status, answer.reachable), (Status::Unsolvable, None));
+    }
+}
+
+#[test]
+fn pasted_answers_of_three_jugs() {
+    assert_all_read_as(
+        &jugs("8,5,3", "6,2,0", false),
+        &["8,0,0", "3,5,0", "3,2,3", "6,2,0"],
+        &[
+            "8 0 0 3 5 0 3 2 3 6 2 0",
+            "8 0 0, 3 5 0, 3 2 3, 6 2 0",
+            "8,0,0, 3,5,0, 3,2,3, 6,2,0",
+            "8,0,0->3,5,0->3,2,3->6,2,0",
+            "8, 0, 0 → 3, 5, 0 → 3, 2, 3 → 6, 2, 0",
+            "[[8, 0, 0], [3, 5, 0], [3, 2, 3], [6, 2, 0]]",
+            "1 3,5,0\n2 3,2,3\n3 6,2,0",
+            "第1步：（3，5，0）\n第2步：（3，2，3）\n第3步：（6，2，0）\n共 3 步",
+            "1>2,2>3,3>1",
+            "1->2, 2->3, 3->1",
+            "1 -> 2\n2 -> 3\n3 -> 1",
+            "[(1, 2), (2, 3), (3, 1)]",
+            "1,2 2,3 3,1",
+            "1>2 3,5,0 2>3 3,2,3 3>1 6,2,0",
+            "3 5 0 1>2\n3 2 3 2>3\n6 2 0 3>1",
+            "5 from 1 to 2, now 3 5 0\n3 from 2 to 3, 3 2 3\n3 from 3 to 1: 6 2 0",
+        ],
+    );
+}
+
+#[test]
+fn with_two_jugs_a_pair_is_a_state_and_an_arrow_a_move() {
+    assert_all_read_as(
+        &jugs("3,5", "3,3", true),
+        &["0,0", "3,0", "0,3", "3,3"],
+        &[
+            "0,0>3,0>0,3>3,3",
+            "0 0 -> 3 0 -> 0 3 -> 3 3",
+            "(3, 0) (0, 3) (3, 3)",
+            "1 3,0\n2 0,3\n3 3,3",
+            "0>1 1>2 0>1",
+            "0>1 3,0 1>2 0,3 0>1 3,3",
+            "1 0>1\n2 1>2\n3 0>1",
+        ],
+    );
+}
+
+#[test]
+fn a_wrong_step_is_explained() {
+    let book = jugs("8,5,3", "4,4,0", false);
+    let refused = |action: &str, reason| Problem::Refused { action: action.into(), reason };
+    let stops_at = Problem::WrongResult { action: "2>3".into(), expected: "3,2,3".into() };
+    for (text, expected) in [
+        ("8,0,0 3,5,0 3,4,1", (2, stops_at)),
+        ("8,0,0 3,5,0 3,0,0", (2, refused("2>0", Refusal::NoTap))),
+        ("8,0,0 3,5,0 6,0,2", (2, Problem::NotOneMove)),
+        ("8,0,0 3,5,0 1,7,0", (2, Problem::NotAState)),
+        ("1>2 1>2", (2, refused("1>2", Refusal::JugFull { jug: 2 }))),
+        ("4,4,0 1,4,3", (1, Problem::WrongStart { start: "8,0,0".into() })),
+    ] {
+        assert_eq!(flaw(&book, text), expected, "{text}");
+    }
+}
