@@ -1,6 +1,7 @@
 // The registry. Each puzzle's code and words are fetched when it is first shown.
 import { frogs } from "./frogs/definition.js";
+import { jugs } from "./jugs/definition.js";
 import { river } from "./river/definition.js";
 
 /** @type {import("../session/puzzle.js").Definition[]} the first is the default */
-export const PUZZLES = [river, frogs];
+export const PUZZLES = [river, frogs, jugs];

@@ -100,3 +100,22 @@ test("Search", () => {
   assertHas(depthFirst.counters(), { solutions: 4, moves: 11 });
   assert.equal(new Search(frogs, "greedy", { maxSteps: 1 }).step(9).at(-1).kind, "out-of-steps");
 });
+
+test("jugs", () => {
+  const jugs = { kind: "jugs", sizes: [8, 5, 3], start: [8, 0, 0], goal: [4, 4, 0], tap: false };
+  assert.deepEqual(solve({ kind: "jugs" }), solve(jugs));
+  assert.equal(solve({ kind: "jugs", sizes: "4, 3", goal: "2, ?", tap: true }).moves, 6);
+  assertHas(step(jugs, "8,0,0", "1>2"), { ok: true, state: "3,5,0" });
+  assertHas(step(jugs, "8,0,0", "2>1").reason, { code: "jug-empty", jug: 2 });
+  assert.equal(new Search(jugs, "bidirectional").step(9).at(-1).kind, "not-reversible");
+  for (const [fields, error] of [
+    [{ goal: [4, 4, 4] }, { code: "does-not-fit", field: "goal", jug: 3, amount: 4, size: 3 }],
+    [{ goal: 9 }, { code: "does-not-fit", field: "goal", jug: null, amount: 9, size: 8 }],
+    [{ goal: [4] }, { code: "amount-count", field: "goal", amounts: 1, jugs: 3 }],
+    [{ sizes: [8] }, { code: "jug-count", jugs: 1, min: 2, max: 5 }],
+    [{ sizes: [8, 5, 0] }, { code: "out-of-range", field: "sizes", min: 1, max: 1000 }],
+    [{ start: [8, 0.5, 0] }, { code: "bad-argument", field: "start" }],
+  ]) {
+    assert.throws(() => solve({ ...jugs, ...fields }), error);
+  }
+});

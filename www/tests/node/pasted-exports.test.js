@@ -34,6 +34,10 @@ const CASES = [
   frogs("**WB", "BW**"),
   frogs("GBRPY*W", "GYRPBW*", 5),
   frogs("WWWWWWW*BBBBBBB", "BBBBBBB*WWWWWWW"),
+  { kind: "jugs", sizes: [8, 5, 3], goal: [4, 4, 0], tap: false },
+  { kind: "jugs", sizes: [4, 3], goal: [2, null], tap: true },
+  { kind: "jugs", sizes: [997, 1000], goal: 9, tap: true },
+  { kind: "jugs", sizes: [24, 13, 11, 5], goal: [8, 8, 8, 0], tap: false },
 ];
 
 /** What the exports read from the page, with the first shortest solution chosen. */

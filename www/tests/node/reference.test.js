@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import init, { Solutions, solve, step } from "../../dist/solver.js";
+import init, { Search, Solutions, solve, step } from "../../dist/solver.js";
 
 await init();
 
@@ -61,6 +61,31 @@ for (const row of table("river.tsv")) {
 for (const row of table("frogs.tsv")) {
   const puzzle = { kind: "frogs", start: row.start, goal: row.goal, reach: Number(row.reach) };
   test(JSON.stringify(puzzle), () => check(puzzle, row, [row.start, row.goal], jumpBetween));
+}
+
+function pourBetween(before, after) {
+  const [was, is] = [before, after].map((state) => state.split(",").map(Number));
+  return [1, -1].map((sign) => 1 + was.findIndex((amount, jug) => sign * (amount - is[jug]) > 0)).join(">");
+}
+
+for (const { case: name, puzzle, moves, shortest, loopFree, reachable } of lines("jugs.jsonl").map((line) =>
+  JSON.parse(line),
+)) {
+  test(name, () => {
+    const { sizes, start, goal } = puzzle;
+    const answer = solve(puzzle, { timeMs });
+    const last = answer.path.at(-1)?.split(",").map(Number);
+    if (moves === null) assert.equal(answer.reachable, reachable);
+    else if (Array.isArray(goal)) assert.ok(goal.every((amount, jug) => (amount ?? last[jug]) === last[jug]));
+    else assert.ok(last.includes(goal));
+    const row = { moves: moves ?? "-", shortest_count: shortest, loop_free_count: loopFree ?? "?" };
+    check(puzzle, row, [`${start}`, `${last}`], pourBetween);
+
+    // No pour leaves every jug with 1, so a search for that meets every state.
+    const search = new Search({ ...puzzle, goal: sizes.map(() => 1) }, "bfs");
+    while (!search.finished) search.step(10_000);
+    assert.equal(`${search.counters().states}`, reachable);
+  });
 }
 
 test("the book's four solutions, in its order", () => {

@@ -36,7 +36,7 @@ for (const [name, { en, zh }] of Object.entries(tables)) {
 
 test("every code that the core can give has a whole sentence in both languages", () => {
   const types = readFileSync(new URL("../../generated/hopcross_wasm.d.ts", import.meta.url), "utf8");
-  const samples = { symbol: "W", place: "left", boat: "left", field: "boat", reason: { code: "empty-boat" } };
+  const samples = { symbol: "W", place: "left", boat: "left", field: "goal", reason: { code: "empty-boat" } };
   for (const [type, wording] of [
     [
       "(?:Error|Fault)",

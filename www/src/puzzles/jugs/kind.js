@@ -1,0 +1,14 @@
+import { freeJugs, onLattice } from "./graph-layout.js";
+import { createScene } from "./scene/index.js";
+
+/** @type {import("../../session/puzzle.js").Kind<import("./definition.js").Puzzle>} */
+export const kind = {
+  offersLoopFree(puzzle) {
+    const free = freeJugs(puzzle);
+    return free.length <= 2 && free.every((jug) => puzzle.sizes[jug] <= 30);
+  },
+  stateNotation: (_, state) => state,
+  moveNotation: (_, move) => move,
+  createScene,
+  search: { estimates: ["simple"], hasUnsafeMoves: false, captionsStates: false, layOut: onLattice },
+};

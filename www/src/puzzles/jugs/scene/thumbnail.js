@@ -1,0 +1,40 @@
+/** @import { Scene } from "../../../canvas/scene.js" */
+import { drawStateCard } from "../../../canvas/card.js";
+import { PALETTES } from "../../../canvas/palette.js";
+import { Pen } from "../../../canvas/pen.js";
+import { amountsOf } from "../notation.js";
+
+const JUG = { width: 9, deepest: 17, shallowest: 5, bottom: 22 };
+
+/** @param {number[]} sizes */
+const pitchOf = (sizes) => Math.max(15, 5 + 7 * `${Math.max(...sizes)}`.length);
+
+/** @param {number[]} sizes */
+export const thumbnailSize = (sizes) => ({
+  width: Math.max(44, sizes.length * pitchOf(sizes) + 8),
+  height: 38,
+});
+
+/** @type {(sizes: number[]) => Pick<Scene, "thumbnail" | "drawThumbnail">} */
+export function thumbnails(sizes) {
+  const [thumbnail, pitch] = [thumbnailSize(sizes), pitchOf(sizes)];
+  const depths = sizes.map((size) => Math.max(JUG.shallowest, (JUG.deepest * size) / Math.max(...sizes)));
+  return {
+    thumbnail,
+    drawThumbnail(context, state, theme) {
+      const [pen, { ink, card }] = [new Pen(context), PALETTES[theme]];
+      const { width, bottom } = JUG;
+      context.save();
+      drawStateCard(pen, thumbnail, state, theme);
+      amountsOf(state).forEach((amount, jug) => {
+        const x = thumbnail.width / 2 + (jug - (sizes.length - 1) / 2) * pitch;
+        const [depth, level] = [depths[jug], (depths[jug] * amount) / sizes[jug]];
+        pen.band(x - width / 2 - 1, bottom - depth, width + 2, depth + 1, ink);
+        pen.band(x - width / 2, bottom - depth, width, depth, card);
+        pen.band(x - width / 2, bottom - level, width, level, "#45a8dc");
+        pen.text(amount, x, bottom + 8, 10, ink, pitch - 1);
+      });
+      context.restore();
+    },
+  };
+}
