@@ -56,7 +56,7 @@ fn a_memo_keeps_answers_right_along_a_random_walk() {
 }
 
 #[test]
-fn meeting_finds_the_distance_and_never_overstates_it() {
+fn bae_star_finds_the_distance_and_never_overstates_it() {
     each_row(|frogs, row, distance| {
         if distance > 0 {
             let mut search =
