@@ -12,7 +12,7 @@ mod sections;
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, ensure};
 
 use crate::engines::Engines;
 use crate::sections::SECTIONS;
@@ -20,15 +20,15 @@ use crate::sections::SECTIONS;
 fn main() -> Result<()> {
     let mut args = pico_args::Arguments::from_env();
     let wasm_runner: Option<PathBuf> = args.opt_value_from_str("--wasm")?;
+    let names = SECTIONS.map(|(name, _)| name);
     let mut chosen = Vec::new();
     while let Some(name) = args.opt_free_from_str::<String>()? {
-        let names = SECTIONS.map(|(name, _)| name).join(", ");
-        let section = SECTIONS.into_iter().find(|section| section.0 == name);
-        chosen.push(section.with_context(|| format!("no section {name:?}: there are {names}"))?);
-    }
-    if chosen.is_empty() {
-        chosen.extend(SECTIONS);
+        ensure!(names.contains(&&*name), "no section {name:?}: there are {}", names.join(", "));
+        chosen.push(name);
     }
     let mut engines = Engines::start(wasm_runner.as_deref())?;
-    chosen.into_iter().try_for_each(|(_, section)| section(&mut engines))
+    SECTIONS
+        .into_iter()
+        .filter(|(name, _)| chosen.is_empty() || chosen.iter().any(|chosen| chosen == name))
+        .try_for_each(|(_, section)| section(&mut engines))
 }

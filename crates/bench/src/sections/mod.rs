@@ -11,12 +11,14 @@ use crate::engines::Engines;
 
 type Section = fn(&mut Engines) -> Result<()>;
 
+/// In the order that they run. `resident` is first because Linux starts a child's peak memory at
+/// its parent's, which the baselines take far past the command's.
 pub const SECTIONS: [(&str, Section); 7] = [
+    ("resident", resident::peaks),
     ("random", speed::random),
     ("hard", speed::hard),
     ("proofs", limits::proofs),
     ("counts", limits::counts),
     ("long", limits::long_rows),
     ("river", river::growth),
-    ("resident", resident::peaks),
 ];
