@@ -151,6 +151,15 @@ impl Rules for River {
         !matches!(reason, Refusal::NotEnoughPassengers { .. })
     }
 
+    /// The load is the change on a bank, so the hundreds that a large boat can take need no trying.
+    fn move_between(&self, from: Banks, to: Banks) -> Option<Party> {
+        let load = Party {
+            monks: from.left.monks.abs_diff(to.left.monks),
+            monsters: from.left.monsters.abs_diff(to.left.monsters),
+        };
+        (self.apply(from, load) == Ok(to)).then_some(load)
+    }
+
     fn write_goal(&self) -> String {
         self.write_state(self.goal())
     }
