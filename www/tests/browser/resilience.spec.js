@@ -110,11 +110,14 @@ for (const seed of [1, 2]) {
     expect(clicks).toBeGreaterThan(125);
     await button(page, "Frogs in cups").click();
     await page.getByLabel("Examples").selectOption("Contest sample 1");
+    // A puzzle reopens where it was left, so end on rows that the storm has not visited.
+    await page.getByRole("textbox", { name: "Start" }).fill("*RRGG");
+    await page.getByRole("textbox", { name: "Goal" }).fill("RRGG*");
     await button(page, "Solutions").click();
     await expect(status(page)).toHaveText("2 jumps proven shortest");
     await page.waitForTimeout(1000);
     await expect(status(page)).toHaveText("2 jumps proven shortest");
-    await expect(page.locator("hop-moves li")).toHaveCount(3);
+    await expect(page.locator("hop-moves li")).toHaveText([/\*RRGG/, /RR\*GG/, /RRGG\*/]);
   });
 }
 
