@@ -14,3 +14,24 @@ export function freshContext(canvas, { width, height }, density = devicePixelRat
   context.scale(across / width, down / height);
   return context;
 }
+
+/**
+ * Clears a part of a canvas that {@link freshContext} has set up, and draws in that part alone.
+ * @type {(canvas: HTMLCanvasElement, box: import("./maths.js").Box, draw: (context: CanvasRenderingContext2D) => void) => void}
+ */
+export function redrawPart(canvas, { x, y, width, height }, draw) {
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const scale = context.getTransform();
+  // Whole device pixels, or the edges would show.
+  const [left, top] = [x * scale.a, y * scale.d].map(Math.floor);
+  const [across, down] = [width * scale.a + 1, height * scale.d + 1].map(Math.ceil);
+  context.save();
+  context.resetTransform();
+  context.beginPath();
+  context.rect(left, top, across, down);
+  context.clip();
+  context.clearRect(left, top, across, down);
+  context.setTransform(scale);
+  draw(context);
+  context.restore();
+}

@@ -32,9 +32,24 @@ export const pair = (x, y, rx, ry) => oval(-x, y, rx, ry) + oval(x, y, rx, ry);
 
 /** Flat, outlined shapes from SVG path data. */
 export class Pen {
-  /** @param {CanvasRenderingContext2D} context */
-  constructor(context) {
+  #part;
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {import("./maths.js").Box} [part] the only part of the picture that is wanted
+   */
+  constructor(context, part) {
     this.context = context;
+    this.#part = part;
+  }
+
+  /** @type {(box: import("./maths.js").Box) => boolean} whether any of a box is wanted */
+  needs({ x, y, width, height }) {
+    const part = this.#part;
+    return (
+      !part ||
+      (x < part.x + part.width && part.x < x + width && y < part.y + part.height && part.y < y + height)
+    );
   }
 
   /**

@@ -1,4 +1,5 @@
 import type { Refusal } from "../../generated/hopcross_wasm.js";
+import type { Box } from "./maths.js";
 
 export type Theme = "light" | "dark";
 
@@ -53,7 +54,13 @@ export interface Scene {
   height(width: number): number;
   /** How long a move takes at normal speed, in milliseconds. */
   moveMs: number;
-  draw(context: CanvasRenderingContext2D, frame: Frame): void;
+  /** With `part`, the context is clipped to that, and what lies outside may be left out. */
+  draw(context: CanvasRenderingContext2D, frame: Frame, part?: Box): void;
+  /**
+   * Boxes outside which two frames of one size and theme look the same, so that a crowded scene need
+   * not be drawn whole each time. With none given, it is.
+   */
+  changes?(before: Frame, after: Frame): Box[] | undefined;
   targets(frame: Frame): Target[];
   tap(target: Target, frame: Frame): Gesture;
   /** The size of this puzzle's thumbnails, in CSS pixels. */

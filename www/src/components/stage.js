@@ -1,6 +1,6 @@
 import { html } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { freshContext } from "../canvas/context.js";
+import { freshContext, redrawPart } from "../canvas/context.js";
 import { rove } from "./controls.js";
 import { define, REQUIRED, SizedPanel } from "./panel.js";
 
@@ -17,7 +17,8 @@ class Stage extends SizedPanel {
   /** @type {string | undefined} the target that Tab leads to */
   #current;
   #hadFocus = false;
-  #drawn = "";
+  /** @type {{ setting: string, frame: Frame, subject: string } | undefined} what the canvas holds */
+  #drawn;
 
   constructor() {
     super();
@@ -63,19 +64,24 @@ class Stage extends SizedPanel {
   }
 
   updated() {
-    const { scene, puzzle } = this.parts.context;
-    const frame = this.#frame(this.moment);
-    const subject = JSON.stringify([puzzle, frame, devicePixelRatio]);
-    if (this.canDraw && subject !== this.#drawn) {
-      scene.draw(
-        freshContext(/** @type {HTMLCanvasElement} */ (this.querySelector("canvas")), this.size),
-        frame,
-      );
-      this.#drawn = subject;
-    }
+    if (this.canDraw) this.#draw();
     // A target may go, and take its button with it.
     if (this.#hadFocus && !this.matches(":focus-within"))
       [...this.querySelectorAll("button")].at(-1)?.focus({ preventScroll: true });
+  }
+
+  #draw() {
+    const { scene, puzzle } = this.parts.context;
+    const canvas = /** @type {HTMLCanvasElement} */ (this.querySelector("canvas"));
+    const frame = this.#frame(this.moment);
+    const setting = JSON.stringify([puzzle, this.size, this.theme, this.language, devicePixelRatio]);
+    const subject = JSON.stringify(this.moment);
+    const last = this.#drawn?.setting === setting ? this.#drawn : undefined;
+    if (subject === last?.subject) return;
+    const boxes = last && scene.changes?.(last.frame, frame);
+    if (boxes) for (const box of boxes) redrawPart(canvas, box, (context) => scene.draw(context, frame, box));
+    else scene.draw(freshContext(canvas, this.size), frame);
+    this.#drawn = { setting, frame, subject };
   }
 
   /** @param {string} id */

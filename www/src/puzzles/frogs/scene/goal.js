@@ -9,19 +9,27 @@ import { EMPTY } from "./notation.js";
 
 const BOWL = "M-34 0Q0 14 34 0Q33 31 0 31Q-33 31-34 0z";
 
+/** @type {(layout: Layout, cup: number) => import("../../../canvas/maths.js").Box} with the cup at its centre */
+export const goalCupBox = ({ goal: { x, y, pitch, perLine } }, cup) => ({
+  x: x + CAPTION_WIDTH + ((cup % perLine) - 0.5) * pitch,
+  y: y + 3 + (Math.floor(cup / perLine) * 1.25 - 0.18) * pitch,
+  width: 2 * pitch,
+  height: 2 * pitch,
+});
+
 /**
  * The goal row in miniature. A cup that is already right turns green and gets a tick.
  * @type {(pen: Pen, colours: Palette, layout: Layout, rows: { goal: string, state: string }, caption: string) => void}
  */
-export function drawGoal(pen, colours, { goal: card }, { goal, state }, caption) {
-  const { pitch, perLine } = card;
+export function drawGoal(pen, colours, layout, { goal, state }, caption) {
+  const card = layout.goal;
   pen.card(card, 9, colours.parchment, colours.deepWood);
   pen.text(caption, card.x + CAPTION_WIDTH / 2 + 1, card.y + card.height / 2, 12, INK, CAPTION_WIDTH - 10);
   [...goal].forEach((symbol, cup) => {
-    const x = card.x + CAPTION_WIDTH + ((cup % perLine) + 0.5) * pitch;
-    const y = card.y + 3 + (Math.floor(cup / perLine) * 1.25 + 0.82) * pitch;
+    const box = goalCupBox(layout, cup);
+    if (!pen.needs(box)) return;
     const matches = state[cup] === symbol;
-    pen.at(x, y, pitch / 90, () => {
+    pen.at(box.x + card.pitch, box.y + card.pitch, card.pitch / 90, () => {
       const [glaze, edge] = matches ? ["#2f9470", "#17523e"] : ["#a9cbe8", "#3f5f80"];
       pen.line("M33 6C52 2 48 24 26 22", edge, 4);
       pen.fill(oval(0, 0, 34, 8), CREAM, edge, 3);

@@ -1,4 +1,5 @@
 import { Pen } from "../../../canvas/pen.js";
+import { changes } from "./changes.js";
 import { tap, targets } from "./gestures.js";
 import { layOut, preferredHeight } from "./layout.js";
 import { drawPicture } from "./picture.js";
@@ -14,10 +15,11 @@ export function createScene({ goal }) {
   return {
     moveMs: 850,
     height: (width) => preferredHeight(cups, width),
-    draw(context, frame) {
-      const pen = new Pen(context);
+    draw(context, frame, part) {
+      const pen = new Pen(context, part);
       pen.within(frame, () => drawPicture(pen, layOut(cups, frame), goal, frame));
     },
+    changes: (before, after) => changes(layOut(cups, after), goal, before, after),
     targets: (frame) => targets(layOut(cups, frame), frame),
     tap,
     ...thumbnails(cups),

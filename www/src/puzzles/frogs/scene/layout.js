@@ -78,4 +78,15 @@ export function layOut(cups, { width, height }) {
   };
 }
 
+/**
+ * Holds all that is drawn for a cup at a point, its neighbours for so many cups, and a frog so far above it.
+ * @type {(layout: Layout, at: Point, cups?: number, rise?: number) => import("../../../canvas/maths.js").Box}
+ */
+export function cupBox({ scale }, { x, y }, cups = 0, rise = 0) {
+  const [reach, above, below] = [85 + 100 * cups, 130 + Math.max(rise, 0), BELOW].map(
+    (units) => units * scale,
+  );
+  return { x: x - reach, y: y - above, width: 2 * reach, height: above + below };
+}
+
 /** @typedef {ReturnType<typeof layOut>} Layout */

@@ -2,12 +2,18 @@
 /** @import { Layout } from "./layout.js" */
 /** @import { Pose } from "./figures.js" */
 import { arch, clamp, ease, mix, phase, wobble } from "../../../canvas/maths.js";
-import { EMPTY, liftedCup, readJump } from "./notation.js";
+import { afterJump, EMPTY, liftedCup, readJump } from "./notation.js";
 
 export const TAKE_OFF = 0.16;
 export const TOUCH_DOWN = 0.84;
 /** How far a selected frog rises out of its cup, in units. */
 const LIFT = 20;
+/** A seated frog takes no notice of one that is further away. */
+export const GLANCE_CUPS = 4;
+
+/** @param {Frame} frame */
+export const landedRow = ({ state, move, progress = 0 }) =>
+  move && progress > TOUCH_DOWN ? afterJump(state, move) : state;
 
 /**
  * A frog on its way. `along` is in pixels along the row with its lines laid end to end, so a frog that
@@ -89,7 +95,7 @@ export function leadingFrog(layout, { state, move, progress = 0, play }) {
 export function glance(layout, cup, leader) {
   if (!leader) return {};
   const cupsAway = (leader.along - alongRow(layout, cup)) / layout.scale / 100;
-  const interest = phase(leader.rise, 0, 30) * phase(Math.abs(cupsAway), 5, 3);
+  const interest = phase(leader.rise, 0, 30) * phase(Math.abs(cupsAway), GLANCE_CUPS, 2.5);
   return {
     lookX: clamp(cupsAway, -0.9, 0.9) * interest,
     lookY: -0.8 * interest,

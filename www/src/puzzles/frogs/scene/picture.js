@@ -8,8 +8,9 @@ import { drawPond, drawTable } from "./backdrop.js";
 import { drawCupBack, drawCupFront, RIM } from "./china.js";
 import { drawFrog, drawGrip } from "./figures.js";
 import { drawGoal } from "./goal.js";
+import { cupBox } from "./layout.js";
 import { drawMarks, invitedCups } from "./marks.js";
-import { glance, leadingFrog, TAKE_OFF, TOUCH_DOWN } from "./motion.js";
+import { glance, landedRow, leadingFrog, TAKE_OFF, TOUCH_DOWN } from "./motion.js";
 import { afterJump, EMPTY } from "./notation.js";
 
 /** @type {(pen: Pen, layout: Layout, goal: string, frame: Frame) => void} */
@@ -34,7 +35,8 @@ export function drawPicture(pen, layout, goal, frame) {
     const eachCup = (draw) => {
       for (let cup = line * perLine; cup < Math.min(state.length, (line + 1) * perLine); cup++) {
         const { x, y } = layout.cup(cup);
-        pen.at(x, y, scale, () => draw(cup, state[cup] !== EMPTY && cup !== leader?.cup));
+        if (pen.needs(cupBox(layout, { x, y })))
+          pen.at(x, y, scale, () => draw(cup, state[cup] !== EMPTY && cup !== leader?.cup));
       }
     };
     eachCup((cup, seated) => {
@@ -59,6 +61,6 @@ export function drawPicture(pen, layout, goal, frame) {
     });
   }
 
-  drawGoal(pen, colours, layout, { goal, state: progress > TOUCH_DOWN ? next : state }, frame.captions.goal);
+  drawGoal(pen, colours, layout, { goal, state: landedRow(frame) }, frame.captions.goal);
   if (play && !move) drawMarks(pen, layout, state.length, play);
 }
