@@ -89,6 +89,7 @@ test("the PNGs hold every step and every path", async ({ page }) => {
   const [, across, down] = size(await download(page, "PNG of all paths"));
   expect(across / down).toBeGreaterThan(5);
   await expect(page.locator(".made img")).toBeVisible();
+  await expect(page.locator(".made img")).toHaveAttribute("src", /^data:image\//);
 });
 
 test("the solutions come as JSON and as Markdown, which can be checked again", async ({ page }) => {

@@ -54,7 +54,8 @@ class EmbedTab extends Panel {
       </section>
       <div class="snippets">
         ${IS_LOCAL ? html`<p class="note">${t.local}</p>` : undefined}
-        ${box("tag")} ${box("iframe")} ${box("markdown")}
+        ${box("tag")}<p class="soft">${t.cors}</p>
+        ${box("iframe")} ${box("markdown")}
         <label class="image">
           <input type="url" .value=${image} placeholder=${t.image} aria-label=${t.image} @input=${(/** @type {Event} */ event) => this.#set({ image: fieldOf(event).value })} />
           <span class="soft">${t.imageNote}</span>

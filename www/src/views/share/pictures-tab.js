@@ -8,11 +8,22 @@ import { shareStrings } from "./strings/index.js";
 
 /** @import { Format } from "./export/index.js" */
 
+/**
+ * Android's in-app browsers cannot save a `blob:` image by a long press.
+ * @type {(blob: Blob) => Promise<string>}
+ */
+const dataUrlOf = (blob) =>
+  new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(`${reader.result ?? ""}`);
+    reader.readAsDataURL(blob);
+  });
+
 /** Files to download, for sites that run no scripts. */
 class PicturesTab extends Panel {
   /** @type {{ format: Format, share?: number } | undefined} */
   #making;
-  /** @type {{ name: string, url: string, blob: Blob } | undefined} */
+  /** @type {{ name: string, url: string, blob: Blob, picture?: string } | undefined} */
   #made;
   #failed = false;
   #latest = new Latest();
@@ -27,7 +38,7 @@ class PicturesTab extends Panel {
       <div class="made" aria-live="polite">
         ${this.#failed ? html`<p class="problem">${t.failed}</p>` : undefined}
         ${made && html`<a href=${made.url} download=${made.name}>${t.made(made.name, made.blob.size)}</a>`}
-        ${made?.blob.type.startsWith("image/") ? html`<p class="soft">${t.saveByHand}</p><img src=${made.url} alt=${this.puzzleTitle} />` : undefined}
+        ${made?.picture ? html`<p class="soft">${t.saveByHand}</p><img src=${made.picture} alt=${this.puzzleTitle} />` : undefined}
       </div>`;
   }
 
@@ -63,6 +74,7 @@ class PicturesTab extends Panel {
     onProgress();
     const { make, suffix } = exporters[format];
     const blob = await make(this, { signal, onProgress }).catch(() => undefined);
+    const picture = blob?.type.startsWith("image/") ? await dataUrlOf(blob) : undefined;
     if (signal.aborted) return;
     const { puzzle, fields } = this.parts.context;
     const name =
@@ -72,7 +84,7 @@ class PicturesTab extends Panel {
         .replace(/[*?]/g, "_") + suffix;
     this.#making = undefined;
     this.#failed = !blob;
-    this.#made = blob && { name, blob, url: URL.createObjectURL(blob) };
+    this.#made = blob && { name, blob, picture, url: URL.createObjectURL(blob) };
     this.requestUpdate();
     await this.updateComplete;
     this.querySelector("a")?.click();

@@ -16,6 +16,7 @@ const en = {
   theme: "Theme",
   themes: { auto: "As the reader’s system", light: "Light", dark: "Dark" },
   local: "These snippets point to your own computer. Publish the site, then copy them from there.",
+  cors: "On another site, the tag works only if this one sends “Access-Control-Allow-Origin: *” (CORS), as GitHub Pages does. The iframe needs nothing.",
   tag: "Tag",
   tagNote: "for sites that allow scripts",
   iframe: "Iframe",

@@ -15,6 +15,7 @@ const zh = {
   theme: "主题",
   themes: { auto: "跟随系统", light: "浅色", dark: "深色" },
   local: "这些代码指向你自己的电脑。请先发布网站，再从那里复制。",
+  cors: "在别的网站上使用标签时，本站须发送“Access-Control-Allow-Origin: *”响应头（CORS），GitHub Pages 默认就会发送。Iframe 没有这个要求。",
   tag: "标签",
   tagNote: "适用于允许脚本的网站",
   iframe: "Iframe",
