@@ -14,6 +14,9 @@ export default defineConfig({
   reporter: "list",
   use: {
     baseURL: SITE,
+    screenshot: "only-on-failure",
+    // Requests that a test delays or fails would go round it. The offline tests allow it.
+    serviceWorkers: "block",
     locale: "en-GB",
     viewport: { width: 1280, height: 720 },
     launchOptions: { executablePath: chromiumPath(), args: CHROMIUM_FLAGS },

@@ -1,6 +1,10 @@
 import { defineConfig } from "vite";
 import { downloadBudget } from "./build/download-budget.js";
+import { licenceNotices } from "./build/licence-notices.js";
+import { offlineFiles, SERVICE_WORKER } from "./build/offline-files.js";
 import { packageFiles } from "./build/package-files.js";
+import { preloads } from "./build/preloads.js";
+import { TARGETS } from "./build/targets.js";
 
 /** Blogs and programs import these by name. */
 const PUBLIC_MODULES = { hopcross: "src/entries/widget/hopcross.js", solver: "src/entries/api/solver.js" };
@@ -10,20 +14,36 @@ const PUBLIC_MODULES = { hopcross: "src/entries/widget/hopcross.js", solver: "sr
  */
 const GROUPS = [
   // Apart, because solver.js must run with no DOM.
-  { name: "download", test: /src.wasm./ },
+  { name: "wasm", test: /src.wasm.(support|hosted.full)\.js$/ },
+  // Apart and small, so that the page can start its other downloads while the app is on its way.
+  {
+    name: "start",
+    test: /src.(puzzles.index|session.(link|prefetch)|i18n.index|worker.connection|entries.(page.preferences|widget.options))\.js$/,
+  },
   {
     name: "app",
-    test: /src.(views.app|components.system-theme|session.session|puzzles.index|canvas.(card|scenery|signs|text))\.js$/,
+    test: /(src.(views.app|components.(form-panel|system-theme)|session.session|canvas.(card|scenery|signs|text))|directives.live)\.js$/,
   },
+  { name: "paths", test: /src.(views.solutions.paths|canvas.inks)\.js$/ },
 ];
+
+const notices = licenceNotices();
 
 export default defineConfig({
   base: "./",
-  plugins: [packageFiles(), downloadBudget()],
-  worker: { format: "es" },
+  plugins: [packageFiles(), preloads(), notices.inSite, downloadBudget(), offlineFiles()],
+  worker: {
+    plugins: () => [notices.inWorker],
+    rolldownOptions: {
+      // A service worker can serve only its own folder, and is updated by its name.
+      output: {
+        entryFileNames: ({ name }) =>
+          `${name}.js` === SERVICE_WORKER ? SERVICE_WORKER : "assets/[name]-[hash].js",
+      },
+    },
+  },
   build: {
-    target: ["chrome105", "firefox114", "safari16"],
-    // Preloading would add links to the host page's head.
+    target: TARGETS,
     modulePreload: false,
     assetsInlineLimit: 0,
     rolldownOptions: {

@@ -1,52 +1,47 @@
 import { readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { fileOf, withImports } from "./chunks.js";
 
-const BUDGET_BYTES = 200_000;
+const BUDGET_BYTES = 130_000;
 
 /**
- * Fails the build if a widget downloads too much before its first answer: its script, the worker,
- * one wasm module, and the code and words of one puzzle in one language, with all that they import.
+ * Fails the build if the page or a widget downloads too much before a puzzle's first answer.
  * @returns {import("vite").Plugin}
  */
 export function downloadBudget() {
   return {
     name: "download-budget",
     writeBundle(_, bundle) {
-      const files = Object.values(bundle);
-      /** @param {string} source */
-      const chunksOf = (source) =>
-        files.filter((file) => file.type === "chunk" && file.moduleIds.some((id) => id.endsWith(source)));
-      /** @param {typeof files} roots */
-      const size = (roots) => {
-        const needed = new Set(roots);
-        for (const file of needed)
-          if (file.type === "chunk") for (const name of file.imports) needed.add(bundle[name]);
-        return [...needed].reduce(
-          (sum, file) => sum + gzipSync(file.type === "chunk" ? file.code : file.source).length,
-          0,
-        );
-      };
-      const wasm = Math.max(
-        ...files.filter(({ fileName }) => fileName.endsWith(".wasm")).map((file) => size([file])),
-      );
-      const common = files.filter(
-        ({ fileName }) => fileName === "hopcross.js" || fileName.includes("/worker-"),
-      );
-      const totals = readdirSync("src/puzzles", { withFileTypes: true })
-        .filter((entry) => entry.isDirectory())
-        .flatMap(({ name }) =>
-          ["en", "zh"].map((language) => {
-            const lazy = [`${name}/kind.js`, `${name}/words/${language}.js`, `i18n/${language}.js`].flatMap(
-              chunksOf,
-            );
-            if (lazy.length !== 3) this.error(`the chunks of ${name} in ${language} were not found`);
-            return wasm + size([...common, ...lazy]);
-          }),
-        );
-      const total = Math.max(...totals);
-      const report = `a widget downloads up to ${total} bytes gzipped before its first answer, ${wasm} of them wasm; the budget is ${BUDGET_BYTES}`;
-      if (total > BUDGET_BYTES) this.error(report);
-      this.info(report);
+      /** @type {(pattern: RegExp) => string[]} */
+      const named = (pattern) => Object.keys(bundle).filter((name) => pattern.test(name));
+      /** @type {(files: string[], sources: string[]) => number} */
+      const size = (files, sources) =>
+        withImports(bundle, [...files, ...sources.map((source) => fileOf(bundle, source))])
+          .map((name) => bundle[name])
+          .reduce((sum, file) => sum + gzipSync(file.type === "chunk" ? file.code : file.source).length, 0);
+      const worker = named(/\/worker-/);
+      const page = [...worker, ...named(/^index\.html$|\/index-.*\.css$/)];
+
+      for (const puzzle of readdirSync("generated/small").map((name) => name.replace(".wasm", ""))) {
+        /** @type {(files: string[], sources: string[]) => number} in the longer language */
+        const total = (files, sources) =>
+          Math.max(
+            ...["en", "zh"].map((language) =>
+              size(files, [
+                ...sources,
+                `small/${puzzle}.wasm`,
+                `${puzzle}/kind.js`,
+                `${puzzle}/words/${language}.js`,
+                `i18n/${language}.js`,
+              ]),
+            ),
+          );
+        const inWidget = total(worker, ["widget/hopcross.js"]);
+        const onPage = total(page, ["page/start.js", "page/main.js", `${puzzle}/form/index.js`]);
+        const report = `${puzzle}: ${inWidget} bytes gzipped to a widget's first answer, ${onPage} to the page's`;
+        if (Math.max(inWidget, onPage) > BUDGET_BYTES) this.error(`${report}; the budget is ${BUDGET_BYTES}`);
+        this.info(report);
+      }
     },
   };
 }

@@ -26,6 +26,7 @@
 //! feature, serve Hopcross's own page and may change in any release.
 
 #![warn(missing_docs)]
+#![cfg_attr(feature = "small", allow(dead_code, reason = "the full build uses it"))]
 
 mod budget;
 mod cache;

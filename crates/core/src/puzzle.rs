@@ -14,6 +14,7 @@ use crate::{Error, Memory, Refusal};
 
 /// A kind of puzzle, as the registry lists it.
 #[allow(missing_docs, reason = "only for Hopcross's own page and command")]
+#[derive(Clone, Copy)]
 pub struct Definition {
     pub name: &'static str,
     pub summary: &'static str,
@@ -30,6 +31,7 @@ pub struct Definition {
 }
 
 /// How a puzzle's free text is read. The first text parameter may hold the others too.
+#[derive(Clone, Copy)]
 pub struct TextInput {
     /// What the command says before reading it from a terminal.
     pub prompt: &'static str,
@@ -176,6 +178,6 @@ impl<K: Kind> AnyKind for K {
     }
 
     fn answer_notation(&self) -> Option<Box<dyn Notation>> {
-        self.notation()
+        if cfg!(feature = "small") { None } else { self.notation() }
     }
 }

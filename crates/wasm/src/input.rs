@@ -1,10 +1,12 @@
 //! Arguments on their way from JavaScript. Each is taken as any value and checked here, because
 //! wasm-bindgen's own conversions would turn NaN into 0 and trap on a string that is not one.
 
-use hopcross_core::page::{DEFINITIONS, Definition, MAX_TEXT, Shape, Value};
+use hopcross_core::page::{Definition, MAX_TEXT, Shape, Value};
 use hopcross_core::{Error, Memory, Puzzle};
 use js_sys::{Array, JsString, Reflect};
 use wasm_bindgen::prelude::*;
+
+use crate::kinds::KINDS;
 
 const DEFAULT_TIME_MS: f64 = 10_000.0;
 const MAX_MEMORY_MIB: u32 = 2048;
@@ -84,7 +86,7 @@ pub(crate) fn memory(options: &JsValue) -> Result<Memory, Error> {
 
 pub(crate) fn definition(kind: &JsValue) -> Result<&'static Definition, Error> {
     let kind = text(kind, "kind").unwrap_or_default();
-    let found = DEFINITIONS.iter().find(|definition| definition.name == kind);
+    let found = KINDS.iter().find(|definition| definition.name == kind);
     found.ok_or(bad("puzzle", "an object whose kind names a puzzle"))
 }
 

@@ -1,17 +1,25 @@
 //! The core, for JavaScript. `www/src/entries/api/solver.js` chooses which of these exports are public.
 
+#![cfg_attr(
+    feature = "small",
+    allow(dead_code, unused_imports, reason = "the full module uses it")
+)]
+
 mod clock;
+#[cfg(not(feature = "small"))]
+mod farthest;
 mod input;
+mod kinds;
 mod output;
 mod page;
 mod puzzle_type;
+#[cfg(not(feature = "small"))]
 mod search;
 mod solutions;
 mod solver;
 
-use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen(start)]
+#[cfg(not(feature = "small"))]
+#[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
 }

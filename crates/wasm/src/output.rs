@@ -6,7 +6,9 @@ use wasm_bindgen::prelude::*;
 
 /// A plain object, with `null` for `None`.
 pub(crate) fn to_js(value: &impl Serialize) -> JsValue {
-    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)
+    // Hidden from the optimiser, or the full module would lack imports that the small ones keep.
+    let serializer = std::hint::black_box(serde_wasm_bindgen::Serializer::json_compatible());
+    value.serialize(&serializer).unwrap_or(JsValue::NULL)
 }
 
 /// Thrown as an `Error` that has the core error's `code` and fields.
@@ -20,7 +22,9 @@ impl From<Error> for Thrown {
 
 impl From<Thrown> for JsValue {
     fn from(Thrown(error): Thrown) -> Self {
-        let thrown = js_sys::Error::new(&error.to_string());
+        // The page words each code itself.
+        let message = if cfg!(feature = "small") { String::new() } else { error.to_string() };
+        let thrown = js_sys::Error::new(&message);
         js_sys::Object::assign(&thrown, to_js(&error).unchecked_ref()).into()
     }
 }

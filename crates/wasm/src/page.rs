@@ -5,7 +5,6 @@ use hopcross_core::{self as core, Memory};
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 
-use crate::clock::work_for;
 use crate::input;
 use crate::output::{Thrown, to_js};
 use crate::solutions::{Solutions, fill, read_set};
@@ -89,6 +88,7 @@ impl PuzzleCache {
     }
 
     /// Plays a pasted answer as far as it is legal.
+    #[cfg(not(feature = "small"))]
     #[wasm_bindgen(js_name = checkAnswer, unchecked_return_type = "Replay")]
     pub fn check_answer(&self, text: &JsValue) -> Result<JsValue, Thrown> {
         Ok(to_js(&page::check_answer(&self.puzzle, &input::text(text, "text")?)?))
@@ -152,25 +152,4 @@ pub fn tidy_text(kind: &JsValue, text: &JsValue) -> Result<Option<String>, Throw
     let (reader, text) =
         (&input::definition(kind)?.text, input::text(text, "").unwrap_or_default());
     Ok(reader.as_ref().and_then(|reader| (reader.tidy)(&text)))
-}
-
-/// The search for the hardest goal from a puzzle's start.
-#[wasm_bindgen]
-pub struct Farthest(page::Farthest);
-
-#[wasm_bindgen]
-impl Farthest {
-    #[wasm_bindgen(constructor)]
-    pub fn new(puzzle: &JsValue, pool: &Pool) -> Result<Self, Thrown> {
-        Ok(Self(page::Farthest::new(&input::puzzle(puzzle)?, &pool.0)))
-    }
-
-    pub fn advance(&mut self, ms: f64) -> Result<Option<String>, Thrown> {
-        let mut result = None;
-        work_for(ms, |work| {
-            result = self.0.advance(work);
-            result.is_some()
-        });
-        Ok(result.transpose()?)
-    }
 }

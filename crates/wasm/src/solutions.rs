@@ -17,6 +17,21 @@ pub struct Solutions(pub(crate) core::Solutions);
 
 #[wasm_bindgen]
 impl Solutions {
+    /// How many there are: exactly, or at least.
+    #[wasm_bindgen(unchecked_return_type = "Count")]
+    pub fn count(
+        &mut self,
+        #[wasm_bindgen(unchecked_optional_param_type = "number", js_name = timeMs)]
+        time_ms: JsValue,
+    ) -> Result<JsValue, Thrown> {
+        work_for(input::time_ms(&time_ms)?, |work| self.0.count(work).done);
+        Ok(to_js(&self.0.count(0)))
+    }
+}
+
+#[cfg(not(feature = "small"))]
+#[wasm_bindgen]
+impl Solutions {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &JsValue,
@@ -28,17 +43,6 @@ impl Solutions {
             read_set(&set)?,
             &input::memory(&limits)?,
         )))
-    }
-
-    /// How many there are: exactly, or at least.
-    #[wasm_bindgen(unchecked_return_type = "Count")]
-    pub fn count(
-        &mut self,
-        #[wasm_bindgen(unchecked_optional_param_type = "number", js_name = timeMs)]
-        time_ms: JsValue,
-    ) -> Result<JsValue, Thrown> {
-        work_for(input::time_ms(&time_ms)?, |work| self.0.count(work).done);
-        Ok(to_js(&self.0.count(0)))
     }
 
     /// Up to `size` solutions (at most 1,000) from number `first`; fewer if the time runs out, or

@@ -32,6 +32,8 @@ pub fn run(project: &Project) -> Result<()> {
 fn check_rust(project: &Project) -> Result<()> {
     let everything = ["--workspace", "--all-targets", "--locked"];
     project.cargo().arg("clippy").args(everything).args(["--", "--deny", "warnings"]).run()?;
+    let small = ["--package", "hopcross-wasm", "--features", "small", "--locked"];
+    project.cargo().arg("clippy").args(small).args(["--", "--deny", "warnings"]).run()?;
     // The other crates have no Rust tests, and their dependencies take minutes to optimise.
     project.cargo().args(["test", "--package", "hopcross-core", "--package", "hopcross-cli"]).run()
 }

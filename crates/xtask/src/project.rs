@@ -34,7 +34,8 @@ impl Project {
     }
 
     pub fn npm(&self) -> Result<Command> {
-        let mut npm = tool("npm").context("Hopcross needs Node 20.19 or later, with npm")?;
+        let mut npm =
+            tool("npm").context("Hopcross needs Node 20.19, or 22.12 or later, with npm")?;
         npm.current_dir(&self.www).env("CARGO_TARGET_DIR", &self.target);
         Ok(npm)
     }

@@ -1,42 +1,38 @@
 //! Compiles the wasm crate and writes it, with its JavaScript glue and types, to www/generated.
-//! There are two modules for one glue: with SIMD, and without for browsers that would reject it.
+//!
+//! The full module has everything and is compiled for speed. Each puzzle also gets a small module,
+//! compiled for size, which is enough for its first answer. All of them share one glue.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
+use walkdir::WalkDir;
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::project::Project;
 use crate::shell::{Run, tool};
 use crate::toolchain::{Toolchain, WASM_TARGET};
 
-const MODULE: &str = "hopcross_wasm_bg.wasm";
-const SCALAR_MODULE: &str = "hopcross_wasm_scalar.wasm";
+const BOUND_MODULE: &str = "hopcross_wasm_bg.wasm";
 const GLUE: &str = "hopcross_wasm.js";
-const OUTPUTS: [&str; 4] = [MODULE, SCALAR_MODULE, GLUE, "hopcross_wasm.d.ts"];
 
-struct Variant {
-    profile: &'static str,
-    rustc: &'static str,
-    wasm_opt: &'static str,
-}
+/// All that the modules are made from, besides the compiler.
+const SOURCES: [&str; 8] = [
+    "Cargo.lock",
+    "Cargo.toml",
+    "crates/core/Cargo.toml",
+    "crates/core/src",
+    "crates/wasm",
+    "crates/xtask/src/toolchain.rs",
+    "crates/xtask/src/wasm.rs",
+    "www/package-lock.json",
+];
 
-const SIMD: Variant =
-    Variant { profile: "wasm", rustc: "-Ctarget-feature=+simd128", wasm_opt: "--enable-simd" };
-const SCALAR: Variant = Variant {
-    profile: "wasm-scalar",
-    rustc: "-Ctarget-feature=-simd128",
-    wasm_opt: "--disable-simd",
-};
-
-/// Optimising for size leaves even `Vec`'s indexing as a call. Inlining such small functions
-/// about halves the solvers' time, and adds 3% to the download.
-const INLINING: &str = "-Cllvm-args=-inline-threshold=20";
-
-/// All that Safari 15 has. wasm-opt rejects a module that uses anything else.
-const FEATURES: [&str; 8] = [
+/// All that Safari 16.4 has. wasm-opt rejects a module that uses anything else.
+const FEATURES: [&str; 9] = [
     "--mvp-features",
     "--enable-bulk-memory",
     "--enable-bulk-memory-opt",
@@ -45,39 +41,73 @@ const FEATURES: [&str; 8] = [
     "--enable-nontrapping-float-to-int",
     "--enable-reference-types",
     "--enable-sign-ext",
+    "--enable-simd",
 ];
 /// The lowest addresses are the far end of the stack, so an addition may become a load's offset.
-const PASSES: [&str; 5] =
-    ["-O3", "--low-memory-unused", "--strip-debug", "--strip-producers", "--strip-target-features"];
+const PASSES: [&str; 4] =
+    ["--low-memory-unused", "--strip-debug", "--strip-producers", "--strip-target-features"];
 
 pub fn build(project: &Project) -> Result<()> {
     project.install_npm_packages()?;
-    let compiled = [compile(project, &SIMD)?, compile(project, &SCALAR)?];
-
+    let toolchain = Toolchain::for_wasm(project)?;
     let generated = project.www.join("generated");
     let stamp = generated.join(".made-from");
-    let inputs = fingerprint(project, &compiled)?;
-    let complete = OUTPUTS.iter().all(|name| generated.join(name).exists());
-    if complete && fs::read_to_string(&stamp).is_ok_and(|last| last == inputs) {
+    let inputs = fingerprint(project, &toolchain)?;
+    if fs::read_to_string(&stamp).is_ok_and(|last| last == inputs) {
         return Ok(());
     }
-    // An interrupted run must not pass for a finished one.
-    fs::create_dir_all(&generated)?;
-    fs::write(&stamp, "")?;
-    let [simd, scalar] = &compiled;
-    let aside = scalar.with_file_name("bound");
-    bind(simd, &generated)?;
-    bind(scalar, &aside)?;
-    let same_glue = fs::read(generated.join(GLUE))? == fs::read(aside.join(GLUE))?;
-    ensure!(same_glue, "the modules with and without SIMD need different glue");
-    fs::copy(aside.join(MODULE), generated.join(SCALAR_MODULE))?;
-    optimise(project, &SIMD, &generated.join(MODULE))?;
-    optimise(project, &SCALAR, &generated.join(SCALAR_MODULE))?;
+    if generated.exists() {
+        fs::remove_dir_all(&generated)?;
+    }
+    fs::create_dir_all(generated.join("small"))?;
+
+    let compiled = toolchain.target.join(WASM_TARGET).join("wasm/hopcross_wasm.wasm");
+    compiler(project, &toolchain)?.run()?;
+    let glue = bind(&compiled, &generated)?;
+    let full = generated.join(BOUND_MODULE);
+    optimise(project, "-O3", &full, &full)?;
+    let aside = compiled.with_file_name("bound");
+    write_glue_factory(&compiled, &aside, &generated)?;
+
+    for puzzle in puzzles(project)? {
+        compiler(project, &toolchain)?
+            .args(["--features", "small", "--config", "profile.wasm.opt-level='z'"])
+            .env("HOPCROSS_PUZZLE", &puzzle)
+            .run()?;
+        let own_glue = bind(&compiled, &aside)?;
+        ensure!(serves(&glue, &own_glue), "the small module for {puzzle} needs different glue");
+        let module = generated.join(format!("small/{puzzle}.wasm"));
+        optimise(project, "-Oz", &aside.join(BOUND_MODULE), &module)?;
+    }
+    list_crates(project, &generated)?;
     Ok(fs::write(stamp, inputs)?)
 }
 
-fn compile(project: &Project, variant: &Variant) -> Result<PathBuf> {
-    let toolchain = Toolchain::for_wasm(project)?;
+/// For the licence notices: which crates the modules hold, and where their sources are.
+fn list_crates(project: &Project, generated: &Path) -> Result<()> {
+    let linked = project
+        .cargo()
+        .args(["tree", "--package", "hopcross-wasm", "--target", WASM_TARGET, "--prefix", "none"])
+        .args(["--edges", "normal,no-proc-macro"])
+        .read()?;
+    fs::write(generated.join("crates.txt"), linked)?;
+    let metadata = ["metadata", "--format-version", "1", "--filter-platform", WASM_TARGET];
+    Ok(fs::write(generated.join("crates.json"), project.cargo().args(metadata).read()?)?)
+}
+
+/// Each has a folder in the core.
+fn puzzles(project: &Project) -> Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in project.root.join("crates/core/src/puzzles").read_dir()? {
+        let entry = entry?;
+        if entry.file_type()?.is_dir() {
+            names.push(entry.file_name().to_string_lossy().into_owned());
+        }
+    }
+    Ok(names)
+}
+
+fn compiler(project: &Project, toolchain: &Toolchain) -> Result<Command> {
     let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
     let cargo_home = cargo_home.or_else(|| Some(env::home_dir()?.join(".cargo")));
     // Panic messages name source files, which must not show the builder's folders.
@@ -89,45 +119,75 @@ fn compile(project: &Project, variant: &Variant) -> Result<PathBuf> {
     let flags: Vec<String> = private
         .into_iter()
         .filter_map(|(path, name)| Some(format!("--remap-path-prefix={}={name}", path?.display())))
-        .chain([variant.rustc.into()])
+        .chain(["-Ctarget-feature=+simd128".into()])
         .collect();
-    project
-        .cargo()
-        .args(["rustc", "--package", "hopcross-wasm", "--profile", variant.profile])
-        .args(["--target", WASM_TARGET, "--", INLINING])
+    let mut cargo = project.cargo();
+    cargo
+        .args(["build", "--package", "hopcross-wasm", "--profile", "wasm", "--target", WASM_TARGET])
         .env("RUSTC", &toolchain.rustc)
         .env("CARGO_TARGET_DIR", &toolchain.target)
-        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
-        .run()?;
-    Ok(toolchain.target.join(WASM_TARGET).join(variant.profile).join("hopcross_wasm.wasm"))
+        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
+    Ok(cargo)
 }
 
-/// Changes with the modules, with the tools' versions and with the steps in this file.
-fn fingerprint(project: &Project, compiled: &[PathBuf]) -> Result<String> {
+/// Cargo cannot tell that nothing has changed, because each module takes the place of the last.
+fn fingerprint(project: &Project, toolchain: &Toolchain) -> Result<String> {
     let mut hasher = DefaultHasher::new();
-    let locks = [project.root.join("Cargo.lock"), project.www.join("package-lock.json")];
-    for file in compiled.iter().chain(&locks) {
-        fs::read(file)?.hash(&mut hasher);
+    Command::new(&toolchain.rustc).arg("--version").read()?.hash(&mut hasher);
+    for source in SOURCES {
+        for entry in WalkDir::new(project.root.join(source)).sort_by_file_name() {
+            let entry = entry?;
+            if entry.file_type().is_file() {
+                (entry.path(), fs::read(entry.path())?).hash(&mut hasher);
+            }
+        }
     }
-    include_str!("wasm.rs").hash(&mut hasher);
     Ok(hasher.finish().to_string())
 }
 
-fn bind(compiled: &Path, generated: &Path) -> Result<()> {
+/// Returns the glue.
+fn bind(compiled: &Path, folder: &Path) -> Result<String> {
     let mut bindgen = Bindgen::new();
     bindgen.input_path(compiled).web(true)?.typescript(true);
-    bindgen.generate(generated).context("wasm-bindgen failed")
+    bindgen.generate(folder).context("wasm-bindgen failed")?;
+    Ok(fs::read_to_string(folder.join(GLUE))?)
 }
 
-fn optimise(project: &Project, variant: &Variant, module: &Path) -> Result<()> {
+/// The usual glue serves one instance, and the worker may hold several.
+fn write_glue_factory(compiled: &Path, aside: &Path, generated: &Path) -> Result<()> {
+    let mut bindgen = Bindgen::new();
+    bindgen
+        .input_path(compiled)
+        .no_modules(true)?
+        .generate(aside)
+        .context("wasm-bindgen failed")?;
+    let glue = fs::read_to_string(aside.join(GLUE))?;
+    let factory = format!("export function newGlue() {{\n{glue}\nreturn wasm_bindgen;\n}}\n");
+    fs::write(generated.join("new-glue.js"), factory)?;
+    let types = format!(
+        "import type * as glue from './{GLUE}';\n\
+         export function newGlue(): typeof glue & typeof glue.default;\n"
+    );
+    Ok(fs::write(generated.join("new-glue.d.ts"), types)?)
+}
+
+/// Whether `glue` has every import of another module's glue, under the same name and with the same body.
+fn serves(glue: &str, other: &str) -> bool {
+    let imports = Vec::from_iter(other.split("\n        __wb").skip(1));
+    let defines =
+        |import: &&str| import.split("\n    };").next().is_some_and(|it| glue.contains(it));
+    !imports.is_empty() && imports.iter().all(defines)
+}
+
+fn optimise(project: &Project, level: &str, module: &Path, output: &Path) -> Result<()> {
     tool("node")?
         .current_dir(&project.www)
         .arg("node_modules/binaryen/bin/wasm-opt")
         .args(FEATURES)
-        .arg(variant.wasm_opt)
+        .arg(level)
         .args(PASSES)
         .arg(module)
         .arg("--output")
-        .arg(module)
+        .arg(output)
         .run()
 }

@@ -24,7 +24,10 @@ export function onDemand(load) {
     loading ??= Promise.allSettled([load()]).then(([{ status }]) => {
       outcome = status;
     });
-    loading.then(() => host.requestUpdate());
+    loading.then(() => {
+      if (outcome === "rejected") host.session.noteLoadFailure();
+      host.requestUpdate();
+    });
     return html`<div class="awaited"></div>`;
   };
 }

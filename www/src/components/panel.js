@@ -14,20 +14,13 @@ const sheets = new WeakMap();
 export const windowOf = (element) => element.ownerDocument.defaultView ?? window;
 
 /**
- * Gives CSS to the document or shadow root that holds an element.
+ * Gives CSS to the document or shadow root that holds an element. A constructed sheet needs no
+ * allowance in a Content Security Policy.
  * @param {Element} element
  * @param {string} css
  */
 export function adoptCss(element, css) {
   const root = /** @type {Document | ShadowRoot} */ (element.getRootNode());
-  // Constructed sheets need no allowance in a Content Security Policy, but Safari before 16.4 has none.
-  if (!root.adoptedStyleSheets) {
-    if ([...root.querySelectorAll("style")].some((style) => style.textContent === css)) return;
-    ("head" in root ? root.head : root).append(
-      Object.assign(document.createElement("style"), { textContent: css }),
-    );
-    return;
-  }
   const view = windowOf(element);
   const made = sheets.get(view) ?? new Map();
   const sheet = made.get(css) ?? new view.CSSStyleSheet();

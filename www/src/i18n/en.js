@@ -19,7 +19,7 @@ const en = {
     "bad-argument": ({ field }) => `The value of “${field}” is not valid.`,
     "out-of-memory": () => "That needs more memory than the solver may use.",
     unavailable: () =>
-      "The solver could not start. It needs WebAssembly and a web worker, and one of them is blocked or failed to load.",
+      "The solver could not start. It needs WebAssembly and a web worker, and one of them is blocked or failed to load. Reloading the page may help.",
   },
   /** @type {(notice: Notice) => string} */
   notice: byCode({
@@ -187,6 +187,7 @@ const en = {
     share: "Share",
     themes: { light: "Switch to the light theme", dark: "Switch to the dark theme" },
     post: "How the search works: an illustrated guide",
+    licences: "Licences",
     inBrowser: "Everything is solved in your browser.",
   },
 };

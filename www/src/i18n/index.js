@@ -15,6 +15,11 @@ export const LOAD_FAILURE = {
   zh: { message: "这部分内容加载失败。请检查网络后重试，或刷新页面。", retry: "重试" },
 };
 
+export const OLD_BROWSER = {
+  en: "This browser is too old for Hopcross. It needs Chrome 105, Firefox 121 or Safari 16.4 (iOS 16.4), or later.",
+  zh: "浏览器版本太旧，无法运行 Hopcross。需要 Chrome 105、Firefox 121、Safari 16.4（iOS 16.4）或更新的版本。",
+};
+
 /** What HTML's `lang` attribute should say. */
 export const LANGUAGE_TAGS = { en: "en", zh: "zh-CN" };
 

@@ -10,7 +10,8 @@ const zh = {
     "bad-move": ({ example }) => `这不是一步走法。走法的写法如 ${example}。`,
     "bad-argument": ({ field }) => `“${field}”的值无效。`,
     "out-of-memory": () => "所需内存超出了求解器的上限。",
-    unavailable: () => "求解器无法启动。它需要 WebAssembly 和 Web Worker，其中之一被禁用或加载失败。",
+    unavailable: () =>
+      "求解器无法启动。它需要 WebAssembly 和 Web Worker，其中之一被禁用或加载失败。可以试试刷新页面。",
   },
   notice: byCode({
     "bad-parameter": ({ name, value }) => `参数“${name}”不能是“${clipped(value)}”，已忽略。`,
@@ -147,6 +148,7 @@ const zh = {
     share: "分享",
     themes: { light: "切换到浅色主题", dark: "切换到深色主题" },
     post: "图解：搜索是怎样解题的",
+    licences: "开源许可",
     inBrowser: "所有求解都在你的浏览器里完成。",
   },
 };

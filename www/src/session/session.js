@@ -36,7 +36,8 @@ const inView = (link, view) =>
  * What one page or widget is showing. It knows no particular puzzle, and no DOM.
  *
  * Events: "change"; "frame", when only a playhead moved; "progress", when only a running search
- * did; "answer", when the solver's answer improved; "move", when the player made one; "fault".
+ * did; "answer", when the solver's answer improved; "move", when the player made one; "fault";
+ * "load-failure", when a file could not be fetched.
  */
 export class Session extends EventTarget {
   /** @type {Parts | undefined} for the last valid puzzle; a new one replaces them all */
@@ -298,6 +299,10 @@ export class Session extends EventTarget {
     return wordFault(fault, strings.in(language), this.link?.definition.words.in(language));
   }
 
+  noteLoadFailure() {
+    this.#emit("load-failure");
+  }
+
   dismissNotices() {
     this.notices = [];
     this.#change();
@@ -316,6 +321,7 @@ export class Session extends EventTarget {
     const fault = faultOf(error);
     if (!fault) return;
     this.fault = fault;
+    if (fault.code === "unavailable") this.noteLoadFailure();
     this.#emit("fault");
     this.#change();
   }
@@ -325,7 +331,7 @@ export class Session extends EventTarget {
     this.#emit("change");
   }
 
-  /** @param {"change" | "frame" | "progress" | "answer" | "move" | "fault"} type */
+  /** @param {"change" | "frame" | "progress" | "answer" | "move" | "fault" | "load-failure"} type */
   #emit(type) {
     this.dispatchEvent(new Event(type));
   }

@@ -8,13 +8,13 @@ import { iconButton } from "../components/icons.js";
 import { onDemand } from "../components/on-demand.js";
 import { define, Panel } from "../components/panel.js";
 import css from "./app.css?inline";
-import { searchStrings } from "./search/strings/index.js";
+import { loadView } from "./lazy.js";
 import "./solutions/view.js";
 
 /** @import { View } from "../types.js" */
 
-const playView = onDemand(() => import("./play/view.js"));
-const searchView = onDemand(() => Promise.all([import("./search/view.js"), searchStrings.load()]));
+const playView = onDemand(loadView.play);
+const searchView = onDemand(loadView.search);
 
 /** The answer and the open view: all that the page and the widget have in common. */
 class App extends Panel {

@@ -1,5 +1,7 @@
 // Everything on a page shares one worker. It starts with the first job, is replaced if it dies or
 // has grown large, and ends with the last connection.
+import { moduleFor } from "../wasm/download.js";
+import { FULL } from "../wasm/names.js";
 import { Thread } from "./thread.js";
 
 /** @import { Fault, Puzzle } from "../types.js" */
@@ -45,6 +47,9 @@ function liveThread() {
   return thread;
 }
 
+/** Spares the first job the wait for the worker's script. */
+export const startWorker = () => void liveThread();
+
 function planRetirement() {
   clearTimeout(retirement);
   if (connections > 0 && (jobsRunning > 0 || heapBytes < LARGE_HEAP_BYTES)) return;
@@ -89,21 +94,28 @@ export class Connection {
     const request = () => ({ ...job, args: typeof args === "function" ? args() : args });
     /** @type {Thread | undefined} the worker that has begun this job */
     let host;
+    let needsFull = false;
+    const isOver = () => this.closed || signal?.aborted;
+    const nextSlice = async () => {
+      const worker = liveThread();
+      if (worker === host) return worker.call((service) => service.advance(job.id));
+      await worker.load(needsFull ? FULL : moduleFor(job.puzzle.kind));
+      if (isOver()) return undefined;
+      host = worker;
+      return worker.call((service) => service.begin(request()));
+    };
     jobsRunning += 1;
     planRetirement();
     try {
-      for (let failures = 0; !this.closed && !signal?.aborted; ) {
-        const begun = host === liveThread();
-        host = liveThread();
-        const reply = await host
-          .call((service) => (begun ? service.advance(job.id) : service.begin(request())))
-          .catch(() => undefined);
+      for (let failures = 0; !isOver(); ) {
+        const reply = await nextSlice().catch(() => undefined);
         if (reply) this.#noteHeap(reply);
-        if (this.closed || signal?.aborted) break;
+        if (isOver()) break;
         if (!reply && ++failures === ATTEMPTS) throw new JobError({ code: "unavailable" });
         if (reply?.fault) throw new JobError(reply.fault);
         if (reply?.done) return /** @type {Result<K>} */ (reply.value);
         if (reply?.value) onNews?.(/** @type {News<K>} */ (reply.value));
+        if (reply?.needsFull) [host, needsFull] = [undefined, true];
       }
       host?.call((service) => service.cancel(job.id)).catch(() => {});
       throw new DOMException("superseded", "AbortError");

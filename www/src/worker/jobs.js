@@ -1,16 +1,5 @@
 // The worker's jobs. A long one is a generator: it works for `held.sliceMs`, then yields, with or
 // without news. Each gets all it needs from its arguments, so it can start again in a new worker.
-import {
-  bestPathOf,
-  Farthest,
-  graphOf,
-  judgeClaim,
-  numberOf,
-  pathsOf,
-  solve as solveNow,
-  splitText,
-  tidyText,
-} from "../../generated/hopcross_wasm.js";
 
 /** @import { Answer, Bounds, Count, Line, Puzzle, Refusal, SolutionSet } from "../types.js" */
 /** @import { WorkerPuzzle } from "./worker-puzzle.js" */
@@ -81,7 +70,7 @@ export const jobs = {
     const solver = resumable ? held.keep("solver", make) : make();
     /** @type {(spentMs: number, finished?: boolean) => Solved} */
     const report = (spentMs, finished = false) => {
-      const [{ path, ...answer }, [line, bounds]] = [solver.best(), bestPathOf(solver)];
+      const [{ path, ...answer }, [line, bounds]] = [solver.best(), held.core.bestPathOf(solver)];
       return { answer, line: path.length > 0 ? line : undefined, bounds, finished, spentMs };
     };
     try {
@@ -117,7 +106,7 @@ export const jobs = {
     const lines = [];
     let next = /** @type {string | null} */ (first);
     yield* inSlices(held, timeMs, (ms) => {
-      const [more, after] = pathsOf(solutions(held, set), next ?? first, size - lines.length, ms);
+      const [more, after] = held.core.pathsOf(solutions(held, set), next ?? first, size - lines.length, ms);
       lines.push(...more);
       next = after;
       return next === null || lines.length === size;
@@ -136,41 +125,32 @@ export const jobs = {
     /** @type {Count} */
     const count = yield* jobs.count(held, "shortest", timeMs);
     const shortest = solutions(held, "shortest");
-    return { count, number: numberOf(shortest, moves), graph: graphOf(shortest, moves) };
+    return { count, number: held.core.numberOf(shortest, moves), graph: held.core.graphOf(shortest, moves) };
   },
-
-  /** @type {(held: WorkerPuzzle, text: string) => import("../../generated/hopcross_wasm.js").Replay} */
-  checkAnswer: (held, text) => held.cache.checkAnswer(text),
 
   /**
    * Whether a claimed number of moves is right, if that is proven. -1 claims that there is no solution.
    * @type {(held: WorkerPuzzle, claim: number, answer?: Solved["answer"]) => boolean | undefined}
    */
-  judgeClaim: (_, claim, answer) =>
-    judgeClaim(claim < 0 ? undefined : claim, answer ? answer.lowerBound : 0, answer?.moves),
+  judgeClaim: (held, claim, answer) =>
+    held.core.judgeClaim(claim < 0 ? undefined : claim, answer ? answer.lowerBound : 0, answer?.moves),
 
   /** @type {(held: WorkerPuzzle, text: string) => string[] | null} the puzzle need not be valid */
-  splitText: (held, text) => splitText(held.puzzle.kind, text),
+  splitText: (held, text) => held.core.splitText(held.puzzle.kind, text),
 
   /** @type {(held: WorkerPuzzle, text: string) => string | undefined} likewise */
-  tidyText: (held, text) => tidyText(held.puzzle.kind, text),
+  tidyText: (held, text) => held.core.tidyText(held.puzzle.kind, text),
 
   /**
+   * The fewest moves of each small puzzle of this kind; null if it is unsolvable.
    * @param {WorkerPuzzle} held
-   * @returns {Generator<undefined, string>}
-   */
-  farthest: (held) => held.finish(new Farthest(held.puzzle, held.pool)),
-
-  /**
-   * The fewest moves of each small puzzle; null if it is unsolvable.
-   * @param {WorkerPuzzle} _
    * @param {Puzzle[]} puzzles
    * @returns {Generator<undefined, (number | null)[]>}
    */
-  *fewestMoves(_, puzzles) {
+  *fewestMoves(held, puzzles) {
     const fewest = [];
     for (const puzzle of puzzles) {
-      if (fewest.push(solveNow(puzzle).moves) % 16 === 0) yield;
+      if (fewest.push(held.core.solve(puzzle).moves) % 16 === 0) yield;
     }
     return fewest;
   },

@@ -1,8 +1,7 @@
 // The search view's work in the worker. It keeps a recording of one search, which shows any step.
-import { Recording, Search, StateGraphBuilder } from "../../generated/hopcross_wasm.js";
 import { MAX_STATES, MAX_STEPS } from "./search-limits.js";
 
-/** @import { StateGraph, SearchAlgorithm, SearchEvent, Snapshot } from "../../generated/hopcross_wasm.js" */
+/** @import { Recording, StateGraph, SearchAlgorithm, SearchEvent, Snapshot } from "../../generated/hopcross_wasm.js" */
 /** @import { WorkerPuzzle } from "./worker-puzzle.js" */
 
 /** @typedef {{ algorithm: SearchAlgorithm, estimate: "simple" | "strong" }} Method */
@@ -16,7 +15,7 @@ const methodOf = new WeakMap();
 
 /** @type {(held: WorkerPuzzle, method: Method) => Recording} */
 const record = (held, { algorithm, estimate }) =>
-  new Recording(held.pool, held.puzzle, algorithm, estimate, MAX_STEPS, MAX_STATES);
+  new held.core.Recording(held.pool, held.puzzle, algorithm, estimate, MAX_STEPS, MAX_STATES);
 
 /** @type {(held: WorkerPuzzle, method: Method) => Recording} begun again if the one kept is of another search */
 function keptRecording(held, method) {
@@ -70,7 +69,7 @@ export const jobs = {
 
   /** @type {(held: WorkerPuzzle, method: Method, steps: number) => SearchEvent[]} without their paths */
   searchOpening(held, { algorithm, estimate }, steps) {
-    const search = new Search(held.puzzle, algorithm, { estimate });
+    const search = new held.core.Search(held.puzzle, algorithm, { estimate });
     try {
       return search.step(steps).map((event) => ({ ...event, path: null }));
     } finally {
@@ -113,5 +112,5 @@ export const jobs = {
    * @returns {Generator<undefined, StateGraph>}
    */
   searchStateGraph: (held, listed) =>
-    held.finish(new StateGraphBuilder(held.pool, held.puzzle, MAX_STATES, listed)),
+    held.finish(new held.core.StateGraphBuilder(held.pool, held.puzzle, MAX_STATES, listed)),
 };

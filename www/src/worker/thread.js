@@ -1,26 +1,12 @@
 import { wrap } from "comlink";
-import { downloadWasm } from "../wasm/download.js";
-import workerUrl from "./worker.js?worker&url";
+import { download } from "../wasm/download.js";
+import { spawn } from "./hosted/spawn.js";
 
 /** @import { Remote } from "comlink" */
 /** @import { Service } from "./worker.js" */
 
 /** A killed worker fires no event, so silence is the only sign. Slices are a hundred times shorter. */
 const SILENCE_MS = 4000;
-
-/** @type {Promise<ArrayBuffer> | undefined} kept, so that a new worker downloads nothing */
-let wasm;
-
-function spawn() {
-  const url = new URL(workerUrl, import.meta.url);
-  if (url.origin === self.origin) return new Worker(url, { type: "module" });
-  // A worker's own script must be same-origin. This form also works in a sandboxed iframe.
-  const source = `import(${JSON.stringify(url)}).catch(() => postMessage("failed"))`;
-  const loader = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-  const worker = new Worker(loader);
-  worker.addEventListener("message", () => URL.revokeObjectURL(loader), { once: true });
-  return worker;
-}
 
 /** One worker, from its start to its end. */
 export class Thread {
@@ -30,30 +16,37 @@ export class Thread {
   #waiting = new Set();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #watchdog;
-  #service = this.#start();
+  /** @type {Map<string, Promise<void>>} the wasm modules that it has been sent */
+  #modules = new Map();
   ended = false;
+  #service = this.#start();
 
   async #start() {
-    wasm ??= downloadWasm();
-    wasm.catch(() => {
-      wasm = undefined;
-    });
-    const download = wasm;
-    const worker = spawn();
+    const worker = await spawn();
     this.#worker = worker;
+    if (this.ended) this.end();
     worker.onerror = (event) => {
       event.preventDefault();
       this.end();
     };
-    const greeting = await new Promise((resolve) =>
-      worker.addEventListener("message", ({ data }) => resolve(data), { once: true }),
-    );
-    if (greeting !== "ready") throw new Error("the worker did not load");
-    /** @type {Remote<Service>} */
-    const service = wrap(worker);
-    await service.load(await download);
+    await new Promise((greeted) => worker.addEventListener("message", greeted, { once: true }));
     // Wrapped, because a Comlink proxy would take `then` for a remote call.
-    return { service };
+    return { service: /** @type {Remote<Service>} */ (wrap(worker)) };
+  }
+
+  constructor() {
+    this.#service.catch((error) => this.end(error));
+  }
+
+  /**
+   * Gives the worker a wasm module, once. A failed download rejects, and leaves the worker to its other jobs.
+   * @param {string} name
+   */
+  async load(name) {
+    const bytes = await download(name);
+    const loading = this.#modules.get(name) ?? this.call((service) => service.load(name, bytes));
+    this.#modules.set(name, loading);
+    return loading;
   }
 
   /**

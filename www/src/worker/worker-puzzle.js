@@ -1,6 +1,3 @@
-import { PuzzleCache } from "../../generated/hopcross_wasm.js";
-
-/** @import { Pool } from "../../generated/hopcross_wasm.js" */
 /** @import { Puzzle } from "../types.js" */
 
 /** What the worker keeps between jobs for one open puzzle. All of it can be rebuilt. */
@@ -12,15 +9,16 @@ export class WorkerPuzzle {
 
   /**
    * @param {Puzzle} puzzle
-   * @param {Pool} pool the worker's memory budget
+   * @param {import("./instance.js").Instance} instance
    */
-  constructor(puzzle, pool) {
+  constructor(puzzle, { core, pool }) {
     this.puzzle = puzzle;
+    this.core = core;
     this.pool = pool;
   }
 
   get cache() {
-    return this.keep("cache", () => new PuzzleCache(this.puzzle, this.pool));
+    return this.keep("cache", () => new this.core.PuzzleCache(this.puzzle, this.pool));
   }
 
   /**

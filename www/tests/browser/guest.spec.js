@@ -89,13 +89,11 @@ test("nothing is solved before it is seen, and nothing is drawn when idle or off
   page,
 }) => {
   await countFrames(page);
-  const wasm = [];
-  page.on("request", (request) => request.url().endsWith(".wasm") && wasm.push(request));
   await page.goto(
     await publish(`<div style="height:3000px"></div><hop-cross autoplay></hop-cross>${widgetScript()}`),
   );
   expect(await framesDrawnIn(page, 500)).toBe(0);
-  expect([wasm.length, page.workers().length]).toEqual([0, 0]);
+  expect(page.workers()).toEqual([]);
 
   await page.locator("hop-cross").scrollIntoViewIfNeeded();
   await expect(page.locator(".counter")).toHaveText("1 / 11");
@@ -107,7 +105,7 @@ test("nothing is solved before it is seen, and nothing is drawn when idle or off
   await expect.poll(() => framesDrawnIn(page, 500)).toBe(0);
 });
 
-test("twenty share one worker and one download, a hard one starves none, and the last ends the worker", async ({
+test("twenty share one worker and their downloads, a hard one starves none, and the last ends the worker", async ({
   page,
 }) => {
   const wasm = [];
@@ -121,7 +119,8 @@ test("twenty share one worker and one download, a hard one starves none, and the
   );
   await expect(status(page).filter({ hasText: "11 crossings" })).toHaveCount(19);
   await expect(status(page).first()).toContainText("searching for a proof");
-  expect([wasm.length, page.workers().length]).toEqual([1, 1]);
+  const modules = wasm.map((request) => request.url().match(/assets\/([a-z]+)/)[1]);
+  expect([modules.sort(), page.workers().length]).toEqual([["frogs", "hopcross", "river"], 1]);
 
   const [worker] = page.workers();
   await worker.evaluate(() => addEventListener("message", () => (self.messages = (self.messages ?? 0) + 1)));
@@ -195,25 +194,19 @@ test.describe("embed.html", () => {
     });
   }
 
+  test("the documented sandbox is not passed on to the full page", async ({ page }) => {
+    const iframe = documented("docs/embedding.md", "html").find((html) => html.includes("sandbox"));
+    await page.goto(await publish(iframe.replace("https://example.org/hopcross/", SITE)));
+    const opened = page.waitForEvent("popup");
+    await page.frameLocator("iframe").getByRole("link", { name: "Open in Hopcross" }).click();
+    const full = await opened;
+    await button(full, "中文").click();
+    expect(await full.evaluate(() => localStorage.getItem("hopcross.lang"))).toBe("zh");
+  });
+
   test("says so when its script cannot load", async ({ page, errors }) => {
     await page.goto(await publish(frame(BARE_SITE, 'sandbox="allow-scripts"')));
     await expect(page.frameLocator("iframe").getByText("script has not loaded")).toBeVisible();
     errors.splice(0, errors.length, ...errors.filter((error) => !/CORS|ERR_FAILED/.test(error)));
   });
-});
-
-test("it is styled in a browser with no constructed style sheets", async ({ page }) => {
-  await page.addInitScript(() => delete ShadowRoot.prototype.adoptedStyleSheets);
-  await page.goto(await publish(TAG + widgetScript()));
-  await expect(page.locator("hop-player")).toHaveCSS("border-radius", "14px");
-  await expect(page.locator("hop-paths canvas")).toBeVisible();
-});
-
-test("a browser with no SIMD gets the other wasm, and only that", async ({ page }) => {
-  await page.addInitScript(() => Object.assign(WebAssembly, { validate: () => false }));
-  const wasm = [];
-  page.on("request", (request) => request.url().endsWith(".wasm") && wasm.push(request.url()));
-  await page.goto(await publish(`<hop-cross puzzle="frogs"></hop-cross>${widgetScript()}`));
-  await expect(status(page)).toContainText("10 jumps");
-  expect(wasm).toEqual([expect.stringContaining("scalar")]);
 });

@@ -1,70 +1,161 @@
-// The npm tarball, used outside the checkout.
+// The npm tarball, used outside the checkout, with each bundler's default settings.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { build, createServer, preview } from "vite";
+import { dirname, join, resolve } from "node:path";
+import spawn from "cross-spawn";
 import { documented } from "../documented.js";
+import { staticHost } from "../static-host.js";
 import { button, expect, status, test } from "./helpers.js";
 
+const TAGS = '<output></output><hop-cross views="solutions play search"></hop-cross>';
+const ICON = '<link rel="icon" href="data:,">';
+const [MAIN] = documented("docs/embedding.md", "ts");
+
 let root;
-const run = (program, args, cwd = root) => execFileSync(program, args, { cwd, encoding: "utf8" });
-const write = (name, text) => writeFileSync(join(root, name), text);
+const node = (...args) => execFileSync(process.execPath, args, { cwd: root, encoding: "utf8" });
+const pageWith = (script) => `<!doctype html>${ICON}${TAGS}<script type="module" src="${script}"></script>`;
+
+function write(name, text) {
+  mkdirSync(dirname(join(root, name)), { recursive: true });
+  writeFileSync(join(root, name), text);
+}
+
+function npm(args, cwd) {
+  const { status, stdout, stderr } = spawn.sync("npm", args, { cwd, encoding: "utf8" });
+  expect(status, stderr).toBe(0);
+  return stdout;
+}
 
 test.beforeAll(() => {
   root = mkdtempSync(join(tmpdir(), "hopcross-"));
-  const [{ filename }] = JSON.parse(run("npm", ["pack", "--json", "--pack-destination", root], "."));
+  const [{ filename }] = JSON.parse(npm(["pack", "--json", "--pack-destination", root], "."));
   write("package.json", '{ "type": "module" }');
-  run("npm", ["install", "--offline", "--no-audit", `./${filename}`]);
-  write(
-    "index.html",
-    '<!doctype html><link rel="icon" href="data:,"><output></output><hop-cross></hop-cross><script type="module" src="main.ts"></script>',
-  );
-  write("main.ts", documented("docs/embedding.md", "ts")[0]);
+  npm(["install", "--offline", "--no-audit", `./${filename}`], root);
+  write("index.html", pageWith("main.ts"));
+  write("main.ts", MAIN);
+  write("main.js", MAIN.replaceAll(")!", ")"));
 });
 
 test.afterAll(() => rmSync(root, { recursive: true }));
 
-test("it solves in Node", () => {
+test("in Node it solves, the widget's import is harmless, and its notices can be found", () => {
   write(
     "solve.js",
-    'import init, { solve } from "hopcross/solver"; await init(); console.log(String(solve({ kind: "river" }).moves));',
+    `import "hopcross";
+    import init, { solve } from "hopcross/solver";
+    import { readFileSync } from "node:fs";
+    await init();
+    console.log(String(solve({ kind: "river" }).moves));
+    console.log(readFileSync(new URL("dist/third-party-licences.txt", import.meta.resolve("hopcross/package.json")), "utf8"));`,
   );
-  expect(run("node", ["solve.js"])).toBe("11\n");
+  const printed = node("solve.js");
+  expect(printed).toMatch(/^11\n/);
+  for (const name of [
+    "lit-html",
+    "d3-zoom",
+    "gifenc",
+    "comlink",
+    "workbox-core",
+    "num-bigint",
+    "wasm-bindgen",
+  ])
+    expect(printed.includes(`\n${name} `), name).toBe(true);
+  expect(/^Copyright .* Mike Bostock$/m.test(printed)).toBe(true);
 });
 
 test("its types accept the documented use, and reject a wrong one", () => {
   const options = ["--strict", "--noEmit", "--target", "es2022", "--module", "nodenext"];
-  const check = (file) => run(resolve("node_modules/.bin/tsc"), [...options, file]);
+  const check = (file) => node(resolve("node_modules/typescript/bin/tsc"), ...options, file);
   check("main.ts");
   write("wrong.ts", 'import { solve } from "hopcross/solver"; solve({ kind: "toads" });');
   expect(() => check("wrong.ts")).toThrow();
 });
 
-const servers = {
-  async built(config) {
-    await build(config);
-    return preview(config);
+const serve = (folder) => staticHost(join(root, folder));
+
+async function vite(name, isBuilt) {
+  const { build, createServer } = await import(name);
+  const config = {
+    root,
+    base: "./",
+    configFile: false,
+    logLevel: "error",
+    cacheDir: `node_modules/.${name}`,
+  };
+  if (isBuilt) return build({ ...config, build: { outDir: name } }).then(() => serve(name));
+  const server = await (await createServer({ ...config, server: { host: "127.0.0.1", port: 0 } })).listen();
+  return { url: server.resolvedUrls.local[0], close: () => server.close() };
+}
+
+const TOOLCHAINS = {
+  "Vite 7's dev server": () => vite("vite7", false),
+  "a Vite 7 build": () => vite("vite7", true),
+  "Vite 8's dev server": () => vite("vite", false),
+  "a Vite 8 build": () => vite("vite", true),
+  async "webpack 5"() {
+    const { default: webpack } = await import("webpack");
+    const config = {
+      mode: "production",
+      context: root,
+      entry: "./main.js",
+      output: { path: join(root, "webpack") },
+    };
+    const stats = await new Promise((done, fail) =>
+      webpack(config, (error, stats) => (error ? fail(error) : done(stats))),
+    );
+    expect(stats.toJson().errors).toEqual([]);
+    write("webpack/index.html", pageWith("main.js"));
+    return serve("webpack");
   },
-  "in development": async (config) => (await createServer(config)).listen(),
+  async esbuild() {
+    const { build } = await import("esbuild");
+    await build({
+      absWorkingDir: root,
+      entryPoints: ["main.ts"],
+      bundle: true,
+      format: "esm",
+      outdir: "esbuild",
+    });
+    write("esbuild/index.html", pageWith("main.js"));
+    return serve("esbuild");
+  },
+  async "a VitePress build"() {
+    for (const name of ["vitepress", "vue"])
+      symlinkSync(resolve("node_modules", name), join(root, "node_modules", name), "junction");
+    const [config] = documented("docs/embedding.md", "mjs");
+    const site = 'base: "/hopcross/", head: [["link", { rel: "icon", href: "data:," }]],';
+    write("site/.vitepress/config.mjs", config.replace("{", `{ ${site}`));
+    write(
+      "site/index.md",
+      `<script setup>
+import "hopcross";
+import init, { solve } from "hopcross/solver";
+import { onMounted, ref } from "vue";
+const moves = ref();
+onMounted(() => init().then(() => (moves.value = solve({ kind: "frogs", start: "*WWBB", goal: "WWBB*" }).moves)));
+</script>
+
+<div>${TAGS.replace("</", "{{ moves }}</")}</div>`,
+    );
+    node("node_modules/vitepress/bin/vitepress.js", "build", "site");
+    return serve("site/.vitepress/dist");
+  },
 };
 
-for (const [mode, start] of Object.entries(servers)) {
-  test(`the widget and the solver work in a Vite project, ${mode}`, async ({ page }) => {
-    const address = { host: "127.0.0.1", port: 0 };
-    const server = await start({
-      root,
-      configFile: false,
-      logLevel: "error",
-      server: address,
-      preview: address,
-    });
+for (const [name, start] of Object.entries(TOOLCHAINS)) {
+  test(`the widget and the solver work with ${name}`, async ({ page }) => {
+    const server = await start();
     try {
-      await page.goto(server.resolvedUrls.local[0]);
+      await page.goto(server.url);
+      const widget = page.locator("hop-cross");
       await expect(page.locator("output")).toHaveText("2");
-      await expect(status(page.locator("hop-cross"))).toContainText("11 crossings");
-      await button(page, "Play").click();
-      await expect(button(page, "Row across")).toBeVisible();
+      await expect(status(widget)).toContainText("11 crossings");
+      await expect(widget.getByRole("link")).toHaveCount(0);
+      await button(widget, "Play").click();
+      await expect(button(widget, "Row across")).toBeVisible();
+      await button(widget, "Search").click();
+      await expect(widget.locator("hop-search hop-plane canvas")).toBeVisible();
       await page.goto("about:blank");
     } finally {
       await server.close();

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import init, { Search, Solutions, solve, step } from "../../dist/solver.js";
+import { smallModule } from "../small-module.js";
 
 await init();
 
@@ -30,7 +31,14 @@ function jumpBetween(before, after) {
   return `${emptied(before, after)}>${emptied(after, before)}`;
 }
 
-function check(puzzle, row, ends, moveBetween) {
+function check(puzzle, ...expected) {
+  checkIn({ solve, step, Solutions }, puzzle, ...expected);
+  // The page hands a longer row to the full module.
+  if (puzzle.kind !== "frogs" || puzzle.start.length <= 17)
+    checkIn(smallModule(puzzle.kind), puzzle, ...expected);
+}
+
+function checkIn({ solve, step, Solutions }, puzzle, row, ends, moveBetween) {
   const { status, moves, path } = solve(puzzle, { timeMs });
   if (row.moves === "-") {
     assert.deepEqual([status, moves, path], ["unsolvable", null, []]);

@@ -1,15 +1,7 @@
-// The solver's fast methods, in both wasm modules, against plain breadth-first search.
+// The frog solvers, in the full wasm module and the small one, against plain breadth-first search.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { describe, mock, test } from "node:test";
-
-/** A second copy of the glue, given the module for browsers without SIMD. */
-async function scalarSolver() {
-  const generated = new URL("../../generated/", import.meta.url);
-  const api = await import(new URL("hopcross_wasm.js?scalar", generated));
-  api.initSync({ module: readFileSync(new URL("hopcross_wasm_scalar.wasm", generated)) });
-  return api;
-}
+import { describe, test } from "node:test";
+import { smallModule } from "../small-module.js";
 
 const site = await import("../../dist/solver.js");
 await site.default();
@@ -79,7 +71,7 @@ const longer = [
   ["WWWW**BBBB*", 4],
 ].map(([goal, reach]) => ({ goal, reach, rows: breadthFirst(goal, reach) }));
 
-for (const [name, api] of Object.entries({ SIMD: site, scalar: await scalarSolver() })) {
+for (const [name, api] of Object.entries({ full: site, small: smallModule("frogs") })) {
   describe(name, () => {
     test("every start of some short rows", () => {
       for (const { goal, reach, rows } of short) {
@@ -94,37 +86,30 @@ for (const [name, api] of Object.entries({ SIMD: site, scalar: await scalarSolve
         for (const [start, truth] of sample) assertAgrees(api, { kind: "frogs", start, goal, reach }, truth);
       }
     });
-
-    test("64 cups have a legal solution and bounds that only tighten", () => {
-      const random = seeded(2);
-      for (const [frogs, empty, reach] of [
-        ["WB", 1, 3],
-        ["WBRGYP", 1, 2],
-        ["WBR", 9, 5],
-      ]) {
-        const row = "*".repeat(empty).padEnd(64, frogs);
-        const puzzle = { kind: "frogs", start: shuffled(row, random), goal: shuffled(row, random), reach };
-        const solver = new api.Solver(puzzle);
-        // A slice of no time is one instalment of work, however busy the machine is.
-        const after = (slices) => {
-          for (let slice = 0; slice < slices; slice++) solver.advance(0);
-          return solver.best();
-        };
-        const early = after(20);
-        let late = early;
-        for (let round = 0; round < 20 && late.moves === early.moves; round++) late = after(50);
-        solver.free();
-        for (const { path } of [early, late]) assertLegal(path, puzzle);
-        assert.ok(0 < early.lowerBound && early.lowerBound <= late.lowerBound);
-        assert.ok(late.lowerBound <= late.moves && late.moves < early.moves);
-      }
-    });
   });
 }
 
-test("an engine without SIMD gets the scalar module", async () => {
-  const chosen = async (copy) => (await import(`../../src/wasm/wasm-url.js?${copy}`)).wasmUrl.pathname;
-  assert.match(await chosen("as-is"), /_bg\.wasm$/);
-  mock.method(WebAssembly, "validate", () => false);
-  assert.match(await chosen("without"), /_scalar\.wasm$/);
+test("64 cups have a legal solution and bounds that only tighten", () => {
+  const random = seeded(2);
+  for (const [frogs, empty, reach] of [
+    ["WB", 1, 3],
+    ["WBRGYP", 1, 2],
+    ["WBR", 9, 5],
+  ]) {
+    const row = "*".repeat(empty).padEnd(64, frogs);
+    const puzzle = { kind: "frogs", start: shuffled(row, random), goal: shuffled(row, random), reach };
+    const solver = new site.Solver(puzzle);
+    // A slice of no time is one instalment of work, however busy the machine is.
+    const after = (slices) => {
+      for (let slice = 0; slice < slices; slice++) solver.advance(0);
+      return solver.best();
+    };
+    const early = after(20);
+    let late = early;
+    for (let round = 0; round < 20 && late.moves === early.moves; round++) late = after(50);
+    solver.free();
+    for (const { path } of [early, late]) assertLegal(path, puzzle);
+    assert.ok(0 < early.lowerBound && early.lowerBound <= late.lowerBound);
+    assert.ok(late.lowerBound <= late.moves && late.moves < early.moves);
+  }
 });

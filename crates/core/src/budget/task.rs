@@ -20,7 +20,6 @@ pub(crate) struct Meter {
 impl Meter {
     /// Accounts for work done, and pauses when the caller's allowance is used up.
     /// One unit is about one move tried: some 10 ns.
-    #[inline]
     pub(crate) fn spend(&self, work: usize) -> impl Future<Output = ()> + Send {
         self.fuel.store(self.fuel.load(Relaxed) - work as i64, Relaxed);
         poll_fn(|_| if self.fuel.load(Relaxed) > 0 { Poll::Ready(()) } else { Poll::Pending })

@@ -28,12 +28,10 @@ impl<S: Copy + Eq + Hash> Numbering<S> {
         self.states.len()
     }
 
-    #[inline(always)]
     pub(crate) fn state(&self, id: StateId) -> S {
         self.states[id]
     }
 
-    #[inline]
     pub(crate) fn find(&self, state: S) -> Option<StateId> {
         let hash = FxBuildHasher.hash_one(state);
         self.shards[shard(hash)].find(hash, |&id| self.states[id] == state).copied()
@@ -52,7 +50,6 @@ impl<S: Copy + Eq + Hash> Numbering<S> {
 }
 
 /// Mixes the hash again: a table uses both its lowest and its highest bits.
-#[inline(always)]
 fn shard(hash: u64) -> usize {
     ((hash as u32).wrapping_mul(0x9e37_79b9) >> (32 - SHARD_BITS)) as usize
 }

@@ -1,5 +1,5 @@
 //! Counts as decimal text. num-bigint's own conversions bring its fast multiplication and division
-//! into the wasm, a tenth of the download, and counts are too short to need them.
+//! into the small wasm modules, and counts are too short to need them.
 
 use num_bigint::BigUint;
 

@@ -1,7 +1,7 @@
 // The public JavaScript API. Its types are in public/solver.d.ts.
 import * as wasm from "../../../generated/hopcross_wasm.js";
-import { downloadWasm } from "../../wasm/download.js";
-import { wasmUrl } from "../../wasm/wasm-url.js";
+import { fullBytes } from "../../wasm/hosted/full.js";
+import { lacksSimd } from "../../wasm/support.js";
 import { guarded, markLoaded } from "./guard.js";
 
 export const solve = guarded(wasm.solve);
@@ -26,9 +26,7 @@ export default function init() {
 }
 
 async function load() {
-  // Node cannot fetch a file, and an import of node:fs would trouble bundlers.
-  const files = Reflect.get(globalThis, "process")?.getBuiltinModule?.("node:fs");
-  const bytes = wasmUrl.protocol === "file:" && files ? files.readFileSync(wasmUrl) : await downloadWasm();
-  await wasm.default({ module_or_path: bytes });
+  if (lacksSimd()) throw new Error("the solver needs WebAssembly with SIMD, as in Safari 16.4 or later");
+  await wasm.default({ module_or_path: await fullBytes() });
   markLoaded();
 }

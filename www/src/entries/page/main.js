@@ -1,23 +1,31 @@
 import { chooseTheme, onSystemThemeChange } from "../../components/system-theme.js";
-import { chooseLanguage, strings } from "../../i18n/index.js";
+import { strings } from "../../i18n/index.js";
 import { PUZZLES } from "../../puzzles/index.js";
 import { Editor } from "../../session/editor.js";
+import { afterFirstAnswers, prefetchFullModule } from "../../session/prefetch.js";
 import { Session } from "../../session/session.js";
+import { loadView } from "../../views/lazy.js";
 import { Address } from "./address.js";
 import { loadForm } from "./forms.js";
-import { preference } from "./preferences.js";
+import { keepForOffline } from "./offline.js";
+import { firstLanguage, preference } from "./preferences.js";
 import { Shell } from "./shell.js";
 
 const session = new Session();
 const editor = new Editor(session, PUZZLES[0]);
 const address = new Address(session, editor);
 const followTheme = () => session.setLook({ theme: chooseTheme(preference("theme")) });
-const language = chooseLanguage([address.lang, preference("lang"), ...navigator.languages]) ?? "en";
+const language = firstLanguage();
 const translated = session.setLanguage(language);
 
 followTheme();
 onSystemThemeChange(followTheme);
-address.open();
+address
+  .open()
+  .then(afterFirstAnswers)
+  .then(() => loadView[session.view]().catch(() => {}))
+  .then(prefetchFullModule)
+  .then(() => keepForOffline().catch(() => {}));
 // With the form at hand, nothing moves once the page is shown.
 Promise.allSettled([translated, loadForm(editor.definition)]).then(() => {
   if (!strings.has(language)) return;

@@ -1,4 +1,6 @@
 // Saved choices. Storage may be blocked, and then they last only as long as the page.
+import { chooseLanguage } from "../../i18n/index.js";
+import { parametersOf } from "../../session/link.js";
 
 /** @typedef {"lang" | "theme"} Preference */
 
@@ -21,3 +23,7 @@ export function savePreference(name, value) {
     localStorage.setItem(`hopcross.${name}`, value);
   } catch {}
 }
+
+/** The link's, then the saved one, then the browser's. */
+export const firstLanguage = () =>
+  chooseLanguage([parametersOf(location)("lang"), preference("lang"), ...navigator.languages]) ?? "en";

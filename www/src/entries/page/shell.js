@@ -18,7 +18,7 @@ const shareDialog = onDemand(async () => {
     shareStrings.load(),
   ]);
   // The dialog's preview is a real widget.
-  defineWidget(new URL(location.pathname, location.href));
+  defineWidget({ page: new URL(location.pathname, location.href) });
 });
 
 const OTHER_LANGUAGE = /** @type {const} */ ({
@@ -60,7 +60,7 @@ export class Shell extends FormPanel {
         ${this.#isSharing ? shareDialog(this, dialog) : undefined}
         <hop-app .session=${session} .action=${share}></hop-app>
       </main>
-      <footer class="soft"><a href=${POSTS[language]}>${pageText.post}</a><p>${remarks.filter(Boolean).join(this.t.betweenSentences)}</p></footer>`;
+      <footer class="soft"><a href=${POSTS[language]}>${pageText.post}</a><p>${remarks.filter(Boolean).join(this.t.betweenSentences)} <a href="third-party-licences.txt">${pageText.licences}</a></p></footer>`;
   }
 
   updated() {

@@ -4,14 +4,23 @@ import { PUZZLES } from "../../puzzles/index.js";
 import { readLink } from "../../session/link.js";
 import { readSwitch } from "../../session/numbers.js";
 import { Session } from "../../session/session.js";
+import { isOldBrowser } from "../../wasm/support.js";
 import { JobError } from "../../worker/connection.js";
 import "./frame.js";
+import { OldBrowserWidget } from "./old-browser.js";
 import { LINK_PARAMETERS, languageOf, PARAMETERS, pageOf, viewsOf, warnIfUnknown } from "./options.js";
+import { prefetchWidget } from "./prefetch.js";
 
 /** @import { LinkState } from "../../session/link.js" */
 
-/** @type {URL | undefined} */
-let defaultPage;
+/**
+ * @typedef {object} Site where the script came from
+ * @property {URL} [page] the full page that widgets link to
+ * @property {() => void} [onLoadFailure]
+ */
+
+/** @type {Site} */
+let site;
 
 /** `<hop-cross>`. Its public face is described in docs/embedding.md. */
 class Widget extends HTMLElement {
@@ -38,6 +47,7 @@ class Widget extends HTMLElement {
     this.#frame.session = session;
     this.attachShadow({ mode: "open" }).append(this.#frame);
     session.addEventListener("answer", () => this.#onAnswer());
+    session.addEventListener("load-failure", () => site.onLoadFailure?.());
     session.addEventListener("move", () => this.#onMove());
     session.addEventListener(
       "fault",
@@ -55,6 +65,8 @@ class Widget extends HTMLElement {
     this.#observer = new (windowOf(this).IntersectionObserver)((entries) => {
       this.#session.visible = entries[entries.length - 1].isIntersecting;
       if (this.#session.visible) this.#open();
+      // Later, so that the widgets in view have asked for their files.
+      setTimeout(() => prefetchWidget(this.#frame.asked.definition, languageOf(this), this.#frame.views));
     });
     this.#observer.observe(this);
   }
@@ -162,7 +174,7 @@ class Widget extends HTMLElement {
     Object.assign(this.#frame, {
       asked: link,
       views: viewsOf(this.getAttribute("views"), link.view),
-      page: pageOf(this.getAttribute("page")) ?? defaultPage,
+      page: pageOf(this.getAttribute("page")) ?? site.page,
     });
     this.#session.autoplay = readSwitch(this.getAttribute("autoplay"));
     this.#translating = this.#session.setLanguage(languageOf(this));
@@ -191,8 +203,8 @@ class Widget extends HTMLElement {
   }
 }
 
-/** @param {URL} [page] the full page that widgets link to */
-export function defineWidget(page) {
-  defaultPage = page;
-  define("hop-cross", Widget);
+/** @param {Site} origin */
+export function defineWidget(origin) {
+  site = origin;
+  define("hop-cross", isOldBrowser() ? OldBrowserWidget : Widget);
 }

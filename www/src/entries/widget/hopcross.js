@@ -1,7 +1,10 @@
 // The widget's script. Its types are in public/hopcross.d.ts.
 import { defineWidget } from "./element.js";
 
-const script = new URL(import.meta.url);
+const script = import.meta.url;
 
-// A bundler that takes this code in leaves the page behind.
-defineWidget(script.pathname.endsWith("/hopcross.js") ? new URL("index.html", script) : undefined);
+defineWidget({
+  page: new URL("index.html", script),
+  // A cached copy of this script may name files that a deploy has removed. A reload then gets the new one.
+  onLoadFailure: () => void fetch(script, { cache: "reload" }).catch(() => {}),
+});

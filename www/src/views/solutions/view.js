@@ -6,12 +6,13 @@ import { statesDrawn } from "../../session/solution-browser.js";
 import "../../components/moves.js";
 import { onDemand } from "../../components/on-demand.js";
 import { define, Panel } from "../../components/panel.js";
+import { loadView } from "../lazy.js";
 import "./player.js";
 import css from "./view.css?inline";
 
 /** @import { View } from "../../types.js" */
 
-const pathsPicture = onDemand(() => import("./paths.js"));
+const pathsPicture = onDemand(loadView.solutions);
 const solutionList = onDemand(() => import("./list.js"));
 
 /** If no proof has come by then, the scene gets the room that was kept for the paths. */

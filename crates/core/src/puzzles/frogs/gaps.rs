@@ -49,7 +49,6 @@ impl Frogs {
     }
 
     /// A bit for each gap that a lone empty cup must cross; gap `i` follows cup `i`.
-    #[inline(always)]
     pub(super) fn gaps_to_visit(&self, row: Row, target: Row) -> u64 {
         let empty = self.empty_cups(row);
         if empty & (empty - 1) != 0 {

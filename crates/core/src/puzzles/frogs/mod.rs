@@ -67,7 +67,6 @@ impl Frogs {
     }
 
     /// A bit for each empty cup.
-    #[inline(always)]
     fn empty_cups(&self, row: Row) -> u64 {
         !row.occupied() & u64::MAX >> (64 - self.cups)
     }
@@ -108,7 +107,6 @@ impl Rules for Frogs {
         self.jumps(row)
     }
 
-    #[inline]
     fn apply(&self, row: Row, Jump { from, to }: Jump) -> Result<Row, Refusal> {
         if let Some(cup) = [from, to].into_iter().find(|cup| !(1..=self.cups).contains(cup)) {
             return Err(Refusal::NoSuchCup { cup });

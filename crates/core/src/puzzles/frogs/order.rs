@@ -20,7 +20,6 @@ pub(super) struct Order {
 
 impl Order {
     /// After the frog `distance` cups to the right of the empty cup has jumped into it.
-    #[inline(always)]
     pub(super) fn pull_from_right(self, distance: u32) -> Self {
         let field = (1 << distance) - 1;
         let old = self.frogs >> self.empty & field;
@@ -29,7 +28,6 @@ impl Order {
     }
 
     /// After the frog `distance` cups to the left of the empty cup has jumped into it.
-    #[inline(always)]
     pub(super) fn pull_from_left(self, distance: u32) -> Self {
         let (field, empty) = ((1 << distance) - 1, self.empty - distance);
         let old = self.frogs >> empty & field;

@@ -119,7 +119,6 @@ impl Profile {
     }
 
     /// The gaps that a jump passes, and what it adds to their surplus.
-    #[inline(always)]
     fn crossing(&self, Jump { from, to }: Jump) -> (std::ops::Range<usize>, i16x8) {
         let (from, to) = (from as usize - 1, to as usize - 1);
         let frog = frog_in(self.row, from);
@@ -127,12 +126,10 @@ impl Profile {
     }
 }
 
-#[inline(always)]
 fn frog_in(row: Row, cup: usize) -> i16x8 {
     FROG[usize::from(row.colour(cup as u32) & 7)]
 }
 
-#[inline(always)]
 fn demands(surplus: i16x8, must_visit: u64) -> Ways {
     let (right, left) = (surplus.max(i16x8::ZERO), (i16x8::ZERO - surplus).max(i16x8::ZERO));
     // There are at most 63 frogs, so both totals fit one lane.
@@ -143,21 +140,18 @@ fn demands(surplus: i16x8, must_visit: u64) -> Ways {
 }
 
 /// The sum of lanes that are not negative. `reduce_add` would take them one by one in wasm.
-#[inline(always)]
 fn total(lanes: i16x8) -> u64 {
     let [low, high]: [u64; 2] = cast(lanes);
     (low + high).wrapping_mul(0x0001_0001_0001_0001) >> 48
 }
 
 /// The larger of the colour-blind sum and the colours' sums together.
-#[inline(always)]
 fn larger_sum(sums: i16x8) -> u32 {
     let blind = sums.as_array_ref()[0] as u32;
     blind.max(total(sums) as u32 - blind)
 }
 
 /// The larger of `best` and `a + b`, in each lane.
-#[inline(always)]
 fn better(best: Ways, a: Ways, b: Ways) -> Ways {
     [best[0].max(a[0] + b[0]), best[1].max(a[1] + b[1])]
 }

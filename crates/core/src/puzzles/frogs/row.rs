@@ -30,20 +30,17 @@ impl Row {
         Self { planes: [a, b, c] }
     }
 
-    #[inline(always)]
     pub(crate) fn colour(self, cup: u32) -> u8 {
         let [a, b, c] = self.planes;
         (a >> cup & 1 | (b >> cup & 1) << 1 | (c >> cup & 1) << 2) as u8
     }
 
     /// A bit for each cup with a frog in it.
-    #[inline(always)]
     pub(crate) fn occupied(self) -> u64 {
         self.planes[0] | self.planes[1] | self.planes[2]
     }
 
     /// A bit for each cup with a frog of this colour, 1 to 6.
-    #[inline]
     pub(crate) fn frogs_of(self, colour: u8) -> u64 {
         let [a, b, c] = self.planes;
         let ones_if_clear = |bit: u8| u64::from(colour >> bit & 1).wrapping_sub(1);
@@ -51,14 +48,12 @@ impl Row {
     }
 
     /// A bit for each cup whose content is not the same in both rows.
-    #[inline(always)]
     pub(crate) fn differences(self, other: Self) -> u64 {
         let ([a, b, c], [x, y, z]) = (self.planes, other.planes);
         a ^ x | b ^ y | c ^ z
     }
 
     /// A hash of the row.
-    #[inline(always)]
     pub(crate) fn fingerprint(self) -> u64 {
         let mix = |word: u64| {
             let product = word.wrapping_mul(0xf135_7aea_2e62_a9c5);
@@ -68,7 +63,6 @@ impl Row {
     }
 
     /// The row after the frog in `from` has moved to the empty cup `to`.
-    #[inline(always)]
     pub(crate) fn jumped(self, from: u32, to: u32) -> Self {
         let [a, b, c] = self.planes;
         let moved = |plane: u64| plane & !(1 << from) | (plane >> from & 1) << to;
@@ -78,7 +72,6 @@ impl Row {
 
 // The derived forms would call `memcmp`, and hash a length.
 impl PartialEq for Row {
-    #[inline(always)]
     fn eq(&self, other: &Self) -> bool {
         self.differences(*other) == 0
     }

@@ -12,7 +12,7 @@ use super::beam::Schedule;
 use super::bitset_bfs::BitsetTable;
 use super::memo::Memo;
 use super::row::Row;
-use super::{Frogs, beam, choose, layers, sorting};
+use super::{Frogs, beam, choose, sorting};
 use crate::budget::{Meter, OutOfMemory};
 use crate::solve::{Findings, Solve};
 
@@ -40,6 +40,16 @@ enum Stage {
     WithoutTable,
 }
 
+#[cfg(feature = "small")]
+impl Solve for Frogs {
+    type Memo = ();
+
+    fn rough_path(&self, from: Row) -> Vec<Row> {
+        sorting::path(self, from).unwrap_or_default()
+    }
+}
+
+#[cfg(not(feature = "small"))]
 impl Solve for Frogs {
     type Memo = Memo;
 
@@ -59,7 +69,7 @@ impl Solve for Frogs {
         findings: &Findings<Row>,
         meter: &Meter,
     ) -> impl Future<Output = Result<Vec<Vec<Row>>, OutOfMemory>> + Send {
-        layers::shortest_layers(self, memo, findings, meter)
+        super::layers::shortest_layers(self, memo, findings, meter)
     }
 }
 

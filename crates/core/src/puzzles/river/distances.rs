@@ -22,7 +22,6 @@ struct Line {
 
 impl Line {
     /// The indices of those of these states that are safe.
-    #[inline(always)]
     fn indices(&self, monsters: Range<usize>) -> Range<usize> {
         let Range { start: least, end } = self.monsters;
         let (first, past) = (monsters.start.max(least).min(end), monsters.end.max(least).min(end));
@@ -160,7 +159,6 @@ impl DistanceTable {
 }
 
 /// Gives this distance to those of the states that have none, and returns the range that they span.
-#[inline(always)]
 fn claim(
     unreached: &mut [u64],
     distances: &mut [u16],

@@ -113,7 +113,6 @@ impl Rules for River {
         self.loads.iter().copied()
     }
 
-    #[inline]
     fn apply(&self, banks: Banks, load: Party) -> Result<Banks, Refusal> {
         if load == Party::NOBODY {
             return Err(Refusal::EmptyBoat);

@@ -41,7 +41,6 @@ impl<K: Key> Segment<K> {
     }
 
     /// The slot that holds `key`, or the free one where it belongs.
-    #[inline(always)]
     fn find(&self, key: K, hash: usize) -> usize {
         let mut index = hash % SLOTS;
         while (self.slots[index].mark != 0) & ({ self.slots[index].key } != key) {
@@ -50,7 +49,6 @@ impl<K: Key> Segment<K> {
         index
     }
 
-    #[inline(always)]
     fn put(&mut self, index: usize, slot: Slot<K>, hash: usize) {
         self.slots[index] = slot;
         self.filter[hash / 64 % self.filter.len()] |= 1 << (hash % 64);
@@ -58,7 +56,6 @@ impl<K: Key> Segment<K> {
     }
 }
 
-#[inline(always)]
 fn hash(key: impl Key) -> usize {
     const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
     let mixed = key.fold().wrapping_mul(ODD);
@@ -77,13 +74,11 @@ impl<K: Key> Closed<K> {
         Ok(Self { directory: vec![0], segments: vec![Segment::new(0, &mut lease)?], lease })
     }
 
-    #[inline(always)]
     fn segment_for(&self, hash: usize) -> usize {
         let directory = self.directory.as_slice();
         directory[hash >> FILTER_BITS & (directory.len() - 1)] as usize
     }
 
-    #[inline(always)]
     pub(super) fn distance(&self, key: K) -> Option<u32> {
         let hash = hash(key);
         let segment = &self.segments[self.segment_for(hash)];
@@ -94,7 +89,6 @@ impl<K: Key> Closed<K> {
     }
 
     /// Adds a row unless it is there already, and says whether it did.
-    #[inline(always)]
     pub(super) fn insert(&mut self, key: K, distance: u16) -> Result<bool, OutOfMemory> {
         let hash = hash(key);
         let number = self.segment_for(hash);

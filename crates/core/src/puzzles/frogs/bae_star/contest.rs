@@ -34,7 +34,6 @@ struct Gap {
 }
 
 impl Gap {
-    #[inline(always)]
     fn extend(self, [last, second, third]: Sums) -> Sums {
         [last.max(third + self.demand.max(third.min(self.detour))), last, second]
     }
@@ -75,7 +74,6 @@ impl ContestRows {
     }
 
     /// Makes `before` and `after` right up to the empty cup. Returns the ones to the left of it.
-    #[inline(always)]
     fn load(&mut self, order: Order) -> usize {
         let old = std::mem::replace(&mut self.loaded, order);
         let changed = old.frogs ^ order.frogs;
@@ -105,63 +103,39 @@ impl ContestRows {
         ones
     }
 
-    #[inline(always)]
     fn sums_before(&self, frog: usize) -> Sums {
         let frog = frog.min(MAX_FROGS);
         [self.before[frog + 2], self.before[frog + 1], self.before[frog]]
     }
 
-    #[inline(always)]
     fn sums_after(&self, frog: usize) -> Sums {
         let frog = frog.min(MAX_FROGS);
         [self.after[frog], self.after[frog + 1], self.after[frog + 2]]
     }
 
     /// The loaded row after a jump from the left, given the ones to the left of its empty cup.
-    #[inline(always)]
     fn pull_from_left(&self, distance: u32, mut ones: usize) -> Successor<u64> {
         let (next, empty) = (self.loaded.pull_from_left(distance), self.loaded.empty as usize);
         let mut after = self.sums_after(empty);
-        repeat(
-            distance,
-            #[inline(always)]
-            |step| {
-                let frog = empty - 1 - step;
-                ones -= (next.frogs >> frog & 1) as usize;
-                after = self.right[frog * self.stride + ones].extend(after);
-            },
-        );
+        for step in 0..distance as usize {
+            let frog = empty - 1 - step;
+            ones -= (next.frogs >> frog & 1) as usize;
+            after = self.right[frog * self.stride + ones].extend(after);
+        }
         let bounds = bounds(self.sums_before(next.empty as usize), after);
         Successor { key: pack(next), undo: empty as u16 + 1, bounds }
     }
 
-    #[inline(always)]
     fn pull_from_right(&self, distance: u32, mut ones: usize) -> Successor<u64> {
         let (next, empty) = (self.loaded.pull_from_right(distance), self.loaded.empty as usize);
         let mut before = self.sums_before(empty);
-        repeat(
-            distance,
-            #[inline(always)]
-            |step| {
-                let frog = empty + step;
-                ones += (next.frogs >> frog & 1) as usize;
-                before = self.left[frog * self.stride + ones].extend(before);
-            },
-        );
+        for step in 0..distance as usize {
+            let frog = empty + step;
+            ones += (next.frogs >> frog & 1) as usize;
+            before = self.left[frog * self.stride + ones].extend(before);
+        }
         let bounds = bounds(before, self.sums_after(next.empty as usize));
         Successor { key: pack(next), undo: empty as u16 + 1, bounds }
-    }
-}
-
-/// A loop of 1 to 3 steps that is unrolled even when compiling for size.
-#[inline(always)]
-fn repeat(times: u32, mut step: impl FnMut(usize)) {
-    step(0);
-    if times > 1 {
-        step(1);
-    }
-    if times > 2 {
-        step(2);
     }
 }
 
@@ -177,27 +151,21 @@ impl Space for ContestRows {
     }
 
     /// A jump is named by the cup that it empties, counted from 1.
-    #[inline(always)]
     fn expand(&mut self, key: u64, undo: u16, list: &mut Successors<u64>) -> (usize, usize) {
         let (empty, ones) = (unpack(key).empty, self.load(unpack(key)));
         let mut count = 0;
         // Listing the jump back and then overwriting it is quicker than a branch.
         let is_new = |empty: u32| usize::from(empty + 1 != u32::from(undo));
-        repeat(
-            REACH,
-            #[inline(always)]
-            |step| {
-                let distance = step as u32 + 1;
-                if distance <= empty {
-                    list[count] = self.pull_from_left(distance, ones);
-                    count += is_new(empty - distance);
-                }
-                if empty + distance <= self.colours.frogs {
-                    list[count] = self.pull_from_right(distance, ones);
-                    count += is_new(empty + distance);
-                }
-            },
-        );
+        for distance in 1..REACH + 1 {
+            if distance <= empty {
+                list[count] = self.pull_from_left(distance, ones);
+                count += is_new(empty - distance);
+            }
+            if empty + distance <= self.colours.frogs {
+                list[count] = self.pull_from_right(distance, ones);
+                count += is_new(empty + distance);
+            }
+        }
         (count, 12)
     }
 }
@@ -211,7 +179,6 @@ fn unpack(key: u64) -> Order {
 }
 
 /// Joins the sums on the two sides of the empty cup into the bounds to the goal and the start.
-#[inline(always)]
 fn bounds(before: Sums, after: Sums) -> [u32; 2] {
     let sums = (before[0] + after[2]).max(before[1] + after[1]).max(before[2] + after[0]);
     let lanes_down = |lanes: u32| -> u8x16 { cast(cast::<_, u32x4>(sums) >> (8 * lanes)) };

@@ -42,7 +42,6 @@ impl<K: Key> Open<K> {
         Self { stacks: Default::default(), spare: Vec::new(), priority, health: Ok(()), lease }
     }
 
-    #[inline(always)]
     pub(super) fn push(&mut self, priority: u32, entry: Entry<K>) {
         let number = priority as usize % RING;
         if self.stacks[number].len == self.stacks[number].top.len() {
@@ -74,7 +73,6 @@ impl<K: Key> Open<K> {
     }
 
     /// The newest entry at the current priority.
-    #[inline(always)]
     pub(super) fn pop(&mut self) -> Option<Entry<K>> {
         let stack = &mut self.stacks[self.priority as usize % RING];
         if stack.len == 0 {

@@ -18,17 +18,14 @@ use crate::budget::{Meter, OutOfMemory};
 struct Link(u32);
 
 impl Link {
-    #[inline(always)]
     fn new(parent: usize, Jump { from, to }: Jump) -> Self {
         Self((parent as u32) << 12 | (from - 1) << 6 | (to - 1))
     }
 
-    #[inline(always)]
     fn parent(self) -> usize {
         self.0 as usize >> 12
     }
 
-    #[inline(always)]
     fn follow(self, parent: Row) -> Row {
         parent.jumped(self.0 >> 6 & 63, self.0 & 63)
     }

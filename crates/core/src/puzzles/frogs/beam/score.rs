@@ -26,7 +26,6 @@ pub(super) const RECIPES: [Recipe; 5] = [
 ];
 
 impl Recipe {
-    #[inline(always)]
     pub(super) fn score(self, bound: u32, disorder: Disorder, tour: u32) -> i32 {
         self.bound * bound as i32
             + self.inversions * i32::from(disorder.inversions)
@@ -64,14 +63,12 @@ impl Judge {
     }
 
     /// The colour and the home of the frog in this cup.
-    #[inline(always)]
     fn frog(&self, row: Row, cup: u32) -> (u8, u8) {
         let colour = row.colour(cup);
         let before = (row.frogs_of(colour) & ((1 << cup) - 1)).count_ones();
         (colour, self.homes[usize::from(colour)][before as usize])
     }
 
-    #[inline(always)]
     pub(super) fn change_in_inversions(&self, row: Row, Jump { from, to }: Jump) -> i16 {
         let (colour, mut home) = self.frog(row, from - 1);
         let mut change = 0;
@@ -88,7 +85,6 @@ impl Judge {
     }
 
     /// How far an empty cup must go to visit every wrong cup of a row that is not the goal.
-    #[inline(always)]
     pub(super) fn tour(&self, row: Row, empty: u64) -> u32 {
         let there_and_back = |cups: u64| 2 * (63 - cups.leading_zeros() - cups.trailing_zeros());
         let wrong = row.differences(self.goal);

@@ -37,7 +37,6 @@ impl<T: Copy + Default> Shortlist<T> {
         Ok(Self { width, candidates, spare, cutoff: i32::MAX, best: i32::MAX })
     }
 
-    #[inline(always)]
     pub(super) fn offer(&mut self, item: T, score: i32, empty_cups: u64) {
         if score < self.cutoff {
             self.best = self.best.min(score);

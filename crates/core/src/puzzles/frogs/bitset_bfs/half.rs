@@ -191,14 +191,10 @@ impl Half {
         let mut empty = first;
         while empty < fresh.len() {
             all |= fresh[empty];
-            for_each_lane(
-                fresh[empty],
-                #[inline(always)]
-                |lane| {
-                    let block = middle | usize::from(far_orders[lane]);
-                    words[block * shape.stride + frogs - empty].as_array_mut()[part] |= bit;
-                },
-            );
+            for_each_lane(fresh[empty], |lane| {
+                let block = middle | usize::from(far_orders[lane]);
+                words[block * shape.stride + frogs - empty].as_array_mut()[part] |= bit;
+            });
             empty += 1;
         }
         // Lanes whose blocks were touched by an earlier copy need no second look.
@@ -214,7 +210,6 @@ impl Half {
     }
 }
 
-#[inline(always)]
 fn for_each_lane(word: u64x2, mut visit: impl FnMut(usize)) {
     let [low, high] = word.to_array();
     for lane in bits(low) {

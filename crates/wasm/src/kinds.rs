@@ -1,0 +1,25 @@
+//! The kinds of puzzle in this module: all of them, or in a small module just one.
+
+use hopcross_core::page::{DEFINITIONS, Definition};
+
+pub(crate) const KINDS: &[Definition] =
+    if cfg!(feature = "small") { &[CHOSEN] } else { DEFINITIONS };
+
+/// A copy, because a slice of the registry would keep the others' code too.
+const CHOSEN: Definition = {
+    let mut rest = DEFINITIONS;
+    if let Some(name) = option_env!("HOPCROSS_PUZZLE") {
+        while !is_same(rest[0].name.as_bytes(), name.as_bytes()) {
+            rest = rest.split_at(1).1;
+        }
+    }
+    rest[0]
+};
+
+/// `==` cannot compare text in a constant.
+const fn is_same(one: &[u8], other: &[u8]) -> bool {
+    match (one, other) {
+        ([a, one @ ..], [b, other @ ..]) => *a == *b && is_same(one, other),
+        _ => one.is_empty() && other.is_empty(),
+    }
+}

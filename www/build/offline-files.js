@@ -1,0 +1,35 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join, sep } from "node:path";
+
+export const SERVICE_WORKER = "service-worker.js";
+/** No page asks for these. */
+const LEFT_OUT = /\.d\.ts$|^(package\.json|LICENSE|solver\.js|service-worker\.js)$/;
+
+/**
+ * Gives the service worker its list of files.
+ * @returns {import("vite").Plugin}
+ */
+export function offlineFiles() {
+  return {
+    name: "offline-files",
+    writeBundle({ dir = "" }) {
+      const files = readdirSync(dir, { recursive: true, encoding: "utf8" })
+        .map((name) => name.replaceAll(sep, "/"))
+        .filter((name) => statSync(join(dir, name)).isFile() && !LEFT_OUT.test(name))
+        .sort();
+      const entries = files.map((url) => {
+        if (url.startsWith("assets/")) return { url, revision: null };
+        // During a deploy a host may still give the last build's file under this name. Installing then fails, and is tried again later.
+        const hash = createHash("sha256")
+          .update(readFileSync(join(dir, url)))
+          .digest("base64");
+        return { url, revision: hash, integrity: `sha256-${hash}` };
+      });
+      const path = join(dir, SERVICE_WORKER);
+      const parts = readFileSync(path, "utf8").split("self.__WB_MANIFEST");
+      if (parts.length !== 2) this.error("the service worker has no one place for its list of files");
+      writeFileSync(path, parts.join(JSON.stringify(entries)));
+    },
+  };
+}

@@ -1,0 +1,27 @@
+// Downloads that are begun before they are needed. One that fails is tried again when it is.
+import { loadLanguage } from "../i18n/translations.js";
+import { download, downloadsEnded, moduleFor } from "../wasm/download.js";
+import { FULL } from "../wasm/names.js";
+
+/** Enough for the answer to be drawn, and for its picture's code to be asked for. */
+const PAUSE_MS = 400;
+
+/**
+ * All that a puzzle's first answer needs, but for the worker.
+ * @type {(definition: import("./puzzle.js").Definition, language: import("../types.js").Lang) => Promise<unknown>}
+ */
+export const prefetchPuzzle = (definition, language) =>
+  Promise.allSettled([
+    download(moduleFor(definition.name)),
+    loadLanguage(language),
+    definition.words.load(),
+    definition.load(),
+  ]);
+
+export const prefetchFullModule = () => Promise.allSettled([download(FULL)]);
+
+/** Resolves once further downloads would not delay a first answer. */
+export async function afterFirstAnswers() {
+  await downloadsEnded();
+  await new Promise((resume) => setTimeout(resume, PAUSE_MS));
+}

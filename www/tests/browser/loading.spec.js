@@ -1,0 +1,104 @@
+// The small wasm modules come first, and the full one takes over.
+import { gzipSync } from "node:zlib";
+import { PUZZLES } from "../../src/puzzles/index.js";
+import { button, expect, publish, status, swap, test, visit, widgetScript } from "./helpers.js";
+
+const FULL = /hopcross_wasm_bg/;
+
+/** Returns the function that lets the full module arrive. */
+async function holdBackFull(page) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(FULL, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+for (const { name } of PUZZLES) {
+  test(`${name}: the answer needs 130 KB at most, and neither it, the paths nor a hint waits for the full module`, async ({
+    page,
+  }) => {
+    const sizes = new Map();
+    page.on("response", (response) => sizes.set(response.url(), response.body()));
+    let release;
+    const answered = new Promise((resolve) => (release = resolve));
+    await page.route(/paths-|list-/, (route) => answered.then(() => route.continue()));
+    await holdBackFull(page);
+    await visit(page, `puzzle=${name}`);
+    await expect(status(page)).toContainText("proven shortest");
+    const bodies = await Promise.all(sizes.values());
+    expect([...sizes.keys()].filter((url) => url.endsWith(".wasm"))).toEqual([expect.stringContaining(name)]);
+    expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThan(130_000);
+    release();
+    await expect(page.locator("hop-paths canvas")).toBeVisible();
+    await button(page, "Play").first().click();
+    await button(page, "Hint").click();
+    await expect(page.locator(".remaining")).toHaveText(/^\d+$/);
+  });
+}
+
+test("a hard row shows a solution while the full module is on its way, and is then proven", async ({
+  page,
+}) => {
+  const release = await holdBackFull(page);
+  await visit(page, swap(12));
+  await expect(status(page)).toContainText(/between \d+ and \d+ jumps/i);
+  await button(page, "Play").first().click();
+  await button(page, /^Cup 12:/).click();
+  await expect(page.locator(".made")).toHaveText("1");
+  release();
+  await expect(status(page)).toContainText("115 jumps proven");
+  await expect(page.locator(".made")).toHaveText("1");
+  expect(page.workers()).toHaveLength(1);
+});
+
+test("a change of mind while it is on its way is not taken back", async ({ page }) => {
+  const release = await holdBackFull(page);
+  await visit(page, swap(12));
+  await button(page, "Monks and monsters").click();
+  await expect(page.locator("hop-list h2")).toHaveText("4 solutions");
+  const arrived = page.waitForResponse(FULL);
+  release();
+  await (await arrived).finished();
+  await button(page, "Search").click();
+  await expect(page.locator("hop-search hop-plane canvas")).toBeVisible();
+  await expect(status(page).first()).toContainText("11 crossings");
+});
+
+test("if it cannot be loaded, small puzzles go on, and a hard one can be tried again", async ({
+  page,
+  errors,
+}) => {
+  await page.route(FULL, (route) => route.abort());
+  const hard = swap(11).replace(/=([^&]*)&?/g, '="$1" ');
+  await page.goto(await publish(`<hop-cross ${hard}></hop-cross><hop-cross></hop-cross>${widgetScript()}`));
+  const [frogs, river] = await page.locator("hop-cross").all();
+  await expect(frogs.getByRole("alert")).toContainText("The solver could not start");
+  expect(await river.evaluate((widget) => widget.move("1,1"))).toEqual({ ok: true, state: "2,2,R" });
+  await page.unroute(FULL);
+  await button(frogs, "Try again").click();
+  await expect(status(frogs)).toContainText("98 jumps");
+  expect(await river.evaluate((widget) => widget.move("1,0"))).toEqual({ ok: true, state: "3,2,L" });
+  errors.splice(0, errors.length, ...errors.filter((error) => !error.includes("ERR_FAILED")));
+});
+
+for (const [lack, remove] of Object.entries({
+  SIMD: () => {
+    WebAssembly.validate = () => false;
+    delete ShadowRoot.prototype.adoptedStyleSheets;
+  },
+  ":has()": () => {
+    CSS.supports = (test) => !test.includes(":has");
+  },
+})) {
+  test(`a browser with no ${lack} gets a plain message`, async ({ page }) => {
+    await page.addInitScript(remove);
+    await page.goto("index.html");
+    await expect(page.locator("body")).toHaveText(/^\s*This browser is too old.*Safari 16\.4/);
+    await page.goto(await publish(`<hop-cross lang="zh"></hop-cross>${widgetScript()}`));
+    await expect(page.getByRole("alert")).toContainText("浏览器版本太旧");
+    const code = await page
+      .locator("hop-cross")
+      .evaluate((widget) => widget.goTo(1).catch((error) => error.code));
+    expect([code, page.workers()]).toEqual(["unavailable", []]);
+  });
+}

@@ -1,0 +1,150 @@
+// The service worker: no network, and updates.
+import { cpSync } from "node:fs";
+import { PUZZLES } from "../../src/puzzles/index.js";
+import { buildOf, test } from "./builds.js";
+import { button, expect, publish, status, swap, widgetScript } from "./helpers.js";
+
+test.use({ serviceWorkers: "allow" });
+
+const isKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const registration = (page, ask) => page.evaluate(`navigator.serviceWorker.getRegistration().then(${ask})`);
+const isUpdateWaiting = (page) => registration(page, ({ waiting }) => Boolean(waiting));
+
+/** The browser's own cache must not be what answers. */
+async function cutNetwork(page, host) {
+  host.isDown = true;
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+}
+
+test("after one visit, every puzzle, view and language works with no network", async ({ page, host }) => {
+  await page.goto(host.url);
+  await isKept(page);
+  await cutNetwork(page, host);
+  await button(page, "Search").click();
+  await expect(page.locator("hop-search hop-plane canvas")).toBeVisible();
+
+  const shows = {
+    solutions: "hop-paths canvas",
+    play: "hop-play [data-target]",
+    search: "hop-search hop-plane canvas",
+  };
+  for (const { name, titles } of PUZZLES) {
+    for (const lang of ["en", "zh"]) {
+      for (const [view, selector] of Object.entries(shows)) {
+        await page.goto(
+          `${host.url}${lang === "en" ? "" : "index.html"}?puzzle=${name}&view=${view}&lang=${lang}`,
+        );
+        await expect(page.locator(selector).first()).toBeVisible();
+      }
+      await expect(page).toHaveTitle(`${titles[lang]} · Hopcross`);
+    }
+  }
+  await page.goto(`${host.url}?${swap(11)}`);
+  await expect(status(page)).toContainText("98 jumps proven");
+  await page.goto(host.url);
+  await button(page, "Share").click();
+  await button(page, "Pictures").click();
+  await button(page, "Download: Animated GIF").click();
+  await expect(page.locator(".made img")).toBeVisible();
+  await page.goto(`${host.url}post.zh.html`);
+  await page.locator("hop-cross").first().scrollIntoViewIfNeeded();
+  await expect(status(page).first()).toContainText("11");
+});
+
+test("a line that never answers is as good as none", async ({ page, host }) => {
+  await page.goto(host.url);
+  await isKept(page);
+  host.isSilent = true;
+  await page.goto(`${host.url}?puzzle=frogs`);
+  await expect(status(page)).toContainText("10 jumps");
+});
+
+test("it can be added to a home screen", async ({ page, host }) => {
+  await page.goto(host.url);
+  const { errors, data, url } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+  const { icons, display, start_url } = JSON.parse(data);
+  expect([errors, display, new URL(start_url, url).href]).toEqual([[], "standalone", host.url]);
+  expect(icons.map(({ sizes }) => sizes)).toEqual(expect.arrayContaining(["192x192", "512x512"]));
+  for (const { src, sizes } of icons) {
+    const size = await page.evaluate(async (src) => {
+      const { width, height } = await createImageBitmap(await (await fetch(src)).blob());
+      return `${width}x${height}`;
+    }, src);
+    expect(size).toBe(sizes);
+  }
+});
+
+test("an update leaves a player on the old build, and takes over once that page has gone", async ({
+  page,
+  context,
+  host,
+  secondBuild,
+}) => {
+  await page.goto(`${host.url}?start=*WWBB&goal=WWBB*&view=play`);
+  await isKept(page);
+  await button(page, /^Cup 3:/).click();
+  await page.evaluate(() => (window.isSamePage = true));
+  host.folder = secondBuild;
+
+  const other = await context.newPage();
+  await other.goto(host.url);
+  await expect(status(other)).toContainText("11 crossings");
+  // Chromium takes half a minute to look again.
+  await expect.poll(() => isUpdateWaiting(other), { timeout: 60_000 }).toBe(true);
+  await cutNetwork(page, host);
+  for (const [tab, build] of [
+    [other, "second"],
+    [page, "first"],
+  ]) {
+    await tab.bringToFront();
+    await button(tab, "Search").click();
+    await expect(tab.locator("hop-search hop-plane canvas")).toBeVisible();
+    expect(await buildOf(tab)).toBe(build);
+  }
+  await other.close();
+  await button(page, "Play").first().click();
+  await button(page, /^Cup 5:/).click();
+  await expect(page.locator(".coach")).toContainText("Solved in 2 jumps");
+  expect([await page.evaluate("window.isSamePage"), await isUpdateWaiting(page)]).toEqual([true, true]);
+
+  host.isDown = false;
+  await page.reload();
+  await expect
+    .poll(() => registration(page, ({ waiting, active }) => !waiting && active.state))
+    .toBe("activated");
+  await cutNetwork(page, host);
+  await page.goto(`${host.url}?puzzle=jugs`);
+  await expect(page.locator("hop-paths canvas")).toBeVisible();
+  expect(await buildOf(page)).toBe("second");
+});
+
+test("a half-finished deploy is not stored", async ({ page, host, secondBuild }) => {
+  await page.goto(host.url);
+  await isKept(page);
+  host.folder = test.info().outputPath("site");
+  cpSync(secondBuild, host.folder, { recursive: true });
+  cpSync("dist/index.html", `${host.folder}/index.html`);
+  const outcome = await registration(page, async (found) => {
+    const { installing } = await found.update();
+    return new Promise((resolve) =>
+      installing.addEventListener("statechange", () => resolve(installing.state)),
+    );
+  });
+  expect(outcome).toBe("redundant");
+  await cutNetwork(page, host);
+  await page.reload();
+  await expect(status(page)).toContainText("11 crossings");
+  expect(await buildOf(page)).toBe("first");
+});
+
+test("the widget, embed.html and the posts register nothing", async ({ page, host }) => {
+  const blog = await publish(`<hop-cross></hop-cross>${widgetScript(host.url)}`);
+  for (const url of [blog, `${host.url}embed.html`, `${host.url}post.html`]) {
+    await page.goto(url);
+    await page.locator("hop-cross").first().scrollIntoViewIfNeeded();
+    await expect(status(page).first()).toContainText("11 crossings");
+    await page.waitForTimeout(1500);
+    expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+  }
+  expect(host.requests).not.toContain("service-worker.js");
+});
