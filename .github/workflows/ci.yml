@@ -17,15 +17,22 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     timeout-minutes: 45
+    permissions:
+      contents: read
+      pages: read
+    env:
+      # A fixed release, so that a new clippy lint cannot block a deploy.
+      RUSTUP_TOOLCHAIN: 1.95.0
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
       - uses: actions/setup-node@v5
         with:
-          node-version: 20
+          node-version: 24
           cache: npm
           cache-dependency-path: www/package-lock.json
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - uses: Swatinem/rust-cache@v2
       - name: Install a Chinese font
         run: sudo apt-get update && sudo apt-get install --yes fonts-wqy-microhei
@@ -34,14 +41,22 @@ jobs:
           # The runner has both. Naming them makes a missing one an error, not a skipped test.
           HOPCROSS_CHROMIUM: google-chrome
           HOPCROSS_FIREFOX: firefox
-      - name: Keep the traces of failed browser tests
+      - name: Keep the screenshots of failed browser tests
         if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: test-results
           path: www/test-results
           if-no-files-found: ignore
-      - uses: actions/upload-pages-artifact@v4
+      - id: pages
+        if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'
+        uses: actions/configure-pages@v6
+      - name: Keep the files that open and cached pages still need
+        if: steps.pages.outputs.base_url
+        run: node www/build/keep-earlier-files.js "$SITE" www/dist
+        env:
+          SITE: ${{ steps.pages.outputs.base_url }}
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: www/dist
 
@@ -57,4 +72,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
