@@ -51,8 +51,8 @@ async function measure(page, job) {
   };
 
   let [outcome, ms] = await timed("run", job);
-  for (let batch = 0; batch < BATCHES && !job.count && ms < QUICK_MS; batch++) {
-    const [runs, batchMs] = await timed("repeat", job.puzzle, BATCH_MS);
+  for (let batch = 0; batch < BATCHES && ms < QUICK_MS; batch++) {
+    const [runs, batchMs] = await timed("repeat", job, BATCH_MS);
     ms = Math.min(ms, batchMs / runs);
   }
   return { ...outcome, ms };

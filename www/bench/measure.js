@@ -46,12 +46,18 @@ export function run(job) {
 }
 
 /**
- * Solves a puzzle again and again for this long, and returns how many times.
- * @param {Puzzle} puzzle
+ * Does a job again and again for this long, and returns how many times.
+ * @param {Job} job
  * @param {number} ms
  */
-export function repeat(puzzle, ms) {
+export function repeat({ puzzle, count }, ms) {
   let runs = 0;
-  for (const end = performance.now() + ms; performance.now() < end; runs++) api.solve(puzzle);
+  for (const end = performance.now() + ms; performance.now() < end; runs++) {
+    if (count) {
+      const solutions = new api.Solutions(puzzle);
+      solutions.count();
+      solutions.free();
+    } else api.solve(puzzle);
+  }
   return runs;
 }

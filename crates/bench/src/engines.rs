@@ -8,10 +8,16 @@ use anyhow::{Context, Result, ensure};
 
 use crate::job::{Job, Outcome};
 use crate::native;
+use crate::report::ratio;
+
+/// A shared machine's speed drifts, so the engines take turns, and each keeps its best time.
+const ROUNDS: usize = 3;
 
 pub struct Engines {
     /// A Node script that answers each line of JSON with another, until its input ends.
     wasm: Option<Child>,
+    /// Wasm's time over the native time, for each job that took over 1 ms in either.
+    factors: Vec<f64>,
 }
 
 impl Engines {
@@ -19,17 +25,46 @@ impl Engines {
         let spawn = |script| {
             Command::new("node").arg(script).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()
         };
-        Ok(Self { wasm: wasm_runner.map(spawn).transpose().context("could not start Node")? })
+        let wasm = wasm_runner.map(spawn).transpose().context("could not start Node")?;
+        Ok(Self { wasm, factors: Vec::new() })
     }
 
     /// The native outcome, then the wasm one if there is a runner.
     pub fn run(&mut self, job: &Job, fewest_moves: Option<u32>) -> Result<Vec<Outcome>> {
+        let mut outcomes = self.run_once(job, fewest_moves)?;
+        let is_timed = job.checkpoints.len() == 1 && outcomes.iter().any(|run| run.ms > 1.0);
+        for _ in 1..if is_timed { ROUNDS } else { 1 } {
+            for (kept, again) in outcomes.iter_mut().zip(self.run_once(job, fewest_moves)?) {
+                kept.ms = kept.ms.min(again.ms);
+            }
+        }
+        if let [native, wasm] = &outcomes[..]
+            && is_timed
+        {
+            self.factors.push(wasm.ms / native.ms);
+        }
+        Ok(outcomes)
+    }
+
+    fn run_once(&mut self, job: &Job, fewest_moves: Option<u32>) -> Result<Vec<Outcome>> {
         let mut outcomes = vec![native::run(job)];
         if let Some(runner) = &mut self.wasm {
             outcomes.push(ask(runner, job).context("the wasm runner gave no outcome")?);
         }
         check(job, &outcomes, fewest_moves).with_context(|| format!("{:?}", job.puzzle))?;
         Ok(outcomes)
+    }
+
+    pub fn print_wasm_factors(&mut self) {
+        self.factors.sort_by(f64::total_cmp);
+        let Some(&most) = self.factors.last() else { return };
+        let (cases, over) =
+            (self.factors.len(), self.factors.iter().filter(|&&it| it > 1.5).count());
+        let [median, most] = [self.factors[cases / 2], most].map(ratio);
+        println!(
+            "\nOn the {cases} cases over 1 ms, wasm takes a median of {median} the native time and \
+             at most {most}; {over} take over 1.5×."
+        );
     }
 }
 

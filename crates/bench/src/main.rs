@@ -30,5 +30,7 @@ fn main() -> Result<()> {
     SECTIONS
         .into_iter()
         .filter(|(name, _)| chosen.is_empty() || chosen.iter().any(|chosen| chosen == name))
-        .try_for_each(|(_, section)| section(&mut engines))
+        .try_for_each(|(_, section)| section(&mut engines))?;
+    engines.print_wasm_factors();
+    Ok(())
 }

@@ -39,7 +39,7 @@ pub fn steadied<T>(first_ms: f64, mut work: impl FnMut() -> T) -> f64 {
 pub fn run(job: &Job) -> Outcome {
     let mut clock = Slicer { start: ThreadTime::now(), now: 0.0, longest: 0.0 };
     let (puzzle, memory) = (job.puzzle.puzzle(), Memory::default());
-    let ((answers, count), mut ms, peak_bytes) = once(|| {
+    let ((answers, count), ms, peak_bytes) = once(|| {
         if job.count {
             let mut solutions = Solutions::new(&puzzle, SolutionSet::Shortest, &memory);
             clock.work_until(job.checkpoints[0], || solutions.count(INSTALMENT).done);
@@ -53,9 +53,12 @@ pub fn run(job: &Job) -> Outcome {
         };
         (job.checkpoints.iter().map(at_checkpoint).collect(), None)
     });
-    if !job.count {
-        ms = steadied(ms, || solve(&job.puzzle.puzzle(), &Budget::default()));
-    }
+    let ms = match job.count {
+        true => {
+            steadied(ms, || Solutions::new(&puzzle, SolutionSet::Shortest, &memory).count(u64::MAX))
+        }
+        false => steadied(ms, || solve(&job.puzzle.puzzle(), &Budget::default())),
+    };
     let answers = serde_json::to_value(answers).and_then(serde_json::from_value::<Vec<Answer>>);
     let answers = answers.expect("an answer has the fields that JavaScript sees");
     Outcome { answers, count, ms, longest_slice_ms: clock.longest, peak_bytes }

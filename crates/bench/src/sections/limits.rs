@@ -8,7 +8,7 @@ use crate::job::Job;
 use crate::report::{self, bounds, each, peaks, slices, times};
 
 pub fn proofs(engines: &mut Engines) -> Result<()> {
-    report::heading("Proofs at 25 cups", &["Row", "Jumps", "ms", "MiB", "Longest slice, ms"]);
+    report::heading("Proofs", &["Row", "Jumps", "ms", "MiB", "Longest slice, ms"]);
     for case in cases::read("crates/bench/cases/proofs.tsv")? {
         let runs = engines.run(&Job::solve(&case.spec()), case.moves)?;
         let jumps = each(&runs, |run| bounds(&run.answers[0]));

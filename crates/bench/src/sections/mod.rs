@@ -1,6 +1,7 @@
 //! The benchmark's tables. Where a cell has two figures, they are native / wasm.
 
 mod limits;
+mod page;
 mod resident;
 mod river;
 mod speed;
@@ -13,7 +14,7 @@ type Section = fn(&mut Engines) -> Result<()>;
 
 /// In the order that they run. `resident` is first because Linux starts a child's peak memory at
 /// its parent's, which the baselines take far past the command's.
-pub const SECTIONS: [(&str, Section); 7] = [
+pub const SECTIONS: [(&str, Section); 9] = [
     ("resident", resident::peaks),
     ("random", speed::random),
     ("hard", speed::hard),
@@ -21,4 +22,6 @@ pub const SECTIONS: [(&str, Section); 7] = [
     ("counts", limits::counts),
     ("long", limits::long_rows),
     ("river", river::growth),
+    ("load", page::load),
+    ("frames", page::frames),
 ];
