@@ -4,18 +4,25 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, ValueEnum}
 use hopcross_core::SolutionSet;
 use hopcross_core::page::{DEFINITIONS, Definition, Parameter, Shape, Value};
 
+use crate::json;
+
 const ABOUT: &str =
     "Finds the fewest moves for classic search puzzles, and counts or lists their solutions";
 const STATUSES: &str =
     "Exit status: 0 answered (-1 means unsolvable), 2 bad input, 3 out of time or memory.";
 /// The name of the arguments that are not flags.
 const TEXTS: &str = "texts";
+const FILE: &str = "file";
+const BATCH: &str = "batch";
 
 pub struct Request {
     pub definition: &'static Definition,
     /// One for each parameter; those of free text are still missing.
     pub values: Vec<Value>,
     pub texts: Vec<String>,
+    /// A JSON file that holds the puzzle.
+    pub file: Option<String>,
+    pub is_batch: bool,
     pub question: Question,
 }
 
@@ -35,12 +42,14 @@ pub fn parse() -> Result<Request, clap::Error> {
         definition,
         values: definition.parameters.iter().map(|parameter| value(parameter, matches)).collect(),
         texts: matches.try_get_many(TEXTS).ok().flatten().into_iter().flatten().cloned().collect(),
+        file: matches.try_get_one(FILE).ok().flatten().cloned(),
+        is_batch: matches.try_get_one(BATCH).ok().flatten() == Some(&true),
         question: Question::from_arg_matches(matches)?,
     })
 }
 
 fn subcommand(definition: &Definition) -> Command {
-    let is_text = |parameter: &&Parameter| matches!(parameter.shape, Shape::Text);
+    let is_text = |parameter: &&Parameter| matches!(parameter.shape, Shape::Text { .. });
     let helps = definition.parameters.iter().filter(is_text);
     let helps = String::from_iter(helps.map(|one| format!("{}: {}\n", one.name, one.help)));
     let texts = Arg::new(TEXTS)
@@ -48,9 +57,19 @@ fn subcommand(definition: &Definition) -> Command {
         .num_args(0..)
         .action(ArgAction::Append)
         .help(format!("{helps}With none, or with -, they are read from standard input"));
+    let batch = Arg::new(BATCH)
+        .long(BATCH)
+        .action(ArgAction::SetTrue)
+        .conflicts_with_all([TEXTS, "list"])
+        .help("Read one puzzle from each line of standard input, and print one answer a line");
+    let file = Arg::new(FILE)
+        .value_name("FILE")
+        .help("A JSON file that holds the puzzle; - is standard input. Options replace its fields");
+    let has_data = definition.parameters.iter().any(|one| matches!(one.shape, Shape::Data { .. }));
     let command = Command::new(definition.name)
         .allow_negative_numbers(true)
-        .args(definition.text.as_ref().map(|_| texts))
+        .args(definition.text.map(|_| [texts, batch]).into_iter().flatten())
+        .args(has_data.then_some(file))
         .args(definition.parameters.iter().filter_map(flag));
     Question::augment_args(command).about(definition.summary)
 }
@@ -59,7 +78,8 @@ fn flag(&Parameter { name, help, shape }: &Parameter) -> Option<Arg> {
     let arg = Arg::new(name).long(name).help(help);
     Some(match shape {
         Shape::Whole { default, min, max } => {
-            arg.value_name("N").help(format!("{help}, {min} to {max} [default: {default}]"))
+            let default = default.map(|number| format!(" [default: {number}]")).unwrap_or_default();
+            arg.value_name("N").help(format!("{help}, {min} to {max}{default}"))
         }
         Shape::Switch { flag, .. } => arg.long(flag).action(ArgAction::SetTrue),
         // Several words, because the shell parts "8, 5, 3".
@@ -67,7 +87,9 @@ fn flag(&Parameter { name, help, shape }: &Parameter) -> Option<Arg> {
         Shape::List { default, .. } => {
             arg.value_name("LIST").num_args(1..).help(format!("{help} [default: {default}]"))
         }
-        Shape::Text => return None,
+        Shape::Word { placeholder } => arg.value_name(placeholder),
+        Shape::Data { .. } => arg.value_name("LIST"),
+        Shape::Text { .. } => return None,
     })
 }
 
@@ -82,8 +104,9 @@ fn value(parameter: &Parameter, matches: &ArgMatches) -> Value {
         Shape::Switch { default, .. } => {
             Some(Value::Switch(default != matches.get_flag(parameter.name)))
         }
-        Shape::List { .. } => words().map(Value::Text),
-        Shape::Text => None,
+        Shape::List { .. } | Shape::Word { .. } => words().map(Value::Text),
+        Shape::Data { .. } => words().map(json::list_or_text),
+        Shape::Text { .. } => None,
     }
     .unwrap_or(Value::Missing)
 }

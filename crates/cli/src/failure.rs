@@ -1,7 +1,6 @@
 //! Every way to end without a full answer, with its message and exit status.
 
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 pub enum Failure {
     /// Also `--help` and `--version`, which clap delivers as errors.
@@ -13,26 +12,40 @@ pub enum Failure {
     /// The budget ran out; this says what is known.
     Bounded(String),
     Io(io::Error),
+    /// The exit status of failures whose messages have been written.
+    Reported(u8),
 }
 
 impl Failure {
-    pub fn report(self) -> ExitCode {
+    pub fn on_line(self, number: u64) -> Self {
+        match self {
+            Self::Input { code, message } => {
+                Self::Input { code, message: format!("line {number}: {message}") }
+            }
+            Self::Bounded(known) => Self::Bounded(format!("line {number}: {known}")),
+            other => other,
+        }
+    }
+
+    /// Writes the message, and gives the exit status.
+    pub fn report(self) -> u8 {
         let (status, message) = match self {
             Self::Usage(help) if !help.use_stderr() => {
-                return help.print().map_or_else(|e| Self::Io(e).report(), |()| ExitCode::SUCCESS);
+                return help.print().map_or_else(|e| Self::Io(e).report(), |()| 0);
             }
             Self::Usage(error) => (2, error.to_string().replacen("error:", "error[usage]:", 1)),
             Self::Input { code, message } => (2, format!("error[{code}]: {message}")),
             Self::Bounded(known) => (3, format!("bounded: {known}")),
             // The reader has all that it wants, as with `| head`.
             Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => {
-                return ExitCode::SUCCESS;
+                return 0;
             }
+            Self::Reported(status) => return status,
             Self::Io(error) => (1, format!("error[io]: {error}")),
         };
         // With standard error closed there is nobody to tell.
         _ = writeln!(io::stderr(), "{}", message.trim_end());
-        ExitCode::from(status)
+        status
     }
 }
 

@@ -1,5 +1,6 @@
 //! Builds the puzzle, with any free text from the arguments, a pipe or the keyboard.
 
+use std::fs::File;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::path::Path;
 
@@ -8,13 +9,18 @@ use hopcross_core::{Error, Puzzle};
 
 use crate::args::Request;
 use crate::failure::Failure;
+use crate::json;
 
 /// More than the core accepts, so that an endless stream ends in its error for too much text.
-const READ_LIMIT: u64 = 1 << 21;
+pub const READ_LIMIT: u64 = 1 << 21;
+const NOT_UTF_8: &str = "the input is not UTF-8 text; save it as UTF-8";
 /// Words that may stand between the start and the goal.
 const CONNECTORS: [&str; 7] = ["to", "=>", ">", "→", "⇒", "到", "变成"];
 
 pub fn puzzle(request: &Request) -> Result<Puzzle, Failure> {
+    if let Some(path) = &request.file {
+        return from_json(request, path);
+    }
     let Some(reader) = &request.definition.text else { return Ok(build(request, ["", ""])?) };
     let mut texts = request.texts.clone();
     if texts.len() == 3 && CONNECTORS.contains(&texts[1].as_str()) {
@@ -31,15 +37,40 @@ pub fn puzzle(request: &Request) -> Result<Puzzle, Failure> {
     }
 }
 
-fn build(Request { definition, values, .. }: &Request, texts: [&str; 2]) -> Result<Puzzle, Error> {
+pub fn build(
+    Request { definition, values, .. }: &Request,
+    texts: [&str; 2],
+) -> Result<Puzzle, Error> {
     let mut values = values.clone();
     let parameters = definition.parameters.iter().zip(&mut values);
     for ((_, value), text) in
-        parameters.filter(|(one, _)| matches!(one.shape, Shape::Text)).zip(texts)
+        parameters.filter(|(one, _)| matches!(one.shape, Shape::Text { .. })).zip(texts)
     {
         *value = Value::Text(text.into());
     }
     (definition.build)(&values)
+}
+
+fn from_json(request: &Request, path: &str) -> Result<Puzzle, Failure> {
+    let named = |error: io::Error| io::Error::new(error.kind(), format!("{path:?}: {error}"));
+    let source: Box<dyn Read> = if path == "-" {
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(path).map_err(named)?)
+    };
+    let mut bytes = Vec::new();
+    source.take(READ_LIMIT).read_to_end(&mut bytes).map_err(named)?;
+    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
+    if is_garbled {
+        return Err(Failure::Input { code: "bad-json", message: NOT_UTF_8.into() });
+    }
+    let mut values = json::values(request.definition, &text)?;
+    for (value, option) in values.iter_mut().zip(&request.values) {
+        if *option != Value::Missing {
+            *value = option.clone();
+        }
+    }
+    Ok((request.definition.build)(&values)?)
 }
 
 /// A reader skips what it has no use for. In an argument of its own, that is a mistyped option.
@@ -76,9 +107,8 @@ fn typed(request: &Request, reader: &TextInput) -> Result<Puzzle, Failure> {
     let mut bytes = Vec::new();
     loop {
         let has_ended = io::stdin().lock().read_until(b'\n', &mut bytes)? == 0;
-        match from_bytes(request, &bytes) {
-            Err(Failure::Input { code: "missing-row", .. }) if !has_ended => {}
-            result => return result,
+        if has_ended || !(reader.is_unfinished)(&String::from_utf8_lossy(&bytes)) {
+            return from_bytes(request, &bytes);
         }
     }
 }
@@ -86,9 +116,9 @@ fn typed(request: &Request, reader: &TextInput) -> Result<Puzzle, Failure> {
 fn from_bytes(request: &Request, bytes: &[u8]) -> Result<Puzzle, Failure> {
     // This honours a byte order mark, such as PowerShell writes before UTF-16.
     let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
-    let hint = "the input is not UTF-8 text; save it as UTF-8";
-    let puzzle = build(request, [&text, ""])
-        .map_err(|error| with_hint(error, (is_garbled || text.contains('\0')).then_some(hint)))?;
+    let puzzle = build(request, [&text, ""]).map_err(|error| {
+        with_hint(error, (is_garbled || text.contains('\0')).then_some(NOT_UTF_8))
+    })?;
     if is_garbled {
         // A label that was lost may have said which is the start.
         let (start, goal) = (puzzle.start(), puzzle.goal());

@@ -1,34 +1,32 @@
 //! The `hopcross` command.
 
 mod args;
+mod batch;
 mod clock;
 mod failure;
 mod input;
+mod json;
 mod memory;
 mod report;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use crate::clock::Clock;
 use crate::failure::Failure;
 
 fn main() -> ExitCode {
     match run() {
         Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.report(),
+        Err(failure) => failure.report().into(),
     }
 }
 
 fn run() -> Result<(), Failure> {
     let request = args::parse()?;
-    let (puzzle, question) = (input::puzzle(&request)?, request.question);
-    let clock = Clock::start(question.time_ms);
-    let mut out = BufWriter::new(io::stdout().lock());
-    let outcome = match (question.count, question.list) {
-        (Some(set), _) => report::count(&puzzle, set.into(), &clock, &mut out),
-        (_, Some(set)) => report::list(&puzzle, set.into(), question.limit, &clock, &mut out),
-        (None, None) => report::solve(&puzzle, question.json, &clock, &mut out),
+    let (memory, mut out) = (memory::budget(), BufWriter::new(io::stdout().lock()));
+    let outcome = match request.is_batch {
+        true => batch::run(&request, &memory, &mut out),
+        false => report::answer(&input::puzzle(&request)?, &request.question, &memory, &mut out),
     };
     out.flush()?;
     outcome

@@ -2,24 +2,38 @@
 
 use std::io::{self, Write};
 
-use hopcross_core::{Answer, Error, Puzzle, SolutionSet, Solutions, Solver, Status};
+use hopcross_core::{Answer, Error, Memory, Puzzle, SolutionSet, Solutions, Solver, Status};
 
+use crate::args::Question;
 use crate::clock::Clock;
 use crate::failure::Failure;
-use crate::memory;
 
 /// Work between looks at the clock: about a millisecond's worth.
 const SLICE: u64 = 100_000;
 /// Solutions between writes.
 const PAGE_SIZE: u64 = 64;
 
-pub fn solve(
+pub fn answer(
     puzzle: &Puzzle,
+    question: &Question,
+    memory: &Memory,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let clock = Clock::start(question.time_ms);
+    let solutions = |set| Solutions::new(puzzle, SolutionSet::from(set), memory);
+    match (question.count, question.list) {
+        (Some(set), _) => count(solutions(set), &clock, out),
+        (_, Some(set)) => list(solutions(set), question.limit, &clock, out),
+        (None, None) => solve(Solver::new(puzzle, memory), question.json, &clock, out),
+    }
+}
+
+fn solve(
+    mut solver: Solver,
     as_json: bool,
     clock: &Clock,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let mut solver = Solver::new(puzzle, &memory::budget());
     while !solver.advance(SLICE) && !clock.has_run_out() {
         clock.show(|| bounds(&solver.best()));
     }
@@ -36,13 +50,7 @@ pub fn solve(
     }
 }
 
-pub fn count(
-    puzzle: &Puzzle,
-    set: SolutionSet,
-    clock: &Clock,
-    out: &mut impl Write,
-) -> Result<(), Failure> {
-    let mut solutions = Solutions::new(puzzle, set, &memory::budget());
+fn count(mut solutions: Solutions, clock: &Clock, out: &mut impl Write) -> Result<(), Failure> {
     let mut found = solutions.count(SLICE);
     while !found.done && !clock.has_run_out() {
         clock.show(|| format!("{} counted so far", found.count));
@@ -56,14 +64,12 @@ pub fn count(
     Err(bounded("the count is not finished", clock))
 }
 
-pub fn list(
-    puzzle: &Puzzle,
-    set: SolutionSet,
+fn list(
+    mut solutions: Solutions,
     limit: Option<u64>,
     clock: &Clock,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let mut solutions = Solutions::new(puzzle, set, &memory::budget());
     let limit = limit.unwrap_or(u64::MAX);
     let mut listed = 0;
     let unfinished = |listed| bounded(&format!("the list stops after {listed}"), clock);

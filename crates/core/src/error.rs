@@ -4,6 +4,7 @@ use serde::Serialize;
 ///
 /// Serialises as its [`code`](Self::code) and its fields, so that a front end can word it in any
 /// language. Rows (1 is the start, 2 the goal), cups and jugs are counted from 1.
+/// Tile 0 is the gap.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "code", rename_all = "kebab-case")]
@@ -52,6 +53,35 @@ pub enum Error {
     /// With no `jug`, the amount fits none, and `size` is the largest.
     #[error("{field} has {amount}, but {} holds only {size}", jug_name(*.jug))]
     DoesNotFit { field: &'static str, jug: Option<usize>, amount: u32, size: u32 },
+    #[error(
+        "only white and black frogs can jump one way; cup {cup} of the start row holds {symbol}"
+    )]
+    OneWayColour { cup: u32, symbol: char },
+    #[error("the {field} board is missing")]
+    MissingBoard { field: &'static str },
+    #[error("{field} has \"{text}\" where a tile's number should be")]
+    BadTile { field: &'static str, text: String },
+    /// `rows` is 1 for a flat list.
+    #[error(
+        "{field} has {cells} cells in {rows} line(s); a board has 2 to 4 equal rows of 2 to 4, and a flat list must be a square"
+    )]
+    BoardShape { field: &'static str, cells: usize, rows: usize },
+    #[error("{field} has {} twice", tile_name(*.tile))]
+    RepeatedTile { field: &'static str, tile: u32 },
+    #[error("{field} lacks {}", tile_name(*.tile))]
+    MissingTile { field: &'static str, tile: u32 },
+    #[error("the goal must have {rows} rows of {columns}, as the start has")]
+    BoardMismatch { rows: usize, columns: usize },
+    #[error("{field} has {count}; it may have {min} to {max}")]
+    ListLength { field: &'static str, count: usize, min: usize, max: usize },
+    #[error("the name {name:?} must have 1 to {limit} characters, on one line")]
+    BadName { field: &'static str, name: String, limit: usize },
+    #[error("two passengers are named {name:?}")]
+    RepeatedName { field: &'static str, name: String },
+    #[error("{field} names {name:?}, who is not a passenger")]
+    UnknownPassenger { field: &'static str, name: String },
+    #[error("{who:?} would harm {harms:?} before anyone has crossed")]
+    UnsafeStart { field: &'static str, who: String, harms: String },
 }
 
 impl Error {
@@ -78,6 +108,18 @@ impl Error {
             Self::AmountCount { .. } => "amount-count",
             Self::BadAmount { .. } => "bad-amount",
             Self::DoesNotFit { .. } => "does-not-fit",
+            Self::OneWayColour { .. } => "one-way-colour",
+            Self::MissingBoard { .. } => "missing-board",
+            Self::BadTile { .. } => "bad-tile",
+            Self::BoardShape { .. } => "board-shape",
+            Self::RepeatedTile { .. } => "repeated-tile",
+            Self::MissingTile { .. } => "missing-tile",
+            Self::BoardMismatch { .. } => "board-mismatch",
+            Self::ListLength { .. } => "list-length",
+            Self::BadName { .. } => "bad-name",
+            Self::RepeatedName { .. } => "repeated-name",
+            Self::UnknownPassenger { .. } => "unknown-passenger",
+            Self::UnsafeStart { .. } => "unsafe-start",
         }
     }
 }
@@ -88,4 +130,8 @@ fn row_name(row: u8) -> &'static str {
 
 fn jug_name(jug: Option<usize>) -> String {
     jug.map_or("the largest jug".into(), |jug| format!("jug {jug}"))
+}
+
+fn tile_name(tile: u32) -> String {
+    if tile == 0 { "the gap".into() } else { format!("tile {tile}") }
 }

@@ -2,8 +2,6 @@
 
 #![allow(missing_docs, reason = "only for Hopcross's own page and command")]
 
-use serde::Serialize;
-
 use crate::Error;
 
 #[derive(Clone, Copy, Debug)]
@@ -17,7 +15,7 @@ pub struct Parameter {
 #[derive(Clone, Copy, Debug)]
 pub enum Shape {
     Whole {
-        default: u32,
+        default: Option<u32>,
         min: u32,
         max: u32,
     },
@@ -27,7 +25,18 @@ pub enum Shape {
         flag: &'static str,
     },
     /// Free text. The command takes it as an argument, or from standard input.
-    Text,
+    Text {
+        is_optional: bool,
+    },
+    /// A short text that may be left out, such as a name. The command's help calls it `placeholder`.
+    Word {
+        placeholder: &'static str,
+    },
+    /// Lists and records, given as such, as JSON or as other text. A puzzle that has any may be
+    /// given to the command as a JSON file. `typescript` is its type besides `string`.
+    Data {
+        typescript: &'static str,
+    },
     /// A list of numbers, given as such or as text. `typescript` is its type besides `string`.
     List {
         default: &'static str,
@@ -36,8 +45,7 @@ pub enum Shape {
 }
 
 /// What was given for a parameter.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(untagged)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Value {
     Missing,
     Whole(u32),
@@ -45,6 +53,9 @@ pub enum Value {
     Text(String),
     /// `None` is a blank in it.
     List(Vec<Option<u32>>),
+    /// A list of anything but numbers.
+    Items(Vec<Value>),
+    Record(Vec<(String, Value)>),
     /// None of these.
     Other,
 }
@@ -53,10 +64,11 @@ impl Parameter {
     pub(crate) fn whole(&self, value: &Value) -> Result<u32, Error> {
         let Shape::Whole { default, min, max } = self.shape else { unreachable!() };
         match *value {
-            Value::Missing => Ok(default),
-            Value::Whole(number) if (min..=max).contains(&number) => Ok(number),
-            _ => Err(Error::OutOfRange { field: self.name, min, max }),
+            Value::Missing => default,
+            Value::Whole(number) => (min..=max).contains(&number).then_some(number),
+            _ => None,
         }
+        .ok_or(Error::OutOfRange { field: self.name, min, max })
     }
 
     pub(crate) fn switch(&self, value: &Value) -> Result<bool, Error> {

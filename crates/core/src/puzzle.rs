@@ -35,6 +35,8 @@ pub struct Definition {
 pub struct TextInput {
     /// What the command says before reading it from a terminal.
     pub prompt: &'static str,
+    /// Whether someone at a terminal has more lines to type.
+    pub is_unfinished: fn(&str) -> bool,
     /// Whether anything in a text was meant as one of the parameters.
     pub is_meant: fn(&str) -> bool,
     /// Every text parameter, if one text clearly holds them all.
@@ -47,6 +49,16 @@ pub struct TextInput {
 pub(crate) trait Kind: Solve {
     /// Its parameters as they were understood, in the order of its [`Definition`].
     fn values(&self) -> Vec<Value>;
+
+    /// Likewise, with those filled in that follow from the others, such as a story's passengers.
+    fn all_values(&self) -> Vec<Value> {
+        self.values()
+    }
+
+    /// The same puzzle from another start, if it allows that.
+    fn begun_at(&self, _state: &str) -> Result<Self, Error> {
+        Err(Error::BadArgument { field: "puzzle", expected: "one that can begin at another state" })
+    }
 
     /// How people write its solutions.
     fn notation(&self) -> Option<Box<dyn Notation>> {
@@ -78,6 +90,22 @@ impl Puzzle {
     /// What is to be reached, as text: a state or, where several will do, the goal as it was given.
     pub fn goal(&self) -> String {
         self.0.goal_text()
+    }
+
+    /// The same crossing puzzle, begun at another state.
+    ///
+    /// ```
+    /// use hopcross_core::{Budget, Puzzle, solve};
+    ///
+    /// let halfway = Puzzle::river(3, 3, 2, true)?.begun_at("1,1,R")?;
+    /// assert_eq!(solve(&halfway, &Budget::default()).moves, Some(6));
+    /// # Ok::<(), hopcross_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the text is not a legal state, or the puzzle takes its start in its constructor.
+    pub fn begun_at(&self, state: &str) -> Result<Self, Error> {
+        self.0.puzzle_from(state)
     }
 }
 
@@ -122,6 +150,10 @@ pub(crate) trait AnyKind: Send + Sync + RefUnwindSafe {
     fn solvers(&self) -> Box<dyn Solvers>;
 
     fn parameter_values(&self) -> Vec<Value>;
+
+    fn all_parameter_values(&self) -> Vec<Value>;
+
+    fn puzzle_from(&self, state: &str) -> Result<Puzzle, Error>;
 
     fn answer_notation(&self) -> Option<Box<dyn Notation>>;
 }
@@ -175,6 +207,14 @@ impl<K: Kind> AnyKind for K {
 
     fn parameter_values(&self) -> Vec<Value> {
         self.values()
+    }
+
+    fn all_parameter_values(&self) -> Vec<Value> {
+        self.all_values()
+    }
+
+    fn puzzle_from(&self, state: &str) -> Result<Puzzle, Error> {
+        self.begun_at(state).map(Puzzle::new)
     }
 
     fn answer_notation(&self) -> Option<Box<dyn Notation>> {

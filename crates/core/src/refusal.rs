@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-/// Why the rules forbid a move. Cups and jugs are counted from 1.
+/// Why the rules forbid a move. Cups, jugs and passengers are counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
@@ -35,9 +35,25 @@ pub enum Refusal {
     JugEmpty { jug: u32 },
     /// The `jug` to pour into is full.
     JugFull { jug: u32 },
+    /// The frog in `cup` jumps only the other way.
+    WrongWay { cup: u32 },
+    /// The board has no `tile` with this number.
+    NoSuchTile { tile: u32 },
+    /// The `tile` is not next to the gap.
+    NotBesideGap { tile: u32 },
+    /// There is no `passenger` with this number.
+    NoSuchPassenger { passenger: u32 },
+    /// The `passenger` is not on the boat's bank.
+    OnOtherBank { passenger: u32 },
+    /// Nobody in the boat can row.
+    NoRower,
+    /// The passengers' `weight` is more than the boat's `limit`.
+    TooHeavy { weight: u32, limit: u32 },
+    /// The move would leave passenger `who` with the one whom it `harms`, at `place`.
+    Harmed { who: u32, harms: u32, place: Place },
 }
 
-/// Where monks and monsters can be.
+/// Where those who cross a river can be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]

@@ -3,14 +3,16 @@
 
 use hopcross_core::page::{Definition, MAX_TEXT, Shape, Value};
 use hopcross_core::{Error, Memory, Puzzle};
-use js_sys::{Array, JsString, Reflect};
+use js_sys::{Array, JSON, JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-use crate::kinds::KINDS;
+use crate::kinds::{HAS_DATA, KINDS};
 
 const DEFAULT_TIME_MS: f64 = 10_000.0;
 const MAX_MEMORY_MIB: u32 = 2048;
 const MAX_LIST: usize = 1000;
+/// A list of records of lists of names.
+const MAX_DEPTH: u32 = 4;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -96,7 +98,9 @@ pub(crate) fn puzzle(object: &JsValue) -> Result<Puzzle, Error> {
     for parameter in definition.parameters {
         let given = property(object, parameter.name);
         values.push(match parameter.shape {
-            Shape::Text | Shape::List { .. } if given.is_string() => Value::Text(text(&given, "")?),
+            Shape::Data { .. } if HAS_DATA => data(&parsed(given)?, MAX_DEPTH)?,
+            Shape::Whole { .. } | Shape::Switch { .. } => value(&given),
+            _ if given.is_string() => Value::Text(text(&given, "")?),
             _ => value(&given),
         });
     }
@@ -114,4 +118,36 @@ fn value(given: &JsValue) -> Value {
     }
     let missing = if given.is_undefined() { Value::Missing } else { Value::Other };
     number(given).map(Value::Whole).or(given.as_bool().map(Value::Switch)).unwrap_or(missing)
+}
+
+/// What a string holds if it is a list in JSON; anything else as it is.
+fn parsed(given: JsValue) -> Result<JsValue, Error> {
+    let json = if given.is_string() { text(&given, "")? } else { String::new() };
+    Ok(if json.trim_start().starts_with('[') { JSON::parse(&json).unwrap_or(given) } else { given })
+}
+
+fn data(given: &JsValue, depth: u32) -> Result<Value, Error> {
+    if given.is_string() {
+        return text(given, "").map(Value::Text);
+    }
+    if !given.is_object() || depth == 0 {
+        return Ok(if given.is_null() { Value::Missing } else { value(given) });
+    }
+    let (mut items, mut fields) = (Vec::new(), Vec::new());
+    let list = given.dyn_ref::<Array>();
+    for key in list
+        .cloned()
+        .unwrap_or_else(|| Object::keys(given.unchecked_ref::<Object>()))
+        .iter()
+        .take(MAX_LIST + 1)
+    {
+        if list.is_some() {
+            items.push(data(&key, depth - 1)?);
+        } else {
+            let key = text(&key, "")?;
+            let inner = data(&property(given, &key), depth - 1)?;
+            fields.push((key, inner));
+        }
+    }
+    Ok(if list.is_some() { Value::Items(items) } else { Value::Record(fields) })
 }

@@ -1,9 +1,20 @@
 //! The kinds of puzzle in this module: all of them, or in a small module just one.
 
-use hopcross_core::page::{DEFINITIONS, Definition};
+use hopcross_core::page::{DEFINITIONS, Definition, Shape};
 
 pub(crate) const KINDS: &[Definition] =
     if cfg!(feature = "small") { &[CHOSEN] } else { DEFINITIONS };
+
+/// Whether any takes lists and records. A module for one that does not is spared their reader.
+pub(crate) const HAS_DATA: bool = {
+    let mut rest = CHOSEN.parameters;
+    while let [parameter, others @ ..] = rest
+        && !matches!(parameter.shape, Shape::Data { .. })
+    {
+        rest = others;
+    }
+    !cfg!(feature = "small") || !rest.is_empty()
+};
 
 /// A copy, because a slice of the registry would keep the others' code too.
 const CHOSEN: Definition = {

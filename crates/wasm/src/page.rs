@@ -2,11 +2,10 @@
 
 use hopcross_core::page::{self, Bounds};
 use hopcross_core::{self as core, Memory};
-use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 
 use crate::input;
-use crate::output::{Thrown, to_js};
+use crate::output::{Thrown, set, to_js, value_to_js};
 use crate::solutions::{Solutions, fill, read_set};
 use crate::solver::Solver;
 
@@ -37,20 +36,21 @@ impl PuzzleCache {
         Ok(Self { cache: page::PuzzleCache::new(&puzzle, &pool.0), puzzle })
     }
 
-    /// With the puzzle as it was understood.
-    #[wasm_bindgen(unchecked_return_type = "Description & { puzzle: Puzzle }")]
+    /// With the puzzle as it was understood: in full, and as little of it as needs to be `given`.
+    #[wasm_bindgen(unchecked_return_type = "Description & { puzzle: Puzzle, given: Puzzle }")]
     pub fn describe(&self, kind: &JsValue) -> Result<JsValue, Thrown> {
-        let description = page::describe(&self.puzzle);
-        let (described, puzzle) = (to_js(&description), js_sys::Object::new());
-        _ = Reflect::set(&puzzle, &"kind".into(), kind);
-        for (parameter, value) in
-            input::definition(kind)?.parameters.iter().zip(&description.values)
+        let (description, parameters) =
+            (page::describe(&self.puzzle), input::definition(kind)?.parameters);
+        let described = to_js(&description);
+        for (name, values) in [("puzzle", &description.all_values), ("given", &description.values)]
         {
-            if *value != page::Value::Missing {
-                _ = Reflect::set(&puzzle, &parameter.name.into(), &to_js(value));
+            let puzzle = js_sys::Object::new().into();
+            set(&puzzle, "kind", kind);
+            for (parameter, value) in parameters.iter().zip(values) {
+                set(&puzzle, parameter.name, &value_to_js(value));
             }
+            set(&described, name, &puzzle);
         }
-        _ = Reflect::set(&described, &"puzzle".into(), &puzzle);
         Ok(described)
     }
 

@@ -22,8 +22,11 @@ const fn puzzle_type() -> Text {
             match parameter.shape {
                 Shape::Whole { .. } => text.push("?: number"),
                 Shape::Switch { .. } => text.push("?: boolean"),
-                Shape::Text => text.push(": string"),
-                Shape::List { typescript, .. } => text.push("?: string | ").push(typescript),
+                Shape::Text { is_optional: false } => text.push(": string"),
+                Shape::Text { .. } | Shape::Word { .. } => text.push("?: string"),
+                Shape::List { typescript, .. } | Shape::Data { typescript } => {
+                    text.push("?: string | ").push(typescript)
+                }
             };
             parameters = others;
         }

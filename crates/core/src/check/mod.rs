@@ -40,6 +40,11 @@ pub(crate) trait Notation {
     /// The items in a plain text, in order.
     fn read(&self, text: &str) -> Vec<Item>;
 
+    /// Where moves go out and back in turn: whether the one from this state goes out.
+    fn goes_out(&self, _state: &str) -> bool {
+        true
+    }
+
     /// The move that someone meant between two states that no legal move joins, so that the rules
     /// can say what is wrong with it.
     fn move_between(&self, _from: &str, _to: &str) -> Result<String, Problem> {

@@ -137,7 +137,7 @@ impl Game<'_> {
     }
 
     fn make(&mut self, action: &str, outward: Option<bool>) -> Result<(), Problem> {
-        let next_is_outward = self.path.moves.len().is_multiple_of(2);
+        let next_is_outward = self.notation.goes_out(self.state());
         let names_last_move = self.last == Last::StateOnly
             && self.path.moves.last().is_some_and(|last| last == action)
             && outward != Some(next_is_outward);

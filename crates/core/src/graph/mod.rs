@@ -55,13 +55,13 @@ pub(crate) trait Graph: Send + Sync {
     ) -> Result<Option<Attempt>, OutOfMemory>;
 
     /// Lists the legal moves in order, and numbers where they lead. With `max_estimate`, it leaves
-    /// out those to a state with a higher strong estimate.
+    /// out those to a state with a higher strong estimate. Returns the work done.
     fn expand(
         &mut self,
         state: StateId,
         max_estimate: Option<u32>,
         edges: &mut Vec<Edge>,
-    ) -> Result<(), OutOfMemory>;
+    ) -> Result<usize, OutOfMemory>;
 
     /// Lists the legal moves to states that have a number, in order. Returns how many were tried.
     fn known_edges(&self, state: StateId, edges: &mut Vec<Edge>) -> usize;
@@ -169,18 +169,20 @@ impl<R: Rules> Graph for Numbered<R> {
         state: StateId,
         max_estimate: Option<u32>,
         edges: &mut Vec<Edge>,
-    ) -> Result<(), OutOfMemory> {
+    ) -> Result<usize, OutOfMemory> {
         let Self { rules, numbering, .. } = self;
         let state = numbering.state(state);
+        let mut tried = 0;
         edges.clear();
-        for (index, action) in rules.moves(state).enumerate() {
+        for action in rules.moves(state) {
             if let Ok(next) = rules.apply(state, action)
                 && max_estimate.is_none_or(|max| rules.estimate(next, Estimate::Strong) <= max)
             {
-                edges.push(Edge { action: index as u16, to: numbering.number(next)? });
+                edges.push(Edge { action: tried as u16, to: numbering.number(next)? });
             }
+            tried += 1;
         }
-        Ok(())
+        Ok(4 + tried + 3 * edges.len())
     }
 
     fn known_edges(&self, state: StateId, edges: &mut Vec<Edge>) -> usize {

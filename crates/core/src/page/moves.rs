@@ -14,6 +14,9 @@ pub struct Description {
     /// The parameters as they were understood, in the order of the puzzle's definition.
     #[serde(skip)]
     pub values: Vec<Value>,
+    /// Likewise, with those that follow from the others.
+    #[serde(skip)]
+    pub all_values: Vec<Value>,
     /// The path of no moves.
     #[cfg_attr(feature = "typescript", tsify(type = "Path"))]
     pub start: Path,
@@ -26,7 +29,8 @@ pub struct Description {
 pub fn describe(puzzle: &Puzzle) -> Description {
     let (values, is_reversible) = (puzzle.0.parameter_values(), puzzle.0.is_reversible());
     let argument = puzzle.0.dead_end_at_start();
-    Description { values, start: replay(puzzle, &[]), is_reversible, argument }
+    let all_values = puzzle.0.all_parameter_values();
+    Description { values, all_values, start: replay(puzzle, &[]), is_reversible, argument }
 }
 
 pub fn legal_moves(puzzle: &Puzzle, state: &str) -> Result<Vec<String>, Error> {

@@ -1,14 +1,17 @@
 //! The registry of puzzles, and their public constructors.
 
+mod boat;
 pub(crate) mod frogs;
 mod jugs;
 pub(crate) mod river;
+mod tiles;
 
 use crate::puzzle::Definition;
 use crate::{Error, Puzzle};
 
 /// Every kind of puzzle.
-pub const DEFINITIONS: &[Definition] = &[frogs::DEFINITION, river::DEFINITION, jugs::DEFINITION];
+pub const DEFINITIONS: &[Definition] =
+    &[frogs::DEFINITION, river::DEFINITION, jugs::DEFINITION, tiles::DEFINITION];
 
 impl Puzzle {
     /// Monks and monsters: up to 1,000 of each, and a boat of 1 to 20 seats. With `check_boat`
@@ -65,5 +68,24 @@ impl Puzzle {
     /// passed.
     pub fn jugs(sizes: &str, start: &str, goal: &str, tap: bool) -> Result<Self, Error> {
         jugs::Jugs::new(sizes, start, goal, tap).map(Self::new)
+    }
+
+    /// Sliding tiles: two boards of 2 to 4 rows and columns, as people type them. If `goal` is
+    /// blank, `start` may hold both; if it does not, the goal is the tiles in order.
+    ///
+    /// A state is the rows, with 0 for the gap: `2,8,3/1,6,4/7,0,5`. A move is the tile that slides.
+    ///
+    /// ```
+    /// use hopcross_core::{Budget, Puzzle, solve};
+    ///
+    /// let answer = solve(&Puzzle::tiles("12345678.", "123.46758")?, &Budget::default());
+    /// assert_eq!(answer.path[1], "1,2,3/4,5,6/7,0,8");
+    /// # Ok::<(), hopcross_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a text is not a board with each tile and the gap once, or the boards differ in shape.
+    pub fn tiles(start: &str, goal: &str) -> Result<Self, Error> {
+        tiles::Tiles::new(start, goal).map(Self::new)
     }
 }

@@ -42,7 +42,7 @@ pub(super) async fn search(
                 path.reverse();
                 return Ok(Some(path));
             }
-            graph.expand(state, None, &mut edges)?;
+            let work = graph.expand(state, None, &mut edges)?;
             nodes.fill_to(graph.len(), UNREACHED, &mut lease)?;
             for &Edge { to, .. } in &edges {
                 if moves + 1 < nodes[to].moves {
@@ -50,7 +50,7 @@ pub(super) async fn search(
                     frontier.push(moves + 1 + graph.estimate(to, Estimate::Strong), to)?;
                 }
             }
-            meter.spend(4 + 4 * edges.len()).await;
+            meter.spend(work).await;
         }
         bound += 1;
     }

@@ -35,8 +35,8 @@ pub(crate) async fn layers(
                 );
                 return Ok(Layers { ranges, is_complete: false });
             }
-            graph.expand(state, max_estimate.flatten(), &mut edges)?;
-            meter.spend(4 + 4 * edges.len()).await;
+            let work = graph.expand(state, max_estimate.flatten(), &mut edges)?;
+            meter.spend(work).await;
         }
         layer = layer.end..graph.len() as StateId;
     }

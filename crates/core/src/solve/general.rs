@@ -3,7 +3,6 @@
 use super::{Findings, Solve, a_star, breadth_first};
 use crate::budget::{Meter, OutOfMemory};
 use crate::graph::{Graph, Numbered};
-use crate::rules::Rules;
 
 /// Where an argument proves a puzzle unsolvable, its states are counted only up to here.
 const WORTH_COUNTING: usize = 200_000;
@@ -14,28 +13,39 @@ pub(crate) async fn solve<R: Solve>(
     findings: &Findings<R::State>,
     meter: &Meter,
 ) -> Result<(), OutOfMemory> {
-    let mut graph = Numbered::new(rules, from, meter.memory());
-    if rules.dead_end(from).is_some() {
+    let pruned = rules.pruned();
+    if rules.dead_end(from).is_none() {
+        findings.offer(rules.rough_path(from));
+        let mut graph = Numbered::new(pruned.as_ref().unwrap_or(rules), from, meter.memory());
+        let on_bound = |bound| findings.prove_at_least(bound);
+        if let Some(path) = a_star::search(&mut graph, &on_bound, meter).await? {
+            findings.offer(path.into_iter().map(|id| graph.state(id)).collect());
+            return Ok(());
+        }
+        if pruned.is_none() {
+            findings.prove_unsolvable(Some(graph.len() as u64));
+            return Ok(());
+        }
+    }
+    let mut reachable = rules.reachable(from);
+    if reachable.is_none() {
+        let mut graph = Numbered::new(rules, from, meter.memory());
         let layers = breadth_first::layers(&mut graph, WORTH_COUNTING, None, meter).await;
-        let is_counted = layers.is_ok_and(|layers| layers.is_complete);
-        findings.prove_unsolvable(is_counted.then_some(graph.len() as u64));
-        return Ok(());
+        reachable = layers.is_ok_and(|layers| layers.is_complete).then_some(graph.len() as u64);
     }
-    findings.offer(rules.rough_path(from));
-    match a_star::search(&mut graph, &|bound| findings.prove_at_least(bound), meter).await? {
-        Some(path) => findings.offer(path.into_iter().map(|id| graph.state(id)).collect()),
-        None => findings.prove_unsolvable(Some(graph.len() as u64)),
-    }
+    findings.prove_unsolvable(reachable);
     Ok(())
 }
 
 /// Exactly the states on solutions of `moves` moves, which must be the fewest.
-pub(crate) async fn shortest_layers<R: Rules>(
+pub(crate) async fn shortest_layers<R: Solve>(
     rules: &R,
     moves: Option<u32>,
     meter: &Meter,
 ) -> Result<Vec<Vec<R::State>>, OutOfMemory> {
     let Some(moves) = moves else { return Ok(Vec::new()) };
+    let pruned = rules.pruned();
+    let rules = pruned.as_ref().unwrap_or(rules);
     let (mut graph, mut lease) =
         (Numbered::new(rules, rules.start(), meter.memory()), meter.lease());
     let layers = breadth_first::layers(&mut graph, usize::MAX, Some(moves), meter).await?;

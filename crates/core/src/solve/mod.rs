@@ -23,6 +23,16 @@ pub(crate) trait Solve: Rules {
         Vec::new()
     }
 
+    /// The same rules without their moves into dead ends, if those would swamp the general solver.
+    fn pruned(&self) -> Option<Self> {
+        None
+    }
+
+    /// How many states can be reached, if that takes no search.
+    fn reachable(&self, _from: Self::State) -> Option<u64> {
+        None
+    }
+
     /// Looks for a shortest path to a goal, and reports each improvement to `findings`.
     fn solve(
         &self,

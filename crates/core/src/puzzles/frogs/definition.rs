@@ -11,13 +11,14 @@ use crate::{Error, Puzzle};
 const START: Parameter = Parameter {
     name: "start",
     help: "Frogs (W B R G Y P) and empty cups (*), in quotes",
-    shape: Shape::Text,
+    shape: Shape::Text { is_optional: false },
 };
-const GOAL: Parameter = Parameter { name: "goal", help: "The row to reach", shape: Shape::Text };
+const GOAL: Parameter =
+    Parameter { name: "goal", help: "The row to reach", shape: Shape::Text { is_optional: false } };
 const REACH: Parameter = Parameter {
     name: "reach",
     help: "The longest jump in cups",
-    shape: Shape::Whole { default: 3, min: 1, max: MAX_REACH },
+    shape: Shape::Whole { default: Some(3), min: 1, max: MAX_REACH },
 };
 
 pub(crate) const DEFINITION: Definition = Definition {
@@ -30,6 +31,9 @@ pub(crate) const DEFINITION: Definition = Definition {
     },
     text: Some(TextInput {
         prompt: "Type the start row, then the goal row (such as *WWBB and WWBB*):",
+        is_unfinished: |text| {
+            matches!(Frogs::from_rows(text, "", 1), Err(Error::MissingRow { .. }))
+        },
         is_meant: text::has_row,
         split: |text| text::find_both_rows(text).map(Vec::from),
         tidy: text::find_one_row,

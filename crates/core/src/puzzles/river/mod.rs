@@ -2,7 +2,6 @@
 
 mod definition;
 mod distances;
-mod estimate;
 mod notation;
 mod solve;
 #[cfg(test)]
@@ -12,6 +11,7 @@ use std::fmt;
 use std::sync::Arc;
 
 pub(super) use self::definition::DEFINITION;
+use super::boat;
 use crate::rules::{Estimate, Rules};
 use crate::{Error, Place, Refusal};
 
@@ -69,6 +69,7 @@ pub(crate) struct Banks {
 #[derive(Clone, Debug)]
 pub(crate) struct River {
     everyone: Party,
+    start: Banks,
     seats: u32,
     check_boat: bool,
     /// Every load that fits, in the book's order.
@@ -102,7 +103,7 @@ impl Rules for River {
     type Move = Party;
 
     fn start(&self) -> Banks {
-        Banks { left: self.everyone, boat_on_left: true }
+        self.start
     }
 
     fn is_goal(&self, banks: Banks) -> bool {
@@ -138,7 +139,7 @@ impl Rules for River {
     }
 
     fn estimate(&self, banks: Banks, _: Estimate) -> u32 {
-        estimate::crossings(banks.left.heads(), banks.boat_on_left, self.seats)
+        boat::crossings(banks.left.heads(), banks.boat_on_left, self.seats)
     }
 
     /// The same load can always row back.

@@ -22,6 +22,9 @@ use crate::text::plain::without_list_number;
 pub(super) struct RiverNotation {
     /// Monks and monsters.
     pub(super) everyone: [i32; 2],
+    /// Those on the left at the start, and whether the boat is.
+    pub(super) start: [i32; 2],
+    pub(super) starts_on_left: bool,
 }
 
 /// What a text means by the lists that could be either states or moves.
@@ -41,11 +44,13 @@ impl RiverNotation {
         let left_flag = first_triple.filter(|_| !has_full_states && !has_minus).map(|first| {
             let flag = first.numbers[2];
             // A text that leaves out the start begins with the boat across the river.
-            if first.numbers[..2] == self.everyone { flag } else { i32::from(flag != 1) }
+            let is_on_left = (first.numbers[..2] == self.start) == self.starts_on_left;
+            if is_on_left { flag } else { i32::from(flag != 1) }
         });
         // As a first load, everyone would end the game.
         let pairs_are_states = lists.len() > 1
             && lists[0].numbers == self.everyone
+            && self.start == self.everyone
             && lists.iter().all(|list| list.numbers.len() == 2 && list.side.is_none());
         Dialect { left_flag, pairs_are_states }
     }
@@ -57,9 +62,11 @@ impl RiverNotation {
         Some(match (&list.numbers[..], list.side) {
             _ if list.is_garbled => Meaning::Unreadable,
             (&[monks, monsters], Some(boat)) => self.state([monks, monsters], None, boat),
-            (&[monks, monsters], None) if dialect.pairs_are_states => {
-                self.state([monks, monsters], None, side(index.is_multiple_of(2)))
-            }
+            (&[monks, monsters], None) if dialect.pairs_are_states => self.state(
+                [monks, monsters],
+                None,
+                side(index.is_multiple_of(2) == self.starts_on_left),
+            ),
             (&[monks, monsters], None) => {
                 load([monks, monsters], (monks.min(monsters) < 0).then_some(true))
             }
@@ -110,6 +117,10 @@ impl Notation for RiverNotation {
             }
         }
         items
+    }
+
+    fn goes_out(&self, state: &str) -> bool {
+        state.ends_with('L')
     }
 
     fn move_between(&self, from: &str, to: &str) -> Result<String, Problem> {

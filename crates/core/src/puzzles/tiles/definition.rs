@@ -1,0 +1,77 @@
+//! The tiles' parameters.
+
+use super::{Tiles, text};
+use crate::check::Notation;
+use crate::parameters::{Parameter, Shape, Value};
+use crate::puzzle::{Definition, Kind, TextInput};
+use crate::{Error, Puzzle};
+
+const START: Parameter = Parameter {
+    name: "start",
+    help: "The tiles row by row, with 0 for the gap, in quotes",
+    shape: Shape::Text { is_optional: false },
+};
+const GOAL: Parameter = Parameter {
+    name: "goal",
+    help: "The board to reach [default: the tiles in order, with the gap last]",
+    shape: Shape::Text { is_optional: true },
+};
+
+pub(crate) const DEFINITION: Definition = Definition {
+    name: "tiles",
+    summary: "Sliding tiles: the 8-puzzle and the 15-puzzle",
+    example: "2,8,3/1,6,4/7,0,5 1,2,3/8,0,4/7,6,5",
+    parameters: &[START, GOAL],
+    build: |values| Tiles::new(START.text(&values[0])?, GOAL.text(&values[1])?).map(Puzzle::new),
+    text: Some(TextInput {
+        prompt: "Type the start, then the goal (such as 12345678. and 123.46758), or two blank lines for the usual goal:",
+        is_unfinished: |text| {
+            text::split(text).is_none() && !text.replace('\r', "").ends_with("\n\n\n")
+        },
+        is_meant: |text| text.contains(|c: char| c.is_numeric()),
+        split: text::split,
+        tidy: text::tidy,
+    }),
+    #[cfg(test)]
+    small_case,
+};
+
+impl Tiles {
+    pub(crate) fn new(start: &str, goal: &str) -> Result<Self, Error> {
+        let (shape, start, goal) = text::read_boards(start, goal)?;
+        Ok(Self { shape, start, goal: goal.unwrap_or_else(|| shape.in_order()) })
+    }
+}
+
+impl Kind for Tiles {
+    /// The usual goal is left out, so that it follows a later change of the start's shape.
+    fn values(&self) -> Vec<Value> {
+        let mut values = self.all_values();
+        if self.goal == self.shape.in_order() {
+            values[1] = Value::Missing;
+        }
+        values
+    }
+
+    fn all_values(&self) -> Vec<Value> {
+        [self.start, self.goal].map(|board| Value::Text(self.shape.write(board))).into()
+    }
+
+    fn notation(&self) -> Option<Box<dyn Notation>> {
+        Some(Box::new(self.shape))
+    }
+}
+
+#[cfg(test)]
+fn small_case(random: &mut fastrand::Rng) -> Puzzle {
+    // Brute force on the 360 boards of six cells is slow.
+    let (rows, columns) =
+        if random.u8(..20) > 0 { (2, 2) } else { [(2, 3), (3, 2)][random.usize(..2)] };
+    let shape = super::Shape { rows, columns };
+    let [start, goal] = [(); 2].map(|()| {
+        let mut tiles = Vec::from_iter(0..shape.cells() as u32);
+        random.shuffle(&mut tiles);
+        super::Board::of(&tiles)
+    });
+    Puzzle::new(Tiles { shape, start, goal })
+}

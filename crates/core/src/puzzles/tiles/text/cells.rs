@@ -1,0 +1,151 @@
+//! Cuts text into the rows of cells that boards are written in.
+
+use crate::puzzles::tiles::board::{GAP, MAX_CELLS};
+use crate::text::plain::without_list_number;
+
+const GAP_MARKS: [char; 7] = ['.', '_', '*', 'x', 'X', '空', '□'];
+const GAP_WORDS: [&str; 4] = ["none", "null", "blank", "empty"];
+const GOAL_LABELS: [&str; 6] = ["goal", "target", "end", "final", "目", "终"];
+const MAX_QUOTED_CHARS: usize = 20;
+
+/// The words of a text that stand for cells, row by row.
+#[derive(Default)]
+pub(in crate::puzzles::tiles) struct Words {
+    pub(in crate::puzzles::tiles) rows: Vec<Vec<String>>,
+    /// Whether a label before the first cell announces the goal.
+    pub(super) is_goal_first: bool,
+}
+
+impl Words {
+    /// Of plain text. Labels, headings and a number that has a line to itself are passed over.
+    pub(in crate::puzzles::tiles) fn of(text: &str) -> Self {
+        let mut words = Self::default();
+        let mut lone_numbers = Vec::new();
+        for line in text.split('\n') {
+            let (rows, has_label) = words.read_line(line);
+            match &rows[..] {
+                [row] if row.len() == 1 && row[0].len() == 1 && has_label => {}
+                [row] if row.len() == 1 && is_count(&row[0]) => lone_numbers.push(row.clone()),
+                _ => words.rows.extend(rows),
+            }
+        }
+        if words.rows.is_empty() {
+            words.rows = lone_numbers;
+        }
+        words
+    }
+
+    fn read_line(&mut self, line: &str) -> (Vec<Vec<String>>, bool) {
+        let (mut rows, mut has_label) = (vec![Vec::new()], false);
+        // "1. 2 3" may be a list's number, or numbers as a numeric library prints them.
+        let unnumbered = without_list_number(line);
+        let mut rest = if unnumbered.contains(". ") { line } else { unnumbered };
+        while let Some(first) = rest.chars().next() {
+            let class = class_of(first);
+            let (word, after) =
+                rest.split_at(rest.find(|c| class_of(c) != class).unwrap_or(rest.len()));
+            rest = after;
+            let is_named = after.trim_start_matches([' ', '"', '*']).starts_with([':', '=']);
+            match class {
+                Class::Separator => {}
+                Class::RowEnd => rows.push(Vec::new()),
+                _ if is_label(word, is_named) => {
+                    has_label = true;
+                    let is_first = self.rows.is_empty() && rows.iter().all(Vec::is_empty);
+                    let word = word.to_ascii_lowercase();
+                    self.is_goal_first |= is_first
+                        && GOAL_LABELS
+                            .iter()
+                            .any(|label| word.trim_start_matches('*').starts_with(label));
+                }
+                // The number of a heading, as in "Sample 1:".
+                _ if is_named && has_label => {}
+                _ => rows.last_mut().into_iter().for_each(|row| row.push(word.into())),
+            }
+        }
+        rows.retain(|row| !row.is_empty());
+        (rows, has_label)
+    }
+
+    /// Each word is one cell.
+    pub(in crate::puzzles::tiles) fn as_numbers(&self) -> Result<Vec<Vec<u32>>, String> {
+        let mut rows = Vec::new();
+        for row in &self.rows {
+            let mut cells = Vec::new();
+            for word in row {
+                cells.push(number(word).ok_or_else(|| quoted(word))?);
+            }
+            rows.push(cells);
+        }
+        Ok(rows)
+    }
+
+    /// Each character is one cell, and each word a row, as in `283 164 705` and `12345678.`
+    pub(in crate::puzzles::tiles) fn as_digits(&self) -> Result<Vec<Vec<u32>>, String> {
+        let mut rows = Vec::new();
+        for word in self.rows.iter().flatten() {
+            // Beside another mark for the gap, a last dot is a full stop.
+            let is_gap = |c| c == '0' || GAP_MARKS.contains(&c);
+            let word = word.strip_suffix('.').filter(|rest| rest.contains(is_gap)).unwrap_or(word);
+            let radix = if word.len() == MAX_CELLS { 16 } else { 10 };
+            let mut cells = Vec::new();
+            for c in word.chars() {
+                cells.push(if is_gap(c) { GAP } else { c.to_digit(radix).ok_or(c)? });
+            }
+            rows.push(cells);
+        }
+        Ok(rows)
+    }
+
+    pub(super) fn look_like_digits(&self) -> bool {
+        let count = |test: fn(&&String) -> bool| self.rows.iter().flatten().filter(test).count();
+        2 * count(|word| word.chars().count() > 2) >= count(|_| true)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Class {
+    Separator,
+    RowEnd,
+    /// Apart, because Chinese has no spaces.
+    Chinese,
+    Other,
+}
+
+fn class_of(c: char) -> Class {
+    match c {
+        ' ' | ',' | '、' | '|' | '"' | ':' | '=' | '+' | '-' | '#' | '。' | '─'..='╿' => {
+            Class::Separator
+        }
+        '/' | ';' | '>' | '[' | ']' | '(' | ')' | '{' | '}' => Class::RowEnd,
+        '\u{4E00}'..='\u{9FFF}' if c != '空' => Class::Chinese,
+        _ => Class::Other,
+    }
+}
+
+fn is_label(word: &str, is_named: bool) -> bool {
+    let letters =
+        word.chars().filter(|c| c.is_ascii_alphabetic() || class_of(*c) == Class::Chinese);
+    let (letters, length) = (letters.count(), word.chars().count());
+    let is_prose = 2 * letters > length && (letters > 1 || !word.is_ascii());
+    number(word).is_none() && (is_prose || is_named && letters > 0) || is_named && letters == length
+}
+
+/// A contest's answer, or the size of its board. `21` may also be a row of a board of four cells.
+fn is_count(word: &str) -> bool {
+    let is_row = word.len() == 2 && word.bytes().all(|digit| digit <= b'3');
+    word.len() <= 2 && number(word).is_some() && !is_row
+}
+
+fn number(word: &str) -> Option<u32> {
+    let is_gap_word = GAP_WORDS.iter().any(|gap| gap.eq_ignore_ascii_case(word));
+    if is_gap_word || word.chars().all(|c| GAP_MARKS.contains(&c)) {
+        return Some(GAP);
+    }
+    let whole = word.strip_suffix(".0").or(word.strip_suffix('.')).unwrap_or(word);
+    whole.parse().ok()
+}
+
+fn quoted(word: &str) -> String {
+    word.chars().take(MAX_QUOTED_CHARS).collect()
+}

@@ -1,0 +1,134 @@
+//! The one reader for boards, as people type and paste them.
+//!
+//! [`cells`] finds the words that stand for cells. They are read as numbers and as runs of digits,
+//! and the reading that gives boards is kept: a board has each of its tiles exactly once.
+
+mod cells;
+
+pub(super) use self::cells::Words;
+use super::board::{Board, GAP, MAX_SIDE, MIN_SIDE, Shape};
+use crate::Error;
+use crate::text::plain::plain;
+
+const START: &str = "start";
+const GOAL: &str = "goal";
+
+type Rows = [Vec<u32>];
+type Boards = (Shape, Board, Option<Board>);
+
+/// The shape, the start and any goal. If `goal` is blank, `start` may hold both.
+pub(super) fn read_boards(start: &str, goal: &str) -> Result<Boards, Error> {
+    let (start, goal) = (Words::of(&plain(start)?), plain(goal)?);
+    if goal.trim().is_empty() {
+        let (shape, first, second) = either_way(&start, START, one_or_two)?;
+        return Ok(match second {
+            Some(second) if start.is_goal_first => (shape, second, Some(first)),
+            _ => (shape, first, second),
+        });
+    }
+    let (shape, first, _) = either_way(&start, START, |rows| board(rows, START, None))?;
+    let (_, goal, _) = either_way(&Words::of(&goal), GOAL, |rows| board(rows, GOAL, Some(shape)))?;
+    Ok((shape, first, Some(goal)))
+}
+
+/// One board of a known shape.
+pub(super) fn read_like(text: &str, shape: Shape) -> Option<Board> {
+    let words = Words::of(&plain(text).ok()?);
+    Some(either_way(&words, START, |rows| board(rows, START, Some(shape))).ok()?.1)
+}
+
+/// The start and the goal, if the text holds both.
+pub(super) fn split(text: &str) -> Option<Vec<String>> {
+    let (shape, start, goal) = read_boards(text, "").ok()?;
+    Some(vec![shape.write(start), shape.write(goal?)])
+}
+
+/// The board, if the text holds just one.
+pub(super) fn tidy(text: &str) -> Option<String> {
+    let (shape, start, goal) = read_boards(text, "").ok()?;
+    goal.is_none().then(|| shape.write(start))
+}
+
+/// Fails with the error of the likelier reading.
+fn either_way(
+    words: &Words,
+    field: &'static str,
+    read: impl Fn(&Rows) -> Result<Boards, Error>,
+) -> Result<Boards, Error> {
+    if words.rows.is_empty() {
+        return Err(Error::MissingBoard { field });
+    }
+    let [numbers, digits] = [words.as_numbers(), words.as_digits()]
+        .map(|rows| read(&rows.map_err(|text| Error::BadTile { field, text })?));
+    // "1,2,34/…" has lost a comma, and is no run of digits.
+    let may_be_digits = words.rows.iter().flatten().all(|word| word.chars().count() > 1);
+    match words.look_like_digits() {
+        true => digits,
+        false if numbers.is_err() && digits.is_ok() && may_be_digits => digits,
+        false => numbers,
+    }
+}
+
+fn one_or_two(rows: &Rows) -> Result<Boards, Error> {
+    let cells = rows.concat();
+    let half = cells.len() / 2;
+    let has_two_gaps = cells.iter().filter(|&&tile| tile == GAP).count() == 2;
+    let low_tiles = cells.iter().filter(|&&tile| tile as usize <= half).count();
+    if low_tiles + 1 < cells.len() || cells.len() < 8 {
+        return board(rows, START, None);
+    }
+    // Between two rows if there are just two; otherwise in the middle, which may be inside a row.
+    let cut = match rows {
+        [first, _] => first.len(),
+        _ if cells.len().is_multiple_of(2) => half,
+        _ if has_two_gaps => rows[..rows.len() / 2].concat().len(),
+        _ => return board(rows, START, None),
+    };
+    let (mut first, mut second, mut passed) = (Vec::new(), Vec::new(), 0);
+    for row in rows {
+        let (before, after) = row.split_at(cut.saturating_sub(passed).min(row.len()));
+        first.extend((!before.is_empty()).then(|| before.to_vec()));
+        second.extend((!after.is_empty()).then(|| after.to_vec()));
+        passed += row.len();
+    }
+    let (shape, start, _) = board(&first, START, None)?;
+    Ok((shape, start, Some(board(&second, GOAL, Some(shape))?.1)))
+}
+
+/// A flat list is a square, unless it should be `like` another board.
+pub(super) fn board(
+    rows: &Rows,
+    field: &'static str,
+    like: Option<Shape>,
+) -> Result<Boards, Error> {
+    let cells = rows.concat();
+    let is_flat = rows.len() == 1 || rows.len() == cells.len();
+    let shape = match like.filter(|like| is_flat && like.cells() == cells.len()) {
+        Some(like) => like,
+        None if is_flat => Shape { rows: cells.len().isqrt(), columns: cells.len().isqrt() },
+        None => Shape { rows: rows.len(), columns: rows.first().map_or(0, Vec::len) },
+    };
+    let fits = [shape.rows, shape.columns].iter().all(|side| (MIN_SIDE..=MAX_SIDE).contains(side))
+        && shape.cells() == cells.len()
+        && (is_flat || rows.iter().all(|row| row.len() == shape.columns));
+    if !fits {
+        // A space for the gap leaves no trace, and Markdown swallows a star.
+        let lacks_gap = [3, 5, 7, 8, 11, 15].contains(&cells.len()) && !cells.contains(&GAP);
+        return Err(match lacks_gap {
+            true => Error::MissingTile { field, tile: GAP },
+            false => Error::BoardShape { field, cells: cells.len(), rows: rows.len() },
+        });
+    }
+    if let Some(Shape { rows, columns }) = like.filter(|&like| like != shape) {
+        return Err(Error::BoardMismatch { rows, columns });
+    }
+    for (cell, tile) in cells.iter().enumerate() {
+        if cells[..cell].contains(tile) {
+            return Err(Error::RepeatedTile { field, tile: *tile });
+        }
+    }
+    match (0..cells.len() as u32).find(|tile| !cells.contains(tile)) {
+        Some(tile) => Err(Error::MissingTile { field, tile }),
+        None => Ok((shape, Board::of(&cells), None)),
+    }
+}
