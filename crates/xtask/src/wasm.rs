@@ -76,6 +76,7 @@ pub fn build(project: &Project) -> Result<()> {
             .run()?;
         let own_glue = bind(&compiled, &aside)?;
         ensure!(serves(&glue, &own_glue), "the small module for {puzzle} needs different glue");
+        drop_panic_messages(&aside.join(BOUND_MODULE))?;
         let module = generated.join(format!("small/{puzzle}.wasm"));
         optimise(project, "-Oz", &aside.join(BOUND_MODULE), &module)?;
     }
@@ -177,6 +178,28 @@ fn serves(glue: &str, other: &str) -> bool {
     let defines =
         |import: &&str| import.split("\n    };").next().is_some_and(|it| glue.contains(it));
     !imports.is_empty() && imports.iter().all(defines)
+}
+
+/// A small module has no hook to show them, so its panics may as well trap at once.
+fn drop_panic_messages(path: &Path) -> Result<()> {
+    const PANICS: [&str; 4] =
+        ["::panicking::", "_fail", "::handle_alloc_error", "::capacity_overflow"];
+    let mut module = walrus::Module::from_file(path)?;
+    for function in module.funcs.iter_mut() {
+        let name = function.name.as_deref().unwrap_or_default();
+        let is_in_library = ["core[", "core::", "alloc[", "alloc::"]
+            .iter()
+            .any(|library| name.starts_with(library));
+        if let walrus::FunctionKind::Local(local) = &mut function.kind
+            && is_in_library
+            && PANICS.iter().any(|part| name.contains(part))
+        {
+            let mut body = local.builder_mut().func_body();
+            body.instrs_mut().clear();
+            body.unreachable();
+        }
+    }
+    module.emit_wasm_file(path)
 }
 
 fn optimise(project: &Project, level: &str, module: &Path, output: &Path) -> Result<()> {

@@ -1,9 +1,11 @@
 //! The built command, run as a user runs it.
 
 mod arguments;
+mod batch;
 mod budgets;
 #[cfg(unix)]
 mod examples;
+mod json;
 mod pinned;
 mod streams;
 

@@ -1,6 +1,7 @@
 //! The registry of puzzles, and their public constructors.
 
 mod boat;
+mod ferry;
 pub(crate) mod frogs;
 mod jugs;
 pub(crate) mod river;
@@ -11,7 +12,7 @@ use crate::{Error, Puzzle};
 
 /// Every kind of puzzle.
 pub const DEFINITIONS: &[Definition] =
-    &[frogs::DEFINITION, river::DEFINITION, jugs::DEFINITION, tiles::DEFINITION];
+    &[frogs::DEFINITION, river::DEFINITION, jugs::DEFINITION, tiles::DEFINITION, ferry::DEFINITION];
 
 impl Puzzle {
     /// Monks and monsters: up to 1,000 of each, and a boat of 1 to 20 seats. With `check_boat`
@@ -44,6 +45,15 @@ impl Puzzle {
     /// limit is passed.
     pub fn frogs(start: &str, goal: &str, reach: u32) -> Result<Self, Error> {
         frogs::Frogs::from_rows(start, goal, reach).map(Self::new)
+    }
+
+    /// As [`Self::frogs`], but white frogs jump only right and black ones only left. The classic
+    /// game has a `reach` of 2.
+    ///
+    /// # Errors
+    /// As [`Self::frogs`], and if there is a frog of another colour.
+    pub fn one_way_frogs(start: &str, goal: &str, reach: u32) -> Result<Self, Error> {
+        frogs::Frogs::one_way(start, goal, reach).map(Self::new)
     }
 
     /// Water jugs: the sizes of 2 to 5 jugs, each 1 to 1,000, and the amounts in them, all as
@@ -87,5 +97,43 @@ impl Puzzle {
     /// If a text is not a board with each tile and the gap once, or the boards differ in shape.
     pub fn tiles(start: &str, goal: &str) -> Result<Self, Error> {
         tiles::Tiles::new(start, goal).map(Self::new)
+    }
+
+    /// A river crossing with up to 16 named passengers. The boat takes 1 to `boat`, of whom one
+    /// must be among `rowers`; with none listed, anyone rows. A rule `(who, harms, unless)` is
+    /// broken where `who` is with any of `harms` and none of `unless`, on a bank or in the boat.
+    /// `weights` gives each passenger's weight, and the most that the boat carries.
+    ///
+    /// A state is a letter for each passenger's bank and then the boat's, `RLRL,R`. A move is the
+    /// passengers' numbers, counted from 1: `1,3`.
+    ///
+    /// ```
+    /// use hopcross_core::{Budget, Puzzle, solve};
+    ///
+    /// let rules: &[(_, &[_], &[_])] = &[("fox", &["hen"], &["Ann"]), ("hen", &["corn"], &["Ann"])];
+    /// let ferry = Puzzle::ferry(&["Ann", "fox", "hen", "corn"], 2, &["Ann"], rules, None)?;
+    /// assert_eq!(solve(&ferry, &Budget::default()).path[1], "RLRL,R");
+    /// # Ok::<(), hopcross_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a name is repeated or unknown, a rule is broken at the start, or a limit is passed.
+    pub fn ferry(
+        passengers: &[&str],
+        boat: u32,
+        rowers: &[&str],
+        rules: &[(&str, &[&str], &[&str])],
+        weights: Option<(&[u32], u32)>,
+    ) -> Result<Self, Error> {
+        ferry::Ferry::new(passengers, boat, rowers, rules, weights).map(Self::new)
+    }
+
+    /// A well-known [ferry](Self::ferry): `wolf-goat-cabbage`, `jealous-couples`, `family` or
+    /// `heavy-parents`.
+    ///
+    /// # Errors
+    /// If there is no such story.
+    pub fn ferry_story(name: &str) -> Result<Self, Error> {
+        ferry::Ferry::of_story(name).map(Self::new)
     }
 }

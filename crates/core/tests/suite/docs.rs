@@ -36,11 +36,21 @@ fn jug_amounts() {
 }
 
 #[test]
+fn boards() {
+    for (_, text) in examples("Boards") {
+        let start = Puzzle::tiles(&text, "").map(|puzzle| puzzle.start());
+        assert_eq!(start, Ok("2,8,3/1,6,4/7,0,5".into()), "{text}");
+    }
+}
+
+#[test]
 fn answers() {
     for (heading, puzzle, expected) in [
         ("River answers", river(3, 3, 2), "0,2 0,1"),
         ("Frog answers", frogs("*WWBB", "WWBB*"), "3>1 5>3"),
         ("Jug answers", jugs("8,5,3", "4,4,0", false), "1>2 2>3"),
+        ("Tile answers", Puzzle::tiles("283164705", "123804765").unwrap(), "6 8"),
+        ("Ferry answers", Puzzle::ferry_story("wolf-goat-cabbage").unwrap(), "1,3 1"),
     ] {
         for (_, text) in examples(heading) {
             let Replay { path: Path { moves, .. }, flaw, .. } =

@@ -1,6 +1,6 @@
 //! The readers, given jumbles of the pieces that mean something to them.
 
-use hopcross_core::page::{check_answer, path_through};
+use hopcross_core::page::{DEFINITIONS, Value, check_answer, path_through};
 use hopcross_core::{Budget, Puzzle, solve, step};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -11,12 +11,20 @@ use crate::support::{find_both_rows, frogs, jugs, river, seeded};
 const PIECES: &str = "*WWBB~WW*BB~WWBB*~01122~3>1~5>3~3,3,L~3,1,R~0,2~0,1~[3, 3, 0, 0, 0]~[0, -2, 0]~\
     *~*~W~B~w~R~L~X~0~1~2~3~-1~65536~99999999999~_~.~-~#~+~ ~ ~ ~\n~\n~\t~,~,~;~/~|~:~=~>~->~(~)~[~]~{~}~<~\
     \"~'~```~**~\\~\\ast~$~&gt;~∗~＊~，~、~。~空~白~黑~色~青蛙~空白~左~到~第~步~输入~目标~start~goal~to~path~\
-    monks~ cross~两个~妖怪~回~None~true~empty~\u{FEFF}~\u{0}~é~🐸~𝑊";
+    123456780~1,2/3,0~7.5~x~RLRL,R~LLLL,L~1,3~goat~farmer~>>_<<~T~F~o~monks~ cross~两个~妖怪~回~None~true~empty~\u{FEFF}~\u{0}~é~🐸~𝑊";
 
 fn jumble() -> impl Strategy<Value = String> {
     let piece = select(PIECES.split('~').collect::<Vec<_>>()).prop_map(String::from);
     let piece = prop_oneof![30 => piece, 1 => any::<char>().prop_map(String::from)];
     prop::collection::vec(piece, 0..24).prop_map(|pieces| pieces.concat())
+}
+
+fn tiles() -> Puzzle {
+    Puzzle::tiles("0,3/2,1", "").unwrap()
+}
+
+fn ferry() -> Puzzle {
+    Puzzle::ferry_story("wolf-goat-cabbage").unwrap()
 }
 
 proptest! {
@@ -47,8 +55,51 @@ proptest! {
     }
 
     #[test]
+    fn any_text_gives_boards_that_read_back_or_a_one_line_error(start in jumble(), goal in jumble()) {
+        for goal in ["", &goal] {
+            match Puzzle::tiles(&start, goal) {
+                Ok(puzzle) => {
+                    let again = Puzzle::tiles(&format!("{}\n{}", puzzle.start(), puzzle.goal()), "").unwrap();
+                    prop_assert_eq!([again.start(), again.goal()], [puzzle.start(), puzzle.goal()]);
+                }
+                Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
+            }
+        }
+    }
+
+    #[test]
+    fn any_text_gives_a_ferry_or_a_start_or_a_one_line_error(text in jumble(), at in 0..8usize) {
+        let definition = DEFINITIONS.iter().find(|one| one.name == "ferry").unwrap();
+        let mut values = vec![Value::Missing; definition.parameters.len()];
+        values[at] = Value::Text(text.clone());
+        for built in [(definition.build)(&values), river(3, 3, 2).begun_at(&text)] {
+            match built {
+                Ok(puzzle) => prop_assert_eq!(puzzle.begun_at(&puzzle.start()).unwrap().start(), puzzle.start()),
+                Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
+            }
+        }
+    }
+
+    #[test]
+    fn a_board_of_any_shape_is_read_in_any_layout(
+        (columns, tiles) in (2..=4usize, 2..=4u32).prop_flat_map(|(columns, rows)| {
+            (Just(columns), Just(Vec::from_iter(0..rows * columns as u32)).prop_shuffle())
+        }),
+        [cell, row] in select(vec![[",", "/"], [" ", "\n"], ["\t", "\r\n"], [", ", "], ["], ["，", "；"], [" | ", " |\n| "]]),
+        gap in select(vec!["0", ".", "_", "*", "x"]),
+    ) {
+        let written = |cell, row, gap: &str| {
+            let text = |tile: &u32| if *tile == 0 { gap.into() } else { tile.to_string() };
+            Vec::from_iter(tiles.chunks(columns).map(|tiles| Vec::from_iter(tiles.iter().map(text)).join(cell))).join(row)
+        };
+        let (text, clean) = (written(cell, row, gap), written(",", "/", "0"));
+        prop_assert_eq!(Puzzle::tiles(&text, "").map(|puzzle| puzzle.start()), Ok(clean.clone()));
+        prop_assert_eq!(Puzzle::tiles(&format!("{text}\n\n{text}"), "").map(|puzzle| puzzle.goal()), Ok(clean));
+    }
+
+    #[test]
     fn any_text_replays_legally(text in jumble()) {
-        for puzzle in [river(3, 3, 2), frogs("*WWBB", "WWBB*"), frogs("*W", "W*"), jugs("3,3,1", "2,1,0", false), jugs("3,2", "1,2", true)] {
+        for puzzle in [river(3, 3, 2), frogs("*WWBB", "WWBB*"), frogs("*W", "W*"), jugs("3,3,1", "2,1,0", false), jugs("3,2", "1,2", true), tiles(), ferry()] {
             let replay = check_answer(&puzzle, &text).unwrap();
             prop_assert_eq!(&replay.path.states[0], &puzzle.start());
             prop_assert_eq!(replay.path.states.len(), replay.path.moves.len() + 1);
@@ -103,7 +154,10 @@ fn the_longest_texts_are_refused_for_their_real_fault() {
         let error = Puzzle::frogs(&text, "", 3).unwrap_err();
         assert_ne!(error.code(), "too-much-text");
         assert_ne!(Puzzle::jugs(&text, "", "1", true).unwrap_err().code(), "too-much-text");
-        for puzzle in [river(3, 3, 2), frogs("*WWBB", "WWBB*"), jugs("8,5,3", "4", false)] {
+        assert_ne!(Puzzle::tiles(&text, "").unwrap_err().code(), "too-much-text");
+        for puzzle in
+            [river(3, 3, 2), frogs("*WWBB", "WWBB*"), jugs("8,5,3", "4", false), tiles(), ferry()]
+        {
             assert!(!check_answer(&puzzle, &text).is_ok_and(|replay| replay.solved));
         }
     }

@@ -2,9 +2,12 @@
 
 mod budgets;
 mod docs;
+mod ferry;
 mod frog_text;
 mod fuzz;
 mod jugs;
+mod more_puzzles;
+mod one_way;
 mod oracle;
 mod pasted_frogs;
 mod pasted_river;
@@ -12,3 +15,4 @@ mod properties;
 mod reference;
 mod steps;
 mod support;
+mod tiles;

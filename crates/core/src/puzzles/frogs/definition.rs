@@ -1,6 +1,8 @@
 //! The frogs' parameters.
 
 use super::notation::FrogNotation;
+use super::one_way::{BLACK, OneWay};
+use super::row::SYMBOLS;
 use super::{Frogs, MAX_REACH, text};
 use crate::check::Notation;
 use crate::parameters::{Parameter, Shape, Value};
@@ -21,13 +23,20 @@ const REACH: Parameter = Parameter {
     shape: Shape::Whole { default: Some(3), min: 1, max: MAX_REACH },
 };
 
+const ONE_WAY: Parameter = Parameter {
+    name: "oneWay",
+    help: "Let white frogs jump only right, and black ones only left",
+    shape: Shape::Switch { default: false, flag: "one-way" },
+};
+
 pub(crate) const DEFINITION: Definition = Definition {
     name: "frogs",
     summary: "Frogs in cups: jump from one row to another",
     example: "'*WWBB' 'WWBB*'",
-    parameters: &[START, GOAL, REACH],
+    parameters: &[START, GOAL, REACH, ONE_WAY],
     build: |values| {
-        Frogs::read(START.text(&values[0])?, GOAL.text(&values[1])?, &values[2]).map(Puzzle::new)
+        let (start, goal) = (START.text(&values[0])?, GOAL.text(&values[1])?);
+        Frogs::read(start, goal, &values[2], ONE_WAY.switch(&values[3])?).map(Puzzle::new)
     },
     text: Some(TextInput {
         prompt: "Type the start row, then the goal row (such as *WWBB and WWBB*):",
@@ -41,27 +50,45 @@ pub(crate) const DEFINITION: Definition = Definition {
     #[cfg(test)]
     small_case: |random| {
         let row = ["*", "W*", "WB*", "WWB*", "WWBB*", "WB**", "WBR*", "WWWB*"][random.usize(..8)];
-        Puzzle::new(super::tests::shuffled(row, random.u32(1..=4), random))
+        let frogs = super::tests::shuffled(row, random.u32(1..=4), random);
+        let one_way = Some(OneWay::USUAL).filter(|_| !row.contains('R') && random.u8(..3) == 0);
+        Puzzle::new(Frogs { one_way, ..frogs })
     },
 };
 
 impl Frogs {
     pub(crate) fn from_rows(start: &str, goal: &str, reach: u32) -> Result<Self, Error> {
-        Self::read(start, goal, &Value::Whole(reach))
+        Self::read(start, goal, &Value::Whole(reach), false)
     }
 
-    fn read(start: &str, goal: &str, reach: &Value) -> Result<Self, Error> {
-        let frogs = text::read_rows(start, goal)
-            .and_then(|[start, goal]| Self::new(&start, &goal))
-            .map_err(|error| text::find_typo(start, goal).unwrap_or(error))?;
-        Ok(Self { reach: REACH.whole(reach)?, ..frogs })
+    pub(crate) fn one_way(start: &str, goal: &str, reach: u32) -> Result<Self, Error> {
+        Self::read(start, goal, &Value::Whole(reach), true)
+    }
+
+    fn read(start: &str, goal: &str, reach: &Value, is_one_way: bool) -> Result<Self, Error> {
+        let read = |start: &str, goal: &str| {
+            text::read_rows(start, goal).and_then(|[start, goal]| Self::new(&start, &goal))
+        };
+        let frogs = read(start, goal).or_else(|error| match text::in_own_letters(start, goal) {
+            Some([start, goal]) => read(&start, &goal),
+            None => Err(text::find_typo(start, goal).unwrap_or(error)),
+        })?;
+        let colours = (0..frogs.cups).map(|cup| (cup + 1, frogs.start.colour(cup)));
+        if let Some((cup, colour)) = { colours }.find(|&(_, colour)| is_one_way && colour > BLACK) {
+            return Err(Error::OneWayColour { cup, symbol: SYMBOLS[usize::from(colour)] });
+        }
+        Ok(Self {
+            reach: REACH.whole(reach)?,
+            one_way: is_one_way.then_some(OneWay::USUAL),
+            ..frogs
+        })
     }
 }
 
 impl Kind for Frogs {
     fn values(&self) -> Vec<Value> {
         let [start, goal] = [self.start, self.goal].map(|row| Value::Text(self.write_state(row)));
-        vec![start, goal, Value::Whole(self.reach)]
+        vec![start, goal, Value::Whole(self.reach), Value::Switch(self.one_way.is_some())]
     }
 
     fn notation(&self) -> Option<Box<dyn Notation>> {

@@ -9,6 +9,7 @@ mod jumps;
 mod layers;
 mod memo;
 mod notation;
+mod one_way;
 mod order;
 mod profile;
 mod row;
@@ -22,8 +23,9 @@ use std::fmt;
 
 pub(super) use self::definition::DEFINITION;
 use self::jumps::bits;
+use self::one_way::OneWay;
 use self::row::{Row, SYMBOLS};
-use crate::rules::{Estimate, Rules};
+use crate::rules::{Argument, Estimate, Rules};
 use crate::{Error, Refusal};
 
 const MAX_REACH: u32 = 5;
@@ -47,6 +49,7 @@ pub(crate) struct Frogs {
     reach: u32,
     start: Row,
     goal: Row,
+    one_way: Option<OneWay>,
 }
 
 impl Frogs {
@@ -58,10 +61,10 @@ impl Frogs {
         let cups = start.len() as u32;
         let (start, goal) = (Row::from_colours(start), Row::from_colours(goal));
         check_same_frogs(start, goal)?;
-        Ok(Self { cups, reach: 1, start, goal })
+        Ok(Self { cups, reach: 1, start, goal, one_way: None })
     }
 
-    /// The rows one jump away: [`Rules::successors`] without checking each jump again.
+    /// The rows one jump away, either way: [`Rules::successors`] without checking each jump again.
     fn neighbours(&self, row: Row) -> impl Iterator<Item = Row> {
         self.jumps(row).map(move |Jump { from, to }| row.jumped(from - 1, to - 1))
     }
@@ -104,7 +107,13 @@ impl Rules for Frogs {
     }
 
     fn moves(&self, row: Row) -> impl Iterator<Item = Jump> + Send {
-        self.jumps(row)
+        self.jumps(row).filter(move |&jump| {
+            self.one_way.is_none_or(|one_way| {
+                let is_hopeless =
+                    || one_way.is_hopeless(self, row.jumped(jump.from - 1, jump.to - 1));
+                one_way.allows(row, jump) && !(one_way.is_pruned && is_hopeless())
+            })
+        })
     }
 
     fn apply(&self, row: Row, Jump { from, to }: Jump) -> Result<Row, Refusal> {
@@ -117,6 +126,9 @@ impl Rules for Frogs {
         }
         if !is_empty(&to) {
             return Err(Refusal::CupTaken { cup: to });
+        }
+        if self.one_way.is_some_and(|one_way| !one_way.allows(row, Jump { from, to })) {
+            return Err(Refusal::WrongWay { cup: from });
         }
         if from.abs_diff(to) > self.reach {
             return Err(Refusal::TooFar { reach: self.reach });
@@ -134,9 +146,12 @@ impl Rules for Frogs {
         }
     }
 
-    /// A frog can always jump back.
     fn backwards(&self) -> Option<(Row, Self)> {
-        Some((self.goal, self.clone()))
+        Some((self.goal, Self { one_way: self.one_way.map(OneWay::reversed), ..self.clone() }))
+    }
+
+    fn dead_end(&self, row: Row) -> Option<Argument> {
+        self.one_way?.is_hopeless(self, row).then_some(Argument { code: "no-way-back", figure: 0 })
     }
 
     /// Quicker than trying every jump, and used on every path that is reported.

@@ -1,4 +1,4 @@
-//! Chooses among the methods.
+//! Chooses among the methods. All of them need frogs that can jump back; one-way frogs get the general solver.
 //!
 //! | Method | Gives | Suits |
 //! |---|---|---|
@@ -11,6 +11,7 @@ use super::bae_star::{self, BaeStar, Wanted};
 use super::beam::Schedule;
 use super::bitset_bfs::BitsetTable;
 use super::memo::Memo;
+use super::one_way::OneWay;
 use super::row::Row;
 use super::{Frogs, beam, choose, sorting};
 use crate::budget::{Meter, OutOfMemory};
@@ -40,36 +41,46 @@ enum Stage {
     WithoutTable,
 }
 
-#[cfg(feature = "small")]
 impl Solve for Frogs {
+    #[cfg(feature = "small")]
     type Memo = ();
-
-    fn rough_path(&self, from: Row) -> Vec<Row> {
-        sorting::path(self, from).unwrap_or_default()
-    }
-}
-
-#[cfg(not(feature = "small"))]
-impl Solve for Frogs {
+    #[cfg(not(feature = "small"))]
     type Memo = Memo;
 
-    fn solve(
-        &self,
-        from: Row,
-        memo: &Self::Memo,
-        findings: &Findings<Row>,
-        meter: &Meter,
-    ) -> impl Future<Output = Result<(), OutOfMemory>> + Send {
-        solve(self, from, memo, findings, meter)
+    fn rough_path(&self, from: Row) -> Vec<Row> {
+        self.one_way.map_or_else(|| sorting::path(self, from), |_| None).unwrap_or_default()
     }
 
-    fn shortest_layers(
+    fn pruned(&self) -> Option<Self> {
+        Some(Self { one_way: Some(OneWay { is_pruned: true, ..self.one_way? }), ..self.clone() })
+    }
+
+    #[cfg(not(feature = "small"))]
+    async fn solve(
         &self,
-        memo: &Self::Memo,
+        from: Row,
+        memo: &Memo,
         findings: &Findings<Row>,
         meter: &Meter,
-    ) -> impl Future<Output = Result<Vec<Vec<Row>>, OutOfMemory>> + Send {
-        super::layers::shortest_layers(self, memo, findings, meter)
+    ) -> Result<(), OutOfMemory> {
+        match self.one_way {
+            Some(_) => crate::solve::general::solve(self, from, findings, meter).await,
+            None => solve(self, from, memo, findings, meter).await,
+        }
+    }
+
+    #[cfg(not(feature = "small"))]
+    async fn shortest_layers(
+        &self,
+        memo: &Memo,
+        findings: &Findings<Row>,
+        meter: &Meter,
+    ) -> Result<Vec<Vec<Row>>, OutOfMemory> {
+        if self.one_way.is_none() {
+            return super::layers::shortest_layers(self, memo, findings, meter).await;
+        }
+        self.solve(self.start, memo, findings, meter).await?;
+        crate::solve::general::shortest_layers(self, findings.moves(), meter).await
     }
 }
 

@@ -3,9 +3,10 @@
 //! Text passes through four stages: [`plain`] undoes typography, [`tokens`] cuts a line into words
 //! and headings, [`layout`] decides which words make a row, and [`symbols`] reads its cups. Only
 //! what cannot be a cup is skipped; anything doubtful stays in its row and is reported. If the
-//! result is no puzzle, [`typos`] looks for punctuation that was meant as a cup.
+//! result is no puzzle, [`pairs`] tries other symbols for the frogs, and [`typos`] looks for punctuation that was meant as a cup.
 
 mod layout;
+mod pairs;
 mod symbols;
 mod tokens;
 mod typos;
@@ -14,6 +15,7 @@ pub(crate) use self::layout::{Kind, rows_in_line};
 use super::Frogs;
 use super::row::{MAX_CUPS, SYMBOLS};
 use crate::Error;
+use crate::rules::Rules;
 use crate::text::plain;
 
 /// The colours in the start row and in the goal row. If `goal` is blank, `start` may hold both.
@@ -50,6 +52,12 @@ pub(super) fn read_row(text: &str, row: u8) -> Result<Vec<u8>, Error> {
     }
 }
 
+/// Both texts in our own letters, if they write two colours as another pair of symbols.
+pub(super) fn in_own_letters(start: &str, goal: &str) -> Option<[String; 2]> {
+    let goal = if goal.trim().is_empty() { String::new() } else { pairs::translated(goal)? };
+    Some([pairs::translated(start)?, goal])
+}
+
 /// The cup that holds a punctuation mark, in text that makes no puzzle.
 pub(super) fn find_typo(start: &str, goal: &str) -> Option<Error> {
     if start.len().max(goal.len()) > plain::MAX_TEXT {
@@ -66,8 +74,8 @@ pub(super) fn find_typo(start: &str, goal: &str) -> Option<Error> {
 /// of their own. Unknown symbols are kept.
 pub(super) fn find_both_rows(text: &str) -> Option<[String; 2]> {
     let rows = |text: &str| Some(layout::rows(&plain::plain(text).ok()?, 2));
-    if Frogs::from_rows(text, "", 1).is_ok() {
-        return rows(text)?.try_into().ok();
+    if let Ok(frogs) = Frogs::from_rows(text, "", 1) {
+        return Some([frogs.start, frogs.goal].map(|row| frogs.write_state(row)));
     }
     plain::plain(text).ok()?;
     let [text] = typos::escape([text]);
@@ -78,14 +86,16 @@ pub(super) fn find_both_rows(text: &str) -> Option<[String; 2]> {
 
 /// The cups of a text that is one row and no more, whether or not it has an empty cup.
 pub(super) fn find_one_row(text: &str) -> Option<String> {
-    let [row] = layout::rows(&plain::plain(text).ok()?, 1).try_into().ok()?;
-    let row: String = row;
-    (row.len() <= MAX_CUPS && row.chars().all(|c| SYMBOLS.contains(&c))).then_some(row)
+    let read = |text: &str| {
+        let [row]: [String; 1] = layout::rows(&plain::plain(text).ok()?, 1).try_into().ok()?;
+        (row.len() <= MAX_CUPS && row.chars().all(|c| SYMBOLS.contains(&c))).then_some(row)
+    };
+    read(text).or_else(|| read(&pairs::translated(text)?))
 }
 
 /// Whether anything in the text was meant as a row.
 pub(super) fn has_row(text: &str) -> bool {
-    let text = plain::plain(text).unwrap_or_default();
+    let text = pairs::translated(text).or_else(|| plain::plain(text).ok()).unwrap_or_default();
     text.lines().flat_map(rows_in_line).any(|row| row.kind != Kind::Prose && row.cups().len() > 1)
 }
 

@@ -24,11 +24,14 @@ impl Words {
         for line in text.split('\n') {
             let (rows, has_label) = words.read_line(line);
             match &rows[..] {
-                [row] if row.len() == 1 && row[0].len() == 1 && has_label => {}
-                [row] if row.len() == 1 && is_count(&row[0]) => lone_numbers.push(row.clone()),
+                [row] if row.len() == 1 && row[0].len() <= 2 && has_label => {}
+                [row] if row.len() == 1 && row[0].chars().count() <= 2 => {
+                    lone_numbers.push(row.clone())
+                }
                 _ => words.rows.extend(rows),
             }
         }
+        // Beside longer lines, they are a contest's answer or the size of its board.
         if words.rows.is_empty() {
             words.rows = lone_numbers;
         }
@@ -129,12 +132,6 @@ fn is_label(word: &str, is_named: bool) -> bool {
     let (letters, length) = (letters.count(), word.chars().count());
     let is_prose = 2 * letters > length && (letters > 1 || !word.is_ascii());
     number(word).is_none() && (is_prose || is_named && letters > 0) || is_named && letters == length
-}
-
-/// A contest's answer, or the size of its board. `21` may also be a row of a board of four cells.
-fn is_count(word: &str) -> bool {
-    let is_row = word.len() == 2 && word.bytes().all(|digit| digit <= b'3');
-    word.len() <= 2 && number(word).is_some() && !is_row
 }
 
 fn number(word: &str) -> Option<u32> {
