@@ -214,8 +214,11 @@ fn read_weights(
     load: &Value,
 ) -> Result<Option<(Vec<u32>, u32)>, Error> {
     let field = WEIGHTS.name;
+    if !is_given(weights) && !is_given(load) {
+        return Ok(None);
+    }
+    let load = LOAD.whole(load)?;
     let given = match weights {
-        _ if !is_given(weights) && !is_given(load) => return Ok(None),
         Value::Missing => Vec::new(),
         Value::List(numbers) => numbers.clone(),
         Value::Text(text) => boat::parts(text)?.iter().map(|number| number.parse().ok()).collect(),
@@ -231,10 +234,7 @@ fn read_weights(
     }
     let weights: Option<_> =
         given.iter().map(|weight| weight.filter(|&weight| weight <= MAX_WEIGHT)).collect();
-    Ok(Some((
-        weights.ok_or(Error::OutOfRange { field, min: 0, max: MAX_WEIGHT })?,
-        LOAD.whole(load)?,
-    )))
+    Ok(Some((weights.ok_or(Error::OutOfRange { field, min: 0, max: MAX_WEIGHT })?, load)))
 }
 
 impl Kind for Ferry {
