@@ -1,20 +1,20 @@
-/** @import { Pen } from "../../../canvas/pen.js" */
-/** @import { Palette } from "../../../canvas/palette.js" */
-import { range } from "../../../canvas/maths.js";
-import { oval } from "../../../canvas/pen.js";
+/** @import { Pen } from "../pen.js" */
+/** @import { Palette } from "../palette.js" */
+import { range } from "../maths.js";
+import { oval } from "../pen.js";
 
 const EDGE = "#55321f";
 
 // The boat is drawn about the middle of its waterline.
 
 /** @type {(pen: Pen, length: number) => void} */
-export function drawBoatInside(pen, length) {
+function drawBoatInside(pen, length) {
   const end = length / 2;
   pen.fill(`M${-end} -24Q0-29 ${end} -24Q0 8 ${-end} -24z`, "#7d4c2d", EDGE, 1.2);
 }
 
 /** @type {(pen: Pen, length: number) => void} */
-export function drawHull(pen, length) {
+function drawHull(pen, length) {
   const end = length / 2;
   const gunwale = `M${-end} -25Q${14 - end} -15 0-15Q${end - 14} -15 ${end} -25`;
   pen.fill(
@@ -32,7 +32,7 @@ export function drawHull(pen, length) {
  * An oar, swung to one side by `stroke`, from -1 to 1.
  * @type {(pen: Pen, stroke: number) => void}
  */
-export function drawOar(pen, stroke) {
+function drawOar(pen, stroke) {
   const oar = "M-1.2-7H1.2V17Q5 20 4 33Q0 36-4 33Q-5 20-1.2 17z";
   pen.at(0, -15, 1, () => pen.fill(oar, "#f3d29c", EDGE, 1), stroke);
   pen.dot(0, -15, 2.4, EDGE);
@@ -42,7 +42,7 @@ export function drawOar(pen, stroke) {
  * Calm water round the hull, and a wake that grows with `speed`, negative when heading left.
  * @type {(pen: Pen, colours: Palette, length: number, speed: number) => void}
  */
-export function drawWake(pen, colours, length, speed) {
+function drawWake(pen, colours, length, speed) {
   pen.fill(oval(0, 4, length / 2 - 4, 8), colours.shallows);
   for (const wave of range(3)) {
     const x = -Math.sign(speed) * (length / 2 - 16 + (wave + 1) * 13 * Math.abs(speed));
@@ -51,4 +51,30 @@ export function drawWake(pen, colours, length, speed) {
       pen.at(x, 4, 1 + wave * 0.35, draw, speed < 0 ? Math.PI : 0);
     });
   }
+}
+
+/**
+ * A boat small enough to stand for the word.
+ * @param {Pen} pen
+ */
+export const drawBoatSign = (pen) =>
+  pen.at(0, 3, 0.46, () => {
+    drawBoatInside(pen, 76);
+    drawHull(pen, 76);
+    drawOar(pen, 0.7);
+  });
+
+/**
+ * The boat on the water, with whatever `drawAboard` puts between its two sides.
+ * @type {(pen: Pen, colours: Palette, layout: import("./ground.js").Ground, boat: ReturnType<typeof import("./rowing.js").steer>, drawAboard: () => void) => void}
+ */
+export function drawBoat(pen, colours, { boatLength, waterline }, boat, drawAboard) {
+  pen.at(boat.x, waterline, 1, () => drawWake(pen, colours, boatLength, boat.speed));
+  pen.at(boat.x, boat.y, 1, () => drawBoatInside(pen, boatLength), boat.turn);
+  drawAboard();
+  const drawNearSide = () => {
+    drawHull(pen, boatLength);
+    for (const x of [-17, 17]) pen.at(x, 0, 0.92, () => drawOar(pen, boat.stroke));
+  };
+  pen.at(boat.x, boat.y, 1, drawNearSide, boat.turn);
 }

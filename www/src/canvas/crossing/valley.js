@@ -1,10 +1,10 @@
-/** @import { Pen } from "../../../canvas/pen.js" */
-/** @import { Palette } from "../../../canvas/palette.js" */
-/** @import { Layout } from "./layout.js" */
-import { clamp, mix, range, strew } from "../../../canvas/maths.js";
-import { AMBER, CREAM } from "../../../canvas/palette.js";
-import { oval, pair } from "../../../canvas/pen.js";
-import { drawDistance, drawLily, drawReeds, drawRipple } from "../../../canvas/scenery.js";
+/** @import { Pen } from "../pen.js" */
+/** @import { Palette } from "../palette.js" */
+/** @import { Ground } from "./ground.js" */
+import { clamp, mix, range, strew } from "../maths.js";
+import { AMBER, CREAM } from "../palette.js";
+import { oval, pair } from "../pen.js";
+import { drawDistance, drawLily, drawReeds, drawRipple } from "../scenery.js";
 
 /** @type {(pen: Pen, colours: Palette) => void} */
 function drawPine(pen, colours) {
@@ -57,7 +57,7 @@ function drawStones(pen, colours) {
 
 /**
  * The river as path data, winding out of the distance, `inset` from its shores.
- * @type {(layout: Layout, inset: number) => string}
+ * @type {(layout: Ground, inset: number) => string}
  */
 function riverShape({ width, ground, bank }, inset) {
   const half = width / 2 - bank;
@@ -89,7 +89,7 @@ function riverShape({ width, ground, bank }, inset) {
   return `M${curve(shore(0))}L${curve(shore(1).reverse())}z`;
 }
 
-/** @type {(pen: Pen, colours: Palette, layout: Layout, goalCaption: string) => void} */
+/** @type {(pen: Pen, colours: Palette, layout: Ground, goalCaption: string) => void} */
 export function drawValley(pen, colours, layout, goalCaption) {
   const { width, height, horizon, ground, bank } = layout;
   const [middle, far] = [width / 2, width - bank];

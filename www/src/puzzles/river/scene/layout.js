@@ -1,6 +1,6 @@
 /** @import { Party, Puzzle, Who } from "./notation.js" */
 /** @import { Point } from "../../../canvas/maths.js" */
-import { mix } from "../../../canvas/maths.js";
+import { layOutGround } from "../../../canvas/crossing/ground.js";
 import { heads } from "./notation.js";
 
 /** The most passengers that are drawn side by side. More than these huddle under a count. */
@@ -8,18 +8,14 @@ export const BOAT_PLACES = 3;
 const SEAT_PITCH = 37;
 
 /**
- * Where everything goes, in units of `scale` pixels. A figure is about 40 by 64 units.
+ * Where everything goes, in units of `scale` pixels.
  * @param {Puzzle} puzzle
  * @param {{ width: number, height: number }} box
  */
 export function layOut(puzzle, box) {
-  // The floor keeps the scenery finite in a box that has collapsed, as a hidden one does.
-  const scale = Math.max(0.1, Math.min(box.width / 500, box.height / 256));
-  const [width, height] = [box.width / scale, box.height / scale];
-  const ground = Math.min(height * 0.68, 230);
-  const horizon = height - ground;
-  const bank = width * 0.295;
   const boatLength = puzzle.boat < BOAT_PLACES ? 108 : 132;
+  const land = layOutGround(box, { width: 500, height: 256, ground: 230, bankShare: 0.295, boatLength });
+  const { width, horizon, ground, bank } = land;
   const most = Math.max(puzzle.monks, puzzle.monsters);
   const crowded = most > Math.min(6, Math.floor((bank - 28) / 29));
   /** How many of a kind are drawn on a bank. */
@@ -27,32 +23,14 @@ export function layOut(puzzle, box) {
   const pitch = crowded ? 24 : Math.min(50, (bank - 58) / Math.max(1, places - 1));
   const outermost = (bank - (places - 1) * pitch) / 2 + (crowded ? 10 : 0);
   const feet = { monk: horizon + ground * 0.43, monster: horizon + ground * 0.88 };
-  const buttonHeight = Math.max(32, 28 / scale);
-  const buttonWidth = Math.max(104, 76 / scale);
-  const button = {
-    x: (width - buttonWidth) / 2,
-    y: height - buttonHeight - 8,
-    width: buttonWidth,
-    height: buttonHeight,
-  };
   /** @type {(side: number, x: number) => number} */
   const fromEdge = (side, x) => (side ? width - x : x);
 
   return {
-    scale,
-    width,
-    height,
-    horizon,
-    ground,
-    bank,
-    boatLength,
+    ...land,
     crowded,
     places,
     feet,
-    button,
-    waterline: Math.min(horizon + ground * 0.64, button.y - 16),
-    /** @param {number} across From 0 at the left bank to 1 at the right. */
-    boatX: (across) => mix(bank + boatLength / 2 + 2, width - bank - boatLength / 2 - 2, across),
     /**
      * Banks fill from the outside, so those nearest the water leave first.
      * @type {(side: number, who: Who, index: number) => Point}

@@ -1,34 +1,16 @@
-/** @import { Frame, Play } from "../../../canvas/scene.js" */
+/** @import { Play } from "../../../canvas/scene.js" */
 /** @import { Pen } from "../../../canvas/pen.js" */
-/** @import { Palette } from "../../../canvas/palette.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Arrangement } from "./motion.js" */
-import { clamp, ease, phase, range } from "../../../canvas/maths.js";
-import { ALARM, AMBER, CREAM, INK } from "../../../canvas/palette.js";
+
+import { drawBoatSign } from "../../../canvas/crossing/boat.js";
+import { drawTrouble } from "../../../canvas/crossing/rowing.js";
+import { range } from "../../../canvas/maths.js";
+import { AMBER } from "../../../canvas/palette.js";
 import { drawBadge, drawPointer } from "../../../canvas/signs.js";
-import { drawBoatInside, drawHull, drawOar } from "./boat.js";
 import { drawPortrait } from "./figures.js";
 import { seat } from "./layout.js";
-import { heads, KINDS, readLoad, writeLoad } from "./notation.js";
-
-/** @type {(pen: Pen, colours: Palette, layout: Layout, now: Arrangement, frame: Frame) => void} */
-export function drawRowButton(pen, colours, { button }, { side, load }, { captions, move, play }) {
-  const ready = heads(load) > 0 && !move;
-  const hinted = ready && play?.hint === writeLoad(load);
-  const [fill, ink] = hinted
-    ? [AMBER, INK]
-    : ready
-      ? [colours.accent, colours.card]
-      : [colours.card, colours.ink];
-  pen.card({ ...button, y: button.y + 3 }, 99, colours.shadow);
-  pen.card(button, 99, fill, ready ? ink : colours.edge);
-  pen.at(button.x + button.width / 2, button.y + button.height / 2, button.height / 32, () => {
-    const heading = side ? -1 : 1;
-    pen.text(captions.row, -11 * heading, 0, 15, ink, 48);
-    pen.context.scale(heading, 1);
-    pen.line("M19 0H32M27-5L32 0L27 5", ink, 2.4);
-  });
-}
+import { heads, KINDS, readLoad } from "./notation.js";
 
 /**
  * Points at those who should board, and at those who should get out again.
@@ -55,12 +37,7 @@ export function drawHint(pen, layout, { side, load, banks, boat }, hint) {
  */
 function comparison(pen, { move, reason }) {
   const load = readLoad(move);
-  const boat = () =>
-    pen.at(0, 3, 0.46, () => {
-      drawBoatInside(pen, 76);
-      drawHull(pen, 76);
-      drawOar(pen, 0.7);
-    });
+  const boat = () => drawBoatSign(pen);
   const anybody = () => {
     pen.at(6, -2, 0.7, () => drawPortrait(pen, "monster", "calm"));
     pen.at(-6, 4, 0.7, () => drawPortrait(pen, "monk", "calm"));
@@ -90,18 +67,8 @@ function comparison(pen, { move, reason }) {
 export function drawRefusal(pen, layout, { boat }, refused) {
   const parts = comparison(pen, refused);
   if (!parts) return;
-  const [drawLeft, text, drawRight] = parts;
   const place = "place" in refused.reason ? refused.reason.place : "boat";
   const x = { left: layout.bank / 2, right: layout.width - layout.bank / 2, boat: boat.x }[place];
   const y = (place === "boat" ? boat.y : layout.feet.monk) - 68;
-  const half = 52 + text.length * 5;
-  const shift = clamp(x, half + 5, layout.width - half - 5) - x;
-  pen.at(x, y, ease(phase(refused.progress, 0.15, 0.45)), () => {
-    const [left, right] = [shift - half + 22, shift + half - 22];
-    const bubble = `M${left} -53H${right}a22 22 0 0 1 0 44H8L0 0L-8-9H${left}a22 22 0 0 1 0-44z`;
-    pen.fill(bubble, CREAM, ALARM, 2.2);
-    pen.text(text, shift, -31, 19, ALARM, 2 * half - 98);
-    pen.at(left + 3, -30, 0.88, drawLeft);
-    pen.at(right - 3, -30, 0.88, drawRight);
-  });
+  drawTrouble(pen, layout, { x, y, progress: refused.progress }, parts);
 }

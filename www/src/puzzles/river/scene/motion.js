@@ -2,7 +2,8 @@
 /** @import { Layout } from "./layout.js" */
 /** @import { Mood } from "./figures.js" */
 /** @import { Puzzle, Who } from "./notation.js" */
-import { arch, ease, mix, phase, range, wobble } from "../../../canvas/maths.js";
+import { stages, steer } from "../../../canvas/crossing/rowing.js";
+import { arch, mix, phase, range } from "../../../canvas/maths.js";
 import { BOAT_PLACES, seat } from "./layout.js";
 import { aboard, heads, KINDS, readLoad, readState } from "./notation.js";
 
@@ -12,46 +13,7 @@ import { aboard, heads, KINDS, readLoad, readState } from "./notation.js";
  * @typedef {{ x: number, y: number, count: number }} Tally
  */
 
-const CAST_OFF = 0.26;
-const MOORED = 0.74;
 const PLACES = ["left", "right"];
-
-/**
- * How far boarding, rowing and landing have each got.
- * @param {Frame} frame
- */
-function stages({ move, progress = 0, play }) {
-  if (!move) return { boarding: 1, rowing: 0, landing: 0 };
-  const seated = play?.selection === move;
-  return {
-    boarding: seated ? 1 : phase(progress, 0, CAST_OFF),
-    rowing: phase(progress, seated ? 0 : CAST_OFF, MOORED),
-    landing: phase(progress, MOORED, 1),
-  };
-}
-
-/**
- * The boat, which noses out and comes back when a crossing is unsafe, and dips when overloaded.
- * @param {Layout} layout
- * @param {number} side
- * @param {number} rowing
- * @param {Frame} frame
- */
-function steer(layout, side, rowing, { play }) {
-  const heading = side ? -1 : 1;
-  const { reason, progress = 0 } = play?.refused ?? {};
-  const nosing = reason?.code === "monks-outnumbered" ? arch(ease(progress)) : 0;
-  const sinking = reason?.code === "boat-overloaded" ? arch(progress) : 0;
-  const underWay = arch(rowing) + nosing / 2;
-  const strokes = Math.sin((rowing * 2 + progress) * 2 * Math.PI) * Math.min(1, 2 * underWay);
-  return {
-    x: layout.boatX(side + heading * (ease(rowing) + nosing * 0.3)),
-    y: layout.waterline + strokes * 1.2 + sinking * 6,
-    turn: strokes * 0.02 + wobble(progress, 2) * 0.08,
-    speed: heading * underWay,
-    stroke: mix(heading, -heading, ease(rowing)) * 0.75 * (1 - underWay) + strokes * 0.8,
-  };
-}
 
 /**
  * Where everybody and the boat are in one frame.
@@ -68,7 +30,7 @@ export function arrange(puzzle, layout, frame) {
   const heading = side ? -1 : 1;
   const arriving = side === 0 && heads(load) === heads(banks[0]) ? phase(landing, 0.5, 1) : 0;
   const resting = move ? phase(frame.progress ?? 0, 0.1, 0) : Number(heads(load) === 0);
-  const joy = heads(banks[0]) === 0 ? resting : arriving;
+  const joy = heads(banks[0]) === 0 && side === 1 ? resting : arriving;
   const reason = play?.refused?.reason;
 
   /** @type {(who: Who, place: string) => Mood} */

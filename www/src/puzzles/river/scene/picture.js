@@ -3,21 +3,23 @@
 /** @import { Layout } from "./layout.js" */
 /** @import { Actor } from "./motion.js" */
 /** @import { Puzzle } from "./notation.js" */
+
+import { drawBoat } from "../../../canvas/crossing/boat.js";
+import { drawRowButton } from "../../../canvas/crossing/rowing.js";
+import { drawValley } from "../../../canvas/crossing/valley.js";
 import { phase } from "../../../canvas/maths.js";
 import { PALETTES } from "../../../canvas/palette.js";
 import { oval } from "../../../canvas/pen.js";
 import { drawConfetti } from "../../../canvas/scenery.js";
 import { drawBadge } from "../../../canvas/signs.js";
-import { drawValley } from "./backdrop.js";
-import { drawBoatInside, drawHull, drawOar, drawWake } from "./boat.js";
 import { FIGURES } from "./figures.js";
-import { drawHint, drawRefusal, drawRowButton } from "./marks.js";
+import { drawHint, drawRefusal } from "./marks.js";
 import { arrange } from "./motion.js";
+import { heads, writeLoad } from "./notation.js";
 
 /** @type {(pen: Pen, puzzle: Puzzle, layout: Layout, frame: Frame) => void} */
 export function drawPicture(pen, puzzle, layout, frame) {
   const { play, move, captions } = frame;
-  const { boatLength } = layout;
   const colours = PALETTES[frame.theme];
   const now = arrange(puzzle, layout, frame);
   const { actors, boat } = now;
@@ -40,25 +42,22 @@ export function drawPicture(pen, puzzle, layout, frame) {
 
   drawValley(pen, colours, layout, captions.goal);
   drawConfetti(pen, layout.width, layout.horizon + 40, now.joy);
-  pen.at(boat.x, layout.waterline, 1, () => drawWake(pen, colours, boatLength, boat.speed));
-  pen.at(boat.x, boat.y, 1, () => drawBoatInside(pen, boatLength), boat.turn);
-  for (const actor of actors) if (!inFront(actor)) drawActor(actor);
-  pen.at(
-    boat.x,
-    boat.y,
-    1,
-    () => {
-      drawHull(pen, boatLength);
-      for (const x of [-17, 17]) pen.at(x, 0, 0.92, () => drawOar(pen, boat.stroke));
-    },
-    boat.turn,
-  );
+  drawBoat(pen, colours, layout, boat, () => {
+    for (const actor of actors) if (!inFront(actor)) drawActor(actor);
+  });
   for (const actor of actors) if (inFront(actor)) drawActor(actor);
   for (const { count, x, y } of now.tallies) drawBadge(pen, count, x, y);
 
   if (!play) return;
   // A refusal with no moves on offer is only being shown, not played.
-  if (play.options.length > 0 || !play.refused) drawRowButton(pen, colours, layout, now, frame);
+  if (play.options.length > 0 || !play.refused)
+    drawRowButton(
+      pen,
+      colours,
+      layout,
+      { side: now.side, load: heads(now.load) ? writeLoad(now.load) : undefined },
+      frame,
+    );
   if (play.refused) drawRefusal(pen, layout, now, play.refused);
   else if (play.hint && !move) drawHint(pen, layout, now, play.hint);
 }
