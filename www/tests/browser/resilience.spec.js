@@ -45,7 +45,7 @@ test("a failed download is reported, and can be tried again", async ({ page, err
   await expect(page.getByRole("alert")).toContainText("The solver could not start");
   await button(page, "More").click();
   await page.locator("#boat").fill("4");
-  await expect(page.getByRole("alert")).toBeVisible();
+  await expect(page).toHaveURL(/boat=4/);
   await page.unroute(/\.wasm$/);
   await button(page, "Try again").click();
   await expect(status(page)).toContainText("3 crossings");

@@ -224,8 +224,10 @@ test("the address follows a playing search, and its place and speed outlast a re
 test("Run to the end gives way at once to Pause, Share and Reset", async ({ page }) => {
   // The whole run is some hundred slices, and so would take most of a minute.
   await page.addInitScript(delayWorkers, 0);
-  await openSearch(page, `${FIFTEEN_CUPS}&algorithm=iddfs&picture=tree`);
+  await openSearch(page, `${FIFTEEN_CUPS}&algorithm=bfs&picture=tree`);
+  // Before the run begins: once its length is known, the end is a single slice away.
   await setWorkerDelay(page, 600);
+  await press(page, "Iterative deepening");
   const runOn = async () => {
     const before = await shownStep(page);
     await button(page, "Run to the end").click();
