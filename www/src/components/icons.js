@@ -31,7 +31,7 @@ export const icon = (name) =>
 
 /**
  * A disabled button would drop the keyboard's focus, so this one only says that it is disabled.
- * @type {(name: keyof typeof PATHS, label: string, onClick: () => void, disabled?: boolean) => import("lit").TemplateResult}
+ * @type {(name: keyof typeof PATHS, label: string, onClick: (event: MouseEvent) => unknown, disabled?: boolean) => import("lit").TemplateResult}
  */
 export const iconButton = (name, label, onClick, disabled = false) =>
-  html`<button class="square" title=${label} aria-label=${label} aria-disabled=${disabled} @click=${() => disabled || onClick()}>${icon(name)}</button>`;
+  html`<button class="square" title=${label} aria-label=${label} aria-disabled=${disabled} @click=${(/** @type {MouseEvent} */ event) => disabled || onClick(event)}>${icon(name)}</button>`;

@@ -21,6 +21,7 @@ export interface TextOptions {
 export interface FormHost {
   session: Session;
   editor: Editor;
+  pageText: import("../i18n/en.js").Strings["page"];
   textField(name: string, label: string, options?: TextOptions): unknown;
   numberField(name: string, label: string): unknown;
   switchField(name: string, label: string): unknown;
@@ -33,10 +34,14 @@ export interface PuzzleForm<W = object> {
   inputs(form: FormHost, words: W): unknown;
   /** What is under the "more" fold, if there is one. */
   more?(form: FormHost, words: W): unknown;
+  /** Defines the elements that `more` uses. It is called when the fold is first opened. */
+  loadMore?(): Promise<unknown>;
+  /** The fold's name, where "More" would say too little. */
+  moreLabel?(words: W): string;
   /** A setting under the fold that changes the answer, and so must be seen with the fold shut. */
   reminder?(form: FormHost, words: W): unknown;
   /** The fields to mark for a fault that names none. */
-  blame(fault: Fault): string[];
+  blame(fault: Fault, fields: Fields): string[];
   /** The characters of a field that a fault is about. */
   locate?(fault: Fault, fields: Fields): { name: string; start: number; end: number } | undefined;
 }

@@ -136,7 +136,9 @@ const en = {
     kept: "That keeps to a shortest path.",
     strayed: "That leaves the shortest path.",
     hopeless: "The goal cannot be reached in this puzzle, however you play.",
-    deadEnd: "The goal can no longer be reached from here. Undo to go back.",
+    deadEnd: "The goal can no longer be reached from here.",
+    stuck: "You are stuck: there is no move left.",
+    undoToWinnable: "Undo until I can win",
     thinking: "Looking for a good move…",
     noHint: "No way to the goal was found in time.",
     /** @type {(move: string, proven: boolean) => string} */
@@ -187,6 +189,11 @@ const en = {
     share: "Share",
     themes: { light: "Switch to the light theme", dark: "Switch to the dark theme" },
     post: "How the search works: an illustrated guide",
+    from: "Start from",
+    fromPlaceholder: "The beginning",
+    /** @param {string} state */
+    startsFrom: (state) => `This starts from ${state}.`,
+    fromBeginning: "Start from the beginning",
     licences: "Licences",
     inBrowser: "Everything is solved in your browser.",
   },

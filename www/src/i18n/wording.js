@@ -11,13 +11,13 @@ export function wordFault(fault, t, words) {
   return own?.(fault) ?? /** @type {(fault: Fault) => string} */ (t.faults[fault.code])(named);
 }
 
-/** @type {(reason: Refusal, words: Words) => string} */
-export const wordRefusal = (reason, { refusals }) =>
-  /** @type {(reason: Refusal) => string} */ (refusals[reason.code])(reason);
+/** @type {(reason: Refusal, words: Words, puzzle: object) => string} */
+export const wordRefusal = (reason, { refusals }, puzzle) =>
+  /** @type {(reason: Refusal, puzzle: object) => string} */ (refusals[reason.code])(reason, puzzle);
 
-/** @type {(problem: Problem, t: Strings, words: Words) => string} */
-export function wordProblem(problem, t, words) {
-  if (problem.code === "refused") return wordRefusal(problem.reason, words);
+/** @type {(problem: Problem, t: Strings, words: Words, puzzle: object) => string} */
+export function wordProblem(problem, t, words, puzzle) {
+  if (problem.code === "refused") return wordRefusal(problem.reason, words, puzzle);
   if (problem.code !== "wrong-direction") return t.problem(problem);
   return words.wrongDirection?.(problem.outward) ?? t.problem({ code: "not-one-move" });
 }

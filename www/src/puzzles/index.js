@@ -1,7 +1,9 @@
 // The registry. Each puzzle's code and words are fetched when it is first shown.
+import { ferry } from "./ferry/definition.js";
 import { frogs } from "./frogs/definition.js";
 import { jugs } from "./jugs/definition.js";
 import { river } from "./river/definition.js";
+import { tiles } from "./tiles/definition.js";
 
 /** @type {import("../session/puzzle.js").Definition[]} the first is the default */
-export const PUZZLES = [river, frogs, jugs];
+export const PUZZLES = [river, frogs, jugs, tiles, ferry];

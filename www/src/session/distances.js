@@ -52,6 +52,18 @@ export class Distances {
   }
 
   /**
+   * Whether it is proven that no goal can be reached from a state. Other requests go on.
+   * @param {string} state
+   */
+  async isHopeless(state) {
+    if (!this.of(state)) {
+      const { bounds, line } = await this.#context.connection.run("solve", [[state], 0, BUDGET_MS, false]);
+      this.learn(state, bounds, line);
+    }
+    return this.of(state)?.status === "unsolvable";
+  }
+
+  /**
    * Asks about each state in turn, dropping any earlier request.
    * @param {string[]} states
    */

@@ -30,15 +30,28 @@ export function fieldsFrom(definition, parameter) {
 export function puzzleFrom(definition, fields) {
   const entries = Object.entries(definition.fields).map(([name, field]) => {
     if (field.type === "switch") return [field.parameter, Boolean(fields[name]) === field.value];
-    return [name, field.type === "whole" ? readWhole(fields[name]) : fields[name]];
+    if (field.type !== "whole") return [name, fields[name]];
+    return [name, field.example || fields[name].trim() ? readWhole(fields[name]) : undefined];
   });
   return { kind: definition.name, ...Object.fromEntries(entries) };
+}
+
+/**
+ * Plain names are parted by commas, to keep a link short. Anything else is JSON.
+ * @param {unknown[]} items
+ */
+export function writeData(items) {
+  const isPlain = items.every(
+    (item) => typeof item === "string" && /^[\p{L}\p{N}]+( [\p{L}\p{N}]+)*$/u.test(item),
+  );
+  return isPlain && /,|^\S+$/.test(`${items}`) ? `${items}` : JSON.stringify(items);
 }
 
 /** @type {(definition: Definition, puzzle: Record<string, unknown>) => Fields} of a puzzle as the core understood it */
 export const fieldsOf = (definition, puzzle) =>
   mapFields(definition, (field, name) => {
     if (field.type === "switch") return puzzle[field.parameter] === field.value ? "1" : "";
+    if (field.type === "data") return puzzle[name] ? writeData(/** @type {unknown[]} */ (puzzle[name])) : "";
     return [puzzle[name] ?? ""]
       .flat()
       .map((item) => item ?? "?")

@@ -72,6 +72,11 @@ export class Game {
     return this.step >= MAX_MOVES;
   }
 
+  /** Whether it is known that there is no move to make. */
+  get isStuck() {
+    return this.#options.state === this.state && this.#options.moves.length === 0;
+  }
+
   /** Which of the shortest solutions the finished game was. */
   get rank() {
     return this.won && this.#rank?.moves === this.#movesMade().join("\n") ? this.#rank : undefined;
@@ -267,6 +272,16 @@ export class Game {
       if (line === this.line) return this.showStep(step);
       this.#showLine();
       this.playhead.seek(step);
+    });
+  }
+
+  /** Undoes every move since the last position from which a goal is not proven out of reach. */
+  undoToWinnable() {
+    this.#act(async () => {
+      const { states } = this.line;
+      let { step } = this;
+      while (step > 0 && (await this.distances.isHopeless(states[step]))) step -= 1;
+      this.showStep(step);
     });
   }
 

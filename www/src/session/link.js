@@ -196,5 +196,8 @@ export function linkTo(page, parameters) {
 export function parametersOf({ search, hash }) {
   // Links copied out of HTML source keep their "&amp;".
   const parameters = new URLSearchParams(`${search}&${hash.slice(1)}`.replaceAll("&amp;", "&"));
-  return (name) => parameters.get(name);
+  // WeChat and others add "from=timeline" and the like to a shared link. A state has a bank's letter.
+  const isReferrer = (/** @type {string} */ text) =>
+    /^[\w.-]*$/.test(text) && !/^[\d.-]*[lr][lr.-]*$/i.test(text);
+  return (name) => parameters.getAll(name).find((text) => name !== "from" || !isReferrer(text)) ?? null;
 }

@@ -18,7 +18,7 @@ import { Solving } from "./solving.js";
  * @property {Definition} definition
  * @property {Kind} kind
  * @property {Puzzle} puzzle as the core understood it
- * @property {Fields} fields likewise
+ * @property {Fields} fields likewise, without what follows from the others
  * @property {string} start
  * @property {Line} startLine the start, as a line of no moves
  * @property {boolean} isReversible whether it can be searched from its goal

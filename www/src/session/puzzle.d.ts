@@ -9,18 +9,20 @@ import type { Fault, Lang, Puzzle, Refusal } from "../types.js";
 export type Fields = Record<string, string>;
 
 /** One parameter in the form, in links and as an attribute. */
-export type Field = { example: string } & (
+export type Field = { example: string } /** With no example, it may be left blank. */ & (
   | { type: "whole"; limits: [min: number, max: number] }
   /** On, it gives the core's `parameter` this `value`. */
   | { type: "switch"; parameter: string; value: boolean }
-  /** The core reads both. A link that gives one text field leaves the others blank. */
-  | { type: "text" | "list" }
+  /** The core reads these. A link that gives one text field leaves the others blank. Data may be JSON. */
+  | { type: "text" | "list" | "data" }
 );
 
 /** All that is known of a puzzle before any more of it is loaded. */
 export interface Definition<P = object, W extends Words<P> = Words<P>> {
   name: Puzzle["kind"];
   titles: Record<Lang, string>;
+  /** A part of each title, for where there is little room. */
+  shortTitles: Record<Lang, string>;
   fields: Record<string, Field>;
   /** What stands between the parts of a move. A link writes "-" for it. */
   moveSeparator: string;
@@ -49,6 +51,11 @@ export interface Kind<P = object> {
   };
 }
 
+/** A method, so that one puzzle's words can stand for any puzzle's. */
+interface RefusalWords<P, Code> {
+  say(reason: Refusal & { code: Code }, puzzle: P): string;
+}
+
 /** A puzzle in one language. */
 export interface Words<P = object> {
   rules(puzzle: P): string;
@@ -72,7 +79,7 @@ export interface Words<P = object> {
   /** Each parameter, as the subject of a sentence. */
   parameters: Record<string, string>;
   faults: Partial<Wording<Fault>>;
-  refusals: Partial<Wording<Refusal>>;
+  refusals: { [Code in Refusal["code"]]?: RefusalWords<P, Code>["say"] };
   /** Where moves go out and back in turn. */
   wrongDirection?(outward: boolean): string;
   search: {

@@ -200,8 +200,8 @@ export class Session extends EventTarget {
       signal.throwIfAborted();
       throw new JobError({ code: "unavailable" });
     });
-    const { start, ...facts } = await described;
-    const fields = fieldsOf(definition, facts.puzzle);
+    const { start, given, ...facts } = await described;
+    const fields = fieldsOf(definition, given);
     return { ...facts, definition, kind, fields, startLine: start, start: start.states[0], connection };
   }
 

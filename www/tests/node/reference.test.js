@@ -3,9 +3,13 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import init, { Search, Solutions, solve, step } from "../../dist/solver.js";
+import * as internals from "../../generated/hopcross_wasm.js";
 import { smallModule } from "../small-module.js";
 
 await init();
+internals.initSync({
+  module: readFileSync(new URL("../../generated/hopcross_wasm_bg.wasm", import.meta.url)),
+});
 
 // A loaded machine must not turn an answer into "bounded".
 const timeMs = Infinity;
@@ -95,6 +99,52 @@ for (const { case: name, puzzle, moves, shortest, loopFree, reachable } of lines
     assert.equal(`${search.counters().states}`, reachable);
   });
 }
+
+const MOVES_BETWEEN = {
+  frogs: jumpBetween,
+  tiles: (before, after) => before.split(/[,/]/)[after.split(/[,/]/).indexOf("0")],
+  ferry: (before, after) =>
+    `${[...before.split(",")[0]].flatMap((bank, at) => (bank === after[at] ? [] : at + 1))}`,
+};
+
+for (const { case: name, puzzle, moves, shortest, loopFree, reachable } of lines("more-puzzles.jsonl").map(
+  (line) => JSON.parse(line),
+)) {
+  test(name, () => {
+    const everyone = (bank) => `${bank.repeat(puzzle.passengers.length)},${bank}`;
+    const ends = puzzle.passengers ? ["L", "R"].map(everyone) : [puzzle.start, puzzle.goal];
+    const row = { moves: moves ?? "-", shortest_count: shortest, loop_free_count: loopFree ?? "?" };
+    check(puzzle, row, ends, MOVES_BETWEEN[puzzle.kind]);
+
+    const { Pool, StateGraphBuilder } = internals;
+    const { totals } = new StateGraphBuilder(new Pool(64), puzzle, 200_000, 0).advance(timeMs);
+    assert.equal(`${totals.reduce((sum, states) => sum + states)}`, reachable);
+  });
+}
+
+test("a ferry's fields may be text, as in a link", () => {
+  const rules = '[{"who": "Fox", "harms": "hen", "unless": ["Ann Lee"]}]';
+  for (const passengers of [
+    "Ann Lee, fox, hen",
+    "（Ann Lee，fox、hen）",
+    '["Ann Lee", "fox", "hen"]',
+    "['Ann Lee', 'fox', 'hen']",
+  ])
+    assert.equal(solve({ kind: "ferry", passengers, rowers: "ann lee", rules }).moves, 3, passengers);
+  assert.equal(solve({ kind: "ferry", passengers: "a b c d", weights: "2，2，1，1", load: 2 }).moves, 9);
+  assert.equal(solve({ kind: "ferry", from: "rlrl r" }).moves, 6);
+  const loop = [];
+  loop.push(loop, loop);
+  for (const wrong of [
+    { rules: "[{" },
+    { rules: loop },
+    { rules: {} },
+    { passengers: [1] },
+    { story: 7 },
+    { from: [] },
+  ])
+    assert.throws(() => solve({ kind: "ferry", ...wrong }), { code: "bad-argument" });
+});
 
 test("the book's four solutions, in its order", () => {
   for (const set of ["shortest", "loop-free"]) {

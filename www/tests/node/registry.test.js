@@ -11,13 +11,17 @@ import { exampleOf, fieldsOf, puzzleFrom } from "../../src/session/fields.js";
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
 initSync({ module: readFileSync(join(ROOT, "www/generated/hopcross_wasm_bg.wasm")) });
-const understood = (puzzle) => new PuzzleCache(puzzle, new Pool(8)).describe(puzzle.kind).puzzle;
+const described = (puzzle) => new PuzzleCache(puzzle, new Pool(8)).describe(puzzle.kind);
+const understood = (puzzle) => described(puzzle).puzzle;
 
 for (const definition of PUZZLES) {
   test(`${definition.name}: the form has the core's parameters, defaults and limits`, () => {
     const example = exampleOf(definition);
     const given = puzzleFrom(definition, example);
-    assert.deepEqual(fieldsOf(definition, understood(given)), example);
+    const fields = fieldsOf(definition, described(given).given);
+    for (const [name, text] of Object.entries(example)) if (text) assert.equal(fields[name], text);
+    for (const again of [puzzleFrom(definition, fields), understood(given)])
+      assert.deepEqual(described(again), described(given));
     assert.deepEqual(
       Object.keys(understood(given)).filter((name) => !(name in given)),
       [],

@@ -36,13 +36,21 @@ for (const [name, { en, zh }] of Object.entries(tables)) {
 
 test("every code that the core can give has a whole sentence in both languages", () => {
   const types = readFileSync(new URL("../../generated/hopcross_wasm.d.ts", import.meta.url), "utf8");
-  const samples = { symbol: "W", place: "left", boat: "left", field: "goal", reason: { code: "empty-boat" } };
+  const samples = {
+    symbol: "W",
+    place: "left",
+    boat: "left",
+    field: "goal",
+    name: "a",
+    reason: { code: "empty-boat" },
+  };
+  const puzzle = { passengers: ["a", "b"], rowers: ["a"], rules: [] };
   for (const [type, wording] of [
     [
       "(?:Error|Fault)",
       (fault, t, words) => (words.faults[fault.code] ?? t.faults[fault.code]) && wordFault(fault, t, words),
     ],
-    ["Refusal", (reason, _, words) => words.refusals[reason.code] && wordRefusal(reason, words)],
+    ["Refusal", (reason, _, words) => words.refusals[reason.code] && wordRefusal(reason, words, puzzle)],
     ["Problem", wordProblem],
   ]) {
     const variants = [

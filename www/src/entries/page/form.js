@@ -7,7 +7,7 @@ import { iconButton } from "../../components/icons.js";
 import { adoptCss, define } from "../../components/panel.js";
 import { exampleOf } from "../../session/fields.js";
 import { readWhole } from "../../session/numbers.js";
-import { formOf, withForm } from "./forms.js";
+import { formOf, withFold, withForm } from "./forms.js";
 
 /** @import { TextOptions } from "../../components/puzzle-form.js" */
 /** @import { Fields } from "../../session/puzzle.js" */
@@ -44,7 +44,7 @@ class PuzzleFormPanel extends FormPanel {
   #form() {
     const { editor, session, pageText } = this;
     const { definition } = editor;
-    const { css, inputs, more, reminder } = formOf(definition);
+    const { css, inputs, more, moreLabel, reminder } = formOf(definition);
     const words = definition.words.in(this.language);
     const fault = this.#fault;
     const shown =
@@ -55,7 +55,7 @@ class PuzzleFormPanel extends FormPanel {
       ({ fields }) => JSON.stringify(whole(fields)) === JSON.stringify(shown?.fields),
     );
     const note = preset?.note;
-    const fold = html`<button class="fold" aria-expanded=${this.#isUnfolded} @click=${this.#toggle}>${pageText.more}</button>`;
+    const fold = html`<button class="fold" aria-expanded=${this.#isUnfolded} @click=${this.#toggle}>${moreLabel?.(words) ?? pageText.more}</button>`;
     if (this.isConnected) adoptCss(this, css);
     const choose = (/** @type {Event} */ event) =>
       editor.replace(whole(presets[Number(fieldOf(event).value)].fields));
@@ -77,7 +77,7 @@ class PuzzleFormPanel extends FormPanel {
           ${more && fold}
         </div>
       </div>
-      ${this.#isUnfolded && more ? html`<div class="more card">${more(this, words)}</div>` : undefined}`;
+      ${this.#isUnfolded && more ? withFold(formOf(definition))(this, () => html`<div class="more card">${more(this, words)}</div>`) : undefined}`;
   }
 
   /**
@@ -115,7 +115,11 @@ class PuzzleFormPanel extends FormPanel {
   #input(name, { numeric = false, placeholder = "", onWholeText } = {}) {
     const { editor } = this;
     const fault = this.#fault;
-    const blamed = fault ? ("field" in fault ? [fault.field] : formOf(editor.definition).blame(fault)) : [];
+    const blamed = fault
+      ? "field" in fault
+        ? [fault.field]
+        : formOf(editor.definition).blame(fault, editor.fields)
+      : [];
     /** @param {InputEvent} event */
     const onInput = (event) => {
       const before = editor.fields;

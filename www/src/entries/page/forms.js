@@ -25,3 +25,13 @@ export function withForm(definition) {
   loaders.set(definition, loader);
   return loader;
 }
+
+/** @type {Map<PuzzleForm, ReturnType<typeof onDemand>>} */
+const foldLoaders = new Map();
+
+/** @type {(form: PuzzleForm) => ReturnType<typeof onDemand>} */
+export function withFold(form) {
+  const loader = foldLoaders.get(form) ?? onDemand(async () => form.loadMore?.());
+  foldLoaders.set(form, loader);
+  return loader;
+}

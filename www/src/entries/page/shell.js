@@ -39,7 +39,11 @@ export class Shell extends FormPanel {
 
   render() {
     const { session, editor, language, pageText } = this;
-    const puzzles = PUZZLES.map((one) => /** @type {[typeof one, string]} */ ([one, one.titles[language]]));
+    /** @type {[import("../../session/puzzle.js").Definition, unknown][]} */
+    const puzzles = PUZZLES.map((one) => [
+      one,
+      html`<span class="long">${one.titles[language]}</span><span class="short" aria-hidden="true">${one.shortTitles[language]}</span>`,
+    ]);
     const other = OTHER_LANGUAGE[language];
     const otherTheme = this.theme === "dark" ? "light" : "dark";
     const share = html`<button class="share" aria-haspopup="dialog" ?disabled=${!session.parts || Boolean(session.fault)} @click=${() => this.#setSharing(true)}>

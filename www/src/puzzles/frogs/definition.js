@@ -1,15 +1,17 @@
 import { Translations } from "../../i18n/translations.js";
 
-/** @typedef {{ start: string, goal: string, reach: number }} Puzzle */
+/** @typedef {{ start: string, goal: string, reach: number, oneWay?: boolean }} Puzzle */
 
 /** @type {import("../../session/puzzle.js").Definition<Puzzle, import("./words/en.js").Words>} */
 export const frogs = {
   name: "frogs",
   titles: { en: "Frogs in cups", zh: "青蛙跳杯子" },
+  shortTitles: { en: "Frogs", zh: "青蛙" },
   fields: {
     start: { type: "text", example: "WWW*BBB" },
     goal: { type: "text", example: "BBB*WWW" },
     reach: { type: "whole", example: "3", limits: [1, 5] },
+    "one-way": { type: "switch", example: "", parameter: "oneWay", value: true },
   },
   moveSeparator: ">",
   words: new Translations({ en: () => import("./words/en.js"), zh: () => import("./words/zh.js") }),

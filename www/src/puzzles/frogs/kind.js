@@ -2,7 +2,7 @@ import { createScene } from "./scene/index.js";
 
 /** @type {import("../../session/puzzle.js").Kind<import("./definition.js").Puzzle>} */
 export const kind = {
-  offersLoopFree: ({ start }) => start.length <= 7,
+  offersLoopFree: ({ start, oneWay }) => start.length <= (oneWay ? 15 : 7),
   stateNotation: (_, state) => state,
   moveNotation: (_, move) => move,
   createScene,

@@ -9,6 +9,7 @@ import { Translations } from "../../i18n/translations.js";
 export const jugs = {
   name: "jugs",
   titles: { en: "Water jugs", zh: "倒水问题" },
+  shortTitles: { en: "Jugs", zh: "倒水" },
   fields: {
     sizes: { type: "list", example: "8,5,3" },
     start: { type: "list", example: "" },

@@ -6,11 +6,13 @@ import { Translations } from "../../i18n/translations.js";
 export const river = {
   name: "river",
   titles: { en: "Monks and monsters", zh: "妖怪和和尚过河" },
+  shortTitles: { en: "Monks", zh: "妖怪" },
   fields: {
     monks: { type: "whole", example: "3", limits: [0, 1000] },
     monsters: { type: "whole", example: "3", limits: [0, 1000] },
     boat: { type: "whole", example: "2", limits: [1, 20] },
     "banks-only": { type: "switch", example: "", parameter: "checkBoat", value: false },
+    from: { type: "list", example: "" },
   },
   moveSeparator: ",",
   words: new Translations({ en: () => import("./words/en.js"), zh: () => import("./words/zh.js") }),

@@ -20,7 +20,8 @@ export function fewestLeft(game) {
 export function commentOn(panel) {
   const { game } = panel.parts;
   const { t } = panel;
-  if (game.refused) return { tone: "bad", lead: wordRefusal(game.refused.reason, panel.words) };
+  if (game.refused)
+    return { tone: "bad", lead: wordRefusal(game.refused.reason, panel.words, panel.parts.context.puzzle) };
   if (game.hinting) return { tone: "plain", lead: hint(panel) };
   const comment = onGame(panel);
   if (!game.history.undoesReplacement(game.step)) return comment;
@@ -40,7 +41,7 @@ function onGame(panel) {
     return {
       tone: "bad",
       lead: t.play.flawAt(flaw.step, flaw.text),
-      detail: wordProblem(flaw.problem, t, words),
+      detail: wordProblem(flaw.problem, t, words, panel.parts.context.puzzle),
     };
   if (game.verdict) return { tone: "warning", lead: t.play[moves ? "unfinished" : "noMoves"] };
   if (game.won) {
@@ -54,23 +55,30 @@ function onGame(panel) {
 }
 
 /** @type {(panel: Panel, lead: string, moves: number) => Comment} */
-function onReaching({ parts: { game, solving }, t, words }, lead, moves) {
+function onReaching({ parts: { game, solving, context }, t, words }, lead, moves) {
   const { rank, verdict } = game;
   const fewest = solving.answer?.moves ?? Infinity;
   const unbeaten = moves === solving.answer?.lowerBound ? t.play.optimal : t.play.unproven;
   const remarks = [
     moves > fewest ? t.play.beatable(words.moves(fewest)) : unbeaten,
     rank && t.play.rank(ordinal(rank.number), abbreviated(rank.count)),
-    verdict?.flaw && wordProblem(verdict.flaw.problem, t, words),
+    verdict?.flaw && wordProblem(verdict.flaw.problem, t, words, context.puzzle),
   ];
   const tone = verdict || game.history.current.lastMover ? "good" : "plain";
   return { tone, lead, detail: remarks.filter(Boolean).join(t.betweenSentences) };
 }
 
+/** @type {(panel: Panel) => boolean} whether the player's own moves have put the goal out of reach */
+export const isLost = ({ parts: { game, distances, solving } }) =>
+  distances.of(game.state)?.status === "unsolvable" &&
+  game.step > 0 &&
+  solving.answer?.status !== "unsolvable";
+
 /** @type {(panel: Panel) => string | undefined} if no goal can be reached: never, or no longer */
-function hopelessness({ parts: { game, distances, solving }, t }) {
-  if (distances.of(game.state)?.status !== "unsolvable") return undefined;
-  return game.step === 0 || solving.answer?.status === "unsolvable" ? t.play.hopeless : t.play.deadEnd;
+function hopelessness(panel) {
+  const { game, distances } = panel.parts;
+  if (isLost(panel)) return panel.t.play[game.isStuck ? "stuck" : "deadEnd"];
+  return distances.of(game.state)?.status === "unsolvable" ? panel.t.play.hopeless : undefined;
 }
 
 /** @type {(panel: Panel) => string} */
@@ -92,7 +100,7 @@ function onLastMove(panel) {
     return { tone: "plain", lead: words.howToPlay, detail: hopeless ?? words.brief(context.puzzle) };
   const lead = t.play.moved(panel.wordStep(line, step));
   if (keptShortest === undefined)
-    return { tone: hopeless === t.play.deadEnd ? "warning" : "plain", lead, detail: hopeless };
+    return { tone: isLost(panel) ? "warning" : "plain", lead, detail: hopeless };
   return keptShortest
     ? { tone: "plain", lead, detail: t.play.kept }
     : { tone: "warning", lead, detail: t.play.strayed };

@@ -1,15 +1,18 @@
-import { html } from "lit";
-import { undoWayOf } from "../../components/controls.js";
+import { html, nothing } from "lit";
+import { singleTap, undoWayOf } from "../../components/controls.js";
 import { icon } from "../../components/icons.js";
 import { momentAt } from "../../session/playhead.js";
 import "../../components/moves.js";
 import { define, Panel } from "../../components/panel.js";
 import "../../components/stage.js";
 import "./checker.js";
-import { commentOn, fewestLeft } from "./commentary.js";
+import { commentOn, fewestLeft, isLost } from "./commentary.js";
 import css from "./view.css?inline";
 
 /** @import { Frame, Target } from "../../canvas/scene.js" */
+
+/** A longer remark may scroll in a widget, and the keyboard must then reach it. */
+const SHORT_DETAIL = 60;
 
 /** The puzzle in the player's hands. */
 class PlayView extends Panel {
@@ -30,7 +33,7 @@ class PlayView extends Panel {
         .onTap=${(/** @type {Target} */ target, /** @type {Frame} */ frame) => game.tap(target.id, (state, play) => context.scene.tap(target, { ...frame, state, play }))}
       ></hop-stage>
       <div class="coach row ${tone}">
-        <p aria-live="polite" aria-atomic="true"><b>${lead}</b>${detail && this.t.betweenSentences + detail}</p>
+        <p tabindex=${compact && detail && detail.length > SHORT_DETAIL ? 0 : nothing} aria-live="polite" aria-atomic="true"><b>${lead}</b>${detail && this.t.betweenSentences + detail}</p>
         <dl class="row">
           <div><dt class="soft">${t.made}</dt><dd class="made">${game.step}</dd></div>
           <div><dt class="soft">${t.remaining}</dt><dd class="remaining">${fewestLeft(game)}</dd></div>
@@ -55,15 +58,31 @@ class PlayView extends Panel {
     const t = this.t.play;
     const distance = distances.of(game.state);
     const isOver = game.won || distance?.status === "unsolvable";
-    /** @type {(name: "undo" | "redo" | "restart" | "hint" | "play", label: string, enabled: boolean, act: () => void) => unknown} */
+    /** @type {(name: "undo" | "redo" | "restart" | "hint" | "play", label: string, enabled: boolean, act: (event: MouseEvent) => unknown) => unknown} */
     const button = (name, label, enabled, act) =>
-      html`<button class=${name} title=${label} aria-disabled=${!enabled} @click=${() => enabled && act()}>${icon(name)}<span>${label}</span></button>`;
+      html`<button class=${name} title=${label} aria-disabled=${!enabled} @click=${(/** @type {MouseEvent} */ event) => enabled && act(event)}>${icon(name)}<span>${label}</span></button>`;
     return html`<div class="controls row">
       ${button("undo", t.undo, game.history.canGo(game.step, -1), () => game.retrace(-1))}
       ${button("redo", t.redo, game.history.canGo(game.step, 1), () => game.retrace(1))}
       ${button("restart", t.restart, game.step > 0 || Boolean(game.selection), () => game.goTo(0))}
-      ${button("hint", t.hint, !isOver, () => game.showHint())}
-      ${button("play", t.solve, !isOver && Boolean(distance?.line), () => game.solveFromHere())}
+      ${
+        isLost(this)
+          ? html`<button class="primary rescue" @click=${singleTap(() => game.undoToWinnable())}>${t.undoToWinnable}</button>`
+          : [
+              button(
+                "hint",
+                t.hint,
+                !isOver,
+                singleTap(() => game.showHint()),
+              ),
+              button(
+                "play",
+                t.solve,
+                !isOver && Boolean(distance?.line),
+                singleTap(() => game.solveFromHere()),
+              ),
+            ]
+      }
     </div>`;
   }
 

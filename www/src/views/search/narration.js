@@ -8,6 +8,11 @@ import { ALGORITHMS } from "./algorithms.js";
 
 /** Stands either side of a state in a sentence. */
 const CODE = "`";
+/** Stands for that mark in a name that the reader typed. No name has a control character. */
+const TYPED_MARK = "\0";
+
+/** @param {string} text */
+const hidden = (text) => text.replaceAll(CODE, TYPED_MARK);
 
 /**
  * What just happened, and why: a word, then one sentence with its states set as code.
@@ -17,10 +22,12 @@ export function sentence({ run, parts, words, strings }, snapshot) {
   const { kind, from, move, reason } = snapshot.event;
   const context = {
     algorithm: run.method.algorithm,
-    move: from && move ? words.move(parts.context.puzzle, from, move) : "",
-    reason: reason ? wordRefusal(reason, words) : "",
+    move: from && move ? hidden(words.move(parts.context.puzzle, from, move)) : "",
+    reason: reason ? hidden(wordRefusal(reason, words, parts.context.puzzle)) : "",
   };
-  const pieces = narrate(snapshot, context, strings).split(CODE);
+  const pieces = narrate(snapshot, context, strings)
+    .split(CODE)
+    .map((piece) => piece.replaceAll(TYPED_MARK, CODE));
   return html`<b class="kind ${kind}">${strings.kinds[kind]}</b>
     <span>${pieces.map((piece, index) => (index % 2 ? html`<code>${piece}</code>` : piece))}</span>`;
 }

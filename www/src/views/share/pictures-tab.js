@@ -8,6 +8,9 @@ import { shareStrings } from "./strings/index.js";
 
 /** @import { Format } from "./export/index.js" */
 
+/** A longer field, such as a list of rules, is left out of a file's name. */
+const MAX_NAME_PART = 64;
+
 /**
  * Android's in-app browsers cannot save a `blob:` image by a long press.
  * @type {(blob: Blob) => Promise<string>}
@@ -78,10 +81,14 @@ class PicturesTab extends Panel {
     if (signal.aborted) return;
     const { puzzle, fields } = this.parts.context;
     const name =
-      [puzzle.kind, ...Object.values(fields), subjectOf(this).fileTag]
+      [
+        puzzle.kind,
+        ...Object.values(fields).filter((text) => text.length <= MAX_NAME_PART),
+        subjectOf(this).fileTag,
+      ]
         .filter(Boolean)
         .join("-")
-        .replace(/[*?]/g, "_") + suffix;
+        .replace(/[^\p{L}\p{N},-]/gu, "_") + suffix;
     this.#making = undefined;
     this.#failed = !blob;
     this.#made = blob && { name, blob, picture, url: URL.createObjectURL(blob) };

@@ -6,8 +6,9 @@ import { iconButton } from "../../../components/icons.js";
 import { define } from "../../../components/panel.js";
 import { faultOf, runOnce } from "../../../worker/connection.js";
 import { sprite } from "../scene/thumbnail.js";
+import { ANY_FROGS } from "./any-frogs.js";
 import css from "./form.css?inline";
-import { ANY_FROGS, changesOf, cycled, exchanged, lengthened, MAX_CUPS, shortened } from "./rows.js";
+import { changesOf, cycled, exchanged, lengthened, MAX_CUPS, shortened } from "./rows.js";
 
 /** @import { Rows } from "./rows.js" */
 

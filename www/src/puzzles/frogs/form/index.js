@@ -2,10 +2,8 @@ import { html } from "lit";
 import { iconButton } from "../../../components/icons.js";
 import { clipped } from "../../../i18n/format.js";
 import { faultOf, runOnce } from "../../../worker/connection.js";
+import { ANY_FROGS } from "./any-frogs.js";
 import css from "./fields.css?inline";
-import "./cups.js";
-import { ANY_FROGS } from "./rows.js";
-import "./tools.js";
 
 const NO_HOPPING = { start: "WW*BB", goal: "BB*WW", reach: "1" };
 
@@ -14,6 +12,8 @@ const swap = (each) => ({
   start: `${"W".repeat(each)}*${"B".repeat(each)}`,
   goal: `${"B".repeat(each)}*${"W".repeat(each)}`,
 });
+
+const CLASSIC = { ...swap(3), reach: "2", "one-way": "1" };
 
 /**
  * A pasted contest sample holds both rows.
@@ -38,6 +38,7 @@ export const form = {
     { fields: swap(3), name: presets.second, note: misprint },
     { fields: swap(7), name: presets.fifteen },
     { fields: swap(12), name: presets.large },
+    { fields: CLASSIC, name: presets.oneWay },
     { fields: { start: "RRGG**YYPP", goal: "PPYY**GGRR" }, name: presets.colours },
     { fields: NO_HOPPING, name: presets.unsolvable },
   ],
@@ -52,11 +53,17 @@ export const form = {
       form.textField("goal", t.goal, { placeholder: t.placeholder, onWholeText }),
     ];
   },
+  loadMore: () => Promise.all([import("./cups.js"), import("./tools.js")]),
   more: (form, words) =>
-    html`<hop-frog-cups .session=${form.session} .editor=${form.editor}></hop-frog-cups>
+    html`${form.switchField("one-way", words.form.oneWay)}
+      <hop-frog-cups .session=${form.session} .editor=${form.editor}></hop-frog-cups>
       <hop-frog-tools .session=${form.session} .editor=${form.editor} .reach=${form.numberField("reach", words.form.reach)}></hop-frog-tools>`,
   reminder({ editor }, { form: t }) {
     const reach = editor.definition.fields.reach.example;
+    if (editor.fields["one-way"])
+      return html`<p class="note reminder">
+        <button class="quiet" @click=${() => editor.replace({ reach, "one-way": "" })}>${t.resetRules}</button>
+      </p>`;
     if (editor.fields.reach.trim() === reach) return undefined;
     return html`<p class="note reminder">
       ${t.otherReach(clipped(editor.fields.reach), reach)}

@@ -4,8 +4,6 @@ import { range } from "../../../canvas/maths.js";
 /** @typedef {{ start: string, goal: string }} Rows */
 
 export const MAX_CUPS = 64;
-/** For the worker's jobs that only read text. */
-export const ANY_FROGS = /** @type {const} */ ({ kind: "frogs", start: "*", goal: "*" });
 
 /** @param {Rows} rows */
 const isMatched = ({ start, goal }) => `${[...start].sort()}` === `${[...goal].sort()}`;

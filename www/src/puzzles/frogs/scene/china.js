@@ -24,11 +24,12 @@ export function drawCupBack(pen, marked) {
   pen.fill(oval(0, 1 - RIM, 32, 6), marked ? AMBER : "#bccfdc");
 }
 
-/** @param {Pen} pen */
-export function drawCupFront(pen) {
+/** @type {(pen: Pen, heading?: number) => void} an arrow for a one-way frog takes the flower's place */
+export function drawCupFront(pen, heading = 0) {
   pen.fill("M-36-42A36 8 0 0 0 36-42C36-22 28-10 15-6V-3Q0 0-15-3V-6C-28-10-36-22-36-42z", GLAZE, CHINA_EDGE);
   pen.fill("M-36-42A36 8 0 0 0 36-42L35.3-34A36 8.5 0 0 1-35.3-34z", COBALT);
-  pen.fill(LOTUS, COBALT);
+  if (!heading) return pen.fill(LOTUS, COBALT);
+  pen.at(0, -16, 1, () => pen.line("M-12 0H11M5-6L12 0L5 6", CHINA_EDGE, 4), heading > 0 ? 0 : Math.PI);
 }
 
 /** @param {Pen} pen */

@@ -9,6 +9,7 @@ import { RIM } from "./china.js";
  * @property {"calm" | "happy" | "leaping" | "worried"} [mood]
  * @property {number} [lookX] Where the eyes point, from -1 to 1.
  * @property {number} [lookY]
+ * @property {number} [facing] 1 or -1, for a frog that is turned to the right or the left.
  * @property {number} [legs] From 0, folded in the cup, to 1, at full stretch.
  * @property {number} [squash] Positive when crouching, negative when stretched.
  * @property {number} [outline] Thicker, for a frog that is drawn small.
@@ -77,7 +78,7 @@ export function drawFrog(
   pen,
   symbol,
   night,
-  { mood = "calm", lookX = 0, lookY = 0, legs = 0, squash = 0, outline = 2 },
+  { mood = "calm", lookX = 0, lookY = 0, facing = 0, legs = 0, squash = 0, outline = 2 },
 ) {
   const { skin, belly, mouth = INK } = COATS[symbol];
   const edge = edgeOf(symbol, night);
@@ -85,25 +86,31 @@ export function drawFrog(
   pen.at(0, 0, 1, () => {
     pen.context.scale(1 + squash * 0.14, 1 - squash * 0.24);
     if (legs > 0) drawLimbs(pen, skin, edge, legs);
+    // It leans the way that it faces, and its features turn further.
+    pen.context.transform(1, 0, -0.12 * facing, 1, 0, 0);
     pen.fill(SILHOUETTE, skin, edge, outline);
-    pen.fill(oval(0, 6, 15, 16), belly);
-    if (symbol !== "R") pen.fill(CHEEKS, symbol === "B" ? "#b56f78" : BLUSH);
+    pen.fill(oval(5 * facing, 6, 15, 16), belly);
+    pen.context.translate(2.5 * facing, 0);
+    if (symbol !== "R")
+      pen.fill(facing ? oval(-14 * facing, -24, 5.5, 3.8) : CHEEKS, symbol === "B" ? "#b56f78" : BLUSH);
 
     if (mood === "happy") {
       pen.line("M-23-43q6-9 12 0M11-43q6-9 12 0", mouth, 3);
     } else {
       pen.fill(EYES, "#fff", symbol === "W" ? "#cfc4b4" : undefined, 0.8);
-      pen.at(lookX * 3.2, lookY * 3.2, 1, () => {
+      pen.at(Math.max(-1, Math.min(lookX + facing, 1)) * 3.2, lookY * 3.2, 1, () => {
         pen.fill(mood === "worried" ? pair(16, -45, 3.4) : PUPILS, "#231d20");
         if (mood !== "worried") pen.fill(GLINTS, "#fff");
       });
     }
+    pen.context.translate(9 * facing, 0);
     if (mood === "calm") pen.line("M-13-26Q0-15 13-26", mouth, 2.4);
     else if (mood === "worried") pen.line("M-11-20q4-5 7.5-2t7.5 0t7 2", mouth, 2.4);
     else {
       pen.fill("M-13-28Q0-25 13-28Q11-13 0-13Q-11-13-13-28z", "#7d2a2e", mouth, 0.8);
       pen.fill(oval(0, -16.5, 6, 3.4), BLUSH);
     }
+    pen.context.translate(-6 * facing, 0);
     MARKINGS[symbol]?.(pen);
     if (mood === "worried") drawSweat(pen, 37, -48, 1.5);
   });

@@ -7,21 +7,21 @@ import { thumbnails } from "./thumbnail.js";
 
 /**
  * Frogs in teacups, on a jetty over a pond.
- * @param {{ goal: string }} puzzle
+ * @param {{ goal: string, oneWay?: boolean }} puzzle
  * @returns {import("../../../canvas/scene.js").Scene}
  */
-export function createScene({ goal }) {
+export function createScene({ goal, oneWay = false }) {
   const cups = goal.length;
   return {
     moveMs: 850,
     height: (width) => preferredHeight(cups, width),
     draw(context, frame, part) {
       const pen = new Pen(context, part);
-      pen.within(frame, () => drawPicture(pen, layOut(cups, frame), goal, frame));
+      pen.within(frame, () => drawPicture(pen, layOut(cups, frame), { goal, oneWay }, frame));
     },
     changes: (before, after) => changes(layOut(cups, after), goal, before, after),
     targets: (frame) => targets(layOut(cups, frame), frame),
-    tap,
+    tap: (target, frame) => tap(target, frame, oneWay),
     ...thumbnails(cups),
   };
 }

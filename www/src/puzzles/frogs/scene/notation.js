@@ -1,4 +1,6 @@
 export const EMPTY = "*";
+/** @type {Record<string, number>} the way that a one-way frog goes */
+export const HEADINGS = { W: 1, B: -1 };
 
 /**
  * The cups of a move, counted from 0.

@@ -11,10 +11,10 @@ import { drawGoal } from "./goal.js";
 import { cupBox } from "./layout.js";
 import { drawMarks, invitedCups } from "./marks.js";
 import { glance, landedRow, leadingFrog, TAKE_OFF, TOUCH_DOWN } from "./motion.js";
-import { afterJump, EMPTY } from "./notation.js";
+import { afterJump, EMPTY, HEADINGS } from "./notation.js";
 
-/** @type {(pen: Pen, layout: Layout, goal: string, frame: Frame) => void} */
-export function drawPicture(pen, layout, goal, frame) {
+/** @type {(pen: Pen, layout: Layout, puzzle: { goal: string, oneWay: boolean }, frame: Frame) => void} */
+export function drawPicture(pen, layout, { goal, oneWay }, frame) {
   const { state, move, progress = 0, play } = frame;
   const { scale, perLine, width } = layout;
   const colours = PALETTES[frame.theme];
@@ -24,6 +24,7 @@ export function drawPicture(pen, layout, goal, frame) {
     next === goal ? phase(progress, TOUCH_DOWN, 1) : 0,
   );
   const leader = leadingFrog(layout, frame);
+  const facing = (/** @type {number} */ cup) => (oneWay ? HEADINGS[state[cup]] : 0);
   const invited = move ? [] : invitedCups(play);
 
   drawPond(pen, colours, layout);
@@ -45,19 +46,30 @@ export function drawPicture(pen, layout, goal, frame) {
       if (!seated) return;
       const mood = joy > 0 ? "happy" : "calm";
       pen.at(0, -RIM, 1, () =>
-        drawFrog(pen, state[cup], colours.night, { mood, ...glance(layout, cup, leader) }),
+        drawFrog(pen, state[cup], colours.night, {
+          mood,
+          facing: facing(cup),
+          ...glance(layout, cup, leader),
+        }),
       );
     });
     if (leader) {
       const pose = joy > 0 ? { ...leader, mood: /** @type {const} */ ("happy") } : leader;
       const [x, y] = [leader.along - line * width, layout.baseline(line) - (RIM + leader.rise) * scale];
-      pen.at(x, y, scale, () => drawFrog(pen, state[leader.cup], colours.night, pose), leader.turn);
+      pen.at(
+        x,
+        y,
+        scale,
+        () => drawFrog(pen, state[leader.cup], colours.night, { ...pose, facing: facing(leader.cup) }),
+        leader.turn,
+      );
     }
     eachCup((cup, seated) => {
-      drawCupFront(pen);
       const { x } = layout.cup(cup);
       const settled = leader && leader.rise <= 0 && Math.abs(leader.along - line * width - x) < 1;
-      if (seated || settled) drawGrip(pen, state[settled ? leader.cup : cup]);
+      const sitter = settled ? leader.cup : cup;
+      drawCupFront(pen, seated || settled ? facing(sitter) : 0);
+      if (seated || settled) drawGrip(pen, state[sitter]);
     });
   }
 

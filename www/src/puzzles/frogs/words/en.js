@@ -16,6 +16,8 @@ const form = {
   otherReach: (reach, usual) => `The longest jump is set to ${reach}. The contest’s is ${usual}.`,
   /** @param {string} usual */
   resetReach: (usual) => `Use ${usual}`,
+  oneWay: "One way: white frogs jump only right, and black ones only left",
+  resetRules: "Use the contest’s rules",
   startCups: "Start: tap a cup to change what is in it",
   goalCups: "Goal: tap two cups to exchange them",
   noCups: "Its cups appear here once the field holds one row.",
@@ -32,6 +34,7 @@ const form = {
     second: "Contest sample 2",
     fifteen: "The 15-cup swap",
     large: "The 25-cup swap",
+    oneWay: "One way: no jumping back",
     colours: "Four colours, two empty cups",
     unsolvable: "No hopping: unsolvable",
   },
@@ -45,15 +48,19 @@ const form = {
 
 /** @type {Words} */
 const en = {
-  rules: ({ reach }) =>
-    `Turn the start row into the goal row. A frog jumps, either way, into an empty cup next to it${reach === 1 ? "" : `, or over ${reach === 2 ? "one frog" : `up to ${reach - 1} frogs`} into an empty cup`}.`,
+  rules: ({ reach, oneWay }) =>
+    `Turn the start row into the goal row. ${oneWay ? "White frogs go only right and black ones only left. A frog jumps" : "A frog jumps, either way,"} into an empty cup next to it${reach === 1 ? "" : `, or over ${reach === 2 ? "one frog" : `up to ${reach - 1} frogs`} into an empty cup`}.`,
   source: "This puzzle is from the 2017 Lanqiao Cup.",
   howToPlay: "Tap a frog to make it jump.",
-  brief: ({ reach }) => `It goes at most ${counted(reach, "cup")}, into an empty one.`,
-  whyUnsolvable: ({ reach }, reachable = 0n) =>
-    reach === 1
+  brief: ({ reach, oneWay }) =>
+    `It goes at most ${counted(reach, "cup")}, into an empty one${oneWay ? ", and never back" : ""}.`,
+  whyUnsolvable({ reach, oneWay }, reachable = 0n, argument = null) {
+    if (argument) return "some frog would have to jump back, or can never get through";
+    if (oneWay) return "every way of playing gets stuck";
+    return reach === 1
       ? `frogs that only slide never pass each other, so none of the ${counted(reachable, "reachable state")} is the goal`
-      : `all ${grouped(reachable)} reachable states were tried`,
+      : `all ${grouped(reachable)} reachable states were tried`;
+  },
   moves: (count) => counted(count, "jump"),
   between: (low, high) => `between ${grouped(low)} and ${grouped(high)} jumps`,
   state: (_, state) => `Cups: ${[...state].map((symbol) => COLOURS[symbol]).join(", ")}.`,
@@ -64,10 +71,12 @@ const en = {
   target: ({ detail: { cup, symbol } }) => `Cup ${cup}: ${COLOURS[symbol]}${symbol === "*" ? "" : " frog"}`,
   notation: "W is a white frog, B a black one and * an empty cup. 4>1 is a jump from cup 4 to cup 1.",
   noLoopFree:
-    "Loop-free solutions are listed for up to 7 cups. They explode: five cups can have 766,739, and with 15 cups the first can be 17,299 jumps long.",
+    "Loop-free solutions are listed for up to 7 cups, or 15 if frogs jump one way. They explode: five cups can have 766,739, and with 15 cups the first can be 17,299 jumps long.",
   captions: { goal: "Goal" },
   parameters: { reach: "The longest jump" },
   faults: {
+    "one-way-colour": ({ cup, symbol }) =>
+      `Only white and black frogs can jump one way, but cup ${cup} holds a ${COLOURS[symbol]} one.`,
     "missing-row": ({ row }) => `Type the ${rowName(row)} row, such as ${row === 1 ? "*WWBB" : "WWBB*"}.`,
     "extra-row": () => "That is more than two rows. Give one start row and one goal row.",
     "unknown-symbol": ({ row, cup, symbol }) =>
@@ -82,6 +91,7 @@ const en = {
       `The start row has ${counted(start, `${COLOURS[symbol]} ${symbol === "*" ? "cup" : "frog"}`)}, but the goal row has ${goal}.`,
   },
   refusals: {
+    "wrong-way": ({ cup }) => `The frog in cup ${cup} cannot jump back.`,
     "no-such-cup": ({ cup }) => `There is no cup ${cup}. Cups are counted from 1.`,
     "no-frog": ({ cup }) => `There is no frog in cup ${cup}.`,
     "cup-taken": ({ cup }) => `Cup ${cup} already holds a frog.`,

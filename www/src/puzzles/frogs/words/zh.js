@@ -8,15 +8,18 @@ const rowName = (row) => (row === 1 ? "初始局面" : "目标局面");
 
 /** @type {import("./en.js").Words} */
 const zh = {
-  rules: ({ reach }) =>
-    `把初始局面变成目标局面。青蛙可以向左或向右跳进相邻的空杯${reach === 1 ? "" : `，也可以隔着${reach === 2 ? "一只" : `至多 ${reach - 1} 只`}青蛙跳进空杯`}。`,
+  rules: ({ reach, oneWay }) =>
+    `把初始局面变成目标局面。${oneWay ? "白青蛙只能向右，黑青蛙只能向左。青蛙可以" : "青蛙可以向左或向右"}跳进相邻的空杯${reach === 1 ? "" : `，也可以隔着${reach === 2 ? "一只" : `至多 ${reach - 1} 只`}青蛙跳进空杯`}。`,
   source: "本题出自 2017 年蓝桥杯。",
   howToPlay: "点一只青蛙，让它跳。",
-  brief: ({ reach }) => `它只能跳进空杯，一次最多跳 ${reach} 格。`,
-  whyUnsolvable: ({ reach }, reachable = 0n) =>
-    reach === 1
+  brief: ({ reach, oneWay }) => `它只能跳进空杯，一次最多跳 ${reach} 格${oneWay ? "，而且不能后退" : ""}。`,
+  whyUnsolvable({ reach, oneWay }, reachable = 0n, argument = null) {
+    if (argument) return "有青蛙必须后退才能到位，或者永远过不去";
+    if (oneWay) return "不管怎么跳，最后都会卡住";
+    return reach === 1
       ? `只能挪一格的青蛙无法互换次序，${grouped(reachable)} 个可达状态都不是目标`
-      : `全部 ${grouped(reachable)} 个可达状态都已试过`,
+      : `全部 ${grouped(reachable)} 个可达状态都已试过`;
+  },
   moves: (count) => `${grouped(count)} 次跳跃`,
   between: (low, high) => `${grouped(low)} 至 ${grouped(high)} 次跳跃`,
   state: (_, state) => `各杯依次是：${[...state].map((symbol) => COLOURS[symbol]).join("、")}。`,
@@ -27,10 +30,12 @@ const zh = {
   target: ({ detail: { cup, symbol } }) => `${cup} 号杯：${COLOURS[symbol]}${symbol === "*" ? "杯" : "青蛙"}`,
   notation: "W 是白青蛙，B 是黑青蛙，* 是空杯。4>1 表示从 4 号杯跳到 1 号杯。",
   noLoopFree:
-    "只为 7 个杯子以内的题目列出无环解。它们增长得太快：5 个杯子就可以有 766,739 个，15 个杯子时第一个解可以长达 17,299 步。",
+    "只为 7 个杯子（单向跳时 15 个）以内的题目列出无环解。它们增长得太快：5 个杯子就可以有 766,739 个，15 个杯子时第一个解可以长达 17,299 步。",
   captions: { goal: "目标" },
   parameters: { reach: "最远跳跃距离" },
   faults: {
+    "one-way-colour": ({ cup, symbol }) =>
+      `单向跳只适用于白青蛙和黑青蛙，而 ${cup} 号杯里是${COLOURS[symbol]}青蛙。`,
     "missing-row": ({ row }) => `请输入${rowName(row)}，例如 ${row === 1 ? "*WWBB" : "WWBB*"}。`,
     "extra-row": () => "这里不止两行。初始局面和目标局面各写一行即可。",
     "unknown-symbol": ({ row, cup, symbol }) =>
@@ -46,6 +51,7 @@ const zh = {
         : `初始局面有 ${start} 只${COLOURS[symbol]}青蛙，目标局面却有 ${goal} 只。`,
   },
   refusals: {
+    "wrong-way": ({ cup }) => `${cup} 号杯里的青蛙不能往回跳。`,
     "no-such-cup": ({ cup }) => `没有 ${cup} 号杯，杯子从 1 开始编号。`,
     "no-frog": ({ cup }) => `${cup} 号杯里没有青蛙。`,
     "cup-taken": ({ cup }) => `${cup} 号杯里已经有青蛙了。`,
@@ -64,6 +70,8 @@ const zh = {
     reach: "最远跳几格",
     otherReach: (reach, usual) => `现在最远跳 ${reach} 格，比赛规则是 ${usual} 格。`,
     resetReach: (usual) => `改回 ${usual} 格`,
+    oneWay: "单向跳：白青蛙只能向右，黑青蛙只能向左",
+    resetRules: "改回比赛规则",
     startCups: "初始局面：点一个杯子，更换杯中的青蛙",
     goalCups: "目标局面：点两个杯子，互换它们",
     noCups: "输入框里是一行杯子时，这里才会显示。",
@@ -79,6 +87,7 @@ const zh = {
       second: "蓝桥杯样例 2",
       fifteen: "15 个杯子对调",
       large: "25 个杯子对调",
+      oneWay: "青蛙过河：不许后退",
       colours: "四种颜色，两个空杯",
       unsolvable: "不许跨越：无解",
     },

@@ -1,6 +1,6 @@
 import { html } from "lit";
+import { fromField, fromReminder } from "../../../components/from-field.js";
 import css from "./fields.css?inline";
-import "./map.js";
 
 /** @type {(monks: number, monsters: number, boat: number) => Record<string, string>} */
 const party = (monks, monsters, boat) => ({ monks: `${monks}`, monsters: `${monsters}`, boat: `${boat}` });
@@ -19,8 +19,11 @@ export const form = {
     /** @type {const} */ (["monks", "monsters", "boat"]).map((name) =>
       form.numberField(name, words.form[name]),
     ),
+  loadMore: () => import("./map.js"),
   more: (form, words) =>
-    html`${form.switchField("banks-only", words.form.banksOnly)}
+    html`${form.switchField("banks-only", words.form.banksOnly)} ${fromField(form)}
       <hop-river-map .session=${form.session} .editor=${form.editor}></hop-river-map>`,
-  blame: () => ["monks", "monsters"],
+  reminder: fromReminder,
+  blame: ({ code }, { from }) =>
+    from.trim() && code !== "nobody-to-carry" ? ["from"] : ["monks", "monsters"],
 };

@@ -43,7 +43,7 @@ class RiverMap extends FormPart {
     const { puzzle } = this.session;
     const shown =
       puzzle?.kind === "river" ? /** @type {import("../definition.js").Puzzle} */ (puzzle) : undefined;
-    const current = shown?.monks === shown?.monsters ? shown : undefined;
+    const current = shown?.monks === shown?.monsters && !this.editor.fields.from ? shown : undefined;
     const at =
       current && HEADS.includes(current.monks) && BOATS.includes(current.boat)
         ? (current.boat - 1) * HEADS.length + current.monks - 1
@@ -75,7 +75,7 @@ class RiverMap extends FormPart {
         aria-label=${this.words.form.cell(heads, boat, result)}
         aria-current=${index === current}
         tabindex=${index === Math.max(0, current) ? 0 : -1}
-        @click=${() => this.editor.replace({ monks: `${heads}`, monsters: `${heads}`, boat: `${boat}` })}
+        @click=${() => this.editor.replace({ monks: `${heads}`, monsters: `${heads}`, boat: `${boat}`, from: "" })}
       >${fewest === null ? "×" : fewest}</button>
     </td>`;
   }

@@ -10,6 +10,9 @@ import { subjectOf } from "./subject.js";
 const MAX_SOLUTIONS = 100;
 const MAX_MOVES_IN_ALL = 20_000;
 
+/** @type {(text: string) => string} it may hold names that the reader typed */
+const escaped = (text) => text.replace(/[\\`*_[\]<>|&#~$]/g, "\\$&");
+
 /**
  * Solutions that include the chosen one or, if they have not been numbered, the best one found.
  * @param {Parts} parts
@@ -64,7 +67,7 @@ export async function markdown(panel, { signal }) {
   const table = (heading, line) => {
     const rows = line.states.map((state, step) => [
       step,
-      panel.wordStep(line, step),
+      escaped(panel.wordStep(line, step)),
       `\`${kind.stateNotation(puzzle, state)}\``,
     ]);
     return `## ${heading}\n\n${[columns, columns.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n")}`;
@@ -77,7 +80,7 @@ export async function markdown(panel, { signal }) {
   const extent = first > 1n ? rangeOnly(first, first + BigInt(lines.length - 1)) : firstOnly(lines.length);
   const paragraphs = [
     `# ${panel.puzzleTitle}`,
-    words.rules(puzzle),
+    escaped(words.rules(puzzle)),
     `**${result}** (${remark})`,
     count &&
       `${t.solutions.sets[chosen.set]}: ${t.solutions.count(grouped(BigInt(count.count)), count.exact)}`,

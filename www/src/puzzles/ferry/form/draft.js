@@ -1,0 +1,117 @@
+// A ferry as the editor holds it. Rules point at passengers, so a name can be retyped, even through
+// a blank or another's name, without breaking them.
+
+/** @import { Fields } from "../../../session/puzzle.js" */
+/** @import { Puzzle } from "../definition.js" */
+
+/** @typedef {{ name: string, rows: boolean, weight: string }} Passenger */
+/** @typedef {{ who: Passenger, harms: Passenger[], unless: Passenger[] }} Rule it may name some who are not passengers */
+/** @typedef {{ passengers: Passenger[], rules?: Rule[], hasWeights: boolean }} Draft with no rules if their text cannot be read */
+
+/** @type {(text: string) => unknown[] | undefined} */
+function listInJson(text) {
+  try {
+    const value = JSON.parse(text);
+    return Array.isArray(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @type {(text: string) => string[]} */
+const listIn = (text) =>
+  listInJson(text)?.map(String) ??
+  text
+    .replace(/^\s*\[|\]\s*$/g, "")
+    .split(/[,，、;；\n]/.test(text) ? /[,，、;；\n]/ : /\s/)
+    .map((name) => name.trim())
+    .filter(Boolean);
+
+/**
+ * The fields as they stand, valid or not. Those that are blank are taken from `story`.
+ * @param {Fields} fields
+ * @param {Puzzle | undefined} story
+ * @param {(name: string) => string} storyName a story's passenger in the reader's language
+ * @returns {Draft}
+ */
+export function draftOf(fields, story, storyName) {
+  const names = story?.passengers ?? listIn(fields.passengers);
+  const passengers = names.map((name) => ({
+    name: story ? storyName(name) : name,
+    rows: false,
+    weight: "1",
+  }));
+  /** @type {(name: unknown) => Passenger} */
+  const find = (name) =>
+    passengers[names.indexOf(`${name}`)] ??
+    passengers[names.findIndex((one) => one.toLowerCase() === `${name}`.toLowerCase())] ?? {
+      name: `${name}`,
+      rows: false,
+      weight: "",
+    };
+  const rowers = names.includes(fields.rowers) ? [fields.rowers] : listIn(fields.rowers);
+  for (const name of fields.rowers.trim() ? rowers : (story?.rowers ?? names)) find(name).rows = true;
+  const weights = fields.weights.trim() ? listIn(fields.weights) : (story?.weights ?? []);
+  passengers.forEach((passenger, at) => {
+    passenger.weight = `${weights[at] ?? 1}`;
+  });
+  const rules = /** @type {any[] | undefined} */ (
+    fields.rules.trim() ? listInJson(fields.rules) : (story?.rules ?? [])
+  );
+  const party = (/** @type {unknown} */ given) => [given ?? []].flat().map(find);
+  return {
+    passengers,
+    rules: rules?.every((rule) => rule?.who)
+      ? rules.map(({ who, harms, unless }) => ({
+          who: find(who),
+          harms: party(harms),
+          unless: party(unless),
+        }))
+      : undefined,
+    hasWeights: weights.length > 0 || fields.load.trim() !== "",
+  };
+}
+
+/** @type {(draft: Draft, load: string) => Fields} */
+export function fieldsOfDraft({ passengers, rules, hasWeights }, load) {
+  const names = (/** @type {Passenger[]} */ party) => party.map(({ name }) => name);
+  const rowers = passengers.filter(({ rows }) => rows);
+  const written = rules?.map(({ who, harms, unless }) => ({
+    who: who.name,
+    harms: names(harms),
+    unless: names(unless),
+  }));
+  return {
+    story: "",
+    passengers: JSON.stringify(names(passengers)),
+    rowers: rowers.length === passengers.length ? "" : JSON.stringify(names(rowers)),
+    ...(written && { rules: JSON.stringify(written) }),
+    // A blank or a list in one box must not shift the weights after it.
+    weights: hasWeights
+      ? `${passengers.map(({ weight }) => weight.trim().replace(/[\s,，、;；]/g, "?") || "?")}`
+      : "",
+    load: hasWeights ? load : "",
+  };
+}
+
+/**
+ * A rule goes with the one who does the harm, or with the last who is harmed.
+ * @type {(draft: Draft, gone: Passenger) => void}
+ */
+export function removePassenger(draft, gone) {
+  const others = (/** @type {Passenger[]} */ party) => party.filter((passenger) => passenger !== gone);
+  draft.passengers = others(draft.passengers);
+  draft.rules = draft.rules
+    ?.filter(({ who, harms }) => who !== gone && !(harms.includes(gone) && harms.length === 1))
+    .map(({ who, harms, unless }) => ({ who, harms: others(harms), unless: others(unless) }));
+}
+
+/**
+ * One that is likely to be safe at the start: the two newest passengers, watched by a rower.
+ * @type {(draft: Draft) => Rule}
+ */
+export function newRule({ passengers }) {
+  const guard = passengers.find(({ rows }) => rows) ?? passengers[0];
+  const [who = guard, ...harms] = passengers.filter((passenger) => passenger !== guard).slice(-2);
+  return { who, harms, unless: [guard] };
+}

@@ -1,0 +1,96 @@
+/** @import { Play } from "../../../canvas/scene.js" */
+/** @import { Pen } from "../../../canvas/pen.js" */
+/** @import { Look, Mood } from "./figures/index.js" */
+/** @import { Layout } from "./layout.js" */
+/** @import { Arrangement } from "./motion.js" */
+import { drawBoatSign } from "../../../canvas/crossing/boat.js";
+import { drawTrouble } from "../../../canvas/crossing/rowing.js";
+import { AMBER, CREAM, INK } from "../../../canvas/palette.js";
+import { drawBadge, drawPointer } from "../../../canvas/signs.js";
+import { readLoad } from "../notation.js";
+import { drawPortrait } from "./figures/index.js";
+
+const TAG_SIZE = 14;
+
+/** @type {(letters: string[]) => number} about how wide they are, whatever the font */
+const widthOf = (letters) =>
+  letters.reduce((sum, letter) => sum + (letter > "\u2e7f" ? 1 : 0.58), 0) * TAG_SIZE;
+
+/**
+ * A long name loses its middle, since names that begin alike differ at the end.
+ * @type {(pen: Pen, name: string, y: number, room: number) => void}
+ */
+export function drawNameTag(pen, name, y, room) {
+  const letters = [...name];
+  while (widthOf(letters) > 1.15 * (room - 6) && letters.length > 3) letters.splice(-3, 2, "…");
+  const width = Math.min(room, widthOf(letters) + 10);
+  pen.card({ x: -width / 2, y: y - 9, width, height: 18 }, 6, CREAM, "#8d7b55");
+  pen.text(letters.join(""), 0, y, TAG_SIZE, INK, width - 5);
+}
+
+/** @type {(pen: Pen, weight: number | string, x: number, y: number) => void} */
+export function drawWeight(pen, weight, x, y) {
+  const half = Math.min(16, 5 + 3.5 * `${weight}`.length);
+  pen.at(x, y, 1, () => {
+    pen.line("M-3.5-7a3.5 4 0 0 1 7 0", "#39414d", 2.2);
+    pen.fill(`M${1.5 - half}-7H${half - 1.5}L${half + 1} 7H${-half - 1}z`, "#566173", CREAM, 0.8);
+    pen.text(weight, 0, 0, 12, CREAM, 2 * half - 3);
+  });
+}
+
+/**
+ * Marks someone who can row, where not everybody can.
+ * @type {(pen: Pen, x: number) => void}
+ */
+export const drawPaddle = (pen, x) =>
+  pen.at(
+    x,
+    -22,
+    1,
+    () => pen.fill("M-1.1-20H1.1V6Q4.6 9 3.6 21Q0 24-3.6 21Q-4.6 9-1.1 6z", "#f3d29c", "#55321f", 0.9),
+    -0.12,
+  );
+
+/**
+ * Points at those who should board, and at those who should get out again.
+ * @type {(pen: Pen, now: Arrangement, hint: string) => void}
+ */
+export function drawHint(pen, { actors, load }, hint) {
+  const wanted = readLoad(hint);
+  for (const { passenger, x, y } of actors) {
+    if (wanted.includes(passenger) && !load.includes(passenger)) drawPointer(pen, x, y - 58, 1.1);
+    if (!wanted.includes(passenger) && load.includes(passenger)) drawBadge(pen, "−", x, y - 74, AMBER);
+  }
+}
+
+/**
+ * A bubble over the place where the trouble is.
+ * @type {(pen: Pen, looks: Look[], layout: Layout, now: Arrangement, refused: NonNullable<Play["refused"]>) => void}
+ */
+export function drawRefusal(pen, looks, layout, { boat }, { move, reason, progress }) {
+  const load = readLoad(move);
+  /** @type {(passenger: number, mood: Mood) => () => void} */
+  const face = (passenger, mood) => () => drawPortrait(pen, looks[passenger] ?? looks[0], mood);
+  const boatSign = () => drawBoatSign(pen);
+  /** @type {[() => void, string, () => void]} */
+  const parts =
+    reason.code === "harmed"
+      ? [face(reason.who - 1, "fierce"), "!", face(reason.harms - 1, "alarmed")]
+      : "weight" in reason
+        ? [
+            () => pen.at(0, 2, 1.6, () => drawWeight(pen, "", 0, 0)),
+            `${reason.weight} > ${reason.limit}`,
+            boatSign,
+          ]
+        : "limit" in reason
+          ? [face(load[0], "alarmed"), `${load.length} > ${reason.limit}`, boatSign]
+          : [face("passenger" in reason ? reason.passenger - 1 : load[0], "calm"), "?", boatSign];
+  const place = "place" in reason ? reason.place : "boat";
+  const x = { left: layout.bank / 2, right: layout.width - layout.bank / 2, boat: boat.x }[place];
+  drawTrouble(
+    pen,
+    layout,
+    { x, y: (place === "boat" ? boat.y : layout.place(0, 0).y) - 68, progress },
+    parts,
+  );
+}

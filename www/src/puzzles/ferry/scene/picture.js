@@ -1,0 +1,64 @@
+/** @import { Frame } from "../../../canvas/scene.js" */
+/** @import { Pen } from "../../../canvas/pen.js" */
+/** @import { Puzzle } from "../definition.js" */
+/** @import { Look } from "./figures/index.js" */
+/** @import { Layout } from "./layout.js" */
+import { drawBoat } from "../../../canvas/crossing/boat.js";
+import { drawRowButton } from "../../../canvas/crossing/rowing.js";
+import { drawValley } from "../../../canvas/crossing/valley.js";
+import { phase } from "../../../canvas/maths.js";
+import { PALETTES } from "../../../canvas/palette.js";
+import { oval } from "../../../canvas/pen.js";
+import { drawConfetti } from "../../../canvas/scenery.js";
+import { writeLoad } from "../notation.js";
+import { drawFigure } from "./figures/index.js";
+import { drawHint, drawNameTag, drawPaddle, drawRefusal, drawWeight } from "./marks.js";
+import { arrange } from "./motion.js";
+
+/** @type {(pen: Pen, puzzle: Puzzle, looks: Look[], layout: Layout, frame: Frame) => void} */
+export function drawPicture(pen, puzzle, looks, layout, frame) {
+  const { passengers, rowers, weights, story } = puzzle;
+  const { play, move } = frame;
+  const colours = PALETTES[frame.theme];
+  const now = arrange(layout, frame);
+  const { actors, boat, load } = now;
+  /** @param {(afloat: number) => boolean} isDrawn */
+  const drawActors = (isDrawn) => {
+    for (const { passenger, x, y, mood, facing, afloat, turn } of actors.filter(({ afloat }) =>
+      isDrawn(afloat),
+    )) {
+      const draw = () => {
+        pen.faded(phase(afloat, 0.1, 0), () => {
+          pen.fill(oval(0, 0, 18, 4.5), colours.shadow);
+          if (rowers.length < passengers.length && rowers.includes(passengers[passenger]))
+            drawPaddle(pen, -20);
+        });
+        drawFigure(pen, looks[passenger], mood, facing);
+        if (weights) drawWeight(pen, weights[passenger], 15, -9 - 17 * afloat);
+      };
+      pen.at(x, y, 1, draw, turn);
+    }
+  };
+
+  drawValley(pen, colours, layout, frame.captions.goal);
+  drawConfetti(pen, layout.width, layout.horizon + 40, now.joy);
+  drawActors((afloat) => afloat === 0);
+  drawBoat(pen, colours, layout, boat, () => drawActors((afloat) => afloat >= 0.6));
+  if (puzzle.load) drawWeight(pen, `≤${puzzle.load}`, boat.x, boat.y - 3);
+  drawActors((afloat) => afloat > 0 && afloat < 0.6);
+  for (const { passenger, x, y, afloat } of story ? [] : actors) {
+    // In the boat, neighbours' tags take turns to be high and low.
+    const [below, room] =
+      afloat > 0.5
+        ? [load.indexOf(passenger) % 2 ? -94 : -74, 2 * layout.seatPitch(load.length)]
+        : [11, layout.pitch];
+    pen.at(x, y, 1, () => drawNameTag(pen, passengers[passenger], below, room - 3));
+  }
+
+  if (!play) return;
+  // A refusal with no moves on offer is only being shown, not played.
+  if (play.options.length > 0 || !play.refused)
+    drawRowButton(pen, colours, layout, { side: now.side, load: writeLoad(load) }, frame);
+  if (play.refused) drawRefusal(pen, looks, layout, now, play.refused);
+  else if (play.hint && !move) drawHint(pen, now, play.hint);
+}

@@ -1,0 +1,164 @@
+import { counted, grouped } from "../../../i18n/format.js";
+import { isJealous, namesByBank, readLoad } from "../notation.js";
+
+/** @import { Puzzle } from "../definition.js" */
+
+const PLACES = { left: "on the left bank", right: "on the right bank", boat: "in the boat" };
+const SHORT_PLACES = { left: "left bank", right: "right bank", boat: "in the boat" };
+
+/** @type {(puzzle: { story?: string }, name: string) => string} the reader's own names stay as they were typed */
+const called = ({ story }, name) => (story && !/\d$/.test(name) ? `the ${name}` : name);
+
+/** @type {(puzzle: { story?: string }, names: string[], joiner?: string) => string} */
+const listed = (puzzle, names, joiner = "and") =>
+  names
+    .map(
+      (name, at) => (at === 0 ? "" : at === names.length - 1 ? ` ${joiner} ` : ", ") + called(puzzle, name),
+    )
+    .join("") || "nobody";
+
+/** @type {(puzzle: Puzzle, text: string) => string} */
+const sentence = ({ story }, text) => (story ? text[0].toUpperCase() + text.slice(1) : text);
+
+/** @param {Puzzle} puzzle */
+const verbOf = ({ story }) => (story === "wolf-goat-cabbage" ? "eat" : "harm");
+
+/** @param {Puzzle} puzzle */
+function conditions(puzzle) {
+  const { passengers, rowers, rules, load } = puzzle;
+  /** @param {import("../definition.js").Rule} rule */
+  const wordRule = ({ who, harms, unless }) => {
+    const isAnyone = harms.length > 2 && new Set([who, ...harms, ...unless]).size === passengers.length;
+    const victims =
+      isAnyone && !unless.some((name) => harms.includes(name)) ? "the others" : listed(puzzle, harms);
+    const guard = unless.length ? ` unless ${listed(puzzle, unless, "or")} is there` : "";
+    return sentence(puzzle, `${called(puzzle, who)} ${verbOf(puzzle)}s ${victims}${guard}.`);
+  };
+  return [
+    rowers.length < passengers.length && `Only ${listed(puzzle, rowers)} can row.`,
+    load && `The boat carries a weight of ${grouped(load)} at most.`,
+    ...(isJealous(puzzle)
+      ? ["No wife may be with another man unless her husband is there."]
+      : rules.map(wordRule)),
+  ].filter(Boolean);
+}
+
+const form = {
+  edit: "Make your own",
+  boat: "Boat seats",
+  passengers: "Passengers",
+  /** @param {number} number */
+  name: (number) => `Name of passenger ${number}`,
+  /** @param {number} number */
+  newName: (number) => `guest ${number}`,
+  /** @param {string} name of a story's passenger */
+  storyName: (name) => name,
+  rows: "rows",
+  /** @param {string} name */
+  canRow: (name) => `${name} rows`,
+  /** @param {string} name */
+  weight: (name) => `Weight of ${name}`,
+  /** @param {string} name */
+  remove: (name) => `Remove ${name}`,
+  add: "Add a passenger",
+  hasWeights: "The boat has a weight limit",
+  load: "Limit",
+  rules: "Rules",
+  /** @param {number} number */
+  rule: (number) => `Rule ${number}`,
+  who: "Who does harm",
+  harms: "harms",
+  unless: "unless",
+  isThere: "is there.",
+  or: "or",
+  addHarmed: "Add someone who is harmed",
+  addGuard: "Add someone who prevents it",
+  addRule: "Add a rule",
+  removeRule: "Remove this rule",
+  rulesText: "Rules, in JSON",
+  presets: {
+    "wolf-goat-cabbage": "Wolf, goat and cabbage",
+    "jealous-couples": "Three jealous couples",
+    family: "The family, the officer and the thief",
+    "heavy-parents": "Two heavy parents",
+  },
+};
+
+/** @typedef {import("../../../session/puzzle.js").Words<Puzzle> & { form: typeof form }} Words */
+
+/** @type {Words} */
+const en = {
+  rules: (puzzle) =>
+    [
+      `Bring everyone across, ${puzzle.boat === 1 ? "one" : `up to ${puzzle.boat}`} at a time.`,
+      ...conditions(puzzle),
+    ].join(" "),
+  source: "The oldest of these crossings were written down by Alcuin, around the year 800.",
+  howToPlay: "Tap those who should cross, then row.",
+  brief: (puzzle) => [`The boat holds ${puzzle.boat}.`, ...conditions(puzzle)].join(" "),
+  whyUnsolvable: (_, reachable = 0n) =>
+    reachable === 1n
+      ? "no crossing is possible from the start"
+      : `all ${grouped(reachable)} reachable states were tried`,
+  moves: (count) => counted(count, "crossing"),
+  between: (low, high) => `between ${grouped(low)} and ${grouped(high)} crossings`,
+  state(puzzle, state) {
+    const [left, right] = namesByBank(puzzle, state).map((names) => listed(puzzle, names));
+    return `Left bank: ${left}. Right bank: ${right}. The boat is on the ${state.endsWith("L") ? "left" : "right"}.`;
+  },
+  move(puzzle, state, move) {
+    const names = readLoad(move).map((passenger) => puzzle.passengers[passenger]);
+    const [one, several] = state.endsWith("L") ? ["crosses", "cross"] : ["returns", "return"];
+    return sentence(puzzle, `${listed({}, names)} ${names.length === 1 ? one : several}`);
+  },
+  target: ({ role, detail: { name, story } }) =>
+    role === "row"
+      ? "Row across"
+      : `Put ${called({ story: `${story}` }, `${name}`)} ${role === "board" ? "aboard" : "ashore"}`,
+  notation:
+    "A state has a letter for each passenger’s bank, L or R, and then one for the boat. A move has the numbers of those aboard. Passengers are counted from 1, row by row as they stand.",
+  noLoopFree: "Loop-free solutions are listed for up to 8 passengers. Beyond that they are countless.",
+  captions: { goal: "Goal", row: "Row" },
+  parameters: { boat: "The boat’s size", weights: "Each weight", load: "The weight limit" },
+  faults: {
+    "list-length": ({ field, count, min, max }) =>
+      ({
+        passengers: `There must be ${min} to ${max} passengers, not ${count}.`,
+        rowers: "Somebody has to be able to row.",
+        weights: `Each of the ${max} passengers needs a weight, but ${count} are given.`,
+      })[field] ?? `There may be at most ${max} rules.`,
+    "bad-name": ({ name, limit }) =>
+      name
+        ? `“${name}” is not a name of up to ${limit} characters on one line.`
+        : "Every passenger needs a name.",
+    "repeated-name": ({ name }) => `Two passengers are called “${name}”.`,
+    "unknown-passenger": ({ field, name }) =>
+      `“${name}” is ${field === "rules" ? "in a rule" : "among the rowers"}, but is not a passenger.`,
+    "unsafe-start": ({ who, harms }) => `“${who}” would harm “${harms}” before anyone has crossed.`,
+  },
+  refusals: {
+    "empty-boat": () => "The boat cannot cross empty. Someone has to row.",
+    "boat-overloaded": ({ limit }) => `The boat holds only ${counted(limit, "passenger")}.`,
+    "no-such-passenger": ({ passenger }) => `There is no passenger ${passenger}.`,
+    "on-other-bank": ({ passenger }, puzzle) =>
+      sentence(puzzle, `${called(puzzle, puzzle.passengers[passenger - 1])} is on the other bank.`),
+    "no-rower": (_, puzzle) => `Only ${listed(puzzle, puzzle.rowers)} can row.`,
+    "too-heavy": ({ weight, limit }) =>
+      `They weigh ${grouped(weight)}, and the boat carries only ${grouped(limit)}.`,
+    harmed({ who, harms, place }, puzzle) {
+      const [one, other] = [who, harms].map((number) => called(puzzle, puzzle.passengers[number - 1]));
+      if (isJealous(puzzle))
+        return sentence(puzzle, `${one} would be with ${other} ${PLACES[place]}, without her husband.`);
+      return sentence(puzzle, `${one} would ${verbOf(puzzle)} ${other} ${PLACES[place]}.`);
+    },
+  },
+  search: {
+    estimates: { simple: "the crossings left, ignoring the rules" },
+    notation: (state) =>
+      `${state}: each passenger’s bank, then the boat’s. A move has the numbers of those aboard.`,
+    unsafe: (reason) => ("place" in reason ? SHORT_PLACES[reason.place] : "too heavy"),
+  },
+  form,
+};
+
+export default en;

@@ -1,0 +1,36 @@
+import { Pen } from "../../../canvas/pen.js";
+import { GAP, readBoard } from "../notation.js";
+import { layOut, preferredHeight } from "./layout.js";
+import { drawPicture } from "./picture.js";
+import { thumbnails } from "./thumbnail.js";
+
+/**
+ * A painted puzzle in a wooden tray, on an easel in a bamboo grove.
+ * @param {import("../definition.js").Puzzle} puzzle
+ * @returns {import("../../../canvas/scene.js").Scene}
+ */
+export function createScene(puzzle) {
+  const goal = readBoard(puzzle.goal);
+  return {
+    moveMs: 600,
+    height: (width) => preferredHeight(goal, width),
+    draw(context, frame) {
+      const pen = new Pen(context);
+      pen.within(frame, () => drawPicture(pen, layOut(goal, frame), goal, frame));
+    },
+    targets(frame) {
+      const { corner, pitch } = layOut(goal, frame);
+      // By cell, so that the keyboard's focus stays put as tiles slide.
+      return (frame.play ? readBoard(frame.state).cells : []).map((tile, cell) => ({
+        id: `cell-${cell + 1}`,
+        role: "cell",
+        detail: { tile, row: Math.floor(cell / goal.columns) + 1, column: (cell % goal.columns) + 1 },
+        ...corner(cell),
+        width: pitch,
+        height: pitch,
+      }));
+    },
+    tap: ({ detail: { tile } }) => (tile === GAP ? { selection: undefined } : { move: `${tile}` }),
+    ...thumbnails(goal),
+  };
+}

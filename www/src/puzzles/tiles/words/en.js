@@ -1,0 +1,73 @@
+import { counted, grouped } from "../../../i18n/format.js";
+import { GAP, wayOf } from "../notation.js";
+
+/** @param {number} tile */
+const nameOf = (tile) => (tile === GAP ? "gap" : `tile ${tile}`);
+
+const form = {
+  start: "Start",
+  goal: "Goal",
+  placeholder: "Type a board, or paste one",
+  inOrder: "In order, gap last",
+  shuffle: "Shuffle",
+  arrange: "Arrange",
+  howToArrange: "Tap two cells of a board to exchange them.",
+  noBoard: "The board appears here once its field holds one.",
+  rows: "Rows",
+  columns: "Columns",
+  presets: {
+    easy: "Eight slides",
+    nilsson: "The textbook example",
+    first: "Contest sample 1",
+    second: "Contest sample 2",
+    hardest: "A hardest 8-puzzle",
+    fifteen: "The 15-puzzle",
+    loyd: "14 and 15 exchanged: unsolvable",
+  },
+};
+
+/** @typedef {import("../../../session/puzzle.js").Words<import("../definition.js").Puzzle> & { form: typeof form }} Words */
+
+/** @type {Words} */
+const en = {
+  rules: () => "Turn the start board into the goal. A tile next to the gap may slide into it.",
+  source: "This is the 8-puzzle, which the Lanqiao Cup set as 九宫重排.",
+  howToPlay: "Tap a tile next to the gap to slide it.",
+  brief: () => "Make the board match the goal.",
+  whyUnsolvable: () => "wrong parity: sliding can at best reach the goal with two tiles exchanged",
+  moves: (count) => counted(count, "slide"),
+  between: (low, high) => `between ${grouped(low)} and ${grouped(high)} slides`,
+  state: (_, state) => `Rows: ${state.replace(/\b0\b/, "gap").replaceAll(",", ", ").replaceAll("/", "; ")}.`,
+  move: (_, state, move) => `Tile ${move} slides ${wayOf(state, move)}`,
+  target: ({ detail: { tile, row, column } }) => `Row ${row}, column ${column}: ${nameOf(Number(tile))}`,
+  notation:
+    "A board is written row by row, with 0 for the gap. A move is the number of the tile that slides.",
+  noLoopFree: "Loop-free solutions are listed only for the 2 × 2 board. On a larger one they are countless.",
+  captions: { goal: "Goal" },
+  parameters: {},
+  faults: {
+    "missing-board": ({ field }) => `Type the ${field} board, such as 2,8,3/1,6,4/7,0,5.`,
+    "bad-tile": ({ field, text }) =>
+      `The ${field} board has “${text}”. Use numbers for the tiles, and 0 for the gap.`,
+    "board-shape": ({ field, cells, rows }) =>
+      rows === 1
+        ? `The ${field} board has ${counted(cells, "cell")}. Give 4, 9 or 16, or part its rows with /.`
+        : `The ${field} board has ${counted(cells, "cell")} in ${grouped(rows)} rows. It needs 2 to 4 equal rows of 2 to 4.`,
+    "repeated-tile": ({ field, tile }) => `The ${field} board has more than one ${nameOf(tile)}.`,
+    "missing-tile": ({ field, tile }) =>
+      `The ${field} board has no ${nameOf(tile)}.${tile === GAP ? " Write it as 0." : ""}`,
+    "board-mismatch": ({ rows, columns }) =>
+      `The goal needs ${rows} rows of ${columns}, as the start has. Leave it blank for the tiles in order.`,
+  },
+  refusals: {
+    "no-such-tile": ({ tile }) => `There is no tile ${tile}.`,
+    "not-beside-gap": ({ tile }) => `Tile ${tile} is not next to the gap.`,
+  },
+  search: {
+    estimates: { simple: "Misplaced tiles", strong: "Manhattan distance" },
+    notation: () => "A move is the number of the tile that slides.",
+  },
+  form,
+};
+
+export default en;

@@ -1,0 +1,156 @@
+import { readFileSync } from "node:fs";
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  PHONE,
+  parametersOf,
+  publish,
+  status,
+  test,
+  visit,
+} from "./helpers.js";
+
+const nameBox = (page, number) => page.getByRole("textbox", { name: `Name of passenger ${number}` });
+const rule = (page, number) => page.getByRole("group", { name: `Rule ${number}` });
+const coach = (page) => page.locator(".coach");
+
+async function row(page, ...names) {
+  for (const name of names) await button(page, `Put ${name} aboard`).click();
+  await button(page, "Row across").click();
+}
+
+test("a refusal names who harms whom, and where", async ({ page }) => {
+  await visit(page, "puzzle=ferry&view=play");
+  await row(page, "the wolf");
+  await expect(coach(page)).toContainText("Only the farmer can row.");
+  await row(page, "the farmer");
+  await expect(coach(page)).toContainText("The goat would eat the cabbage on the left bank.");
+  await button(page, "中文").click();
+  await expect(coach(page)).toContainText("左岸的羊会吃掉白菜！");
+});
+
+test.describe("the editor, on a phone", () => {
+  test.use(PHONE);
+
+  test("makes a new puzzle from a story, with each fault at its field and nothing lost", async ({ page }) => {
+    await visit(page, "puzzle=ferry");
+    await button(page, "Make your own").tap();
+    await nameBox(page, 2).fill("goat");
+    await expect(page.locator("#fault")).toHaveText("Two passengers are called “goat”.");
+    await expect(page.locator("hop-ferry-editor [aria-invalid=true]")).toHaveCount(2);
+    await nameBox(page, 2).fill("");
+    await expect(page.locator("#fault")).toHaveText("Every passenger needs a name.");
+    await nameBox(page, 2).pressSequentially("fox");
+    await expect(page.locator(".remark")).toContainText("fox harms goat unless farmer is there.");
+    await expect(status(page)).toContainText("7 crossings");
+
+    await button(page, "Add a passenger").tap();
+    await page.keyboard.type("mouse");
+    await button(page, "Add a rule").tap();
+    await rule(page, 3).getByLabel("Who does harm").selectOption("mouse");
+    await expect(page.locator(".remark")).toContainText("mouse harms cabbage unless farmer is there.");
+    await expect(status(page)).toContainText("Unsolvable");
+    await button(page, /Boat seats/)
+      .last()
+      .tap();
+    await expect(status(page)).toContainText("3 crossings");
+
+    await button(rule(page, 3), "Remove farmer").tap();
+    await expect(page.locator("hop-ferry-editor .fault")).toHaveText(
+      "“mouse” would harm “cabbage” before anyone has crossed.",
+    );
+    await expect(rule(page, 3)).toHaveClass(/broken/);
+    await expectAccessible(page);
+    await expectNoSidewaysScroll(page);
+    await rule(page, 3).getByLabel("Add someone who prevents it").selectOption("farmer");
+    await page.getByLabel("The boat has a weight limit").check();
+    await page.getByLabel("Weight of fox").fill("3");
+    await expect(status(page)).toContainText("Unsolvable");
+    await page.getByLabel("Weight of fox").fill("1");
+    await expect(status(page)).toContainText("3 crossings");
+
+    await expect
+      .poll(() => parametersOf(page))
+      .toMatchObject({ passengers: "farmer,fox,goat,cabbage,mouse", weights: "1,1,1,1,1" });
+    await page.reload();
+    await button(page, "Make your own").tap();
+    await button(page.locator(".passengers"), "Remove cabbage").tap();
+    await expect(page.getByRole("group", { name: /^Rule/ })).toHaveCount(1);
+    await button(page, /^Undo/).tap();
+    await expect(page.getByRole("group", { name: /^Rule/ })).toHaveCount(3);
+  });
+
+  test("a link's stranger is shown in its rule, and can be taken out", async ({ page }) => {
+    await visit(
+      page,
+      new URLSearchParams({
+        passengers: "Ann, fox, hen",
+        rules: '[{"who":"fox","harms":["hen","duck"],"unless":["ann"]}]',
+      }),
+    );
+    await expect(page.locator("#fault")).toHaveText("“duck” is in a rule, but is not a passenger.");
+    await button(page, "Make your own").tap();
+    await button(rule(page, 1), "Remove duck").tap();
+    await expect(page.locator(".remark")).toContainText("fox harms hen unless Ann is there.");
+  });
+});
+
+test("names stay text in the page, the search, the link, the tag and the Markdown", async ({ page }) => {
+  const passengers = ["<img src=x onerror=a()>", '"a", b\'s &amp; `c`', "*|[x](y)", "狼"];
+  const rules = [{ who: passengers[1], harms: [passengers[2]], unless: [passengers[0]] }];
+  const query = new URLSearchParams({ passengers: JSON.stringify(passengers), rules: JSON.stringify(rules) });
+  await visit(page, `${query}&view=search&algorithm=bfs&step=3`);
+  await expect(page.locator("hop-search")).toContainText(`${passengers[1]} would harm ${passengers[2]}`);
+  await button(page, "Solutions").click();
+  await expect(page.locator("hop-list")).toBeVisible();
+  await button(page, "Share").click();
+  await button(page, "Pictures").click();
+  const started = page.waitForEvent("download");
+  await button(page, "Download: Markdown").click();
+  const markdown = readFileSync(await (await started).path(), "utf8");
+  expect(markdown).toContain("\\*\\|\\[x\\](y)");
+  expect(markdown).not.toMatch(/[^\\]<img/);
+  await button(page, "Embed").click();
+  await page.getByLabel("Play by itself").uncheck();
+  await expect(page.locator("main img")).toHaveCount(0);
+  for (const name of ["Tag", "Iframe"]) {
+    const snippet = await page.getByRole("textbox", { name, exact: true }).inputValue();
+    const post = await page.context().newPage();
+    await post.goto(await publish(snippet));
+    const widget = name === "Tag" ? post : post.frameLocator("iframe");
+    for (const passenger of passengers)
+      await expect
+        .poll(() => widget.locator("hop-stage canvas").getAttribute("aria-label"))
+        .toContain(passenger);
+    await expect(widget.locator("img")).toHaveCount(0);
+    await post.close();
+  }
+});
+
+for (const [query, answer, move] of [
+  ["puzzle=river&from=1,1,R", "6 crossings", "1-1"],
+  ["puzzle=ferry&from=rlrl,r", "6 crossings", "1"],
+]) {
+  test(`${query} is counted from there, and Restart returns there`, async ({ page }) => {
+    await visit(page, `${query}&view=play&moves=${move}`);
+    await expect(status(page)).toContainText(answer);
+    await expect(page.locator(".remaining")).toHaveText("5");
+    await button(page, "Restart").click();
+    await expect(page.locator("hop-stage canvas")).toHaveAccessibleName(/The boat is on the right/);
+    await button(page, "Start from the beginning").click();
+    await expect(page.locator("hop-stage canvas")).toHaveAccessibleName(/Right bank: nobody/);
+  });
+}
+
+test("the referrer that a chat app adds to a link is no state", async ({ page }) => {
+  for (const [query, answer] of [
+    ["monks=3&from=singlemessage&isappinstalled=0", "11 crossings"],
+    ["start=*WWBB&goal=WWBB*&from=timeline", "2 jumps"],
+    ["from=groupmessage&from=1,1,R", "6 crossings"],
+  ]) {
+    await visit(page, query);
+    await expect(status(page)).toContainText(answer);
+  }
+});

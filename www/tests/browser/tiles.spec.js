@@ -1,0 +1,66 @@
+import { button, expect, expectAccessible, parametersOf, status, test, visit } from "./helpers.js";
+
+const field = (page, name) => page.getByRole("textbox", { name, exact: true });
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+async function paste(page, name, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await field(page, name).selectText();
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+test("a pasted contest sample fills both boards, and a pasted grid keeps its shape", async ({ page }) => {
+  await visit(page, "puzzle=tiles");
+  await paste(page, "Goal", "样例输入\n13524678.\n46758123.\n样例输出\n22\n");
+  await expect(status(page)).toHaveText("22 slides proven shortest");
+  await expect(field(page, "Start")).toHaveValue("1,3,5/2,4,6/7,8,0");
+  await paste(page, "Start", "4 5 _\n1 2 3");
+  await expect(page.locator("#fault")).toContainText("The goal needs 2 rows of 3");
+  await field(page, "Goal").fill("");
+  await expect(status(page)).toContainText("21 slides");
+  await field(page, "Start").fill("1,2,3/4,5,6/7,8,8");
+  await expect(page.locator("#fault")).toHaveText("The start board has more than one tile 8.");
+  await expect(field(page, "Start")).toHaveAttribute("aria-invalid", "true");
+});
+
+test("arranging by hand can spoil the parity, and shuffling never does", async ({ page }) => {
+  await visit(page, "puzzle=tiles&start=1,2/3,0&goal=0,3/2,1");
+  await button(page, "Arrange").click();
+  const start = page.getByRole("group", { name: "Arrange: Start" });
+  for (const tile of [1, 2]) await button(start, new RegExp(`tile ${tile}$`)).click();
+  await expect(status(page)).toContainText("Unsolvable wrong parity");
+  await expectAccessible(page);
+  const seen = new Set();
+  for (let shuffles = 0; shuffles < 12; shuffles++) {
+    await field(page, "Start").fill("0321");
+    await expect(status(page)).toContainText("0 slides");
+    await button(page, "Shuffle").click();
+    await expect(status(page)).toHaveText(/^[1-6] slides? proven shortest/);
+    seen.add(await field(page, "Start").inputValue());
+  }
+  expect(seen.size).toBeGreaterThan(1);
+  await page.getByLabel("Columns").selectOption("4");
+  await expect.poll(() => parametersOf(page)).toEqual({ puzzle: "tiles", start: "1,2,3,4/5,6,7,0" });
+});
+
+test("it is played by keyboard, and a tile away from the gap is refused", async ({ page }) => {
+  await visit(page, "puzzle=tiles&start=123450786&view=play");
+  await button(page, "Row 1, column 1: tile 1").press("Enter");
+  await expect(page.locator(".coach")).toContainText("Tile 1 is not next to the gap.");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".coach")).toContainText("Solved in 1 slide!");
+  await expect(button(page, "Row 3, column 3: gap")).toBeFocused();
+});
+
+test("a hard 15-puzzle shows a solution first, and is then proven and counted", async ({ page }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(/hopcross_wasm_bg/, (route) => released.then(() => route.continue()));
+  await visit(page, "puzzle=tiles&start=10,1,15,4/13,6,3,8/2,9,12,7/14,5,0,11&step=0");
+  await expect(status(page)).toContainText(/between \d+ and \d+ slides|proven/i);
+  release();
+  await expect(status(page)).toContainText("proven shortest");
+  await expect(page.locator("hop-paths canvas")).toBeVisible();
+});
