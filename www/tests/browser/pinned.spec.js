@@ -17,7 +17,7 @@ for (const { parameters, answer, state } of PINNED) {
     page,
   }) => {
     const pairs = [...new URLSearchParams(parameters.replace("#", "&"))];
-    const tag = `<hop-cross ${pairs.map(([name, value]) => `${name}="${value}"`).join(" ")}></hop-cross>`;
+    const tag = `<hop-cross ${pairs.map(([name, value]) => `${name}='${value}'`).join(" ")}></hop-cross>`;
     const pictures = [];
     for (const address of [`embed.html?${parameters}`, await publish(tag + widgetScript())]) {
       await page.goto(address);

@@ -119,3 +119,29 @@ test("jugs", () => {
     assert.throws(() => solve({ ...jugs, ...fields }), error);
   }
 });
+
+test("tiles", () => {
+  const tiles = { kind: "tiles", start: "2,8,3/1,6,4/7,0,5", goal: "1,2,3/8,0,4/7,6,5" };
+  assert.equal(solve(tiles).moves, 5);
+  assert.equal(solve({ kind: "tiles", start: "8,6,7/2,5,4/3,0,1" }).moves, 31);
+  assertHas(step(tiles, tiles.start, "6"), { ok: true, state: "2,8,3/1,0,4/7,6,5" });
+});
+
+test("the ferry", () => {
+  const stories = { "wolf-goat-cabbage": 7, "jealous-couples": 11, family: 17, "heavy-parents": 9 };
+  for (const [story, moves] of Object.entries(stories))
+    assert.equal(solve({ kind: "ferry", story }).moves, moves);
+  assertHas(step({ kind: "ferry" }, "LLLL,L", "1,3"), { ok: true, state: "RLRL,R" });
+  const rules = [{ who: "fox", harms: ["hen"], unless: ["Ann"] }];
+  assert.equal(solve({ kind: "ferry", passengers: ["Ann", "fox", "hen"], rowers: ["Ann"], rules }).moves, 3);
+  assert.equal(
+    solve({ kind: "ferry", passengers: ["A", "B", "C"], weights: [1, 1, 2], load: 2, boat: 3 }).moves,
+    5,
+  );
+});
+
+test("one-way frogs, and other starts", () => {
+  assert.equal(solve({ kind: "frogs", start: "WWW*BBB", goal: "BBB*WWW", reach: 2, oneWay: true }).moves, 15);
+  assert.equal(solve({ kind: "river", from: "2,2,R" }).moves, 10);
+  assert.equal(solve({ kind: "ferry", from: "RLRL,R" }).moves, 6);
+});
