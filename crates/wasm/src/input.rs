@@ -75,15 +75,18 @@ pub(crate) fn time_ms(value: &JsValue) -> Result<f64, Error> {
     }
 }
 
+/// Each call has a budget of its own, but finds the tables that earlier calls built.
 pub(crate) fn memory(options: &JsValue) -> Result<Memory, Error> {
+    thread_local!(static TABLES: Memory = Memory::default());
     if !options.is_undefined() && !options.is_object() {
         return Err(bad("options", "an object"));
     }
     let mib = property(options, "memoryMiB");
-    if mib.is_undefined() {
-        return Ok(Memory::default());
-    }
-    whole_within(&mib, "memoryMiB", 0, MAX_MEMORY_MIB).map(Memory::mib)
+    let memory = match mib.is_undefined() {
+        true => Memory::default(),
+        false => Memory::mib(whole_within(&mib, "memoryMiB", 0, MAX_MEMORY_MIB)?),
+    };
+    Ok(TABLES.with(|tables| memory.with_tables_of(tables)))
 }
 
 pub(crate) fn definition(kind: &JsValue) -> Result<&'static Definition, Error> {

@@ -2,11 +2,16 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, Weak};
 
 use super::cache::{Evict, lock};
+use super::shelf::Shelf;
 use crate::Error;
 
 /// A memory budget. Clones share it, so one budget can cover many searches at once.
 #[derive(Clone, Debug)]
-pub struct Memory(Arc<Pool>);
+pub struct Memory {
+    pool: Arc<Pool>,
+    /// Beside the pool and not in it: what is on the shelf holds leases, which hold the pool.
+    shelf: Arc<Shelf>,
+}
 
 #[derive(Debug)]
 struct Pool {
@@ -14,50 +19,79 @@ struct Pool {
     free_bytes: AtomicUsize,
     /// Oldest first.
     caches: Mutex<Vec<Weak<dyn Evict>>>,
+    shelf: Weak<Shelf>,
 }
 
 impl Memory {
     /// A budget of this many MiB.
     pub fn mib(mib: u32) -> Self {
-        let bytes = (mib as usize).saturating_mul(1 << 20);
-        Self(Arc::new(Pool {
+        Self::new((mib as usize).saturating_mul(1 << 20), Arc::default())
+    }
+
+    fn new(bytes: usize, shelf: Arc<Shelf>) -> Self {
+        let pool = Pool {
             total_bytes: bytes,
             free_bytes: AtomicUsize::new(bytes),
             caches: Mutex::default(),
-        }))
+            shelf: Arc::downgrade(&shelf),
+        };
+        Self { pool: Arc::new(pool), shelf }
+    }
+
+    /// A new budget of this size that shares its tables with `other`. Each table stays charged to
+    /// the budget that built it.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_tables_of(&self, other: &Self) -> Self {
+        Self::new(self.pool.total_bytes, other.shelf.clone())
+    }
+
+    /// The same budget, for a task that is itself kept on the shelf and so must not own it.
+    pub(super) fn without_shelf(&self) -> Self {
+        Self { pool: self.pool.clone(), shelf: Arc::default() }
+    }
+
+    /// The value that all users of this budget share under this key, made if there is none. It may
+    /// be evicted whenever nobody holds it.
+    pub(crate) fn shared<T: Default + Send + Sync + 'static>(&self, key: usize) -> Arc<T> {
+        self.shelf.get(key)
     }
 
     pub(crate) fn lease(&self) -> Lease {
-        Lease { memory: self.clone(), bytes: 0 }
+        Lease { pool: self.pool.clone(), bytes: 0 }
     }
 
     /// Whether one lease could have this much, were there no others.
     pub(crate) fn could_hold(&self, bytes: u64) -> bool {
-        bytes <= (self.0.total_bytes - self.reserve()) as u64
-    }
-
-    /// What big leases must leave free, so that small jobs can still run beside a big one.
-    fn reserve(&self) -> usize {
-        self.0.total_bytes / 32
+        bytes <= (self.pool.total_bytes - self.pool.reserve()) as u64
     }
 
     pub(super) fn may_evict(&self, cache: Weak<dyn Evict>) {
-        let mut caches = lock(&self.0.caches);
+        let mut caches = lock(&self.pool.caches);
         caches.retain(|other| other.strong_count() > 0 && !other.ptr_eq(&cache));
         caches.push(cache);
     }
+}
 
-    /// Takes more bytes for a lease that has some, emptying caches if that is the only way.
+impl Pool {
+    /// What big leases must leave free, so that small jobs can still run beside a big one.
+    fn reserve(&self) -> usize {
+        self.total_bytes / 32
+    }
+
+    /// Takes more bytes for a lease that has some, emptying caches and then the shelf if that is
+    /// the only way.
     fn take(&self, bytes: usize, held: usize) -> Result<(), OutOfMemory> {
         let is_big = held.saturating_add(bytes) > self.reserve() / 4;
         let to_leave = if is_big { self.reserve() } else { 0 };
         let take = |free: usize| free.checked_sub(bytes).filter(|&left| left >= to_leave);
-        while self.0.free_bytes.fetch_update(Relaxed, Relaxed, take).is_err() {
-            let mut caches = lock(&self.0.caches);
+        while self.free_bytes.fetch_update(Relaxed, Relaxed, take).is_err() {
+            let mut caches = lock(&self.caches);
             if caches.is_empty() {
-                return Err(OutOfMemory);
-            }
-            if let Some(cache) = caches.remove(0).upgrade() {
+                if !self.shelf.upgrade().is_some_and(|shelf| shelf.evict_one()) {
+                    return Err(OutOfMemory);
+                }
+            } else if let Some(cache) = caches.remove(0).upgrade() {
                 cache.evict();
             }
         }
@@ -83,13 +117,13 @@ impl From<OutOfMemory> for Error {
 
 /// A share of a [`Memory`] budget, returned when dropped. Keep it beside the data that it pays for.
 pub(crate) struct Lease {
-    memory: Memory,
+    pool: Arc<Pool>,
     bytes: usize,
 }
 
 impl Lease {
     pub(crate) fn grow(&mut self, bytes: usize) -> Result<(), OutOfMemory> {
-        self.memory.take(bytes, self.bytes)?;
+        self.pool.take(bytes, self.bytes)?;
         self.bytes += bytes;
         Ok(())
     }
@@ -125,6 +159,6 @@ impl Lease {
 
 impl Drop for Lease {
     fn drop(&mut self) {
-        self.memory.0.free_bytes.fetch_add(self.bytes, Relaxed);
+        self.pool.free_bytes.fetch_add(self.bytes, Relaxed);
     }
 }

@@ -2,14 +2,17 @@
 
 mod cache;
 mod chunks;
+mod joint;
 mod limits;
 mod memory;
+mod shelf;
 mod task;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use cache::{Cache, lock};
 pub(crate) use chunks::Chunks;
+pub(crate) use joint::Joint;
 pub use limits::Budget;
 pub use memory::Memory;
 pub(crate) use memory::{Lease, OutOfMemory};

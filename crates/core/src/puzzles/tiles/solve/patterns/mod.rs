@@ -1,0 +1,110 @@
+//! Additive pattern databases.
+//!
+//! The tiles are split into groups, and each group's [`table`] counts only the slides of its own
+//! tiles, so the sum of the groups' distances is a lower bound. The estimate is the larger of two
+//! such sums, for different splits.
+
+mod additive;
+mod index;
+mod partition;
+mod table;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use self::additive::Additive;
+use self::index::Index;
+use self::partition::Frame;
+use self::table::Table;
+use crate::budget::{Joint, Lease, Memory, Meter, OutOfMemory};
+use crate::puzzles::tiles::{Board, Tiles};
+
+/// On 4×4, groups of 5, 5 and 5 tiles, or of 6, 6 and 3.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Size {
+    Small,
+    Large,
+}
+
+impl Size {
+    pub(super) fn next(self) -> Option<Self> {
+        (self == Self::Small).then_some(Self::Large)
+    }
+}
+
+pub(super) struct Tables {
+    pub(super) size: Size,
+    index: Index,
+    /// In the order of [`Frame::groups`].
+    groups: Vec<Table>,
+    _lease: Lease,
+}
+
+impl Tables {
+    async fn build(frame: Frame, size: Size, meter: Meter) -> Result<Self, OutOfMemory> {
+        let (homes, mut lease, mut groups) = (frame.groups(size), meter.lease(), Vec::new());
+        let sizes = Vec::from_iter(homes.iter().map(|home| home.count_ones() as usize));
+        let index = Index::new(frame.shape, &sizes, &mut lease, &meter).await?;
+        for home in homes {
+            groups.push(Table::build(&index, home, frame.gap, &mut lease, &meter).await?);
+        }
+        Ok(Self { size, index, groups, _lease: lease })
+    }
+}
+
+/// What a memory budget keeps for all the goals of one frame.
+#[derive(Default)]
+struct Shared {
+    /// By size.
+    tables: [Joint<Tables>; 2],
+    /// The work of every search on the small tables.
+    searched: AtomicUsize,
+}
+
+/// One goal's access to the shared tables, which are not evicted while it lasts.
+pub(super) struct Store {
+    frame: Frame,
+    goal: Board,
+    shared: Arc<Shared>,
+}
+
+impl Store {
+    pub(super) fn of(tiles: &Tiles, memory: &Memory) -> Self {
+        let frame = Frame::of(tiles);
+        let shared = memory.shared(frame.shape.cells() << 4 | frame.gap);
+        Self { frame, goal: tiles.goal, shared }
+    }
+
+    /// The largest tables that are ready.
+    pub(super) fn best(&self) -> Option<Arc<Tables>> {
+        self.shared.tables.iter().rev().find_map(Joint::get)
+    }
+
+    /// Notes more `work` done without these tables, by a search that has done `in_all`. Only a
+    /// search's own work counts towards the small ones, so that easy boards never build any.
+    pub(super) fn is_worth_building(&self, size: Size, work: usize, in_all: usize) -> bool {
+        let [small, large] = match self.frame.shape.cells() {
+            16 => [1_000_000, 15_000_000],
+            _ => [200_000, 3_000_000],
+        };
+        match size {
+            Size::Small => in_all > small,
+            Size::Large => {
+                self.shared.searched.fetch_add(work, Relaxed) > large && in_all > small / 2
+            }
+        }
+    }
+
+    pub(super) async fn build(
+        &self,
+        size: Size,
+        meter: &Meter,
+    ) -> Result<Arc<Tables>, OutOfMemory> {
+        let build = |meter| Tables::build(self.frame, size, meter);
+        self.shared.tables[size as usize].finish(meter, build).await
+    }
+
+    pub(super) fn heuristic<'a>(&self, tables: &'a Tables) -> Additive<'a> {
+        Additive::new(tables, self.frame, self.goal)
+    }
+}

@@ -1,0 +1,139 @@
+//! Chooses among the methods.
+//!
+//! IDA* begins with the best tables that its memory budget already has, or with none. It stops to
+//! build better ones only after a good part of their cost has gone on searching without them, so
+//! an easy board pays for none, and a hard board or a batch soon has the largest.
+
+use super::beam;
+use super::heuristic::{Expander, Heuristic};
+use super::ida_star::Iteration;
+use super::layers::Layers;
+use super::manhattan::Manhattan;
+use super::memo::Memo;
+use super::patterns::{Size, Store};
+use super::rough;
+use crate::budget::{Meter, OutOfMemory};
+use crate::puzzles::tiles::{Board, Tiles};
+use crate::rules::Rules;
+use crate::solve::{Findings, Solve};
+
+/// Nodes expanded between two chances to pause.
+const INSTALMENT: usize = 1_000;
+/// The work after which it is time to have some solution to show.
+const MOMENT: usize = 20_000;
+/// For each cell of the board.
+const ROUGH_WORK: usize = 2_000;
+const NARROWEST_BEAM: usize = 32;
+const WIDEST_BEAM: usize = 4_096;
+/// A beam may cost this fraction of the search so far.
+const BEAM_SHARE: usize = 4;
+
+/// Proves the fewest moves. With `layers`, goes on to add every shortest solution to them.
+pub(super) async fn solve(
+    tiles: &Tiles,
+    from: Board,
+    memo: &Memo,
+    findings: &Findings<Board>,
+    meter: &Meter,
+    layers: Option<&mut Layers>,
+) -> Result<(), OutOfMemory> {
+    if tiles.dead_end(from).is_some() {
+        findings.prove_unsolvable(tiles.reachable(from));
+        return Ok(());
+    }
+    if from == tiles.goal {
+        findings.offer(vec![from]);
+    } else {
+        memo.recall(tiles, from, findings);
+    }
+    // A route that only repeats a known one would push out others.
+    let _recorder = (!findings.is_solved()).then(|| memo.record(findings));
+    let mut job = Job { tiles, from, findings, meter, layers };
+    let store = Store::of(tiles, meter.memory());
+    let mut tables = store.best();
+    let mut next = tables.as_ref().map_or(Some(Size::Small), |tables| tables.size.next());
+    loop {
+        let mut is_time_to_build =
+            |work, in_all| next.is_some_and(|size| store.is_worth_building(size, work, in_all));
+        let is_finished = match &tables {
+            Some(tables) => job.run(&store.heuristic(tables), &mut is_time_to_build).await?,
+            None => job.run(&Manhattan::new(tiles), &mut is_time_to_build).await?,
+        };
+        let Some(size) = next.filter(|_| !is_finished) else { return Ok(()) };
+        job.offer_rough_path().await;
+        // Tables that do not fit leave the search slower, but no less sure.
+        let built = store.build(size, meter).await.ok();
+        next = built.as_ref().and(size.next());
+        tables = built.or(tables);
+    }
+}
+
+pub(super) struct Job<'a> {
+    pub(super) tiles: &'a Tiles,
+    pub(super) from: Board,
+    pub(super) findings: &'a Findings<Board>,
+    pub(super) meter: &'a Meter,
+    pub(super) layers: Option<&'a mut Layers>,
+}
+
+impl Job<'_> {
+    /// Runs IDA* with ever wider beams in between. Returns whether the job is finished, which it
+    /// is unless `should_stop` says so, given the latest work and all the work of this run.
+    pub(super) async fn run<H: Heuristic>(
+        &mut self,
+        heuristic: &H,
+        should_stop: &mut (dyn FnMut(usize, usize) -> bool + Send),
+    ) -> Result<bool, OutOfMemory> {
+        let Self { tiles, findings, meter, .. } = *self;
+        let expander = Expander::new(tiles.shape, heuristic);
+        let root = expander.root(self.from);
+        let least = H::moves_left(&root.estimate);
+        let (mut in_all, mut width) = (0, NARROWEST_BEAM);
+        loop {
+            // Every solution is as even or odd as the estimate.
+            let known = findings.lower_bound().max(least);
+            let bound = known + (known - least) % 2;
+            findings.prove_at_least(bound);
+            let mut iteration = Iteration::new(&expander, root, bound);
+            while !iteration.is_finished() {
+                if findings.is_solved() && self.layers.is_none() {
+                    return Ok(true);
+                }
+                let (expanded, solution) = iteration.advance(INSTALMENT);
+                let mut work = H::WORK * expanded;
+                if let Some(path) = solution {
+                    findings.offer(path.to_vec());
+                    self.layers.as_mut().map_or(Ok(()), |layers| layers.add(path))?;
+                    work += 2 * path.len();
+                }
+                in_all += work.min(usize::MAX - in_all);
+                meter.spend(work).await;
+                if findings.is_solved() && (self.layers.is_none() || iteration.is_finished()) {
+                    return Ok(true);
+                }
+                if in_all > MOMENT {
+                    self.offer_rough_path().await;
+                }
+                if let Some(to_beat) = findings.moves().filter(|&moves| moves > bound)
+                    && width <= WIDEST_BEAM
+                    && in_all > BEAM_SHARE * beam::WORK * width * bound as usize
+                {
+                    let path = beam::search(&expander, root, width, to_beat, meter).await;
+                    findings.offer(path.unwrap_or_default());
+                    width *= 3;
+                }
+                if should_stop(work, in_all) && !iteration.is_finished() {
+                    return Ok(false);
+                }
+            }
+            findings.prove_at_least(bound + 2);
+        }
+    }
+
+    async fn offer_rough_path(&self) {
+        if self.findings.moves().is_none() {
+            self.findings.offer(rough::path(self.tiles, self.from));
+            self.meter.spend(ROUGH_WORK * self.tiles.shape.cells()).await;
+        }
+    }
+}
