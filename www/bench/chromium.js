@@ -1,4 +1,5 @@
 // Runs the benchmark's jobs on the built site in Chromium: a line of JSON in, a line of JSON out.
+// A line is one job, or a list of them to run once each in the same page.
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
@@ -27,7 +28,7 @@ async function serveProject(page) {
 /**
  * As natively, the clock is the thread's CPU time. Only the developer tools can read it.
  * @param {Page} page
- * @param {Job} job
+ * @param {Job | Job[]} job
  */
 async function measure(page, job) {
   const bench = await page.evaluateHandle('import("/bench/measure.js")');
@@ -50,6 +51,14 @@ async function measure(page, job) {
     return [result, (await now()) - start];
   };
 
+  if (Array.isArray(job)) {
+    const outcomes = [];
+    for (const each of job) {
+      const [outcome, ms] = await timed("run", each, true);
+      outcomes.push({ ...outcome, ms });
+    }
+    return outcomes;
+  }
   let [outcome, ms] = await timed("run", job);
   for (let batch = 0; batch < BATCHES && ms < QUICK_MS; batch++) {
     const [runs, batchMs] = await timed("repeat", job, BATCH_MS);

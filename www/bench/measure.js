@@ -16,8 +16,11 @@ const api = await import(new URL("../dist/solver.js", import.meta.url).href);
 await api.default();
 const memory = /** @type {WebAssembly.Memory} */ ((await made[0]).instance.exports.memory);
 
-/** @param {Job} job */
-export function run(job) {
+/**
+ * @param {Job} job
+ * @param {boolean} notesFirstSolution
+ */
+export function run(job, notesFirstSolution = false) {
   const start = performance.now();
   let [ms, longestSliceMs] = [0, 0];
   /** @type {(checkpoint: number, advance: () => boolean) => void} */
@@ -34,15 +37,21 @@ export function run(job) {
     const solutions = new api.Solutions(job.puzzle);
     workUntil(job.checkpoints[0], () => solutions.count(0).done);
     const { count, exact } = solutions.count(0);
+    solutions.free();
     return { answers: [], count: exact ? count : null, longestSliceMs, peakBytes: memory.buffer.byteLength };
   }
   const solver = new api.Solver(job.puzzle);
+  let firstSolutionMs = null;
+  if (notesFirstSolution) {
+    workUntil(job.checkpoints[0], () => solver.advance(0) || typeof solver.best().moves === "number");
+    firstSolutionMs = ms;
+  }
   const answers = job.checkpoints.map((checkpoint) => {
     workUntil(checkpoint, () => solver.advance(0));
     return solver.best();
   });
   solver.free();
-  return { answers, longestSliceMs, peakBytes: memory.buffer.byteLength };
+  return { answers, firstSolutionMs, longestSliceMs, peakBytes: memory.buffer.byteLength };
 }
 
 /**

@@ -5,6 +5,8 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use crate::job::{Job, Outcome};
 use crate::native;
@@ -55,6 +57,22 @@ impl Engines {
         Ok(outcomes)
     }
 
+    /// Runs the jobs once each and in order, on one memory budget and in one page, as a batch or a
+    /// visitor would. For each job, the native outcome and then the wasm one.
+    pub fn visit(&mut self, jobs: &[Job]) -> Result<Vec<Vec<Outcome>>> {
+        let mut by_job = Vec::from_iter(native::visit(jobs).into_iter().map(|run| vec![run]));
+        if let Some(runner) = &mut self.wasm {
+            let runs: Vec<Outcome> =
+                ask(runner, &jobs).context("the wasm runner gave no outcomes")?;
+            ensure!(runs.len() == jobs.len(), "the wasm runner left out some jobs");
+            by_job.iter_mut().zip(runs).for_each(|(outcomes, run)| outcomes.push(run));
+        }
+        for (job, outcomes) in jobs.iter().zip(&by_job) {
+            check(job, outcomes, None).with_context(|| format!("{:?}", job.puzzle))?;
+        }
+        Ok(by_job)
+    }
+
     pub fn print_wasm_factors(&mut self) {
         self.factors.sort_by(f64::total_cmp);
         let Some(&most) = self.factors.last() else { return };
@@ -75,7 +93,7 @@ impl Drop for Engines {
     }
 }
 
-fn ask(runner: &mut Child, job: &Job) -> Result<Outcome> {
+fn ask<T: DeserializeOwned>(runner: &mut Child, job: &impl Serialize) -> Result<T> {
     writeln!(runner.stdin.as_mut().context("no input")?, "{}", serde_json::to_string(job)?)?;
     let mut line = String::new();
     BufReader::new(runner.stdout.as_mut().context("no output")?).read_line(&mut line)?;

@@ -12,6 +12,7 @@ pub const DEFAULT_TIME_MS: f64 = 10_000.0;
 pub enum Spec {
     Frogs { start: String, goal: String, reach: u32 },
     River { monks: u32, monsters: u32, boat: u32 },
+    Tiles { start: String },
 }
 
 impl Spec {
@@ -19,6 +20,7 @@ impl Spec {
         match *self {
             Self::Frogs { ref start, ref goal, reach } => Puzzle::frogs(start, goal, reach),
             Self::River { monks, monsters, boat } => Puzzle::river(monks, monsters, boat, true),
+            Self::Tiles { ref start } => Puzzle::tiles(start, ""),
         }
         .expect("the benchmark's puzzles are valid")
     }
@@ -50,6 +52,8 @@ pub struct Outcome {
     /// The longest stretch in which the job could not have been cancelled.
     pub longest_slice_ms: f64,
     pub peak_bytes: usize,
+    /// When there was first a solution to show. Only in a visit.
+    pub first_solution_ms: Option<f64>,
 }
 
 #[derive(Deserialize)]

@@ -37,31 +37,53 @@ pub fn steadied<T>(first_ms: f64, mut work: impl FnMut() -> T) -> f64 {
 }
 
 pub fn run(job: &Job) -> Outcome {
-    let mut clock = Slicer { start: ThreadTime::now(), now: 0.0, longest: 0.0 };
+    let mut outcome = run_on(job, &Memory::default(), false);
     let (puzzle, memory) = (job.puzzle.puzzle(), Memory::default());
+    outcome.ms = match job.count {
+        true => steadied(outcome.ms, || {
+            Solutions::new(&puzzle, SolutionSet::Shortest, &memory).count(u64::MAX)
+        }),
+        false => steadied(outcome.ms, || solve(&job.puzzle.puzzle(), &Budget::default())),
+    };
+    outcome
+}
+
+/// Runs each job once, all on one memory budget. A peak includes the tables of earlier jobs.
+pub fn visit(jobs: &[Job]) -> Vec<Outcome> {
+    let (memory, at_first) = (Memory::default(), HEAP.current_usage());
+    let run = |job| {
+        let kept = HEAP.current_usage().saturating_sub(at_first);
+        let outcome = run_on(job, &memory, true);
+        Outcome { peak_bytes: kept + outcome.peak_bytes, ..outcome }
+    };
+    jobs.iter().map(run).collect()
+}
+
+fn run_on(job: &Job, memory: &Memory, notes_first_solution: bool) -> Outcome {
+    let mut clock = Slicer { start: ThreadTime::now(), now: 0.0, longest: 0.0 };
+    let (puzzle, mut first_solution_ms) = (job.puzzle.puzzle(), None);
     let ((answers, count), ms, peak_bytes) = once(|| {
         if job.count {
-            let mut solutions = Solutions::new(&puzzle, SolutionSet::Shortest, &memory);
+            let mut solutions = Solutions::new(&puzzle, SolutionSet::Shortest, memory);
             clock.work_until(job.checkpoints[0], || solutions.count(INSTALMENT).done);
             let count = solutions.count(0);
             return (Vec::new(), count.exact.then_some(count.count));
         }
-        let mut solver = Solver::new(&puzzle, &memory);
+        let mut solver = Solver::new(&puzzle, memory);
+        if notes_first_solution {
+            let has_one = || solver.advance(INSTALMENT) || solver.best().moves.is_some();
+            clock.work_until(job.checkpoints[0], has_one);
+            first_solution_ms = Some(clock.now);
+        }
         let at_checkpoint = |&ms: &f64| {
             clock.work_until(ms, || solver.advance(INSTALMENT));
             solver.best()
         };
         (job.checkpoints.iter().map(at_checkpoint).collect(), None)
     });
-    let ms = match job.count {
-        true => {
-            steadied(ms, || Solutions::new(&puzzle, SolutionSet::Shortest, &memory).count(u64::MAX))
-        }
-        false => steadied(ms, || solve(&job.puzzle.puzzle(), &Budget::default())),
-    };
     let answers = serde_json::to_value(answers).and_then(serde_json::from_value::<Vec<Answer>>);
     let answers = answers.expect("an answer has the fields that JavaScript sees");
-    Outcome { answers, count, ms, longest_slice_ms: clock.longest, peak_bytes }
+    Outcome { answers, count, ms, longest_slice_ms: clock.longest, peak_bytes, first_solution_ms }
 }
 
 /// Times each slice of work.

@@ -2,6 +2,8 @@
 
 mod frogs;
 mod river;
+mod tiles;
 
 pub use frogs::{a_star, bidirectional};
 pub use river::{is_safe, river};
+pub use tiles::{ida_star, is_solvable};

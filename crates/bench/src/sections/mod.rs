@@ -5,6 +5,7 @@ mod page;
 mod resident;
 mod river;
 mod speed;
+mod tiles;
 
 use anyhow::Result;
 
@@ -14,7 +15,7 @@ type Section = fn(&mut Engines) -> Result<()>;
 
 /// In the order that they run. `resident` is first because Linux starts a child's peak memory at
 /// its parent's, which the baselines take far past the command's.
-pub const SECTIONS: [(&str, Section); 9] = [
+pub const SECTIONS: [(&str, Section); 10] = [
     ("resident", resident::peaks),
     ("random", speed::random),
     ("hard", speed::hard),
@@ -22,6 +23,7 @@ pub const SECTIONS: [(&str, Section); 9] = [
     ("counts", limits::counts),
     ("long", limits::long_rows),
     ("river", river::growth),
+    ("tiles", tiles::random),
     ("load", page::load),
     ("frames", page::frames),
 ];
