@@ -6,7 +6,7 @@ use crate::graph::Numbering;
 use crate::puzzles::tiles::Board;
 
 /// Units of work for each board kept.
-pub(super) const WORK: usize = 12;
+pub(super) const WORK: usize = 16;
 
 /// A solution of fewer than `to_beat` moves, or an empty path if the beam misses them all.
 pub(super) async fn search<H: Heuristic>(
@@ -20,20 +20,20 @@ pub(super) async fn search<H: Heuristic>(
     // Every board kept, with its parent's place in this list. The beam is the last of them.
     let mut kept: Vec<(Board, usize)> = lease.vec(width * (to_beat as usize + 1))?;
     let (mut beam, mut children) = (lease.vec(width)?, lease.vec(3 * width + 1)?);
-    children.push((root, 0));
-    while !children.is_empty() {
+    children.push(root);
+    for depth in 1..=to_beat {
         let score = |node: &Node<_>| H::score(&node.estimate);
         // Scores take only a few values, so a pass for each is quicker than sorting.
-        let mut wanted = children.iter().map(|(node, _)| score(node)).min();
+        let mut wanted = children.iter().map(score).min();
         while let Some(now) = wanted.take().filter(|_| beam.len() < width) {
-            for &(ref node, parent) in &children {
+            for node in &children {
                 if score(node) > now {
                     wanted = Some(wanted.unwrap_or(u32::MAX).min(score(node)));
                 } else if score(node) == now
                     && beam.len() < width
                     && seen.number(node.board)? as usize == kept.len()
                 {
-                    kept.push((node.board, parent));
+                    kept.push((node.board, node.parent as usize));
                     beam.push(*node);
                 }
             }
@@ -47,11 +47,12 @@ pub(super) async fn search<H: Heuristic>(
                 path.reverse();
                 return Ok(path);
             }
-            for cell in node.movable() {
+            let exits = expander.exits(&node);
+            for &cell in &exits.cells[..exits.count.into()] {
                 let mut child = node;
-                expander.slide(&mut child, cell);
-                if u32::from(child.depth) + H::moves_left(&child.estimate) < to_beat {
-                    children.push((child, place));
+                child.parent = place as u32;
+                if depth + expander.slide(&node, cell, &mut child) < to_beat {
+                    children.push(child);
                 }
             }
         }

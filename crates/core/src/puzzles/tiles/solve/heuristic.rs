@@ -3,6 +3,16 @@
 use crate::puzzles::tiles::board::MAX_CELLS;
 use crate::puzzles::tiles::{Board, GAP, Shape};
 
+pub(super) const MAX_CHILDREN: usize = 4;
+
+/// A tile, and the cells that it slides from and to.
+#[derive(Clone, Copy)]
+pub(super) struct Move {
+    pub(super) tile: usize,
+    pub(super) from: usize,
+    pub(super) to: usize,
+}
+
 /// A lower bound on the moves left, kept up to date slide by slide. Each slide changes it by
 /// exactly 1, and it is 0 only at the goal, so it is even just when the moves left are.
 pub(super) trait Heuristic: Sync {
@@ -13,7 +23,9 @@ pub(super) trait Heuristic: Sync {
 
     fn estimate(&self, board: Board) -> Self::Estimate;
 
-    fn slide(&self, estimate: &mut Self::Estimate, tile: usize, from: usize, to: usize);
+    /// Updates `after`, which is a copy of `before`, and returns its moves left. It reads only
+    /// `before`, because a read of what has just been written has to wait.
+    fn slide(&self, before: &Self::Estimate, slide: Move, after: &mut Self::Estimate) -> u32;
 
     fn moves_left(estimate: &Self::Estimate) -> u32;
 
@@ -27,60 +39,63 @@ pub(super) trait Heuristic: Sync {
 pub(super) struct Node<E> {
     pub(super) estimate: E,
     pub(super) board: Board,
-    pub(super) depth: u16,
-    gap: u16,
-    /// The cells whose tiles may slide next: not the one that has just slid.
-    movable: u16,
+    /// A place in the search's own list.
+    pub(super) parent: u32,
+    /// 16 × the gap's cell before the last slide + its cell now. At the root they are the same.
+    gaps: u8,
+}
+
+/// The cells whose tiles may slide next, which are the first `count`.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Exits {
+    pub(super) cells: [u8; MAX_CHILDREN],
+    pub(super) count: u8,
 }
 
 /// Makes nodes.
 pub(super) struct Expander<'a, H> {
     heuristic: &'a H,
-    neighbours: [u16; MAX_CELLS],
+    /// By a node's `gaps`. They leave out the tile that has just slid.
+    exits: [Exits; MAX_CELLS * MAX_CELLS],
 }
 
 impl<'a, H: Heuristic> Expander<'a, H> {
     pub(super) fn new(shape: Shape, heuristic: &'a H) -> Self {
-        Self { heuristic, neighbours: neighbours(shape) }
+        let mut exits = [Exits::default(); MAX_CELLS * MAX_CELLS];
+        for gap in 0..shape.cells() {
+            for before in shape.around(gap).chain([gap]) {
+                let exits = &mut exits[MAX_CELLS * before + gap];
+                for cell in shape.around(gap).filter(|&cell| cell != before) {
+                    exits.cells[usize::from(exits.count)] = cell as u8;
+                    exits.count += 1;
+                }
+            }
+        }
+        Self { heuristic, exits }
     }
 
     pub(super) fn root(&self, board: Board) -> Node<H::Estimate> {
         let (estimate, gap) = (self.heuristic.estimate(board), board.cell(GAP));
-        Node { estimate, board, depth: 0, gap: gap as u16, movable: self.neighbours[gap] }
+        Node { estimate, board, parent: 0, gaps: (MAX_CELLS * gap + gap) as u8 }
     }
 
-    /// Slides the tile in `cell`, in place: a copy that is changed and copied again is slow to read.
+    pub(super) fn exits(&self, node: &Node<H::Estimate>) -> Exits {
+        self.exits[usize::from(node.gaps)]
+    }
+
+    /// Makes `child` by sliding the tile in `cell`, and returns its moves left.
     #[inline(always)]
-    pub(super) fn slide(&self, node: &mut Node<H::Estimate>, cell: usize) {
-        let (cell, gap) = (cell % MAX_CELLS, usize::from(node.gap) % MAX_CELLS);
-        self.heuristic.slide(&mut node.estimate, node.board.tile(cell) as usize, cell, gap);
-        node.board = node.board.slid(cell, gap);
-        node.depth += 1;
-        node.gap = cell as u16;
-        node.movable = self.neighbours[cell] & !(1 << gap);
+    pub(super) fn slide(
+        &self,
+        node: &Node<H::Estimate>,
+        cell: u8,
+        child: &mut Node<H::Estimate>,
+    ) -> u32 {
+        let (from, to) = (usize::from(cell) % MAX_CELLS, usize::from(node.gaps) % MAX_CELLS);
+        child.board = node.board.slid(from, to);
+        child.gaps = (MAX_CELLS * to + from) as u8;
+        child.estimate = node.estimate;
+        let tile = node.board.tile(from) as usize;
+        self.heuristic.slide(&node.estimate, Move { tile, from, to }, &mut child.estimate)
     }
-}
-
-impl<E> Node<E> {
-    pub(super) fn movable(&self) -> impl Iterator<Item = usize> + use<E> {
-        ones(self.movable.into())
-    }
-}
-
-/// For each cell, a bit for each cell beside it.
-pub(super) fn neighbours(shape: Shape) -> [u16; MAX_CELLS] {
-    let mut neighbours = [0; MAX_CELLS];
-    for (cell, set) in neighbours.iter_mut().enumerate().take(shape.cells()) {
-        *set = shape.around(cell).map(|other| 1 << other).sum();
-    }
-    neighbours
-}
-
-/// The places of the bits that are set, lowest first.
-pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let place = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        place
-    })
 }

@@ -1,6 +1,6 @@
 //! The Manhattan distance: every tile's steps home, as if the others were not in its way.
 
-use super::heuristic::Heuristic;
+use super::heuristic::{Heuristic, Move};
 use crate::puzzles::tiles::board::MAX_CELLS;
 use crate::puzzles::tiles::{Board, Tiles};
 
@@ -22,15 +22,16 @@ impl Manhattan {
 impl Heuristic for Manhattan {
     type Estimate = u32;
 
-    const WORK: usize = 2;
+    const WORK: usize = 1;
 
     fn estimate(&self, board: Board) -> u32 {
         (0..MAX_CELLS).map(|cell| u32::from(self.steps[board.tile(cell) as usize][cell])).sum()
     }
 
     #[inline(always)]
-    fn slide(&self, estimate: &mut u32, tile: usize, from: usize, to: usize) {
-        *estimate = *estimate + u32::from(self.steps[tile][to]) - u32::from(self.steps[tile][from]);
+    fn slide(&self, before: &u32, Move { tile, from, to }: Move, after: &mut u32) -> u32 {
+        *after = before + u32::from(self.steps[tile][to]) - u32::from(self.steps[tile][from]);
+        *after
     }
 
     fn moves_left(&estimate: &u32) -> u32 {

@@ -1,8 +1,8 @@
 //! Chooses among the methods.
 //!
 //! IDA* begins with the best tables that its memory budget already has, or with none. It stops to
-//! build better ones only after a good part of their cost has gone on searching without them, so
-//! an easy board pays for none, and a hard board or a batch soon has the largest.
+//! build better ones only once searching without them has cost about as much as they would, so an
+//! easy board pays for none, and only a very hard board or a long batch pays for the largest.
 
 use super::beam;
 use super::heuristic::{Expander, Heuristic};
@@ -13,6 +13,7 @@ use super::memo::Memo;
 use super::patterns::{Size, Store};
 use super::rough;
 use crate::budget::{Meter, OutOfMemory};
+use crate::puzzles::tiles::board::MAX_CELLS;
 use crate::puzzles::tiles::{Board, Tiles};
 use crate::rules::Rules;
 use crate::solve::{Findings, Solve};
@@ -22,11 +23,15 @@ const INSTALMENT: usize = 1_000;
 /// The work after which it is time to have some solution to show.
 const MOMENT: usize = 20_000;
 /// For each cell of the board.
-const ROUGH_WORK: usize = 2_000;
+const ROUGH_WORK: usize = 2_500;
 const NARROWEST_BEAM: usize = 32;
 const WIDEST_BEAM: usize = 4_096;
 /// A beam may cost this fraction of the search so far.
-const BEAM_SHARE: usize = 4;
+const BEAM_SHARE: usize = 2;
+/// The work to do without the small tables and without the large: on smaller boards, and on 4×4.
+const PATIENCE: [[usize; 2]; 2] = [[200_000, 5_000_000], [1_200_000, 40_000_000]];
+/// A board that needs more moves than this is seldom proven without tables.
+const EASY_MOVES: u32 = 42;
 
 /// Proves the fewest moves. With `layers`, goes on to add every shortest solution to them.
 pub(super) async fn solve(
@@ -52,9 +57,16 @@ pub(super) async fn solve(
     let store = Store::of(tiles, meter.memory());
     let mut tables = store.best();
     let mut next = tables.as_ref().map_or(Some(Size::Small), |tables| tables.size.next());
+    let [before_small, before_large] = PATIENCE[usize::from(tiles.shape.cells() == MAX_CELLS)];
     loop {
-        let mut is_time_to_build =
-            |work, in_all| next.is_some_and(|size| store.is_worth_building(size, work, in_all));
+        let mut is_time_to_build = |work, in_all| match next {
+            // Only this search's own work counts, so that no number of easy boards builds tables.
+            Some(Size::Small) if findings.lower_bound() <= EASY_MOVES => in_all > before_small,
+            Some(Size::Small) => in_all > before_small / 8,
+            // A search that is soon over never waits for them.
+            Some(Size::Large) => store.note_search(work) > before_large && in_all > before_small,
+            None => false,
+        };
         let is_finished = match &tables {
             Some(tables) => job.run(&store.heuristic(tables), &mut is_time_to_build).await?,
             None => job.run(&Manhattan::new(tiles), &mut is_time_to_build).await?,
@@ -94,7 +106,7 @@ impl Job<'_> {
             let known = findings.lower_bound().max(least);
             let bound = known + (known - least) % 2;
             findings.prove_at_least(bound);
-            let mut iteration = Iteration::new(&expander, root, bound);
+            let mut iteration = Iteration::new(&expander, root, bound, meter);
             while !iteration.is_finished() {
                 if findings.is_solved() && self.layers.is_none() {
                     return Ok(true);
@@ -102,9 +114,9 @@ impl Job<'_> {
                 let (expanded, solution) = iteration.advance(INSTALMENT);
                 let mut work = H::WORK * expanded;
                 if let Some(path) = solution {
-                    findings.offer(path.to_vec());
-                    self.layers.as_mut().map_or(Ok(()), |layers| layers.add(path))?;
                     work += 2 * path.len();
+                    findings.offer(path.clone());
+                    self.layers.as_mut().map_or(Ok(()), |layers| layers.add(&path))?;
                 }
                 in_all += work.min(usize::MAX - in_all);
                 meter.spend(work).await;

@@ -3,11 +3,11 @@
 use std::array::from_fn;
 
 use super::Tables;
-use super::index::{self, Index, ORDER_LIMIT};
+use super::index::{self, Index, ORDER_LIMIT, ones};
 use super::partition::{Frame, GROUPS};
 use super::table::Table;
 use crate::puzzles::tiles::board::MAX_CELLS;
-use crate::puzzles::tiles::solve::heuristic::{Heuristic, ones};
+use crate::puzzles::tiles::solve::heuristic::{Heuristic, Move};
 use crate::puzzles::tiles::{Board, GAP};
 
 pub(in super::super) struct Additive<'a> {
@@ -33,6 +33,24 @@ type Sum = [u32; GROUPS + 1];
 
 fn pack(cells: u16, order: usize, distance: u32) -> u32 {
     distance << 26 | (order as u32) << 16 | u32::from(cells)
+}
+
+impl View<'_> {
+    /// Returns the new sum of the distances.
+    #[inline(always)]
+    fn slide(&self, index: &Index, before: &Sum, slide: Move, after: &mut Sum) -> u32 {
+        let (group, table) = self.groups[slide.tile];
+        let (group, cell) =
+            (group % before.len(), |at: usize| usize::from(self.frame.cells[at]) % MAX_CELLS);
+        let state = before[group];
+        let slide = index.slide(state as u16, cell(slide.from), cell(slide.to));
+        let order = usize::from(slide.orders[(state >> 16) as usize % ORDER_LIMIT]);
+        let distance = state >> 26;
+        let fall = 2 * table.is_nearer(slide.placement, order, distance);
+        after[group] = pack(slide.cells, order, distance + 1 - fall);
+        after[GROUPS] = before[GROUPS] + 1 - fall;
+        after[GROUPS]
+    }
 }
 
 impl<'a> Additive<'a> {
@@ -78,25 +96,16 @@ impl<'a> Additive<'a> {
 impl Heuristic for Additive<'_> {
     type Estimate = [Sum; 2];
 
-    const WORK: usize = 5;
+    const WORK: usize = 3;
 
     fn estimate(&self, board: Board) -> [Sum; 2] {
         from_fn(|view| self.sum(&self.views[view], board))
     }
 
     #[inline(always)]
-    fn slide(&self, estimate: &mut [Sum; 2], tile: usize, from: usize, to: usize) {
-        for (view, sum) in self.views.iter().zip(estimate) {
-            let (group, table) = view.groups[tile];
-            let state = &mut sum[group % (GROUPS + 1)];
-            let cell = |cell: usize| usize::from(view.frame.cells[cell]) % MAX_CELLS;
-            let slide = self.index.slide(*state as u16, cell(from), cell(to));
-            let order = usize::from(slide.orders[(*state >> 16) as usize % ORDER_LIMIT]);
-            let distance = *state >> 26;
-            let fall = 2 * table.is_nearer(slide.placement, order, distance);
-            *state = pack(slide.cells, order, distance + 1 - fall);
-            sum[GROUPS] = sum[GROUPS] + 1 - fall;
-        }
+    fn slide(&self, before: &[Sum; 2], slide: Move, after: &mut [Sum; 2]) -> u32 {
+        let one = self.views[0].slide(self.index, &before[0], slide, &mut after[0]);
+        one.max(self.views[1].slide(self.index, &before[1], slide, &mut after[1]))
     }
 
     fn moves_left([one, other]: &[Sum; 2]) -> u32 {

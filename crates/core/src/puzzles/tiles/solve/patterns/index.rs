@@ -14,7 +14,6 @@
 use crate::budget::{Lease, Meter, OutOfMemory};
 use crate::puzzles::tiles::Shape;
 use crate::puzzles::tiles::board::MAX_CELLS;
-use crate::puzzles::tiles::solve::heuristic::{neighbours, ones};
 
 pub(super) const MAX_GROUP: usize = 6;
 /// How many orders this many tiles have.
@@ -169,6 +168,24 @@ impl Index {
 pub(super) fn order(tiles: &[usize]) -> usize {
     let larger_before = |rank| tiles[..rank].iter().filter(|&&other| other > tiles[rank]).count();
     (1..tiles.len()).map(|rank| larger_before(rank) * ORDERS[rank]).sum()
+}
+
+/// For each cell, a bit for each cell beside it.
+fn neighbours(shape: Shape) -> [u16; MAX_CELLS] {
+    let mut neighbours = [0; MAX_CELLS];
+    for (cell, set) in neighbours.iter_mut().enumerate().take(shape.cells()) {
+        *set = shape.around(cell).map(|other| 1 << other).sum();
+    }
+    neighbours
+}
+
+/// The places of the bits that are set, lowest first.
+pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        place
+    })
 }
 
 /// With its length in its type, a table needs no check on an index that is too narrow to overrun it.

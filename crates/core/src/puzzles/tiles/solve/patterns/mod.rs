@@ -80,19 +80,9 @@ impl Store {
         self.shared.tables.iter().rev().find_map(Joint::get)
     }
 
-    /// Notes more `work` done without these tables, by a search that has done `in_all`. Only a
-    /// search's own work counts towards the small ones, so that easy boards never build any.
-    pub(super) fn is_worth_building(&self, size: Size, work: usize, in_all: usize) -> bool {
-        let [small, large] = match self.frame.shape.cells() {
-            16 => [1_000_000, 15_000_000],
-            _ => [200_000, 3_000_000],
-        };
-        match size {
-            Size::Small => in_all > small,
-            Size::Large => {
-                self.shared.searched.fetch_add(work, Relaxed) > large && in_all > small / 2
-            }
-        }
+    /// Adds to the work of all the searches on the small tables, and returns the total.
+    pub(super) fn note_search(&self, work: usize) -> usize {
+        self.shared.searched.fetch_add(work, Relaxed)
     }
 
     pub(super) async fn build(

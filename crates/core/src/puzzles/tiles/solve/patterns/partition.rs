@@ -45,12 +45,13 @@ impl Frame {
     /// The sets of cells of one partition, whose mirror image is the second, or else of two.
     pub(super) fn groups(self, size: Size) -> Vec<u16> {
         let pictures: &[&str] = match (self.shape.rows, self.shape.columns, size, self.gap) {
-            (4, 4, Size::Small, 0) => &["_aaa bbaa bbcc bccc"],
-            (4, 4, Size::Small, 1) => &["b_aa bbaa bcca bccc", "a_aa abac bbcc bbcc"],
-            (4, 4, Size::Small, _) => &["aaaa b_ac bbcc bbcc"],
-            (4, 4, Size::Large, 0) => &["_ccc aabb aabb aabb"],
-            (4, 4, Size::Large, 1) => &["c_cc aabb aabb aabb", "a_aa caaa cbbb cbbb"],
-            (4, 4, Size::Large, _) => &["aabb a_bb aabb accc"],
+            // The best of a few dozen tried. Groups that wall the gap in tend to do well.
+            (4, 4, Size::Small, 0) => &["_abb aabb aacb cccc"],
+            (4, 4, Size::Small, 1) => &["a_aa baac bbcc bbcc", "a_ab aabb acbb cccc"],
+            (4, 4, Size::Small, _) => &["aaaa a_bb ccbb cccb"],
+            (4, 4, Size::Large, 0) => &["_abb aabb aabb accc"],
+            (4, 4, Size::Large, 1) => &["a_aa aaac bbbc bbbc", "a_ab aabb aabb cccb"],
+            (4, 4, Size::Large, _) => &["aaaa c_aa cbbb cbbb"],
             // The gap leaves one of these groups a tile short.
             (3, 4, Size::Small, _) => &["aabb aabb cccc", "aabb accb accb"],
             (3, 4, Size::Large, _) => &["aabb aabb aabb", "aaaa aabb bbbb"],

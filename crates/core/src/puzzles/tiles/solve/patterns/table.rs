@@ -9,9 +9,8 @@
 //! bit stored   0 0 1 1 0 0 1 1     A distance's two neighbours always differ.
 //! ```
 
-use super::index::{Index, ORDER_LIMIT, ORDERS};
+use super::index::{Index, ORDER_LIMIT, ORDERS, ones};
 use crate::budget::{Lease, Meter, OutOfMemory};
-use crate::puzzles::tiles::solve::heuristic::ones;
 
 pub(super) struct Table {
     /// The group's cells in the goal.
@@ -87,7 +86,7 @@ impl Table {
                         row[order / 64] |= 1 << (order % 64);
                     }
                 }
-                meter.spend(20 + count).await;
+                meter.spend(12 + count * 3 / 4).await;
             }
             if is_last {
                 break;
