@@ -29,7 +29,7 @@ const WIDEST_BEAM: usize = 4_096;
 /// A beam may cost this fraction of the search so far.
 const BEAM_SHARE: usize = 2;
 /// The work to do without the small tables and without the large: on smaller boards, and on 4×4.
-const PATIENCE: [[usize; 2]; 2] = [[200_000, 5_000_000], [1_200_000, 40_000_000]];
+const PATIENCE: [[usize; 2]; 2] = [[200_000, 5_000_000], [1_200_000, 20_000_000]];
 /// A board that needs more moves than this is seldom proven without tables.
 const EASY_MOVES: u32 = 42;
 

@@ -54,7 +54,7 @@ fn shuffled(shape: Shape, gap: usize, slides: usize, random: &mut Rng) -> Tiles 
 
 /// A 4×4 board that is far too hard for the Manhattan distance.
 fn hard() -> Tiles {
-    Tiles::new("6,14,9,13/15,4,11,1/7,12,0,3/8,2,5,10", "").unwrap()
+    Tiles::new("14,0,15,6/13,10,1,11/7,4,2,8/3,5,9,12", "").unwrap()
 }
 
 fn solve(tiles: &Tiles, memory: &Memory) -> Answer {
