@@ -2,6 +2,7 @@
 
 mod cache;
 mod chunks;
+#[cfg(not(feature = "small"))]
 mod joint;
 mod limits;
 mod memory;
@@ -12,6 +13,7 @@ mod tests;
 
 pub(crate) use cache::{Cache, lock};
 pub(crate) use chunks::Chunks;
+#[cfg(not(feature = "small"))]
 pub(crate) use joint::Joint;
 pub use limits::Budget;
 pub use memory::Memory;
