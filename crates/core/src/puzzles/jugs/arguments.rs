@@ -16,7 +16,7 @@ impl Jugs {
             Goal::Each(goal) => {
                 (goal.map(Option::unwrap_or_default), self.are_all_part_full(&goal))
             }
-            Goal::InAnyJug(wanted) => ([wanted; _], false),
+            Goal::InAnyJug(wanted) => (std::array::from_fn(|_| wanted), false),
         };
         if wanted.iter().any(|amount| !amount.is_multiple_of(unit)) {
             return Some(Argument { code: "multiples", figure: unit.into() });
