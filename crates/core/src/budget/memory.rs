@@ -2,15 +2,15 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, Weak};
 
 use super::cache::{Evict, lock};
-use super::shelf::Shelf;
+use super::shared_tables::SharedTables;
 use crate::Error;
 
 /// A memory budget. Clones share it, so one budget can cover many searches at once.
 #[derive(Clone, Debug)]
 pub struct Memory {
     pool: Arc<Pool>,
-    /// Beside the pool and not in it: what is on the shelf holds leases, which hold the pool.
-    shelf: Arc<Shelf>,
+    /// Beside the pool and not in it: tables hold leases, which hold the pool.
+    tables: Arc<SharedTables>,
 }
 
 #[derive(Debug)]
@@ -19,7 +19,7 @@ struct Pool {
     free_bytes: AtomicUsize,
     /// Oldest first.
     caches: Mutex<Vec<Weak<dyn Evict>>>,
-    shelf: Weak<Shelf>,
+    tables: Weak<SharedTables>,
 }
 
 impl Memory {
@@ -28,14 +28,14 @@ impl Memory {
         Self::new((mib as usize).saturating_mul(1 << 20), Arc::default())
     }
 
-    fn new(bytes: usize, shelf: Arc<Shelf>) -> Self {
+    fn new(bytes: usize, tables: Arc<SharedTables>) -> Self {
         let pool = Pool {
             total_bytes: bytes,
             free_bytes: AtomicUsize::new(bytes),
             caches: Mutex::default(),
-            shelf: Arc::downgrade(&shelf),
+            tables: Arc::downgrade(&tables),
         };
-        Self { pool: Arc::new(pool), shelf }
+        Self { pool: Arc::new(pool), tables }
     }
 
     /// A new budget of this size that shares its tables with `other`. Each table stays charged to
@@ -43,18 +43,18 @@ impl Memory {
     #[doc(hidden)]
     #[must_use]
     pub fn with_tables_of(&self, other: &Self) -> Self {
-        Self::new(self.pool.total_bytes, other.shelf.clone())
+        Self::new(self.pool.total_bytes, other.tables.clone())
     }
 
-    /// The same budget, for a task that is itself kept on the shelf and so must not own it.
-    pub(super) fn without_shelf(&self) -> Self {
-        Self { pool: self.pool.clone(), shelf: Arc::default() }
+    /// The same budget, for a task that is itself kept with the tables and so must not own them.
+    pub(super) fn without_tables(&self) -> Self {
+        Self { pool: self.pool.clone(), tables: Arc::default() }
     }
 
     /// The value that all users of this budget share under this key, made if there is none. It may
     /// be evicted whenever nobody holds it.
     pub(crate) fn shared<T: Default + Send + Sync + 'static>(&self, key: usize) -> Arc<T> {
-        self.shelf.get(key)
+        self.tables.get(key)
     }
 
     pub(crate) fn lease(&self) -> Lease {
@@ -79,7 +79,7 @@ impl Pool {
         self.total_bytes / 32
     }
 
-    /// Takes more bytes for a lease that has some, emptying caches and then the shelf if that is
+    /// Takes more bytes for a lease that has some, emptying caches and then dropping tables if that is
     /// the only way.
     fn take(&self, bytes: usize, held: usize) -> Result<(), OutOfMemory> {
         let is_big = held.saturating_add(bytes) > self.reserve() / 4;
@@ -88,7 +88,7 @@ impl Pool {
         while self.free_bytes.fetch_update(Relaxed, Relaxed, take).is_err() {
             let mut caches = lock(&self.caches);
             if caches.is_empty() {
-                if !self.shelf.upgrade().is_some_and(|shelf| shelf.evict_one()) {
+                if !self.tables.upgrade().is_some_and(|tables| tables.evict_one()) {
                     return Err(OutOfMemory);
                 }
             } else if let Some(cache) = caches.remove(0).upgrade() {

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Cache, Joint, Lease, Memory, Meter, OutOfMemory, Task};
+use super::{Cache, Lease, Memory, Meter, OutOfMemory, SharedWork, Task};
 
 const MIB: usize = 1 << 20;
 
@@ -30,13 +30,13 @@ fn a_cache_gives_way_unless_it_is_in_use() {
 
 /// Works a while on a shared result that takes 2 MiB, and says whether it got that if it ends.
 fn share_in(memory: &Memory, work: u64) -> Option<bool> {
-    let joint = memory.shared::<Joint<Lease>>(0);
+    let shared = memory.shared::<SharedWork<Lease>>(0);
     let algorithm = |meter: Meter| async move {
         meter.spend(1_000_000).await;
         let mut lease = meter.lease();
         lease.grow(2 * MIB).map(|()| lease)
     };
-    let finish = |meter| async move { joint.finish(&meter, algorithm).await.is_ok() };
+    let finish = |meter| async move { shared.finish(&meter, algorithm).await.is_ok() };
     Task::new(memory, finish).advance(work)
 }
 
@@ -45,7 +45,7 @@ fn shared_work_goes_with_its_budget_whether_finished_or_not() {
     for (work, outcome) in [(7_000, None), (u64::MAX, Some(true))] {
         let memory = Memory::default();
         assert_eq!(share_in(&memory, work), outcome);
-        let shared = Arc::downgrade(&memory.shared::<Joint<Lease>>(0));
+        let shared = Arc::downgrade(&memory.shared::<SharedWork<Lease>>(0));
         assert!(shared.upgrade().is_some());
         drop(memory);
         assert!(shared.upgrade().is_none());

@@ -29,7 +29,7 @@ const WIDEST_BEAM: usize = 4_096;
 /// A beam may cost this fraction of the search so far.
 const BEAM_SHARE: usize = 2;
 /// The work to do without the small tables and without the large: on smaller boards, and on 4×4.
-const PATIENCE: [[usize; 2]; 2] = [[200_000, 5_000_000], [1_200_000, 20_000_000]];
+const WORK_BEFORE_TABLES: [[usize; 2]; 2] = [[200_000, 5_000_000], [1_200_000, 20_000_000]];
 /// A board that needs more moves than this is seldom proven without tables.
 const EASY_MOVES: u32 = 42;
 
@@ -57,7 +57,8 @@ pub(super) async fn solve(
     let store = Store::of(tiles, meter.memory());
     let mut tables = store.best();
     let mut next = tables.as_ref().map_or(Some(Size::Small), |tables| tables.size.next());
-    let [before_small, before_large] = PATIENCE[usize::from(tiles.shape.cells() == MAX_CELLS)];
+    let [before_small, before_large] =
+        WORK_BEFORE_TABLES[usize::from(tiles.shape.cells() == MAX_CELLS)];
     loop {
         let mut is_time_to_build = |work, in_all| match next {
             // Only this search's own work counts, so that no number of easy boards builds tables.

@@ -16,7 +16,7 @@ use self::additive::Additive;
 use self::index::Index;
 use self::partition::Frame;
 use self::table::Table;
-use crate::budget::{Joint, Lease, Memory, Meter, OutOfMemory};
+use crate::budget::{Lease, Memory, Meter, OutOfMemory, SharedWork};
 use crate::puzzles::tiles::{Board, Tiles};
 
 /// On 4×4, groups of 5, 5 and 5 tiles, or of 6, 6 and 3.
@@ -56,7 +56,7 @@ impl Tables {
 #[derive(Default)]
 struct Shared {
     /// By size.
-    tables: [Joint<Tables>; 2],
+    tables: [SharedWork<Tables>; 2],
     /// The work of every search on the small tables.
     searched: AtomicUsize,
 }
@@ -77,7 +77,7 @@ impl Store {
 
     /// The largest tables that are ready.
     pub(super) fn best(&self) -> Option<Arc<Tables>> {
-        self.shared.tables.iter().rev().find_map(Joint::get)
+        self.shared.tables.iter().rev().find_map(SharedWork::get)
     }
 
     /// Adds to the work of all the searches on the small tables, and returns the total.

@@ -7,9 +7,9 @@ use super::lock;
 
 /// Values by type and key, the least recently asked for first.
 #[derive(Debug, Default)]
-pub(super) struct Shelf(Mutex<Vec<(usize, Arc<dyn Any + Send + Sync>)>>);
+pub(super) struct SharedTables(Mutex<Vec<(usize, Arc<dyn Any + Send + Sync>)>>);
 
-impl Shelf {
+impl SharedTables {
     pub(super) fn get<T: Default + Send + Sync + 'static>(&self, key: usize) -> Arc<T> {
         let mut items = lock(&self.0);
         let found = items.iter().position(|(other, item)| *other == key && item.is::<T>());

@@ -8,7 +8,7 @@ use super::{Meter, OutOfMemory, Task, lock};
 const TURN: usize = 5_000;
 
 /// The work under way is kept here and not in any task that wants it, so cancelling one loses nothing.
-pub(crate) struct Joint<T>(Mutex<Progress<T>>);
+pub(crate) struct SharedWork<T>(Mutex<Progress<T>>);
 
 enum Progress<T> {
     NotBegun,
@@ -16,13 +16,13 @@ enum Progress<T> {
     Done(Arc<T>),
 }
 
-impl<T> Default for Joint<T> {
+impl<T> Default for SharedWork<T> {
     fn default() -> Self {
         Self(Mutex::new(Progress::NotBegun))
     }
 }
 
-impl<T> Joint<T> {
+impl<T> SharedWork<T> {
     pub(crate) fn get(&self) -> Option<Arc<T>> {
         match &*lock(&self.0) {
             Progress::Done(result) => Some(result.clone()),
@@ -47,7 +47,7 @@ impl<T> Joint<T> {
                     Progress::NotBegun if is_ours => return Err(OutOfMemory),
                     // Also after another's attempt has failed, which may have had a smaller budget.
                     Progress::NotBegun => {
-                        let task = Task::new(&meter.memory().without_shelf(), &algorithm);
+                        let task = Task::new(&meter.memory().without_tables(), &algorithm);
                         (*progress, is_ours) = (Progress::Begun(task), true);
                     }
                     Progress::Begun(task) => match task.advance(TURN as u64) {
