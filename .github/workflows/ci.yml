@@ -34,6 +34,8 @@ jobs:
           cache-dependency-path: www/package-lock.json
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - uses: Swatinem/rust-cache@v2
+      - name: Check with the oldest Rust that the README names
+        run: rustup toolchain install 1.88.0 --profile minimal && cargo +1.88.0 check --workspace --all-targets --locked
       - name: Install a Chinese font
         run: sudo apt-get update && sudo apt-get install --yes fonts-wqy-microhei
       - run: .ci/run
