@@ -68,8 +68,8 @@ test("Play says when the goal can no longer be reached, and Undo mends it", asyn
   await expect(page.locator(".remaining")).toHaveText("1");
   for (const id of ["jug-3", "jug-1"]) await target(page, id).click();
   await expect(coach(page)).toContainText("The goal can no longer be reached from here.");
-  await expect(button(page, "Hint")).toBeDisabled();
-  await button(page, "Undo").click();
+  await expect(button(page, "Hint")).toHaveCount(0);
+  await button(page, "Undo until I can win").click();
   await expect(page.locator(".remaining")).toHaveText("1");
 });
 

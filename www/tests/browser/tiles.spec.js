@@ -58,8 +58,9 @@ test("a hard 15-puzzle shows a solution first, and is then proven and counted", 
   let release;
   const released = new Promise((resolve) => (release = resolve));
   await page.route(/hopcross_wasm_bg/, (route) => released.then(() => route.continue()));
-  await visit(page, "puzzle=tiles&start=10,1,15,4/13,6,3,8/2,9,12,7/14,5,0,11&step=0");
-  await expect(status(page)).toContainText(/between \d+ and \d+ slides|proven/i);
+  await visit(page, "puzzle=tiles");
+  await page.getByRole("combobox", { name: "Examples" }).selectOption({ label: "The 15-puzzle" });
+  await expect(status(page)).toContainText(/between \d+ and \d+ slides/i);
   release();
   await expect(status(page)).toContainText("proven shortest");
   await expect(page.locator("hop-paths canvas")).toBeVisible();

@@ -44,7 +44,7 @@ export const form = {
     { fields: boards("1,2,3/4,5,6/7,8,0", "1,2,3/0,4,6/7,5,8"), name: presets.first },
     { fields: boards("1,3,5/2,4,6/7,8,0", "4,6,7/5,8,1/2,3,0"), name: presets.second },
     { fields: boards("8,6,7/2,5,4/3,0,1"), name: presets.hardest },
-    { fields: boards("10,1,15,4/13,6,3,8/2,9,12,7/14,5,0,11"), name: presets.fifteen },
+    { fields: boards("11,15,1,7/13,6,14,3/4,9,12,2/5,8,0,10"), name: presets.fifteen },
     { fields: boards("1,2,3,4/5,6,7,8/9,10,11,12/13,15,14,0"), name: presets.loyd },
   ],
   inputs(form, { form: t }) {

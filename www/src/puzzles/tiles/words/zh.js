@@ -10,7 +10,7 @@ const nameOf = (tile) => (tile === GAP ? "空格" : `数字 ${tile}`);
 
 /** @type {import("./en.js").Words} */
 const zh = {
-  rules: () => "把初始局面变成目标局面。与空格相邻的方块可以滑进空格。",
+  rules: () => "把相邻的方块滑进空格，直到拼成目标局面。",
   source: "本题即八数码问题，蓝桥杯称之为“九宫重排”。",
   howToPlay: "点空格旁边的方块，让它滑过去。",
   brief: () => "把棋盘摆成目标的样子。",
