@@ -40,7 +40,7 @@ export function puzzleFrom(definition, fields) {
  * Plain names are parted by commas, to keep a link short. Anything else is JSON.
  * @param {unknown[]} items
  */
-export function writeData(items) {
+function writeData(items) {
   const isPlain = items.every(
     (item) => typeof item === "string" && /^[\p{L}\p{N}]+( [\p{L}\p{N}]+)*$/u.test(item),
   );

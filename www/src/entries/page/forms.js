@@ -6,7 +6,7 @@ import { onDemand } from "../../components/on-demand.js";
 
 /** @type {Map<Definition, PuzzleForm>} */
 const forms = new Map();
-/** @type {Map<Definition, ReturnType<typeof onDemand>>} */
+/** @type {Map<Definition | PuzzleForm, ReturnType<typeof onDemand>>} */
 const loaders = new Map();
 
 /** @param {Definition} definition */
@@ -18,20 +18,16 @@ export async function loadForm(definition) {
 /** @param {Definition} definition one whose form has been loaded */
 export const formOf = (definition) => /** @type {PuzzleForm} */ (forms.get(definition));
 
+/** @type {(key: Definition | PuzzleForm, load: () => Promise<unknown>) => ReturnType<typeof onDemand>} */
+function loaderFor(key, load) {
+  const loader = loaders.get(key) ?? onDemand(load);
+  loaders.set(key, loader);
+  return loader;
+}
+
 /** @type {(definition: Definition) => ReturnType<typeof onDemand>} */
-export function withForm(definition) {
-  if (forms.has(definition)) return (_, content) => content();
-  const loader = loaders.get(definition) ?? onDemand(() => loadForm(definition));
-  loaders.set(definition, loader);
-  return loader;
-}
+export const withForm = (definition) =>
+  forms.has(definition) ? (_, content) => content() : loaderFor(definition, () => loadForm(definition));
 
-/** @type {Map<PuzzleForm, ReturnType<typeof onDemand>>} */
-const foldLoaders = new Map();
-
-/** @type {(form: PuzzleForm) => ReturnType<typeof onDemand>} */
-export function withFold(form) {
-  const loader = foldLoaders.get(form) ?? onDemand(async () => form.loadMore?.());
-  foldLoaders.set(form, loader);
-  return loader;
-}
+/** @param {PuzzleForm} form */
+export const withFold = (form) => loaderFor(form, async () => form.loadMore?.());
