@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import {
   button,
+  coach,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
@@ -14,7 +15,6 @@ import {
 
 const nameBox = (page, number) => page.getByRole("textbox", { name: `Name of passenger ${number}` });
 const rule = (page, number) => page.getByRole("group", { name: `Rule ${number}` });
-const coach = (page) => page.locator(".coach");
 
 async function row(page, ...names) {
   for (const name of names) await button(page, `Put ${name} aboard`).click();

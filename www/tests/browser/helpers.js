@@ -79,3 +79,5 @@ export function delayWorkers(ms) {
 
 export const setWorkerDelay = (page, ms) =>
   page.evaluate((workerDelayMs) => void Object.assign(window, { workerDelayMs }), ms);
+
+export const coach = (page) => page.locator(".coach p");

@@ -1,6 +1,7 @@
 // What the jugs add to the conformance suite: their form, and moves that cannot be undone.
 import {
   button,
+  coach,
   delayWorkers,
   expect,
   expectAccessible,
@@ -13,7 +14,6 @@ import {
 } from "./helpers.js";
 import { footnote, openSearch, press, sentence } from "./search-helpers.js";
 
-const coach = (page) => page.locator(".coach p");
 const target = (page, id) => page.locator(`[data-target="${id}"]`);
 const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 

@@ -1,11 +1,10 @@
-import { button, expect, PHONE, parametersOf, pixelsOf, test, visit } from "./helpers.js";
+import { button, coach, expect, PHONE, parametersOf, pixelsOf, test, visit } from "./helpers.js";
 
 /** Monks and monsters in each boat: the last of the book's four solutions. */
 const CROSSINGS = ["11", "10", "02", "01", "20", "11", "20", "01", "02", "10", "11"];
 const RIVER_WON = "Solved in 11 crossings! That is the fewest possible. It is shortest solution 4 of 4.";
 const SAMPLE = "start=*WWBB&goal=WWBB*&view=play";
 
-const coach = (page) => page.locator(".coach p");
 const made = (page) => page.locator(".made");
 const remaining = (page) => page.locator(".remaining");
 const cup = (page, number) => button(page, new RegExp(`^Cup ${number}:`));
