@@ -23,30 +23,48 @@ async function framesDrawnIn(page, ms) {
   return (await page.evaluate(() => window.frames_)) - before;
 }
 
-test("hostile CSS does not change a pixel of it, and its own does not leak", async ({ page }) => {
-  const post = (css) =>
-    publish(
-      `<style>${css}</style><div id="box"><hop-cross></hop-cross></div><p class="card soft">Text</p>${widgetScript()}`,
-    );
-  const look = async (css) => {
-    await page.goto(
-      await post(`#box { position: fixed; top: 0; left: 0; width: 680px; padding: 0 !important } ${css}`),
-    );
-    await expect(page.locator("hop-paths canvas")).toBeVisible();
-    await page.waitForTimeout(500);
-    return page.screenshot({ clip: { x: 12, y: 6, width: 656, height: 468 } });
+/** All that decides how the widget looks. Unlike two screenshots, two of these say where they differ. */
+const appearance = (page) =>
+  page.locator("hop-frame").evaluate((frame) =>
+    [frame, ...frame.querySelectorAll("*")].map((element) => {
+      const style = getComputedStyle(element);
+      return {
+        tag: element.localName,
+        box: element.getBoundingClientRect().toJSON(),
+        pixels: element.toDataURL?.(),
+        ...Object.fromEntries(
+          [...style]
+            .filter((name) => !name.startsWith("--"))
+            .map((name) => [name, style.getPropertyValue(name)]),
+        ),
+      };
+    }),
+  );
+
+test("hostile CSS does not change how it looks, and its own does not leak", async ({ page, context }) => {
+  const open = async (tab, css) => {
+    const style = `#box { position: fixed; top: 0; left: 0; width: 680px; padding: 0 !important } ${css}`;
+    const body = `<div id="box">${TAG}</div><p class="card soft">Text</p>`;
+    await tab.goto(await publish(`<style>${style}</style>${body}${widgetScript()}`));
+    await expect(tab.locator("hop-paths canvas")).toBeVisible();
   };
-  const plain = await look("");
+  await open(page, "");
   expect(await page.locator("body > p").evaluate((text) => getComputedStyle(text).borderTopWidth)).toBe(
     "0px",
   );
   expect(await page.evaluate(() => document.adoptedStyleSheets.length + document.styleSheets.length)).toBe(1);
-  const hostile = await look(`
-    html { font-size: 62.5% }
+  const hostile = await context.newPage();
+  await open(
+    hostile,
+    `html { font-size: 62.5% }
     * { font: italic 40px/3 cursive !important; color: red !important; letter-spacing: 9px !important; text-align: right !important;
         text-transform: uppercase !important; direction: rtl; white-space: pre !important; --ink: red; --card: blue; --natural-height: 9px }
-    button, canvas, input, a, p { display: none !important }`);
-  expect(hostile.equals(plain)).toBe(true);
+    button, canvas, input, a, p { display: none !important }`,
+  );
+  // Either may still be drawing.
+  await expect(async () => expect(await appearance(hostile)).toEqual(await appearance(page))).toPass({
+    timeout: 20_000,
+  });
 });
 
 test("it leaves the host's address, keys, scrolling, storage and layout alone, and calls nobody else", async ({
