@@ -9,7 +9,7 @@ const KEEP_MS = 30 * 24 * 3600 * 1000;
 /** `{ version: 1, replaced: { NAME: DATE } }`: when each kept file stopped being a part of the site. */
 const LIST = "earlier-files.json";
 const ENTRIES = ["index.html", "embed.html", "post.html", "post.zh.html", "hopcross.js", "solver.js"];
-const HASHED = /\w[\w.-]*-[\w-]{8}\.(?:js|css|wasm)\b/g;
+const HASHED = /\w[\w.-]*-[\w-]{8}\.(?:js|css|svg|wasm)\b/g;
 
 const [site, folder = "dist"] = process.argv.slice(2);
 if (!site) throw new Error("give the address of the published site");

@@ -28,8 +28,11 @@ export interface Play {
   options: string[];
   /** A move to point out. */
   hint?: string;
-  /** A move that the core refused. At progress 1 the picture rests, still showing why. */
-  refused?: { move: string; reason: Refusal; progress: number };
+  /**
+   * A move that the core refused. At progress 1 the picture rests, still showing why. With `playsOut`,
+   * there is time to show what would have happened, and to undo it.
+   */
+  refused?: { move: string; reason: Refusal; progress: number; playsOut?: boolean };
 }
 
 /** Something to tap. The stage lays a real button over it, labelled from `role` and `detail`. */
@@ -48,12 +51,16 @@ export interface Target {
 /** What a tap means: a new selection (none clears it), or a move to put to the core. */
 export type Gesture = { selection?: string } | { move: string };
 
+export type Thumbnails = Pick<Scene, "thumbnail" | "drawThumbnail">;
+
 /** Draws one puzzle. It knows the notation for states and moves, and nothing of the rules. */
 export interface Scene {
   /** The height that suits this width. `draw` must still fit any box from 280 × 150 up. */
   height(width: number): number;
   /** How long a move takes at normal speed, in milliseconds. */
   moveMs: number;
+  /** How long a refusal takes to play out, if it does. */
+  mishapMs?(reason: Refusal): number | undefined;
   /** With `part`, the context is clipped to that, and what lies outside may be left out. */
   draw(context: CanvasRenderingContext2D, frame: Frame, part?: Box): void;
   /**

@@ -20,6 +20,11 @@ const PATHS = {
   swap: "M4 7h12l-3-3M16 13H4l3 3",
   share: "M10 12.5V3M6.5 6 10 2.5 13.5 6M4 10.5v6h12v-6",
   open: "M11.5 3.5h5v5M16 4l-7 7M8 5H4v11h11v-4",
+  edit: "M3.5 16.5l1-4 9-9 3 3-9 9zM11.5 5.5l3 3",
+  star: "m10 2.5 2.3 4.9 5.2.7-3.8 3.7.9 5.3L10 14.6l-4.6 2.5.9-5.3L2.5 8.1l5.2-.7z",
+  text: "M4.5 6V4h11v2M10 4v12M7.5 16h5",
+  expand: "M12 3.5h4.5V8M16 4l-4.5 4.5M8 16.5H3.5V12M4 16l4.5-4.5",
+  code: "M7 6l-4 4 4 4M13 6l4 4-4 4",
   light:
     "M10 6.5a3.5 3.5 0 1 0 .01 0M10 2v1M10 17v1M2 10h1M17 10h1M4.3 4.3 5 5M15 15l.7.7M4.3 15.7 5 15M15 5l.7-.7",
   dark: "M16.5 12A7 7 0 1 1 8 3.5a6.5 6.5 0 0 0 8.5 8.5z",
@@ -28,6 +33,10 @@ const PATHS = {
 /** @param {keyof typeof PATHS} name */
 export const icon = (name) =>
   html`<svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d=${PATHS[name]}></path></svg>`;
+
+/** @type {(name: keyof typeof PATHS, label: string, isOn: boolean, set: (isOn: boolean) => void) => import("lit").TemplateResult} */
+export const iconSwitch = (name, label, isOn, set) =>
+  html`<button class="square" title=${label} aria-label=${label} aria-pressed=${isOn} @click=${() => set(!isOn)}>${icon(name)}</button>`;
 
 /**
  * A disabled button would drop the keyboard's focus, so this one only says that it is disabled.

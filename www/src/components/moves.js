@@ -1,6 +1,8 @@
 import { html } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { clamp, range } from "../canvas/maths.js";
+import { choices } from "./controls.js";
+import css from "./moves.css?inline";
 import { define, REQUIRED, SizedPanel } from "./panel.js";
 import { thumbnail } from "./thumbnail.js";
 
@@ -13,15 +15,18 @@ const MAX_THUMBNAIL_PIXELS = 100;
 /** @type {Record<string, number>} */
 const KEY_STEPS = { ArrowUp: -1, ArrowDown: 1, Home: -Infinity, End: Infinity };
 
-/** A line of moves, in words and in notation, that keeps the current one in view. */
+/** @type {WeakMap<object, boolean>} by session, so that the fold stays as it was left in every view */
+const unfolded = new WeakMap();
+
+/** A line of moves, in words and on request in notation, that keeps the current one in view. */
 class MoveList extends SizedPanel {
   static properties = {
     line: { attribute: false },
     step: { attribute: false },
     onChoose: { attribute: false },
   };
+  static css = css;
   #firstRow = 0;
-  #explaining = false;
   #hadFocus = false;
   #sizeScrolledFor = this.size;
 
@@ -32,6 +37,10 @@ class MoveList extends SizedPanel {
     this.step = 0;
     /** @type {(step: number) => void} */
     this.onChoose = REQUIRED;
+  }
+
+  get #showsNotation() {
+    return unfolded.get(this.session) ?? Boolean(this.session.notation);
   }
 
   get #scroller() {
@@ -51,9 +60,9 @@ class MoveList extends SizedPanel {
     const tabStop = steps.includes(this.step) ? this.step : steps[0];
     return html`<div class="heading row">
         <h2>${t.name}</h2>
-        <button class="quiet soft" aria-expanded=${this.#explaining} @click=${this.#toggleNotation}>${t.notation}</button>
+        <button class="quiet soft fold" aria-expanded=${this.#showsNotation} @click=${this.#toggleNotation}>${t.notation}</button>
       </div>
-      ${this.#explaining ? html`<p class="note">${this.words.notation}</p>` : undefined}
+      ${this.#showsNotation ? this.#key() : undefined}
       <div class="scroller" @scroll=${this.#onScroll}>
         <ol .style=${`height:${rows * ROW_PIXELS}px;padding-top:${this.#firstRow * ROW_PIXELS}px`} @keydown=${this.#onKey}>
           ${repeat(steps, String, (step) => this.#row(step, step === tabStop))}
@@ -61,12 +70,22 @@ class MoveList extends SizedPanel {
       </div>`;
   }
 
+  #key() {
+    const { session, notation } = this;
+    const t = this.t.moves;
+    const names = /** @type {[typeof notation.name, string][]} */ (Object.entries(t.notations));
+    return html`<div class="note">
+      ${this.kind.book && choices(t.notation, names, notation.name, (name) => session.setNotation(name))}
+      ${this.words.notations[notation.name]}
+    </div>`;
+  }
+
   /** @type {(step: number, isTabStop: boolean) => unknown} */
   #row(step, isTabStop) {
-    const { kind, line } = this;
-    const { puzzle, scene } = this.parts.context;
+    const { notation, line } = this;
+    const { scene } = this.parts.context;
     const [before, move, state] = [line.states[step - 1], line.moves[step - 1], line.states[step]];
-    const action = step ? `${kind.moveNotation(before, move)} → ` : "";
+    const action = step ? `${notation.move(before, move)} → ` : "";
     return html`<li>
       <button
         class="entry"
@@ -78,7 +97,7 @@ class MoveList extends SizedPanel {
         <span class="number soft">${step}</span>
         <span class="move">
           <span>${this.wordStep(line, step)}</span>
-          <code>${action}${kind.stateNotation(puzzle, state)}</code>
+          ${this.#showsNotation ? html`<code>${action}${notation.state(state)}</code>` : undefined}
         </span>
         ${scene.thumbnail.width <= MAX_THUMBNAIL_PIXELS ? thumbnail(this.session, state) : undefined}
       </button>
@@ -115,7 +134,7 @@ class MoveList extends SizedPanel {
   }
 
   #toggleNotation() {
-    this.#explaining = !this.#explaining;
+    unfolded.set(this.session, !this.#showsNotation);
     this.requestUpdate();
   }
 

@@ -1,5 +1,6 @@
 import { LitElement } from "lit";
 import { LOAD_FAILURE, strings } from "../i18n/index.js";
+import { notationOf } from "../session/notation.js";
 
 /** @import { Parts } from "../session/parts.js" */
 /** @import { Session } from "../session/session.js" */
@@ -78,9 +79,12 @@ export class Panel extends LitElement {
     return this.#listening?.signal;
   }
 
-  /** Most panels have nothing to show before there is a valid puzzle, or once it is closed. */
+  /**
+   * Most panels have nothing to show before there is a valid puzzle, or once it is closed.
+   * One that has just been removed may hold the last puzzle's moves.
+   */
   shouldUpdate() {
-    return Boolean(this.session.parts);
+    return this.isConnected && Boolean(this.session.parts);
   }
 
   get parts() {
@@ -113,6 +117,10 @@ export class Panel extends LitElement {
 
   get words() {
     return this.parts.context.definition.words.in(this.language);
+  }
+
+  get notation() {
+    return notationOf(this.parts.context, this.session.notation);
   }
 
   get puzzleTitle() {

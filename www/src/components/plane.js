@@ -25,7 +25,7 @@ const TAP_SLACK_PIXELS = 22;
 /** A picture to pan, zoom and point at, by mouse, touch or keys. */
 export class Plane extends SizedPanel {
   static properties = Object.fromEntries(
-    ["picture", "follow", "subject", "label", "onPick", "onPreview"].map((name) => [
+    ["picture", "follow", "subject", "label", "tool", "onPick", "onPreview"].map((name) => [
       name,
       { attribute: false },
     ]),
@@ -47,6 +47,8 @@ export class Plane extends SizedPanel {
     /** @type {unknown} a new one is framed afresh */
     this.subject = undefined;
     this.label = "";
+    /** @type {unknown} shown before the zoom buttons */
+    this.tool = undefined;
     /** @type {((spot: Spot) => void) | undefined} */
     this.onPick = undefined;
     /** @type {((spot: Spot | undefined) => void) | undefined} */
@@ -76,6 +78,7 @@ export class Plane extends SizedPanel {
         @keydown=${this.#onKey}
       ></canvas>
       <div class="zoom">
+        ${this.tool}
         ${iconButton("minus", plane.zoomOut, () => this.#camera.zoomBy(1 / ZOOM_STEP))}
         ${iconButton("plus", plane.zoomIn, () => this.#camera.zoomBy(ZOOM_STEP))}
         ${iconButton("fit", plane.fit, () => this.#camera.showAll())}

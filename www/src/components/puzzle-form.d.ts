@@ -7,8 +7,6 @@ export interface Preset {
   /** As the core writes them; those left out are the example's. */
   fields: Fields;
   name: string;
-  /** Shown while the form holds this preset. */
-  note?: { title: string; text: string };
 }
 
 export interface TextOptions {
@@ -32,6 +30,10 @@ export interface PuzzleForm<W = object> {
   css: string;
   presets(words: W): Preset[];
   inputs(form: FormHost, words: W): unknown;
+  /** Puts a random puzzle in the form, like the one that it holds. */
+  random?(form: FormHost): unknown;
+  /** A remark for someone who has entered this puzzle, rather than chosen it from the examples. */
+  noteOn?(fields: Fields, words: W): { title: string; text: string } | undefined;
   /** What is under the "more" fold, if there is one. */
   more?(form: FormHost, words: W): unknown;
   /** Defines the elements that `more` uses. It is called when the fold is first opened. */

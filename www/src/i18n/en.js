@@ -1,6 +1,5 @@
 import { byCode, clipped, grouped, ordinal } from "./format.js";
 
-/** @import { Problem } from "../../generated/hopcross_wasm.js" */
 /** @import { Notice } from "../session/link.js" */
 /** @import { Miss } from "../session/solution-browser.js" */
 /** @import { Fault } from "../types.js" */
@@ -37,21 +36,11 @@ const en = {
     "solution-out-of-reach": ({ number }) =>
       `Solution ${ordinal(number)} was not reached within the time and memory allowed.`,
   }),
-  /** @type {(problem: Exclude<Problem, { code: "refused" | "wrong-direction" }>) => string} */
-  problem: byCode({
-    "not-one-move": () => "No single move leads there.",
-    "wrong-start": ({ start }) =>
-      `This puzzle starts at ${start}. List the states from there to the goal, in that order.`,
-    "wrong-result": ({ move, expected }) => `The move ${move} leads to ${expected}.`,
-    "not-a-state": () => "That is not a state of this puzzle.",
-    unreadable: () => "That is neither a state nor a move.",
-    "another-solution": () => "Only the first of the pasted solutions was checked.",
-  }),
   betweenSentences: " ",
   dismiss: "Dismiss",
   fullPage: "Open in Hopcross",
   view: "View",
-  views: { solutions: "Solutions", play: "Play", search: "Search" },
+  views: { solutions: "Solutions", play: "Play", search: "Algorithms" },
   answer: {
     solving: "Solving…",
     waiting: "No answer yet",
@@ -64,11 +53,12 @@ const en = {
     searching: "searching for a proof",
     unproven: "not proven shortest",
     noneYet: "no solution found yet",
-    outOfMemory: "the memory budget is used up",
+    outOfMemory: "the solver has no memory left",
     progress: "Time used",
     cancel: "Cancel",
     keepSearching: "Keep searching",
   },
+  challenge: { name: "Challenge", hidden: "The answer is hidden until you win.", giveUp: "Give up" },
   transport: {
     name: "Playback",
     play: "Play the moves",
@@ -80,11 +70,17 @@ const en = {
     stepOf: (step, length) => `Step ${grouped(step)} of ${grouped(length)}`,
     speed: "Speed",
   },
-  moves: { name: "Moves", start: "Start", notation: "Notation" },
+  moves: {
+    name: "Moves",
+    start: "Start",
+    notation: "Notation",
+    notations: { short: "Short", book: "The book’s" },
+  },
   plane: {
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
     fit: "Show all",
+    text: "Show each state as text",
     keys: "Arrow keys go from state to state and Enter chooses one. Shift with an arrow pans, + and − zoom, 0 shows all.",
   },
   solutions: {
@@ -92,13 +88,13 @@ const en = {
     resume: "Back to your game",
     takeOver: "Play from here",
     paths: "All shortest paths",
-    pathsHint: "Click a branch to take it",
+    pathsHint: "Choose a branch to take it",
     /** @type {(shown: number, all: number) => string} */
     pathsPart: (shown, all) => `Showing ${grouped(shown)} of ${grouped(all)} states, near this solution`,
     /** @type {(step: number, state: string) => string} */
     node: (step, state) => `Step ${step}. ${state}`,
     none: "No path leads to the goal.",
-    seeWhy: "Watch the search run out",
+    seeWhy: "Watch every way being tried",
     needsProof: "Solutions are counted once the fewest moves are proven.",
     counting: "Counting the solutions…",
     /** @param {string} number */
@@ -109,6 +105,8 @@ const en = {
     keepCounting: "Keep counting",
     set: "Which solutions",
     sets: { shortest: "Shortest", "loop-free": "Loop-free" },
+    loopFreeIs: "A loop-free solution may be long, but never repeats a state.",
+    moreWays: "More solutions",
     /** @type {(count: string, exact: boolean) => string} */
     count: (count, exact) => `${exact ? "" : "at least "}${count} solution${count === "1" ? "" : "s"}`,
     showInFull: "Show the full number",
@@ -123,63 +121,14 @@ const en = {
     go: "Go",
     badNumber: "Type a solution’s number, such as 2.",
   },
-  play: {
-    undo: "Undo",
-    redo: "Redo",
-    restart: "Restart",
-    hint: "Hint",
-    solve: "Solve from here",
-    made: "Moves made",
-    remaining: "Fewest to go",
-    /** @param {string} move */
-    moved: (move) => `${move}.`,
-    kept: "That keeps to a shortest path.",
-    strayed: "That leaves the shortest path.",
-    hopeless: "The goal cannot be reached in this puzzle, however you play.",
-    deadEnd: "The goal can no longer be reached from here.",
-    stuck: "You are stuck: there is no move left.",
-    undoToWinnable: "Undo until I can win",
-    thinking: "Looking for a good move…",
-    noHint: "No way to the goal was found in time.",
-    /** @type {(move: string, proven: boolean) => string} */
-    hinted: (move, proven) => `Hint: ${move}.${proven ? "" : " It is the best found, but not proven."}`,
-    /** @param {number} limit */
-    full: (limit) => `A game holds at most ${grouped(limit)} moves. Undo or restart.`,
-    /** @param {string} moves */
-    won: (moves) => `Solved in ${moves}!`,
-    /** @param {string} moves */
-    reached: (moves) => `Solved in ${moves}.`,
-    /** @param {string} moves */
-    finishedBySolver: (moves) => `The solver finished the game: ${moves} in all.`,
-    undoRestores: "Undo brings back your game.",
-    optimal: "That is the fewest possible.",
-    /** @param {string} fewest */
-    beatable: (fewest) => `It can be done in ${fewest}.`,
-    unproven: "The solver has found nothing shorter, but has no proof.",
-    /** @type {(number: string, count: string) => string} */
-    rank: (number, count) =>
-      count === "1" ? "It is the only shortest solution." : `It is shortest solution ${number} of ${count}.`,
-    check: "Check my answer",
-    checkLabel: "Its states, its moves, or just their number",
-    checkGo: "Check",
-    checkEmpty: "Paste the states or moves of your solution first.",
-    /** @param {string} moves */
-    correct: (moves) => `Your answer is legal and reaches the goal in ${moves}.`,
-    fixFirst: "Correct the puzzle above first.",
-    noMoves: "No move was found in that text.",
-    claims: {
-      right: "That is the right answer.",
-      wrong: "That is not the right answer.",
-      open: "The solver has not yet proven that right or wrong.",
-    },
-    unfinished: "Every step of your answer is legal, but it does not end at the goal.",
-    /** @type {(step: number, text: string) => string} */
-    flawAt: (step, text) => `Step ${grouped(step)}${text && `, “${text}”`}:`,
-  },
   page: {
     puzzle: "Puzzle",
     examples: "Examples",
     more: "More",
+    random: "Random puzzle",
+    edit: "Edit",
+    done: "Done",
+    levels: "Levels",
     /** @param {string} field */
     fewer: (field) => `${field}: one fewer`,
     /** @param {string} field */
@@ -188,7 +137,7 @@ const en = {
     showTypo: "Select the typo",
     share: "Share",
     themes: { light: "Switch to the light theme", dark: "Switch to the dark theme" },
-    post: "How the search works: an illustrated guide",
+    post: "How a computer solves these: an illustrated guide",
     from: "Start from",
     fromPlaceholder: "The beginning",
     /** @param {string} state */

@@ -1,5 +1,4 @@
 // Words for the core's codes: the puzzle's own, or else the common ones.
-/** @import { Problem } from "../../generated/hopcross_wasm.js" */
 /** @import { Words } from "../session/puzzle.js" */
 /** @import { Fault, Refusal } from "../types.js" */
 /** @import { Strings } from "./en.js" */
@@ -14,10 +13,3 @@ export function wordFault(fault, t, words) {
 /** @type {(reason: Refusal, words: Words, puzzle: object) => string} */
 export const wordRefusal = (reason, { refusals }, puzzle) =>
   /** @type {(reason: Refusal, puzzle: object) => string} */ (refusals[reason.code])(reason, puzzle);
-
-/** @type {(problem: Problem, t: Strings, words: Words, puzzle: object) => string} */
-export function wordProblem(problem, t, words, puzzle) {
-  if (problem.code === "refused") return wordRefusal(problem.reason, words, puzzle);
-  if (problem.code !== "wrong-direction") return t.problem(problem);
-  return words.wrongDirection?.(problem.outward) ?? t.problem({ code: "not-one-move" });
-}

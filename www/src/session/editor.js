@@ -4,7 +4,7 @@ import { exampleOf } from "./fields.js";
 /** @import { Definition, Fields } from "./puzzle.js" */
 /** @import { OpenOptions, Session } from "./session.js" */
 
-/** @typedef {{ fields: Fields, replaced: Fields[] }} Draft with what Undo brings back, latest last */
+/** @typedef {{ fields: Fields, replaced: Fields[], challenge?: boolean }} Draft with what Undo brings back, latest last */
 
 /** The form's text, valid or not, and its way into the session. Fires "edit". */
 export class Editor extends EventTarget {
@@ -69,6 +69,9 @@ export class Editor extends EventTarget {
   /** @param {Definition} definition */
   switchTo(definition) {
     if (definition === this.definition) return;
+    const { hidesAnswer, parts } = this.#session;
+    // A look at another puzzle is not giving up.
+    if (parts?.context.definition === this.definition) this.#draft(this.definition).challenge = hidesAnswer;
     this.definition = definition;
     this.#edit(this.#draft(definition));
   }
@@ -76,16 +79,27 @@ export class Editor extends EventTarget {
   /** @type {(link: LinkState, notices: Notice[]) => Promise<void>} */
   visit(link, notices) {
     this.definition = link.definition;
-    this.#drafts.set(link.definition, { fields: link.fields, replaced: [] });
+    this.#drafts.set(link.definition, { fields: link.fields, replaced: [], challenge: link.challenge });
     return this.#open(link, { cause: "history", notices });
   }
 
   /** @param {Draft} draft */
   #edit(draft, composing = false) {
     const { definition } = this;
-    const { view, search } = this.#session;
+    const { fields, challenge } = draft;
+    const { search, notation } = this.#session;
+    const view = challenge ? "play" : this.#session.view;
     this.#drafts.set(definition, draft);
-    const link = { definition, fields: draft.fields, view, ...search, step: undefined, speed: undefined };
+    const link = {
+      definition,
+      fields,
+      view,
+      challenge,
+      notation,
+      ...search,
+      step: undefined,
+      speed: undefined,
+    };
     this.#open(link, { cause: "edit", tentative: composing });
   }
 

@@ -22,6 +22,9 @@ export class GameHistory {
   /** @type {Version[]} */
   #versions;
   #index = 0;
+  /** Whether a hint has had a part in the line. A new first move after Restart clears it. */
+  isHinted = false;
+  #isHintedSinceRestart = false;
 
   /** @param {Line} line of no moves */
   constructor(line) {
@@ -32,6 +35,14 @@ export class GameHistory {
     return this.#versions[this.#index];
   }
 
+  noteHint() {
+    this.isHinted = this.#isHintedSinceRestart = true;
+  }
+
+  noteRestart() {
+    this.#isHintedSinceRestart = false;
+  }
+
   /**
    * Replaces all that follows a step.
    * @param {number} step
@@ -40,6 +51,7 @@ export class GameHistory {
    */
   extend(step, rest, mover) {
     const { line, base, isOwn } = this.current;
+    if (step === 0) this.isHinted = this.#isHintedSinceRestart;
     this.#put(this.#index, {
       line: sliceLine(joinLines(sliceLine(line, 0, step), rest), 0, MAX_MOVES),
       step,

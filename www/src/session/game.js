@@ -119,7 +119,7 @@ export class Game {
   get #playAtRest() {
     const problem = this.playhead.playing ? undefined : this.verdict?.flaw?.problem;
     const refused = this.refused
-      ? { ...this.refused, progress: this.refusalHead.shown }
+      ? { ...this.refused, progress: this.refusalHead.shown, playsOut: true }
       : problem?.code === "refused"
         ? { ...problem, progress: 1 }
         : undefined;
@@ -221,6 +221,7 @@ export class Game {
     this.#verdict = undefined;
     if ("code" in made) {
       this.refused = { move, reason: made };
+      this.refusalHead.speed = REFUSAL_MS / (this.#context.scene.mishapMs?.(made) ?? REFUSAL_MS);
       this.refusalHead.seek(0);
       this.refusalHead.glideTo(1);
       return { ok: false, reason: made };
@@ -255,6 +256,13 @@ export class Game {
    */
   goTo(step) {
     return this.#act(() => this.showStep(step));
+  }
+
+  restart() {
+    this.#act(() => {
+      this.history.noteRestart();
+      this.showStep(0);
+    });
   }
 
   /** @param {number} step */
@@ -307,6 +315,7 @@ export class Game {
       this.playhead.seek(this.step);
       this.#putDown();
       this.hinting = true;
+      this.history.noteHint();
     });
   }
 

@@ -1,6 +1,6 @@
 // What a session shows, as URL parameters or widget attributes. docs/links.md fixes the format.
 import { fieldsFrom } from "./fields.js";
-import { readWhole } from "./numbers.js";
+import { readSwitch, readWhole } from "./numbers.js";
 
 /** @import { Definition, Fields } from "./puzzle.js" */
 /** @import { View } from "../types.js" */
@@ -13,6 +13,7 @@ const ESTIMATES = /** @type {const} */ (["simple", "strong"]);
 export const PICTURES = /** @type {const} */ (["tree", "graph", "compare"]);
 /** For a solution, times the usual pace. For a search, steps a second: the last takes the 15-cup swap to its end in about a quarter of a minute. */
 export const SPEEDS = { solutions: [0.5, 1, 2, 4, 8], play: [], search: [1, 2, 5, 20, 200, 20_000] };
+const NOTATIONS = /** @type {const} */ (["short", "book"]);
 const SETS = /** @type {const} */ (["shortest", "loop-free"]);
 const MAX_SOLUTION_DIGITS = 10_000;
 /** Servers refuse long addresses, but never see the fragment. */
@@ -36,6 +37,8 @@ export const SEARCH_START = { algorithm: "dfs", estimate: "simple", picture: "tr
  * @property {Definition} definition
  * @property {Fields} fields
  * @property {View} view
+ * @property {boolean} [challenge] in the play view, with the answer hidden
+ * @property {import("./notation.js").NotationName} [notation]
  * @property {Choice} [choice]
  * @property {number} [step] in the open view
  * @property {number} [speed] likewise
@@ -60,6 +63,8 @@ export const linkParameters = (puzzles) => [
   "puzzle",
   ...fieldNames(puzzles),
   "view",
+  "challenge",
+  "notation",
   "set",
   "solution",
   "step",
@@ -112,12 +117,16 @@ export function readLink(parameter, puzzles) {
     /** @type {Definition} */ (puzzles.find(({ fields }) => given.some((name) => name in fields)));
   const set = oneOf("set", SETS);
   const number = optional("solution", readSolutionNumber);
-  const view = oneOf("view", VIEWS) ?? "solutions";
+  const asked = oneOf("view", VIEWS) ?? "solutions";
+  const challenge = readSwitch(parameter("challenge"));
+  const view = challenge ? "play" : asked;
   const fields = Object.entries(fieldsFrom(definition, parameter));
   const link = {
     definition,
     fields: Object.fromEntries(fields.map(([name, text]) => [name, text === BLANK ? "" : text])),
     view,
+    challenge,
+    notation: oneOf("notation", NOTATIONS),
     choice: set || number ? { set: set ?? "shortest", number: number ?? 1n } : undefined,
     step: optional("step", (text) => (Number.isNaN(readWhole(text)) ? undefined : readWhole(text))),
     speed: optional("speed", (text) =>
@@ -155,7 +164,9 @@ export function writeLink(link) {
     picture,
   } = link;
   const optional = {
-    view: view !== "solutions" && view,
+    view: view !== "solutions" && !link.challenge && view,
+    challenge: link.challenge && "1",
+    notation: link.notation,
     set: choice?.set === "loop-free" && choice.set,
     solution: choice && choice.number > 1n && `${choice.number}`,
     algorithm: algorithm !== SEARCH_START.algorithm && algorithm,

@@ -17,17 +17,28 @@ export type Field = { example: string } /** With no example, it may be left blan
   | { type: "text" | "list" | "data" }
 );
 
+/** One of a puzzle's challenges. They are listed from the easiest. */
+export interface Level {
+  /** Saved stars are kept by it, so it never changes and is never used for another puzzle. */
+  id: string;
+  /** They must not give the answer away. */
+  names: Record<Lang, string>;
+  /** As the core writes them; those left out are the example's. */
+  fields: Fields;
+}
+
 /** All that is known of a puzzle before any more of it is loaded. */
 export interface Definition<P = object, W extends Words<P> = Words<P>> {
   name: Puzzle["kind"];
   titles: Record<Lang, string>;
-  /** A part of each title, for where there is little room. */
-  shortTitles: Record<Lang, string>;
+  /** Another name for it, or what one does. */
+  subtitles: Record<Lang, string>;
   fields: Record<string, Field>;
   /** What stands between the parts of a move. A link writes "-" for it. */
   moveSeparator: string;
   words: Translations<W>;
   load(): Promise<{ kind: Kind<P> }>;
+  loadLevels(): Promise<{ levels: Level[] }>;
   /** Only the page has a form. */
   loadForm(): Promise<{ form: import("../components/puzzle-form.js").PuzzleForm<W> }>;
 }
@@ -36,16 +47,17 @@ export interface Definition<P = object, W extends Words<P> = Words<P>> {
 export interface Kind<P = object> {
   /** Whether its loop-free solutions are short enough to watch. */
   offersLoopFree(puzzle: P): boolean;
-  /** A state and a move as the puzzle's source writes them. */
-  stateNotation(puzzle: P, state: string): string;
-  moveNotation(state: string, move: string): string;
+  /** A state and a move as the book writes them, where that differs from the core's text. */
+  book?: { state(puzzle: P, state: string): string; move(state: string, move: string): string };
+  /** A whole-number field that, once raised far enough, may make an unsolvable puzzle solvable. */
+  remedy?: string;
   createScene(puzzle: P): Scene;
   search: {
     /** Those that differ. */
     estimates: ("simple" | "strong")[];
     hasUnsafeMoves: boolean;
-    /** Whether a state's text is short, and adds to its thumbnail. */
-    captionsStates: boolean;
+    /** Whether thumbnails show their state's text unless the reader says otherwise. */
+    showsText: boolean;
     /** Its own state graph, where it has a better one than columns. */
     layOut?(...given: Parameters<LayOut<P>>): ReturnType<LayOut<P>>;
   };
@@ -59,6 +71,8 @@ interface RefusalWords<P, Code> {
 /** A puzzle in one language. */
 export interface Words<P = object> {
   rules(puzzle: P): string;
+  /** One short line, which stands for the form while that is folded. */
+  summary(puzzle: P): string;
   /** Where the puzzle comes from. */
   source: string;
   howToPlay: string;
@@ -68,13 +82,20 @@ export interface Words<P = object> {
   whyUnsolvable(puzzle: P, reachable: bigint | undefined, argument: Argument | null): string;
   /** "11 crossings" */
   moves(count: number): string;
+  /** The same, as the proven answer. */
+  fewest(count: number): string;
+  /** "Solved in 11 crossings" */
+  success(count: number): string;
   /** "between 96 and 102 jumps" */
   between(low: number, high: number): string;
   state(puzzle: P, state: string): string;
   move(puzzle: P, state: string, move: string): string;
   target(target: Pick<Target, "role" | "detail">): string;
   captions: Captions;
-  notation: string;
+  /** How to read each notation that it has. */
+  notations: { short: string; book?: string };
+  /** On the least value of its `remedy` that works. `more` leads to the form's "more" fold. */
+  remedy?: { found(value: number): string; take(value: number): string; more: string };
   noLoopFree: string;
   /** Each parameter, as the subject of a sentence. */
   parameters: Record<string, string>;
@@ -83,8 +104,8 @@ export interface Words<P = object> {
   /** Where moves go out and back in turn. */
   wrongDirection?(outward: boolean): string;
   search: {
-    estimates: Record<string, string>;
-    notation(start: string): string;
+    /** A meaning completes "h counts". */
+    estimates: Record<string, { name: string; meaning: string }>;
     /** A few words on an unsafe move. */
     unsafe?(reason: Refusal): string;
     whyNotReversible?: string;

@@ -15,7 +15,7 @@ import { Parts } from "./parts.js";
 /** @import { Visit } from "./opening.js" */
 /** @import { Basis, PuzzleContext } from "./parts.js" */
 
-/** @typedef {{ language: Lang, theme: Theme, compact: boolean }} Look */
+/** @typedef {{ language: Lang, theme: Theme, compact: boolean, showsText?: boolean }} Look `showsText` is the reader's choice for thumbnails */
 /**
  * @typedef {object} OpenOptions
  * @property {"link" | "history" | "edit"} [cause] after the last two, a puzzle is as it was left
@@ -48,6 +48,10 @@ export class Session extends EventTarget {
   notices = [];
   /** @type {View} */
   view = "solutions";
+  /** The puzzle is set as a challenge, which only the play view can show. */
+  isChallenge = false;
+  /** @type {LinkState["notation"]} unset until a link or the reader asks for one */
+  notation;
   /** @type {SearchState} */
   search = SEARCH_START;
   /** Whether a new solution plays by itself. */
@@ -75,6 +79,11 @@ export class Session extends EventTarget {
 
   get connection() {
     return this.parts?.context.connection;
+  }
+
+  /** While this is true, nothing may show the answer or how near the player is to it. */
+  get hidesAnswer() {
+    return this.isChallenge && !this.parts?.game.won;
   }
 
   /** Nothing is drawn or animated while this is false. */
@@ -106,6 +115,8 @@ export class Session extends EventTarget {
       definition: context.definition,
       fields: context.fields,
       view,
+      challenge: this.isChallenge,
+      notation: this.notation,
       choice,
       ...this.search,
       step: { solutions: step, play: game.step, search: this.search.step }[view],
@@ -123,6 +134,7 @@ export class Session extends EventTarget {
   async open(link, options = {}) {
     const signal = this.#opening.next();
     this.#unmet = { link, options };
+    if (!this.parts) this.isChallenge = Boolean(link.challenge);
     // At once, so that a view chosen while the worker is busy is not taken back.
     if (options.cause !== "edit") this.show(link.view);
     try {
@@ -155,8 +167,9 @@ export class Session extends EventTarget {
       const basis =
         shown && keyOf(link) === before ? shown.context : await this.#load(definition, connection, signal);
       const key = keyOf(basis);
-      const left = () =>
-        cause === "link" ? undefined : key === before ? this.#visit : this.#visits.get(key);
+      // An earlier game could give a challenge's answer away.
+      const isFresh = cause === "link" || (cause === "history" && link.challenge);
+      const left = () => (isFresh ? undefined : key === before ? this.#visit : this.#visits.get(key));
       const moves = link.moves ?? [];
       const played = holdsMoves(link, left()?.history)
         ? undefined
@@ -167,6 +180,10 @@ export class Session extends EventTarget {
       const kept = key === before ? shown : undefined;
       [this.fault, this.#failed, this.notices] = [failed?.fault, failed, notices];
       this.#unmet = failed;
+      // A challenge has held the view at play until now.
+      if (link.challenge || (this.isChallenge && cause !== "edit")) this.view = link.view;
+      this.isChallenge = Boolean(link.challenge);
+      if (cause !== "edit") this.notation = link.notation;
       if (!(kept && cause === "edit")) {
         const visit = cause === "edit" ? openingOfEdit(this.#visit, left()) : openingOfLink(link, left());
         if (cause !== "link" && before) this.#visits.set(before, this.#visit);
@@ -226,9 +243,23 @@ export class Session extends EventTarget {
 
   /** @param {View} view */
   show(view) {
+    if (view !== "play" && this.hidesAnswer) return;
     if (view !== this.view) this.parts?.pause();
     this.view = view;
+    this.isChallenge &&= view === "play";
     this.parts?.wake();
+    this.#change();
+  }
+
+  /** Shows the answer, and leaves the game as it is. */
+  endChallenge() {
+    this.isChallenge = false;
+    this.#change();
+  }
+
+  /** @param {LinkState["notation"]} notation */
+  setNotation(notation) {
+    this.notation = notation;
     this.#change();
   }
 

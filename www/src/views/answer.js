@@ -26,7 +26,7 @@ export function wordAnswer(panel) {
   }
   const lowerBound = answer.lowerBound ?? 0;
   if (status === "solved")
-    return { result: words.moves(lowerBound), remark: moves === 0 ? t.already : t.shortest };
+    return { result: words.fewest(lowerBound), remark: moves === 0 ? t.already : t.shortest };
   const { running, exhausted } = parts.solving;
   const why = exhausted ? t.outOfMemory : moves === null ? t.noneYet : running ? t.searching : t.unproven;
   return {
@@ -37,18 +37,28 @@ export function wordAnswer(panel) {
 
 /** The result, with the solver's progress and its controls. */
 class AnswerBar extends Panel {
+  static properties = { challengeName: { attribute: false } };
+
+  constructor() {
+    super();
+    /** @type {unknown} what stands in place of a hidden answer */
+    this.challengeName = undefined;
+  }
+
   shouldUpdate() {
     return true;
   }
 
   render() {
-    const { parts, fault } = this.session;
+    const { parts, fault, hidesAnswer } = this.session;
     const { waiting, lastGood } = this.t.answer;
     const { result, remark } = fault
       ? { result: waiting, remark: parts && fault.code !== "unavailable" ? lastGood : "" }
-      : wordAnswer(this);
+      : hidesAnswer
+        ? { result: this.challengeName ?? this.t.challenge.name, remark: "" }
+        : wordAnswer(this);
     return html`<p role="status"><strong>${result}</strong> <span class="soft">${remark}</span></p>
-      ${parts && !fault ? this.#controls() : undefined}`;
+      ${parts && !fault && !hidesAnswer ? this.#controls() : undefined}`;
   }
 
   #controls() {

@@ -2,7 +2,7 @@ import { html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { VIEWS } from "../session/link.js";
 import "./answer.js";
-import { choices, problemRow } from "../components/controls.js";
+import { choices, problemRow, singleTap } from "../components/controls.js";
 import { watchFocus } from "../components/focus.js";
 import { iconButton } from "../components/icons.js";
 import { onDemand } from "../components/on-demand.js";
@@ -13,12 +13,21 @@ import "./solutions/view.js";
 
 /** @import { View } from "../types.js" */
 
+/**
+ * What the page adds.
+ * @typedef {object} Extras
+ * @property {unknown} [lead] at the start of the top bar
+ * @property {unknown} [action] at its end
+ * @property {unknown} [challengeName] in place of a hidden answer
+ * @property {unknown} [next] offered to a player who has won
+ */
+
 const playView = onDemand(loadView.play);
 const searchView = onDemand(loadView.search);
 
 /** The answer and the open view: all that the page and the widget have in common. */
 class App extends Panel {
-  static properties = { views: { attribute: false }, action: { attribute: false } };
+  static properties = { views: { attribute: false }, extras: { attribute: false } };
   static css = css;
   #restoreFocus;
   /** @type {Set<View>} */
@@ -28,8 +37,8 @@ class App extends Panel {
     super();
     /** @type {View[]} those that the reader may switch to */
     this.views = VIEWS;
-    /** @type {unknown} shown at the end of the top bar */
-    this.action = undefined;
+    /** @type {Extras} */
+    this.extras = {};
     this.#restoreFocus = watchFocus(
       this,
       () => this.querySelector('.bar [aria-pressed="true"]') ?? this.querySelector("button"),
@@ -47,14 +56,21 @@ class App extends Panel {
   }
 
   render() {
-    const { session, t, views } = this;
+    const { session, t, views, extras } = this;
     // A view that was reached some other way, such as by "Play from here", needs a way back.
     const offered = VIEWS.filter((view) => views.includes(view) || this.#visited.has(view));
     const tabs = offered.map((view) => /** @type {[View, string]} */ ([view, t.views[view]]));
+    const giveUp = html`<div class="hidden-answer row">
+      <p class="soft">${t.challenge.hidden}</p>
+      <button @click=${singleTap(() => session.endChallenge())}>${t.challenge.giveUp}</button>
+    </div>`;
+    const viewTabs =
+      offered.length > 1 ? choices(t.view, tabs, session.view, (view) => session.show(view)) : undefined;
     return html`<div class="bar">
-        <hop-answer .session=${session}></hop-answer>
-        ${offered.length > 1 ? choices(t.view, tabs, session.view, (view) => session.show(view)) : undefined}
-        ${this.action}
+        ${extras.lead}
+        <hop-answer .session=${session} .challengeName=${extras.challengeName}></hop-answer>
+        ${session.hidesAnswer ? giveUp : viewTabs}
+        ${extras.action}
       </div>
       ${this.#fault()} ${this.#notices()}
       ${session.parts ? keyed(session.view, this.#view()) : html`<div class="awaited"></div>`}`;
@@ -67,7 +83,10 @@ class App extends Panel {
   #view() {
     const { session } = this;
     if (session.view === "play")
-      return playView(this, () => html`<hop-play class="view" .session=${session}></hop-play>`);
+      return playView(
+        this,
+        () => html`<hop-play class="view" .session=${session} .next=${this.extras.next}></hop-play>`,
+      );
     if (session.view === "search")
       return searchView(this, () => html`<hop-search .session=${session}></hop-search>`);
     return html`<hop-solutions class="view" .session=${session} .views=${this.views}></hop-solutions>`;

@@ -7,9 +7,6 @@ import { MAX_STATES, MAX_STEPS } from "./search-limits.js";
 /** @typedef {{ algorithm: SearchAlgorithm, estimate: "simple" | "strong" }} Method */
 /** @typedef {Snapshot & { finished: boolean, marks: number[] }} Moment */
 
-/** A shorter run is repeated, because browsers coarsen their clocks. */
-const MEASURABLE_MS = 8;
-
 /** @type {WeakMap<Recording, string>} */
 const methodOf = new WeakMap();
 
@@ -24,25 +21,6 @@ function keptRecording(held, method) {
   if ((methodOf.get(kept()) ?? name) !== name) held.discard("recording");
   methodOf.set(kept(), name);
   return kept();
-}
-
-/**
- * Runs a search of its own to the first solution.
- * @param {WorkerPuzzle} held
- * @param {Method} method
- */
-function* race(held, method) {
-  const recording = record(held, method);
-  try {
-    for (let ms = 0; ; yield) {
-      const began = performance.now();
-      const arrived = recording.seek(0, true, held.sliceMs);
-      ms += performance.now() - began;
-      if (arrived) return { search: recording.snapshot(), ms };
-    }
-  } finally {
-    recording.free();
-  }
 }
 
 export const jobs = {
@@ -92,17 +70,18 @@ export const jobs = {
   searchEnd: (held) => held.discard("recording"),
 
   /**
-   * A run to the first solution, with its mean time.
+   * Runs a search of its own to the first solution.
    * @param {WorkerPuzzle} held
    * @param {Method} method
    */
   *searchRace(held, method) {
-    for (let runs = 1, totalMs = 0; ; runs += 1) {
-      const { search, ms } = yield* race(held, method);
-      totalMs += ms;
-      if (totalMs >= MEASURABLE_MS)
-        return { ...search.counters, ending: search.event.kind, ms: totalMs / runs };
-      if (runs % 16 === 0) yield;
+    const recording = record(held, method);
+    try {
+      while (!recording.seek(0, true, held.sliceMs)) yield;
+      const { counters, event } = recording.snapshot();
+      return { ...counters, ending: event.kind };
+    } finally {
+      recording.free();
     }
   },
 

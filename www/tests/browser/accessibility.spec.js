@@ -3,6 +3,7 @@ import {
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
+  openForm,
   PHONE,
   pixelsOf,
   status,
@@ -13,7 +14,7 @@ import {
 
 const NAMES = {
   en: { more: "More", play: "Play", share: "Share", tabs: ["Embed", "Pictures"], row: "Row across" },
-  zh: { more: "更多", play: "试玩", share: "分享", tabs: ["嵌入", "图片"], row: "开船" },
+  zh: { more: "更多", play: "自己玩", share: "分享", tabs: ["嵌入", "图片"], row: "开船" },
 };
 
 for (const [lang, names] of Object.entries(NAMES)) {
@@ -31,6 +32,7 @@ for (const [lang, names] of Object.entries(NAMES)) {
 
       test("the page has no violation", async ({ page }) => {
         await visit(page, `lang=${lang}&monks=30&monsters=20&boat=3&step=x`);
+        await openForm(page);
         await button(page, names.more).click();
         await audit(page, "hop-list");
         await button(page, names.play).click();
@@ -38,9 +40,11 @@ for (const [lang, names] of Object.entries(NAMES)) {
         await audit(page, ".coach.bad");
 
         await visit(page, `lang=${lang}&${swap(7)}`);
+        await openForm(page);
         await button(page, names.more).click();
         await audit(page, "hop-list");
         await button(page, names.play).click();
+        await openForm(page);
         await page.locator("#goal").fill("?");
         await audit(page, "#fault");
 
@@ -118,6 +122,7 @@ test.describe("phone", () => {
   test("64 cups do not widen the page", async ({ page }) => {
     const row = `${"WB".repeat(31)}R*`;
     await visit(page, `start=${row}&goal=${[...row].reverse().join("")}`);
+    await openForm(page);
     await button(page, "More").click();
     await expectNoSidewaysScroll(page);
     await button(page, "Play").click();

@@ -14,7 +14,7 @@ import {
   visit,
   widgetScript,
 } from "./helpers.js";
-import { plane, press, sentence, settled } from "./search-helpers.js";
+import { plane, press, sentence } from "./search-helpers.js";
 
 const ALGORITHMS = [
   "Depth-first",
@@ -50,7 +50,7 @@ for (const definition of PUZZLES) {
       test.use(PHONE);
 
       test("is won by tapping what the hints say, and the link opens at the win", async ({ page }) => {
-        await visit(page, `puzzle=${name}&view=play`);
+        await visit(page, `puzzle=${name}&view=play&notation=short`);
         const fewest = Number.parseInt(await status(page).textContent(), 10);
         for (let made = 1; made <= fewest; made++) {
           await button(page, "Hint").tap();
@@ -103,7 +103,6 @@ for (const definition of PUZZLES) {
       await expect(sentence(page)).toHaveText(said);
       await button(page, "Compare").click();
       await expect(page.getByRole("table", { name: "Compare" })).toHaveAttribute("aria-busy", "false");
-      await settled(page);
     });
 
     test("its pictures are made, and its widget opens from the snippet", async ({ page }) => {

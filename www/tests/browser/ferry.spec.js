@@ -5,6 +5,7 @@ import {
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
+  openForm,
   PHONE,
   parametersOf,
   publish,
@@ -36,6 +37,7 @@ test.describe("the editor, on a phone", () => {
 
   test("makes a new puzzle from a story, with each fault at its field and nothing lost", async ({ page }) => {
     await visit(page, "puzzle=ferry");
+    await openForm(page);
     await button(page, "Make your own").tap();
     await nameBox(page, 2).fill("goat");
     await expect(page.locator("#fault")).toHaveText("Two passengers are called “goat”.");
@@ -75,6 +77,7 @@ test.describe("the editor, on a phone", () => {
       .poll(() => parametersOf(page))
       .toMatchObject({ passengers: "farmer,fox,goat,cabbage,mouse", weights: "1,1,1,1,1" });
     await page.reload();
+    await openForm(page);
     await button(page, "Make your own").tap();
     await button(page.locator(".passengers"), "Remove cabbage").tap();
     await expect(page.getByRole("group", { name: /^Rule/ })).toHaveCount(1);

@@ -38,7 +38,7 @@ test("the page and the cross-origin widget work in Firefox", async () => {
       await page.locator(`>>> [data-target="cup-${cup}"]`).click();
       await expect.poll(() => read(".made")).toBe(`${step + 1}`);
     }
-    await expect.poll(() => read(".coach")).toContain("成功");
+    await expect.poll(() => read(".coach")).toContain("！这就是最少的步数");
     expect(errors).toEqual([]);
   } finally {
     await browser.close();

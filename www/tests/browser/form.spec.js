@@ -25,20 +25,27 @@ async function paste(field, text) {
   await field.press("ControlOrMeta+v");
 }
 
-test("presets open their puzzles, and the second sample explains its misprint", async ({ page }) => {
+test("presets open their puzzles, and only someone who enters the misprinted sample is told of it", async ({
+  page,
+}) => {
   await visit(page);
   const choose = async (name, answer) => {
     await page.getByLabel("Examples").selectOption(name);
     await expect(status(page)).toContainText(answer);
   };
   await choose("Four of each: unsolvable", "Unsolvable");
-  await choose("The book’s puzzle", "11 crossings");
+  await choose("Missionaries and cannibals", "11 crossings");
   await button(page, "Frogs in cups").click();
-  await choose("Contest sample 1", "2 jumps");
-  await choose("The 15-cup swap", "44 jumps");
-  await choose("Contest sample 2", "10 jumps");
-  await page.getByText("A common misprint").click();
-  await expect(page.getByText("repeat *WWBB / WWBB*")).toBeVisible();
+  await choose("Move the gap (Lanqiao sample 1)", "2 jumps");
+  const note = page.getByText("Were you told that the answer is 10?");
+  await expect(note).toHaveCount(0);
+  await choose("Change sides, 15 cups", "44 jumps");
+  await choose("Change sides (Lanqiao sample 2)", "10 jumps");
+  await expect(note).toHaveCount(0);
+  await page.locator("#start").fill("*WWBB");
+  await page.locator("#goal").fill("wwbb*");
+  await note.click();
+  await expect(page.getByText("belongs to WWW*BBB and BBB*WWW")).toBeVisible();
 });
 
 test("bad input is named at its field, and the text and the last picture stay", async ({ page }) => {
@@ -107,7 +114,7 @@ test("a pasted sample fills both rows, from either field", async ({ page }) => {
   expect(valid.length).toBeGreaterThan(10);
   await visit(page, swap(4));
   for (const [index, { text, moves }] of valid.entries()) {
-    await page.getByLabel("Examples").selectOption("The 15-cup swap");
+    await page.getByLabel("Examples").selectOption("Change sides, 15 cups");
     await expect(status(page)).toContainText("44 jumps");
     await paste([start, goal][index % 2](page), text);
     await expect(status(page), JSON.stringify(text)).toHaveText(new RegExp(`^${moves} jump`));
@@ -234,7 +241,7 @@ test.describe("typed text", () => {
     await visit(page, "puzzle=frogs");
     await start(page).fill("WB*oops");
     await expect(undo(page)).toHaveCount(0);
-    await page.getByLabel("Examples").selectOption("The 15-cup swap");
+    await page.getByLabel("Examples").selectOption("Change sides, 15 cups");
     await undo(page).click();
     await expect(start(page)).toHaveValue("WB*oops");
     await paste(goal(page), "*WWBB\nWWBB*");

@@ -180,7 +180,7 @@ test.describe("under a Content Security Policy", () => {
     await button(page, "Play").click();
     await button(page, /^Put a monk aboard/).click();
     await expect(button(page, /^Put a monk ashore/)).toBeVisible();
-    await button(page, "Search").click();
+    await button(page, "Algorithms").click();
     await expect(page.locator("hop-search hop-stage canvas")).toBeVisible();
   });
 
@@ -207,7 +207,7 @@ test.describe("embed.html", () => {
       const inside = page.frameLocator("iframe");
       await button(inside, /^3 号杯/).click();
       await button(inside, /^5 号杯/).click();
-      await expect(inside.locator(".coach")).toContainText("成功");
+      await expect(inside.locator(".coach")).toContainText("！这就是最少的步数");
       expect(await inside.locator("html").evaluate((root) => root.scrollHeight)).toBe(480);
     });
   }

@@ -81,3 +81,14 @@ export const setWorkerDelay = (page, ms) =>
   page.evaluate((workerDelayMs) => void Object.assign(window, { workerDelayMs }), ms);
 
 export const coach = (page) => page.locator(".coach p");
+
+/** Opens the form, where it is folded into its summary. */
+export async function openForm(page) {
+  await page
+    .locator("button.summary")
+    .or(page.locator("hop-form"))
+    .filter({ visible: true })
+    .first()
+    .waitFor();
+  if (!(await page.locator("hop-form").isVisible())) await page.locator("button.summary").click();
+}

@@ -37,7 +37,7 @@ test("lists are read as typed, faults are named at their field, and a blank star
   await expect.poll(() => parametersOf(page)).toEqual({ puzzle: "jugs", sizes: "12,8,5", goal: "6,6,?" });
   await page.getByLabel("With a tap").check();
   await expect(field(page, "Start")).toHaveAttribute("placeholder", "All empty");
-  await expect(page.locator("hop-moves code").first()).toHaveText("0,0,0");
+  await expect(page.locator("hop-stage canvas")).toHaveAccessibleName(/^Jugs: 0 of \d+ L, 0 of \d+ L, 0 of/);
   await button(page, "Frogs in cups").click();
   await expect(field(page, "Start")).toHaveValue("WWW*BBB");
   await button(page, "Water jugs").click();
@@ -52,7 +52,7 @@ test.describe("on a phone", () => {
     await visit(page, "sizes=3,5&goal=4&tap=1&view=play");
     for (const id of ["jug-2", "tap", "jug-2", "jug-1", "jug-1", "drain"]) await target(page, id).tap();
     await expect.poll(() => parametersOf(page).moves).toBe("0-2.2-1.1-0");
-    await expect(coach(page)).toHaveText("Empty jug 1. That keeps to a shortest path.");
+    await expect(coach(page)).toHaveText("Empty jug 1. You can still win in the fewest moves.");
     for (const id of ["jug-1", "jug-2"]) await target(page, id).tap();
     await expect(coach(page)).toHaveText("Jug 1 is empty, so there is nothing to pour.");
     await expect(page.locator(".made")).toHaveText("3");

@@ -19,7 +19,7 @@ test("a copied link restores the solution and the step", async ({ page, context 
   await button(page, /^Solution 3, 10 jumps/).click();
   await page.locator("hop-moves button.entry").nth(4).click();
   await button(page, "Share").click();
-  await button(page, /^Copy/).click();
+  await button(page, /^Copy: Link/).click();
   await expect(page.getByText("Copied")).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toBe(page.url());
@@ -139,7 +139,7 @@ test("a view chosen before the solver has arrived stays chosen", async ({ page }
   });
   await page.route(/\.wasm$/, (route) => arrival.then(() => route.continue()));
   await page.goto("index.html?boat=3");
-  await button(page, "Search").click();
+  await button(page, "Algorithms").click();
   arrive();
   await expect(page.locator("hop-search .sentence")).toContainText("3,3,L");
   expect(parametersOf(page)).toMatchObject({ view: "search", boat: "3" });
@@ -198,7 +198,7 @@ test.describe("language", () => {
     await visit(page);
     await expect(status(page)).toContainText("11 crossings");
     await visit(page, "lang=zh&boat=99");
-    await expect(page.locator("#fault")).toHaveText("船的载客数必须是 1 到 20 之间的整数。");
+    await expect(page.locator("#fault")).toHaveText("船载人数必须是 1 到 20 之间的整数。");
   });
 });
 

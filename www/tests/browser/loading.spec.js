@@ -22,6 +22,12 @@ for (const { name } of PUZZLES) {
     let release;
     const answered = new Promise((resolve) => (release = resolve));
     await page.route(/paths-|list-/, (route) => answered.then(() => route.continue()));
+    const saidWhenAsked = [];
+    await page.route(/assets\/(moves|picture)-/, async (route) => {
+      saidWhenAsked.push(await status(page).textContent());
+      await answered;
+      await route.continue();
+    });
     await holdBackFull(page);
     await visit(page, `puzzle=${name}`);
     await expect(status(page)).toContainText("proven shortest");
@@ -30,6 +36,8 @@ for (const { name } of PUZZLES) {
     expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThan(130_000);
     release();
     await expect(page.locator("hop-paths canvas")).toBeVisible();
+    await expect(page.locator("hop-moves")).toBeVisible();
+    expect(saidWhenAsked.filter((said) => said.includes("Solving"))).toEqual([]);
     await button(page, "Play").first().click();
     await button(page, "Hint").click();
     await expect(page.locator(".remaining")).toHaveText(/^\d+$/);
@@ -59,7 +67,7 @@ test("a change of mind while it is on its way is not taken back", async ({ page 
   const arrived = page.waitForResponse(FULL);
   release();
   await (await arrived).finished();
-  await button(page, "Search").click();
+  await button(page, "Algorithms").click();
   await expect(page.locator("hop-search hop-plane canvas")).toBeVisible();
   await expect(status(page).first()).toContainText("11 crossings");
 });

@@ -25,7 +25,7 @@ test("a row beyond proof plays its best solution and never says shortest", async
 
 test("a new input supersedes a running search, whose answer never shows", async ({ page }) => {
   await visit(page, BEYOND_PROOF);
-  await page.getByLabel("Examples").selectOption("Contest sample 1");
+  await page.getByLabel("Examples").selectOption("Move the gap (Lanqiao sample 1)");
   await expect(status(page)).toHaveText("2 jumps proven shortest");
   await status(page).evaluate((element) => {
     window.changes = 0;
@@ -54,11 +54,11 @@ test("the memory of heavy work is given back by ending its worker", async ({ pag
   await visit(page, "monks=1000&monsters=500&boat=20");
   await expect(page.locator("hop-list")).toBeVisible({ timeout: 60_000 });
   await button(page, "Frogs in cups").click();
-  await page.getByLabel("Examples").selectOption("The 25-cup swap");
+  await page.getByLabel("Examples").selectOption("Change sides, 25 cups");
   await expect(status(page)).toHaveText("115 jumps proven shortest", { timeout: 60_000 });
   const [heavy] = page.workers();
-  await page.getByLabel("Examples").selectOption("Contest sample 1");
+  await page.getByLabel("Examples").selectOption("Move the gap (Lanqiao sample 1)");
   await expect.poll(() => page.workers().includes(heavy), { timeout: 60_000 }).toBe(false);
-  await page.getByLabel("Examples").selectOption("Contest sample 2");
+  await page.getByLabel("Examples").selectOption("Change sides (Lanqiao sample 2)");
   await expect(status(page)).toContainText("10 jumps");
 });

@@ -20,7 +20,7 @@ test("after one visit, every puzzle, view and language works with no network", a
   await page.goto(host.url);
   await isKept(page);
   await cutNetwork(page, host);
-  await button(page, "Search").click();
+  await button(page, "Algorithms").click();
   await expect(page.locator("hop-search hop-plane canvas")).toBeVisible();
 
   const shows = {
@@ -41,6 +41,9 @@ test("after one visit, every puzzle, view and language works with no network", a
   }
   await page.goto(`${host.url}?${swap(11)}`);
   await expect(status(page)).toContainText("98 jumps proven");
+  await button(page, "Levels").click();
+  await button(page, /^Level 2/).click();
+  await expect(status(page)).toContainText("Level 2");
   await page.goto(host.url);
   await button(page, "Share").click();
   await button(page, "Pictures").click();
@@ -48,7 +51,7 @@ test("after one visit, every puzzle, view and language works with no network", a
   await expect(page.locator(".made img")).toBeVisible();
   await page.goto(`${host.url}post.zh.html`);
   await page.locator("hop-cross").first().scrollIntoViewIfNeeded();
-  await expect(status(page).first()).toContainText("11");
+  await expect(page.locator("hop-play [data-target]").first()).toBeVisible();
 });
 
 test("a line that never answers is as good as none", async ({ page, host }) => {
@@ -97,7 +100,7 @@ test("an update leaves a player on the old build, and takes over once that page 
     [page, "first"],
   ]) {
     await tab.bringToFront();
-    await button(tab, "Search").click();
+    await button(tab, "Algorithms").click();
     await expect(tab.locator("hop-search hop-plane canvas")).toBeVisible();
     expect(await buildOf(tab)).toBe(build);
   }
@@ -142,7 +145,7 @@ test("the widget, embed.html and the posts register nothing", async ({ page, hos
   for (const url of [blog, `${host.url}embed.html`, `${host.url}post.html`]) {
     await page.goto(url);
     await page.locator("hop-cross").first().scrollIntoViewIfNeeded();
-    await expect(status(page).first()).toContainText("11 crossings");
+    await expect(status(page).first()).toContainText(/11 crossings|Challenge/);
     await page.waitForTimeout(1500);
     expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
   }

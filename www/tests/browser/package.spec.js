@@ -154,7 +154,7 @@ for (const [name, start] of Object.entries(TOOLCHAINS)) {
       await expect(widget.getByRole("link")).toHaveCount(0);
       await button(widget, "Play").click();
       await expect(button(widget, "Row across")).toBeVisible();
-      await button(widget, "Search").click();
+      await button(widget, "Algorithms").click();
       await expect(widget.locator("hop-search hop-plane canvas")).toBeVisible();
       await page.goto("about:blank");
     } finally {

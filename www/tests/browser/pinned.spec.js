@@ -37,7 +37,7 @@ test("the widget's own attributes", async ({ page }) => {
     '<hop-cross theme="dark" lang="zh" views="solutions search" autoplay page="https://example.org/hop/"></hop-cross>';
   await page.goto(await publish(tag + widgetScript()));
   await expect(page.locator("[data-theme=dark] .counter")).toHaveText("1 / 11");
-  await expect(button(page, "搜索")).toBeVisible();
+  await expect(button(page, "算法演示")).toBeVisible();
   await expect(page.getByRole("link")).toHaveAttribute("href", /^https:\/\/example.org\/hop\/\?puzzle=river/);
 });
 
@@ -47,6 +47,26 @@ test("saved preferences", async ({ page }) => {
   );
   await page.goto("./");
   await expect(page.locator("html[lang=zh-CN][data-theme=dark]")).toBeVisible();
+});
+
+test("saved stars, version 1", async ({ page }) => {
+  const levels = {
+    river: "1-1-2 2-1-2 2-2-2 3-3-3 3-2-2 4-4-3 3-3-2 5-5-3",
+    frogs: "gap swap-1 swap-2 one-way-2 colours swap-3 one-way-3 swap-4",
+    jugs: "left-over halve-4 one-litre four-litres halve-8 six-litres halve-10 halve-16",
+    tiles: "tiny two-rows easy stirred large shaken mixed hardest",
+    ferry: "farm-3 parents-3 couples-3 farm family-3 parents couples family",
+  };
+  const keys = Object.entries(levels).flatMap(([puzzle, ids]) =>
+    ids.split(" ").map((id) => `${puzzle}/${id}`),
+  );
+  const saved = JSON.stringify({ version: 1, stars: Object.fromEntries(keys.map((key) => [key, 2])) });
+  await page.addInitScript((text) => localStorage.setItem("hopcross.stars", text), saved);
+  for (const puzzle of Object.keys(levels)) {
+    await page.goto(`./?puzzle=${puzzle}`);
+    await button(page, "Levels").click();
+    await expect(page.getByRole("img", { name: "2 of 3 stars" })).toHaveCount(8);
+  }
 });
 
 test.describe("the docs", () => {
@@ -65,7 +85,7 @@ test.describe("the docs", () => {
     )) {
       await page.goto(await publish(here(example)));
       await expect(status(example.includes("<iframe") ? page.frameLocator("iframe") : page)).toContainText(
-        /^\d/,
+        /^(\d|最少跳 \d)/,
       );
     }
   });

@@ -55,7 +55,7 @@ for (const [name, [device, handOf]] of Object.entries(hands)) {
     test("wins the frogs", async ({ page }) => {
       await visit(page, SAMPLE);
       await handOf(page)(cup(page, 3));
-      await expect(coach(page)).toHaveText("White frog, cup 3 to 1. That keeps to a shortest path.");
+      await expect(coach(page)).toHaveText("White frog, cup 3 to 1. You can still win in the fewest moves.");
       await handOf(page)(cup(page, 5));
       await expect(coach(page)).toContainText("Solved in 2 jumps! That is the fewest possible.");
     });
@@ -67,7 +67,7 @@ test("a refused move is explained in words and in the picture, and costs nothing
   await button(page, "Row across").click();
   await expect(coach(page)).toContainText("The boat cannot cross empty");
   await cross(page, "20", click);
-  await expect(coach(page)).toHaveText("3 monsters would outnumber 1 monk on the left bank.");
+  await expect(coach(page)).toHaveText("3 monsters would outnumber 1 monk on the left bank, and eat him!");
   await expect(made(page)).toHaveText("0");
   await button(page, /^Put a monster aboard/).click();
   await expect(coach(page)).toHaveText("The boat holds only 2 passengers.");
@@ -92,7 +92,7 @@ test("a detour is noticed, undone, redone and compared with the optimum", async 
   await visit(page, SAMPLE);
   await expect(page.locator("hop-moves li")).toHaveCount(1);
   await cup(page, 2).click();
-  await expect(coach(page)).toContainText("That leaves the shortest path.");
+  await expect(coach(page)).toContainText("That is a detour.");
   await button(page, "Undo").click();
   await expect(made(page)).toHaveText("0");
   await page.keyboard.press("Control+y");
@@ -147,7 +147,7 @@ test("a double tap makes one move", async ({ page }) => {
   });
   await expect(remaining(page)).toHaveText("10");
   await page.waitForTimeout(500);
-  await expect(coach(page)).toHaveText("2 monsters cross. That keeps to a shortest path.");
+  await expect(coach(page)).toHaveText("2 monsters cross. You can still win in the fewest moves.");
 });
 
 test("a game outlasts a slip in the form, Back, and Play from here", async ({ page }) => {
@@ -245,7 +245,7 @@ test.describe("Check my answer", () => {
     await visit(page, "view=play");
     await check(page, "[[3, 3, 0, 0, 0], [3, 1, 0, 2, 1], [3, 2, 0, 1, 0], [1, 2, 2, 1, 1], [9, 9]]");
     await expect(coach(page)).toHaveText(
-      "Step 3, “1, 2, 2, 1, 1”: 2 monsters would outnumber 1 monk on the left bank.",
+      "Step 3, “1, 2, 2, 1, 1”: 2 monsters would outnumber 1 monk on the left bank, and eat him!",
     );
     await expect(made(page)).toHaveText("2");
   });

@@ -108,8 +108,15 @@ for (const seed of [1, 2]) {
       return clicks;
     }, seed);
     expect(clicks).toBeGreaterThan(125);
-    await button(page, "Frogs in cups").click();
-    await page.getByLabel("Examples").selectOption("Contest sample 1");
+    // The storm may have ended in a dialog, or in a challenge of either puzzle.
+    await expect(async () => {
+      const timeout = 2000;
+      await page.keyboard.press("Escape");
+      await button(page, "Frogs in cups").click({ timeout });
+      await expect(page.locator("hop-stage canvas")).toHaveAccessibleName(/^Cups/, { timeout });
+      await button(page, "Give up").or(button(page, "Solutions")).click({ timeout });
+      await page.getByLabel("Examples").selectOption("Move the gap (Lanqiao sample 1)", { timeout });
+    }).toPass({ timeout: 40_000 });
     // A puzzle reopens where it was left, so end on rows that the storm has not visited.
     await page.getByRole("textbox", { name: "Start" }).fill("*RRGG");
     await page.getByRole("textbox", { name: "Goal" }).fill("RRGG*");
@@ -117,7 +124,11 @@ for (const seed of [1, 2]) {
     await expect(status(page)).toHaveText("2 jumps proven shortest");
     await page.waitForTimeout(1000);
     await expect(status(page)).toHaveText("2 jumps proven shortest");
-    await expect(page.locator("hop-moves li")).toHaveText([/\*RRGG/, /RR\*GG/, /RRGG\*/]);
+    await expect(page.locator("hop-moves li")).toHaveText([
+      /Start/,
+      /Red frog, cup 3 to 1/,
+      /Green frog, cup 5 to 3/,
+    ]);
   });
 }
 

@@ -20,7 +20,7 @@ export const expectStep = (page, step) =>
 
 export async function openSearch(page, query = "") {
   await visit(page, `view=search&${query}`);
-  await settled(page);
+  await (query.includes("picture=compare") ? page.getByRole("table").waitFor() : settled(page));
 }
 
 export async function press(page, name) {

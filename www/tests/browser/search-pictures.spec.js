@@ -59,7 +59,7 @@ test("pointing previews a state, and a click plays from it", async ({ page }) =>
   await expect(shownState(page)).toHaveText("2,2,R");
   await page.mouse.click(...(await pointAt(page, "3,0,R")));
   await expectGame(page, "020102");
-  await button(page, "Search").click();
+  await button(page, "Algorithms").click();
   await expectStep(page, 7);
 });
 
@@ -135,14 +135,14 @@ test("a widget steps under a strict content security policy", async ({ page }) =
   await page.keyboard.press("ArrowRight");
   await expectStep(page, 8);
   await button(page, "Compare").click();
-  await expect(page.locator(".measure")).toHaveCount(24);
+  await expect(page.locator(".measure")).toHaveCount(18);
   expect((await page.locator(".measure").first().boundingBox()).width).toBeGreaterThan(10);
 });
 
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("the controls stay above the picture, and a first tap only previews", async ({ page }) => {
+  test("the controls stay in reach, and a first tap only previews", async ({ page }) => {
     await openSearch(page, "picture=graph");
     await page.getByRole("combobox", { name: "Algorithm" }).selectOption("bfs");
     await expect(sentence(page)).toContainText("goes into the queue");
@@ -167,9 +167,10 @@ test.describe("on a phone", () => {
 
 test("at 320 px the slider keeps its room, and Compare's cells keep apart", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
-  await openSearch(page, `${FIFTEEN_CUPS}&algorithm=bfs&step=200000&picture=compare`);
+  await openSearch(page, `${FIFTEEN_CUPS}&algorithm=bfs&step=200000`);
   await expect(page.locator("hop-search .count")).toContainText(" of ");
   expect((await slider(page).boundingBox()).width).toBeGreaterThan(90);
+  await button(page, "Compare").click();
   await expect(page.getByRole("table")).toHaveAttribute("aria-busy", "false", { timeout: 90_000 });
   const overflowing = await page
     .locator("hop-search-compare td")

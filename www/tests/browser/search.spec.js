@@ -31,7 +31,7 @@ const readOut = (page) =>
 test("the view is fetched only when it is opened", async ({ page }) => {
   await visit(page);
   expect(await page.evaluate(() => customElements.get("hop-search"))).toBeUndefined();
-  await button(page, "Search").click();
+  await button(page, "Algorithms").click();
   await expect(sentence(page)).toContainText("The path begins as just the start, 3,3,L.");
 });
 
@@ -178,7 +178,7 @@ test("15 cups run to the end as totals per depth, and say what is left out", asy
 test("an exponential search ends at its budget, and says so", async ({ page }) => {
   await openSearch(page, `${FIFTEEN_CUPS}&algorithm=iddfs`);
   await press(page, "Run to the end");
-  await expect(sentence(page)).toContainText(/budget of 2,000,000 steps is used up.*may still exist/);
+  await expect(sentence(page)).toContainText(/limit of 2,000,000 steps was reached.*may still exist/);
   await slider(page).press("Home");
   await settled(page);
   await expectStep(page, 1);
@@ -191,7 +191,8 @@ test("Compare measures every algorithm, and opens the one chosen", async ({ page
   const rows = await table
     .locator("tbody tr")
     .evaluateAll((all) => all.map((row) => [...row.cells].map((cell) => cell.textContent.trim())));
-  expect(rows).toHaveLength(8);
+  expect(rows.map(({ length }) => length)).toEqual(Array(8).fill(5));
+  await expect(page.locator("hop-search").locator(".method, .console, .pseudocode")).toHaveCount(0);
   expect(rows.filter(([, , isShortest]) => isShortest === "Yes").map(([, moves]) => moves)).toEqual(
     Array(5).fill("10"),
   );
@@ -211,7 +212,7 @@ test("the address follows a playing search, and its place and speed outlast a re
   await button(page, "Play the search").click();
   await expect.poll(() => Number(parametersOf(page).step)).toBeGreaterThan(700);
   await button(page, "Solutions").click();
-  await button(page, "Search").click();
+  await button(page, "Algorithms").click();
   await settled(page);
   const step = await shownStep(page);
   expect(step).toBeGreaterThan(700);

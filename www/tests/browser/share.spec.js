@@ -14,6 +14,7 @@ async function openTab(page, query, tab) {
 }
 
 async function download(page, name) {
+  if (name === "JSON") await page.getByText("For programs").click();
   const started = page.waitForEvent("download", { timeout: 100_000 });
   await button(page, `Download: ${name}`).click();
   return readFileSync(await (await started).path());
@@ -119,7 +120,7 @@ test("a long list says that it is cut, and a picture that cannot be made says wh
 });
 
 test("the files hold the chosen solution, and say which it is", async ({ page }) => {
-  await openTab(page, `${swap(7)}&solution=5000&step=0`, "Pictures");
+  await openTab(page, `${swap(7)}&solution=5000&step=0&notation=short`, "Pictures");
   await expect(page.getByText("Solution 5,000 (44 jumps) is what these files show.")).toBeVisible();
   const shown = await page.locator("hop-moves code").nth(20).textContent();
   const { chosen, solutions } = JSON.parse(await download(page, "JSON"));

@@ -26,7 +26,7 @@ for (const query of ["", "puzzle=frogs", "lang=zh", swap(7)]) {
 
 test("the book's four solutions can each be walked, in the book's order", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await visit(page);
+  await visit(page, "notation=book");
   expect(BOOK).toHaveLength(4);
   for (const [index, solution] of BOOK.entries()) {
     await button(page, new RegExp(`^Solution ${index + 1}, 11 crossings`)).click();
@@ -65,7 +65,7 @@ test("playback pauses, steps both ways, scrubs and changes speed", async ({ page
   await expect(slider).toHaveValue(paused);
   await page.getByLabel("Speed").selectOption("8");
   await button(page, "Play the moves").click();
-  await expect(currentMove(page)).toContainText("→ BBB*WWW");
+  await expect(currentMove(page)).toContainText(/^\s*10\s/);
 });
 
 test("a branch of the paths picture is taken by pointer and by keyboard", async ({ page }) => {
@@ -112,6 +112,7 @@ test("any of 141,203,739,190,461,248 solutions opens by its number", async ({ pa
   await visit(page, "monks=30&monsters=20&boat=3");
   await button(page, /1\.41.×.10¹⁷ solutions/).click();
   await expect(page.getByText("141,203,739,190,461,248")).toBeVisible();
+  await button(page, "More solutions").click();
   const goTo = async (text) => {
     await page.getByLabel("Go to number").fill(text);
     await page.getByLabel("Go to number").press("Enter");
@@ -133,12 +134,14 @@ test("loop-free solutions are listed for small puzzles, and explained away for l
 }) => {
   await visit(page, "boat=3");
   await expect(page.getByText("6 solutions")).toBeVisible();
+  await button(page, "More solutions").click();
   await button(page, "Loop-free").click();
   await expect(page.getByText("94 solutions")).toBeVisible();
   await button(page, "Last").click();
   await expect.poll(() => parametersOf(page)).toMatchObject({ set: "loop-free", solution: "94" });
 
   await visit(page, swap(7));
+  await button(page, "More solutions").click();
   await button(page, "Loop-free").click();
   await expect(page.getByRole("alert")).toContainText("up to 7 cups");
 });
@@ -164,7 +167,7 @@ test("a start that is the goal takes no moves", async ({ page }) => {
 });
 
 test("a solution of thousands of moves can be followed to its end", async ({ page }) => {
-  await visit(page, "monks=1000&monsters=500&boat=2");
+  await visit(page, "monks=1000&monsters=500&boat=2&notation=book");
   await expect(status(page)).toHaveText("2,997 crossings proven shortest");
   await page.getByRole("slider").press("End");
   await expect(currentMove(page)).toContainText("[0, 0, 1000, 500, 1]");

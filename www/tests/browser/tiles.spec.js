@@ -29,13 +29,13 @@ test("arranging by hand can spoil the parity, and shuffling never does", async (
   await button(page, "Arrange").click();
   const start = page.getByRole("group", { name: "Arrange: Start" });
   for (const tile of [1, 2]) await button(start, new RegExp(`tile ${tile}$`)).click();
-  await expect(status(page)).toContainText("Unsolvable wrong parity");
+  await expect(status(page)).toContainText("(the wrong parity)");
   await expectAccessible(page);
   const seen = new Set();
   for (let shuffles = 0; shuffles < 12; shuffles++) {
     await field(page, "Start").fill("0321");
     await expect(status(page)).toContainText("0 slides");
-    await button(page, "Shuffle").click();
+    await button(page, "Random puzzle").click();
     await expect(status(page)).toHaveText(/^[1-6] slides? proven shortest/);
     seen.add(await field(page, "Start").inputValue());
   }

@@ -39,13 +39,16 @@ test("changed attributes update it, and a change of look keeps the game", async 
   const widget = await embed(page, `${FROGS} view="play"`);
   await button(widget, /^Cup 3:/).click();
   await set(widget, { lang: "zh", theme: "dark", views: "play search" });
-  await expect(status(widget)).toContainText("2 次跳跃");
+  await expect(status(widget)).toContainText("最少跳 2 次");
   await expect(widget.locator("hop-frame")).toHaveAttribute("data-theme", "dark");
-  await expect(widget.getByRole("group", { name: "视图" }).getByRole("button")).toHaveText(["试玩", "搜索"]);
+  await expect(widget.getByRole("group", { name: "视图" }).getByRole("button")).toHaveText([
+    "自己玩",
+    "算法演示",
+  ]);
   await expect(widget.locator(".made")).toHaveText("1");
 
   await set(widget, { start: "WWW*BBB", goal: "BBB*WWW" });
-  await expect(status(widget)).toContainText("10 次跳跃");
+  await expect(status(widget)).toContainText("最少跳 10 次");
   await set(widget, { puzzle: "river", boat: "3", view: "solutions", lang: "en" });
   await expect(status(widget)).toContainText("5 crossings");
   expect((await events(page)).filter(({ type }) => type === "error")).toEqual([]);
@@ -117,8 +120,8 @@ test("moved elsewhere in the post, it keeps the game", async ({ page }) => {
 });
 
 for (const [file, answers] of [
-  ["post.html", ["11 crossings", "11 crossings", "11 crossings", "Unsolvable", "10 jumps", "44 jumps"]],
-  ["post.zh.html", ["11 次渡河", "11 次渡河", "11 次渡河", "无解", "10 次跳跃", "44 次跳跃"]],
+  ["post.html", ["Challenge", "11 crossings", "11 crossings", "Unsolvable", "10 jumps", "44 jumps"]],
+  ["post.zh.html", ["挑战", "11 次渡河", "11 次渡河", "无解", "最少跳 10 次", "最少跳 44 次"]],
 ]) {
   test(`every widget in ${file} works`, async ({ page }) => {
     await page.goto(file);
@@ -138,10 +141,10 @@ test("a widget with only the search view has a way back from Play from here", as
     await publish(`<hop-cross view="search" views="search" step="3"></hop-cross>${widgetScript()}`),
   );
   await expect(page.locator(".console")).toHaveAttribute("data-step", "3");
-  await expect(button(page, "Search")).toHaveCount(0);
+  await expect(button(page, "Algorithms")).toHaveCount(0);
   await button(page, "Play from here").click();
   await expect(page.locator(".made")).toHaveText("1");
-  await button(page, "Search").click();
+  await button(page, "Algorithms").click();
   await expect(page.locator(".console")).toHaveAttribute("data-step", "3");
 });
 

@@ -1,13 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  arrangements,
-  cycled,
-  exchanged,
-  lengthened,
-  randomRows,
-  shortened,
-} from "../../src/puzzles/frogs/form/rows.js";
+import { randomRows } from "../../src/puzzles/frogs/form/random.js";
+import { arrangements, cycled, exchanged, lengthened, shortened } from "../../src/puzzles/frogs/form/rows.js";
 import { seeded } from "../seeded.js";
 
 const frogsOf = (row) => [...row].sort().join("");

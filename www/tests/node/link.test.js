@@ -66,3 +66,19 @@ test("a solution's number may be grouped, but not be a fraction, zero or endless
   for (const text of ["", "0", "1.5", "1,5", "-3", "1e3", "9".repeat(10_001)])
     assert.equal(readSolutionNumber(text), undefined);
 });
+
+test("a challenge is always played, and a link with neither it nor a view opens solved", () => {
+  for (const link of ["?challenge", "?challenge=1&view=solutions", "?challenge=true&view=search"])
+    assert.deepEqual(writeLink(read(link).link), {
+      puzzle: "river",
+      monks: "3",
+      monsters: "3",
+      boat: "2",
+      challenge: "1",
+    });
+  assert.equal(read("?challenge&view=search").link.view, "play");
+  for (const link of ["", "?challenge=0", "?challenge=false"]) {
+    const { view, challenge } = read(link).link;
+    assert.deepEqual({ view, challenge }, { view: "solutions", challenge: false });
+  }
+});

@@ -7,6 +7,7 @@ import { createServer } from "vite";
 import { initSync, Pool, PuzzleCache, pathsOf } from "../../generated/hopcross_wasm.js";
 import { strings } from "../../src/i18n/index.js";
 import { PUZZLES } from "../../src/puzzles/index.js";
+import { notationOf } from "../../src/session/notation.js";
 
 // Through Vite, because the exports share modules with the page, which use its kinds of import.
 const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -41,7 +42,7 @@ const CASES = [
 ];
 
 /** What the exports read from the page, with the first shortest solution chosen. */
-async function panelFor(puzzle, language) {
+async function panelFor(puzzle, language, notation) {
   const cache = new PuzzleCache(puzzle, new Pool(64));
   const [solver, shortest] = [cache.solver([], 0), cache.solutions("shortest")];
   solver.advance(Infinity);
@@ -68,7 +69,7 @@ async function panelFor(puzzle, language) {
     cache,
     parts,
     session: { parts },
-    kind,
+    notation: notationOf({ definition, kind, puzzle }, notation),
     language,
     words,
     t,
@@ -78,20 +79,12 @@ async function panelFor(puzzle, language) {
 }
 
 /** The move list as a browser copies it. */
-function moveList({ parts, kind, words, t }) {
+function moveList({ parts, notation, words, t }) {
   const { states, moves } = parts.browser.line;
   const rows = states.map((state, step) => {
-    const [before, move, after] = [
-      states[step - 1],
-      moves[step - 1],
-      kind.stateNotation(parts.context.puzzle, state),
-    ];
+    const [before, move, after] = [states[step - 1], moves[step - 1], notation.state(state)];
     return step
-      ? [
-          step,
-          words.move(parts.context.puzzle, before, move),
-          `${kind.moveNotation(before, move)} → ${after}`,
-        ]
+      ? [step, words.move(parts.context.puzzle, before, move), `${notation.move(before, move)} → ${after}`]
       : [0, t.moves.start, after];
   });
   return new Blob([rows.flat().join("\n")]);
@@ -100,8 +93,12 @@ function moveList({ parts, kind, words, t }) {
 for (const [name, write] of Object.entries({ json, markdown, moveList })) {
   test(`${name} is read back as its first solution`, async () => {
     for (const puzzle of CASES) {
-      for (const language of ["en", "zh"]) {
-        const panel = await panelFor(puzzle, language);
+      const notations = puzzle.kind === "river" ? ["short", "book"] : ["short"];
+      for (const [language, notation] of notations.flatMap((name) => [
+        ["en", name],
+        ["zh", name],
+      ])) {
+        const panel = await panelFor(puzzle, language, notation);
         const text = await (await write(panel, {})).text();
         const { path, solved, flaw } = panel.cache.checkAnswer(text);
         const where = `${JSON.stringify(flaw)} in\n${text.slice(0, 600)}`;

@@ -1,17 +1,22 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { levelStrings } from "../../src/entries/page/levels/strings/index.js";
 import { abbreviated, ordinal } from "../../src/i18n/format.js";
 import { chooseLanguage, strings } from "../../src/i18n/index.js";
-import { wordFault, wordProblem, wordRefusal } from "../../src/i18n/wording.js";
+import { wordFault, wordRefusal } from "../../src/i18n/wording.js";
 import { PUZZLES } from "../../src/puzzles/index.js";
+import { wordProblem } from "../../src/views/play/problem.js";
+import { playStrings } from "../../src/views/play/strings/index.js";
 import { shareStrings } from "../../src/views/share/strings/index.js";
 
 const both = async (translations) => ({
   en: await translations.fetch("en"),
   zh: await translations.fetch("zh"),
 });
-const tables = { strings: await both(strings), shareStrings: await both(shareStrings) };
+const tables = {};
+for (const [name, part] of Object.entries({ strings, playStrings, levelStrings, shareStrings }))
+  tables[name] = await both(part);
 for (const { name, words } of PUZZLES) tables[name] = await both(words);
 const SAME_IN_BOTH = /betweenSentences|\.iframe$|\.(markdown|json)(\.0)?$/;
 const HAN = /\p{Script=Han}/u;
@@ -51,7 +56,15 @@ test("every code that the core can give has a whole sentence in both languages",
       (fault, t, words) => (words.faults[fault.code] ?? t.faults[fault.code]) && wordFault(fault, t, words),
     ],
     ["Refusal", (reason, _, words) => words.refusals[reason.code] && wordRefusal(reason, words, puzzle)],
-    ["Problem", wordProblem],
+    [
+      "Problem",
+      (problem, t, words) =>
+        wordProblem(problem, tables.playStrings[t === tables.strings.zh ? "zh" : "en"], {
+          words,
+          puzzle,
+          notation: { state: String, move: (_, move) => move },
+        }),
+    ],
   ]) {
     const variants = [
       ...types.match(new RegExp(`export type ${type} = .*`))[0].matchAll(/code: "([\w-]+)"([^}]*)/g),

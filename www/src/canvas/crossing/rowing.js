@@ -5,7 +5,7 @@ import { arch, ease, mix, phase, wobble } from "../maths.js";
 import { ALARM, AMBER, CREAM, INK } from "../palette.js";
 
 const CAST_OFF = 0.26;
-const MOORED = 0.74;
+export const MOORED = 0.74;
 
 /**
  * How far boarding, rowing and landing have each got.
@@ -30,8 +30,8 @@ export function stages({ move, progress = 0, play }) {
  */
 export function steer(layout, side, rowing, { play }) {
   const heading = side ? -1 : 1;
-  const { reason, progress = 0 } = play?.refused ?? {};
-  const nosing = reason && isUnsafe(reason) ? arch(ease(progress)) : 0;
+  const { reason, progress = 0, playsOut } = play?.refused ?? {};
+  const nosing = reason && isUnsafe(reason) && !playsOut ? arch(ease(progress)) : 0;
   const sinking = reason && "limit" in reason ? arch(progress) : 0;
   const underWay = arch(rowing) + nosing / 2;
   const strokes = Math.sin((rowing * 2 + progress) * 2 * Math.PI) * Math.min(1, 2 * underWay);

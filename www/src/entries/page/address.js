@@ -9,7 +9,7 @@ import { HistoryWriter } from "./history-writer.js";
 /** Typing after a pause this long is a new puzzle. */
 const TYPING_PAUSE_MS = 15_000;
 /** A change in these alone is not worth an entry for Back. */
-const MINOR = ["step", "speed", "moves", "lang", "algorithm", "estimate", "picture"];
+const MINOR = ["step", "speed", "moves", "lang", "notation", "algorithm", "estimate", "picture"];
 
 /** @param {Record<string, string>} parameters */
 const subjectOf = (parameters) =>

@@ -4,7 +4,7 @@ import { clamp } from "../../canvas/maths.js";
 import { fieldOf, undoWayOf } from "../../components/controls.js";
 import { FormPanel } from "../../components/form-panel.js";
 import { iconButton } from "../../components/icons.js";
-import { adoptCss, define } from "../../components/panel.js";
+import { adoptCss, define, REQUIRED } from "../../components/panel.js";
 import { exampleOf } from "../../session/fields.js";
 import { readWhole } from "../../session/numbers.js";
 import { formOf, withFold, withForm } from "./forms.js";
@@ -16,18 +16,37 @@ import { formOf, withFold, withForm } from "./forms.js";
 const TYPO_CONTEXT = 6;
 
 /** The puzzle's fields, its presets, and the "more" fold. */
-class PuzzleFormPanel extends FormPanel {
+export class PuzzleFormPanel extends FormPanel {
+  static properties = { onDone: { attribute: false } };
+  /** @type {Fields | undefined} the form's text, if it came from the examples */
+  #chosen;
   #isUnfolded = false;
   /** @type {string | undefined} between a paste and its input event */
   #pasted;
 
   constructor() {
     super();
+    /** @type {() => void} */
+    this.onDone = REQUIRED;
     this.addEventListener("keydown", (event) => {
       if (undoWayOf(event) !== -1 || !this.editor.canUndo) return;
       event.preventDefault();
       this.editor.undo();
     });
+  }
+
+  /** Goes to the text that is most often retyped. A number has buttons, and needs no keyboard. */
+  focus() {
+    const field = this.querySelector(".fields .wide input") ?? this.querySelector("button");
+    /** @type {HTMLElement | null} */ (field)?.focus();
+    if (field instanceof HTMLInputElement) field.select();
+  }
+
+  /** Opens the "more" fold. */
+  showMore() {
+    this.#isUnfolded = true;
+    this.requestUpdate();
+    this.scrollIntoView();
   }
 
   /** The worker failing is not the input's fault, and half a word is not yet input. */
@@ -44,7 +63,7 @@ class PuzzleFormPanel extends FormPanel {
   #form() {
     const { editor, session, pageText } = this;
     const { definition } = editor;
-    const { css, inputs, more, moreLabel, reminder } = formOf(definition);
+    const { css, inputs, more, moreLabel, reminder, random, noteOn } = formOf(definition);
     const words = definition.words.in(this.language);
     const fault = this.#fault;
     const shown =
@@ -54,11 +73,13 @@ class PuzzleFormPanel extends FormPanel {
     const preset = presets.find(
       ({ fields }) => JSON.stringify(whole(fields)) === JSON.stringify(shown?.fields),
     );
-    const note = preset?.note;
+    const note = shown && editor.fields !== this.#chosen ? noteOn?.(shown.fields, words) : undefined;
     const fold = html`<button class="fold" aria-expanded=${this.#isUnfolded} @click=${this.#toggle}>${moreLabel?.(words) ?? pageText.more}</button>`;
     if (this.isConnected) adoptCss(this, css);
-    const choose = (/** @type {Event} */ event) =>
+    const choose = (/** @type {Event} */ event) => {
       editor.replace(whole(presets[Number(fieldOf(event).value)].fields));
+      this.#chosen = editor.fields;
+    };
     return html`<div class="inputs">
         <div class="fields ${definition.name}">${inputs(this, words)}</div>
         <div class="remark">
@@ -74,7 +95,9 @@ class PuzzleFormPanel extends FormPanel {
             ${presets.map((one, index) => html`<option value=${index} .selected=${live(one === preset)}>${one.name}</option>`)}
           </select>
           ${editor.canUndo ? iconButton("undo", pageText.undoEdit, () => editor.undo()) : undefined}
+          ${random && html`<button class="random" @click=${() => random(this)}>${pageText.random}</button>`}
           ${more && fold}
+          <button class="primary done" aria-disabled=${Boolean(fault)} @click=${() => fault || this.onDone()}>${pageText.done}</button>
         </div>
       </div>
       ${this.#isUnfolded && more ? withFold(formOf(definition))(this, () => html`<div class="more card">${more(this, words)}</div>`) : undefined}`;

@@ -1,4 +1,4 @@
-// Each puzzle's form, fetched when the puzzle is first chosen.
+// Each puzzle's form, its fold and its levels, each fetched when it is first shown.
 import { onDemand } from "../../components/on-demand.js";
 
 /** @import { PuzzleForm } from "../../components/puzzle-form.js" */
@@ -6,7 +6,7 @@ import { onDemand } from "../../components/on-demand.js";
 
 /** @type {Map<Definition, PuzzleForm>} */
 const forms = new Map();
-/** @type {Map<Definition | PuzzleForm, ReturnType<typeof onDemand>>} */
+/** @type {Map<object, ReturnType<typeof onDemand>>} */
 const loaders = new Map();
 
 /** @param {Definition} definition */
@@ -18,7 +18,7 @@ export async function loadForm(definition) {
 /** @param {Definition} definition one whose form has been loaded */
 export const formOf = (definition) => /** @type {PuzzleForm} */ (forms.get(definition));
 
-/** @type {(key: Definition | PuzzleForm, load: () => Promise<unknown>) => ReturnType<typeof onDemand>} */
+/** @type {(key: object, load: () => Promise<unknown>) => ReturnType<typeof onDemand>} */
 function loaderFor(key, load) {
   const loader = loaders.get(key) ?? onDemand(load);
   loaders.set(key, loader);
@@ -31,3 +31,7 @@ export const withForm = (definition) =>
 
 /** @param {PuzzleForm} form */
 export const withFold = (form) => loaderFor(form, async () => form.loadMore?.());
+
+/** @param {Definition} definition */
+export const withLevels = (definition) =>
+  loaderFor(definition.loadLevels, async () => (await import("./levels/index.js")).loadLevels(definition));

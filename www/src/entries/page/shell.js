@@ -1,14 +1,14 @@
 import { html } from "lit";
 import { LANGUAGE_TAGS } from "../../i18n/index.js";
-import { PUZZLES } from "../../puzzles/index.js";
 import "../../views/app.js";
-import { choices } from "../../components/controls.js";
 import { icon, iconButton } from "../../components/icons.js";
 import { onDemand } from "../../components/on-demand.js";
 import { define, REQUIRED } from "../../components/panel.js";
 import { shareStrings } from "../../views/share/strings/index.js";
 import "./form.js";
 import { FormPanel } from "../../components/form-panel.js";
+import { withLevels } from "./forms.js";
+import "./picker.js";
 import { savePreference } from "./preferences.js";
 
 const shareDialog = onDemand(async () => {
@@ -27,44 +27,135 @@ const OTHER_LANGUAGE = /** @type {const} */ ({
 });
 const POSTS = { en: "post.html", zh: "post.zh.html" };
 
-/** The whole page: the widget's app, with the form above it. */
+/** The whole page: the widget's app, with the picker and the form above it. */
 export class Shell extends FormPanel {
-  #isSharing = false;
+  /** @type {"share" | "levels" | undefined} */
+  #dialog;
+  /** Where there is no room for both, the form is shown instead of its summary only while this is true. */
+  #isEditing = false;
+  /** The view in which the editing began. */
+  #editedIn = "";
 
   constructor() {
     super();
     /** @type {import("./address.js").Address} */
     this.address = REQUIRED;
+    this.addEventListener("edit-puzzle", (event) =>
+      this.editor.replace(/** @type {CustomEvent} */ (event).detail),
+    );
+    this.addEventListener("show-more", () => {
+      this.#edit();
+      this.#form.showMore();
+    });
+  }
+
+  get #form() {
+    return /** @type {import("./form.js").PuzzleFormPanel} */ (this.querySelector("hop-form"));
+  }
+
+  willUpdate() {
+    const { fault, view, isChallenge } = this.session;
+    if (view !== this.#editedIn || isChallenge) this.#isEditing = false;
+    // A fault is explained at its field, which then stays for it to be mended.
+    if (fault && fault.code !== "unavailable") this.#isEditing = true;
+    this.#editedIn = view;
   }
 
   render() {
     const { session, editor, language, pageText } = this;
-    /** @type {[import("../../session/puzzle.js").Definition, unknown][]} */
-    const puzzles = PUZZLES.map((one) => [
-      one,
-      html`<span class="long">${one.titles[language]}</span><span class="short" aria-hidden="true">${one.shortTitles[language]}</span>`,
-    ]);
     const other = OTHER_LANGUAGE[language];
     const otherTheme = this.theme === "dark" ? "light" : "dark";
-    const share = html`<button class="share" aria-haspopup="dialog" ?disabled=${!session.parts || Boolean(session.fault)} @click=${() => this.#setSharing(true)}>
-      ${icon("share")}<span>${pageText.share}</span>
-    </button>`;
-    const dialog = () =>
-      html`<hop-share .session=${session} .link=${this.address.link} @close=${{ handleEvent: () => this.#setSharing(false), capture: true }}></hop-share>`;
     const { words } = editor.definition;
     const remarks = [words.has(language) && words.in(language).source, pageText.inBrowser];
     return html`<header>
-        <h1><img src="favicon.svg" alt="" width="32" height="32" />Hopcross</h1>
-        ${choices(pageText.puzzle, puzzles, editor.definition, (chosen) => editor.switchTo(chosen))}
+        <h1><img src="favicon.svg" alt="" width="32" height="32" /><span>Hopcross</span></h1>
+        <hop-picker .session=${session} .editor=${editor}></hop-picker>
         <button lang=${LANGUAGE_TAGS[other.code]} @click=${() => this.#setLanguage(other.code)}>${other.name}</button>
         ${iconButton(otherTheme, pageText.themes[otherTheme], () => this.#setTheme(otherTheme))}
       </header>
-      <main>
-        <hop-form .session=${session} .editor=${editor}></hop-form>
-        ${this.#isSharing ? shareDialog(this, dialog) : undefined}
-        <hop-app .session=${session} .action=${share}></hop-app>
+      <main class="${this.#isEditing ? "editing" : ""} ${session.view === "search" || session.isChallenge ? "folds" : ""}">
+        ${session.hidesAnswer && !this.#isEditing ? undefined : this.#renderForm()}
+        ${this.#renderDialog()}
+        <hop-app .session=${session} .extras=${this.#extras()}></hop-app>
       </main>
       <footer class="soft"><a href=${POSTS[language]}>${pageText.post}</a><p>${remarks.filter(Boolean).join(this.t.betweenSentences)} <a href="third-party-licences.txt">${pageText.licences}</a></p></footer>`;
+  }
+
+  #renderForm() {
+    const onFocus = () => this.#setEditing(true);
+    const onDone = () => {
+      this.#setEditing(false);
+      this.updateComplete.then(() =>
+        /** @type {HTMLElement | null} */ (this.querySelector(".summary"))?.focus(),
+      );
+    };
+    return html`<hop-form .session=${this.session} .editor=${this.editor} .onDone=${onDone} @focusin=${onFocus}></hop-form>`;
+  }
+
+  #renderDialog() {
+    const { session, editor } = this;
+    const onClose = { handleEvent: () => this.#show(undefined), capture: true };
+    if (this.#dialog === "share")
+      return shareDialog(
+        this,
+        () => html`<hop-share .session=${session} .link=${this.address.link} @close=${onClose}></hop-share>`,
+      );
+    return (
+      this.#dialog &&
+      this.#levels(html`<hop-levels .session=${session} .editor=${editor} @close=${onClose}></hop-levels>`)
+    );
+  }
+
+  /** @param {unknown} content */
+  #levels(content) {
+    return withLevels(this.editor.definition)(this, () => content);
+  }
+
+  /** @returns {import("../../views/app.js").Extras} */
+  #extras() {
+    const { session, editor, pageText } = this;
+    const { parts, fault, hidesAnswer } = session;
+    const summary = parts && this.words.summary(parts.context.puzzle);
+    const listLevels = () => this.#show("levels");
+    const isWon = session.view === "play" && parts?.game.won;
+    return {
+      lead: html`<div class="lead row">
+        ${
+          hidesAnswer
+            ? html`<p class="summary"><span>${summary}</span></p>`
+            : html`<button class="summary" @click=${() => this.#edit()}><span>${summary}</span>${icon("edit")}<span class="unseen">${pageText.edit}</span></button>`
+        }
+        <button class="levels" aria-haspopup="dialog" @click=${listLevels}>${icon("star")}${pageText.levels}</button>
+      </div>`,
+      action: html`<button class="share" aria-haspopup="dialog" ?disabled=${!parts || Boolean(fault)} @click=${() => this.#show("share")}>
+        ${icon("share")}<span>${pageText.share}</span>
+      </button>`,
+      challengeName:
+        hidesAnswer && parts
+          ? this.#levels(
+              html`<hop-challenge-name .session=${session} .editor=${editor}></hop-challenge-name>`,
+            )
+          : undefined,
+      next:
+        isWon &&
+        this.#levels(
+          html`<hop-next-level .session=${session} .editor=${editor} .onList=${listLevels}></hop-next-level>`,
+        ),
+    };
+  }
+
+  /** All at once: a phone shows its keyboard only for a field that gets the focus during the tap. */
+  #edit() {
+    this.session.endChallenge();
+    this.#setEditing(true);
+    this.performUpdate();
+    this.#form.focus();
+  }
+
+  /** @param {boolean} isEditing */
+  #setEditing(isEditing) {
+    this.#isEditing = isEditing;
+    this.requestUpdate();
   }
 
   updated() {
@@ -87,9 +178,9 @@ export class Shell extends FormPanel {
     this.session.setLook({ theme });
   }
 
-  /** @param {boolean} isSharing */
-  #setSharing(isSharing) {
-    this.#isSharing = isSharing;
+  /** @param {"share" | "levels" | undefined} dialog */
+  #show(dialog) {
+    this.#dialog = dialog;
     this.requestUpdate();
   }
 }

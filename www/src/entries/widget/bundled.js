@@ -6,6 +6,7 @@ import "../../views/play/view.js";
 import "../../views/search/view.js";
 import "../../views/solutions/list.js";
 import "../../views/solutions/paths.js";
+import "../../views/solutions/remedy.js";
 import { defineWidget } from "./element.js";
 
 defineWidget({});

@@ -162,8 +162,16 @@ class Widget extends HTMLElement {
     if (this.#changed.size) this.#dress();
     this.#changed.clear();
     if (!changed.length) return;
-    // A change of view alone leaves the reader's game as it is.
-    if (`${changed}` === "view" && this.#session.parts) return this.#session.show(this.#asked.link.view);
+    const { view, notation, challenge } = this.#asked.link;
+    // These leave the reader's game as it is.
+    const isMinor = (/** @type {string} */ name) =>
+      ["view", "notation"].includes(name) || (name === "challenge" && !challenge);
+    if (this.#session.parts && changed.every(isMinor)) {
+      if (changed.includes("challenge")) this.#session.endChallenge();
+      if (changed.includes("notation")) this.#session.setNotation(notation);
+      if (changed.includes("view")) this.#session.show(view);
+      return;
+    }
     const wasOpen = this.#opening;
     this.#opening = this.#parked = undefined;
     if (wasOpen) this.#open();

@@ -6,7 +6,7 @@ import { Translations } from "../../i18n/translations.js";
 export const frogs = {
   name: "frogs",
   titles: { en: "Frogs in cups", zh: "青蛙跳杯子" },
-  shortTitles: { en: "Frogs", zh: "青蛙" },
+  subtitles: { en: "Jump until two rows match", zh: "跳成目标的排列" },
   fields: {
     start: { type: "text", example: "WWW*BBB" },
     goal: { type: "text", example: "BBB*WWW" },
@@ -16,5 +16,6 @@ export const frogs = {
   moveSeparator: ">",
   words: new Translations({ en: () => import("./words/en.js"), zh: () => import("./words/zh.js") }),
   load: () => import("./kind.js"),
+  loadLevels: () => import("./levels.js"),
   loadForm: () => import("./form/index.js"),
 };

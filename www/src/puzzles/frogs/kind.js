@@ -3,8 +3,6 @@ import { createScene } from "./scene/index.js";
 /** @type {import("../../session/puzzle.js").Kind<import("./definition.js").Puzzle>} */
 export const kind = {
   offersLoopFree: ({ start, oneWay }) => start.length <= (oneWay ? 15 : 7),
-  stateNotation: (_, state) => state,
-  moveNotation: (_, move) => move,
   createScene,
-  search: { estimates: ["simple", "strong"], hasUnsafeMoves: false, captionsStates: false },
+  search: { estimates: ["simple", "strong"], hasUnsafeMoves: false, showsText: false },
 };

@@ -9,7 +9,7 @@ import { Translations } from "../../i18n/translations.js";
 export const jugs = {
   name: "jugs",
   titles: { en: "Water jugs", zh: "倒水问题" },
-  shortTitles: { en: "Jugs", zh: "倒水" },
+  subtitles: { en: "Measure by pouring", zh: "分酒、分油" },
   fields: {
     sizes: { type: "list", example: "8,5,3" },
     start: { type: "list", example: "" },
@@ -19,5 +19,6 @@ export const jugs = {
   moveSeparator: ">",
   words: new Translations({ en: () => import("./words/en.js"), zh: () => import("./words/zh.js") }),
   load: () => import("./kind.js"),
+  loadLevels: () => import("./levels.js"),
   loadForm: () => import("./form/index.js"),
 };

@@ -7,8 +7,6 @@ export const kind = {
     const free = freeJugs(puzzle);
     return free.length <= 2 && free.every((jug) => puzzle.sizes[jug] <= 30);
   },
-  stateNotation: (_, state) => state,
-  moveNotation: (_, move) => move,
   createScene,
-  search: { estimates: ["simple"], hasUnsafeMoves: false, captionsStates: false, layOut: onLattice },
+  search: { estimates: ["simple"], hasUnsafeMoves: false, showsText: false, layOut: onLattice },
 };

@@ -19,3 +19,10 @@ export const writePour = (from, to) => `${from + 1}>${to + 1}`;
 /** @type {(sizes: number[], amounts: number[], pour: { from: number, to: number }) => number} */
 export const amountPoured = (sizes, amounts, { from, to }) =>
   Math.min(amounts[from] ?? Infinity, (sizes[to] ?? Infinity) - (amounts[to] ?? 0));
+
+/** @param {number | (number | null)[]} goal */
+export const writeGoal = (goal) =>
+  [goal]
+    .flat()
+    .map((amount) => amount ?? "?")
+    .join(", ");

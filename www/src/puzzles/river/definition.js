@@ -1,12 +1,12 @@
 import { Translations } from "../../i18n/translations.js";
 
-/** @typedef {{ monks: number, monsters: number, boat: number, checkBoat: boolean }} Puzzle */
+/** @typedef {{ monks: number, monsters: number, boat: number, checkBoat: boolean, from?: string }} Puzzle */
 
 /** @type {import("../../session/puzzle.js").Definition<Puzzle, import("./words/en.js").Words>} */
 export const river = {
   name: "river",
   titles: { en: "Monks and monsters", zh: "妖怪和和尚过河" },
-  shortTitles: { en: "Monks", zh: "妖怪" },
+  subtitles: { en: "Missionaries and cannibals", zh: "传教士与野人" },
   fields: {
     monks: { type: "whole", example: "3", limits: [0, 1000] },
     monsters: { type: "whole", example: "3", limits: [0, 1000] },
@@ -17,5 +17,6 @@ export const river = {
   moveSeparator: ",",
   words: new Translations({ en: () => import("./words/en.js"), zh: () => import("./words/zh.js") }),
   load: () => import("./kind.js"),
+  loadLevels: () => import("./levels.js"),
   loadForm: () => import("./form/index.js"),
 };

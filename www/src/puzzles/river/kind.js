@@ -4,15 +4,18 @@ import { createScene } from "./scene/index.js";
 /** @type {import("../../session/puzzle.js").Kind<import("./definition.js").Puzzle>} */
 export const kind = {
   offersLoopFree: ({ monks, monsters }) => monks + monsters <= 60,
-  stateNotation(puzzle, state) {
-    const [monks, monsters] = state.split(",").map(Number);
-    return `[${monks}, ${monsters}, ${puzzle.monks - monks}, ${puzzle.monsters - monsters}, ${state.endsWith("L") ? 0 : 1}]`;
+  book: {
+    state(puzzle, state) {
+      const [monks, monsters] = state.split(",").map(Number);
+      return `[${monks}, ${monsters}, ${puzzle.monks - monks}, ${puzzle.monsters - monsters}, ${state.endsWith("L") ? 0 : 1}]`;
+    },
+    move(state, move) {
+      const crossing = state.endsWith("L");
+      const changes = move.split(",").map((heads) => (crossing ? 0 - Number(heads) : heads));
+      return `[${changes.join(", ")}, ${crossing ? 0 : 1}]`;
+    },
   },
-  moveNotation(state, move) {
-    const crossing = state.endsWith("L");
-    const changes = move.split(",").map((heads) => (crossing ? 0 - Number(heads) : heads));
-    return `[${changes.join(", ")}, ${crossing ? 0 : 1}]`;
-  },
+  remedy: "boat",
   createScene,
-  search: { estimates: ["simple"], hasUnsafeMoves: true, captionsStates: true, layOut: inGrid },
+  search: { estimates: ["simple"], hasUnsafeMoves: true, showsText: true, layOut: inGrid },
 };

@@ -3,6 +3,7 @@ import { fieldOf } from "../../components/controls.js";
 import { define, Panel } from "../../components/panel.js";
 import { faultOf } from "../../worker/connection.js";
 import { readClaim } from "./claim.js";
+import { playStrings } from "./strings/index.js";
 
 /** @import { Session } from "../../session/session.js" */
 /** @import { Fault } from "../../types.js" */
@@ -36,12 +37,12 @@ class Checker extends Panel {
   }
 
   render() {
-    const t = this.t.play;
+    const t = playStrings.in(this.language);
     const { game, context, solving } = this.parts;
     const { problem } = this.#outcome?.game === game ? this.#outcome : {};
     const verdict = this.#judgement?.verdict;
     const ends = [context.start, solving.line?.states.at(-1)];
-    const [start, goal] = ends.map((state) => (state ? this.kind.stateNotation(context.puzzle, state) : ""));
+    const [start, goal] = ends.map((state) => (state ? this.notation.state(state) : ""));
     return html`<label>
         <h2>${t.check}</h2>
         <span class="soft">${t.checkLabel}</span>

@@ -1,10 +1,11 @@
 // What is said under the scene. The most pressing thing wins: a refusal, a hint, a verdict, then the last move.
 import { abbreviated, ordinal } from "../../i18n/format.js";
-import { wordProblem, wordRefusal } from "../../i18n/wording.js";
+import { wordRefusal } from "../../i18n/wording.js";
 import { MAX_MOVES } from "../../session/game-history.js";
+import { wordProblem } from "./problem.js";
 
 /** @import { Game } from "../../session/game.js" */
-/** @import { Panel } from "../../components/panel.js" */
+/** @import { PlayView } from "./view.js" */
 /** @typedef {{ tone: "plain" | "good" | "warning" | "bad", lead: string, detail?: string }} Comment */
 
 /** @param {Game} game */
@@ -16,10 +17,10 @@ export function fewestLeft(game) {
   return status === "solved" ? `${moves}` : "–";
 }
 
-/** @type {(panel: Panel) => Comment} */
+/** @type {(panel: PlayView) => Comment} */
 export function commentOn(panel) {
   const { game } = panel.parts;
-  const { t } = panel;
+  const { t, strings } = panel;
   if (game.refused)
     return { tone: "bad", lead: wordRefusal(game.refused.reason, panel.words, panel.parts.context.puzzle) };
   if (game.hinting) return { tone: "plain", lead: hint(panel) };
@@ -27,81 +28,98 @@ export function commentOn(panel) {
   if (!game.history.undoesReplacement(game.step)) return comment;
   return {
     ...comment,
-    detail: [comment.detail, t.play.undoRestores].filter(Boolean).join(t.betweenSentences),
+    detail: [comment.detail, strings.undoRestores].filter(Boolean).join(t.betweenSentences),
   };
 }
 
-/** @type {(panel: Panel) => Comment} */
+/** @type {(panel: PlayView) => Comment} */
 function onGame(panel) {
   const { game } = panel.parts;
-  const { t, words } = panel;
+  const { strings, words } = panel;
   const { flaw, solved, moves = 0 } = game.verdict ?? {};
-  if (solved) return onReaching(panel, t.play.correct(words.moves(moves)), moves);
+  if (solved) return onReaching(panel, strings.correct(words.moves(moves), words.success(moves)), moves);
   if (flaw)
     return {
       tone: "bad",
-      lead: t.play.flawAt(flaw.step, flaw.text),
-      detail: wordProblem(flaw.problem, t, words, panel.parts.context.puzzle),
+      lead: strings.flawAt(flaw.step, flaw.text),
+      detail: wordFlaw(panel, flaw),
     };
-  if (game.verdict) return { tone: "warning", lead: t.play[moves ? "unfinished" : "noMoves"] };
+  if (game.verdict) return { tone: "warning", lead: strings[moves ? "unfinished" : "noMoves"] };
   if (game.won) {
     const { lastMover } = game.history.current;
     if (lastMover === "solver")
-      return { tone: "plain", lead: t.play.finishedBySolver(words.moves(game.step)) };
-    return onReaching(panel, t.play[lastMover ? "won" : "reached"](words.moves(game.step)), game.step);
+      return { tone: "plain", lead: strings.finishedBySolver(words.moves(game.step)) };
+    return onReaching(panel, strings[lastMover ? "won" : "reached"](words.success(game.step)), game.step);
   }
-  if (game.isFull) return { tone: "warning", lead: t.play.full(MAX_MOVES) };
+  if (game.isFull) return { tone: "warning", lead: strings.full(MAX_MOVES) };
   return onLastMove(panel);
 }
 
-/** @type {(panel: Panel, lead: string, moves: number) => Comment} */
-function onReaching({ parts: { game, solving, context }, t, words }, lead, moves) {
+/** @type {(panel: PlayView, flaw: import("../../../generated/hopcross_wasm.js").Flaw) => string} */
+function wordFlaw({ parts: { game, context }, strings, words, notation }, { problem, step }) {
+  const state = game.line.states[step - 1] ?? context.start;
+  return wordProblem(problem, strings, { words, puzzle: context.puzzle, notation, state });
+}
+
+/** @type {(panel: PlayView, lead: string, moves: number) => Comment} */
+function onReaching(panel, lead, moves) {
+  const {
+    parts: { game, solving },
+    t,
+    strings,
+    words,
+  } = panel;
   const { rank, verdict } = game;
   const fewest = solving.answer?.moves ?? Infinity;
-  const unbeaten = moves === solving.answer?.lowerBound ? t.play.optimal : t.play.unproven;
+  const unbeaten = moves === solving.answer?.lowerBound ? strings.optimal : strings.unproven;
   const remarks = [
-    moves > fewest ? t.play.beatable(words.moves(fewest)) : unbeaten,
-    rank && t.play.rank(ordinal(rank.number), abbreviated(rank.count)),
-    verdict?.flaw && wordProblem(verdict.flaw.problem, t, words, context.puzzle),
+    moves > fewest ? strings.beatable(words.moves(fewest)) : unbeaten,
+    rank && strings.rank(ordinal(rank.number), abbreviated(rank.count)),
+    verdict?.flaw && wordFlaw(panel, verdict.flaw),
   ];
   const tone = verdict || game.history.current.lastMover ? "good" : "plain";
   return { tone, lead, detail: remarks.filter(Boolean).join(t.betweenSentences) };
 }
 
-/** @type {(panel: Panel) => boolean} whether the player's own moves have put the goal out of reach */
-export const isLost = ({ parts: { game, distances, solving } }) =>
+/** @type {(panel: PlayView) => boolean} whether the player's own moves have put the goal out of reach */
+export const isLost = ({ session, parts: { game, distances, solving } }) =>
+  !session.hidesAnswer &&
   distances.of(game.state)?.status === "unsolvable" &&
   game.step > 0 &&
   solving.answer?.status !== "unsolvable";
 
-/** @type {(panel: Panel) => string | undefined} if no goal can be reached: never, or no longer */
+/** @type {(panel: PlayView) => string | undefined} if no goal can be reached: never, or no longer */
 function hopelessness(panel) {
   const { game, distances } = panel.parts;
-  if (isLost(panel)) return panel.t.play[game.isStuck ? "stuck" : "deadEnd"];
-  return distances.of(game.state)?.status === "unsolvable" ? panel.t.play.hopeless : undefined;
+  // That there is no move is plain to see.
+  if (panel.session.hidesAnswer) return game.isStuck && game.step > 0 ? panel.strings.stuck : undefined;
+  if (isLost(panel)) return panel.strings[game.isStuck ? "stuck" : "deadEnd"];
+  return distances.of(game.state)?.status === "unsolvable" ? panel.strings.hopeless : undefined;
 }
 
-/** @type {(panel: Panel) => string} */
+/** @type {(panel: PlayView) => string} */
 function hint(panel) {
   const { game, distances, context } = panel.parts;
-  const { t, words } = panel;
+  const { strings, words } = panel;
   const isProven = distances.of(game.state)?.status === "solved";
-  if (game.hint) return t.play.hinted(words.move(context.puzzle, game.state, game.hint), isProven);
-  return hopelessness(panel) ?? (distances.isMeasuring ? t.play.thinking : t.play.noHint);
+  if (game.hint) return strings.hinted(words.move(context.puzzle, game.state, game.hint), isProven);
+  return hopelessness(panel) ?? (distances.isMeasuring ? strings.thinking : strings.noHint);
 }
 
-/** @type {(panel: Panel) => Comment} */
+/** @type {(panel: PlayView) => Comment} */
 function onLastMove(panel) {
   const { game, context } = panel.parts;
-  const { t, words } = panel;
+  const { strings, words } = panel;
   const { step, line, keptShortest } = game;
   const hopeless = hopelessness(panel);
-  if (step === 0)
-    return { tone: "plain", lead: words.howToPlay, detail: hopeless ?? words.brief(context.puzzle) };
-  const lead = t.play.moved(panel.wordStep(line, step));
+  const lead = step ? strings.moved(panel.wordStep(line, step)) : words.howToPlay;
+  // A challenge has no form to state the rules.
+  if (panel.session.hidesAnswer)
+    return { tone: hopeless ? "warning" : "plain", lead, detail: hopeless ?? words.rules(context.puzzle) };
+  if (step === 0) return { tone: "plain", lead, detail: hopeless ?? words.brief(context.puzzle) };
   if (keptShortest === undefined)
     return { tone: isLost(panel) ? "warning" : "plain", lead, detail: hopeless };
   return keptShortest
-    ? { tone: "plain", lead, detail: t.play.kept }
-    : { tone: "warning", lead, detail: t.play.strayed };
+    ? { tone: "plain", lead, detail: strings.kept }
+    : { tone: "warning", lead, detail: strings.strayed };
 }

@@ -2,11 +2,13 @@ import { html, nothing } from "lit";
 import { singleTap, undoWayOf } from "../../components/controls.js";
 import { icon } from "../../components/icons.js";
 import { momentAt } from "../../session/playhead.js";
+import { starsOf } from "../../session/stars.js";
 import "../../components/moves.js";
 import { define, Panel } from "../../components/panel.js";
 import "../../components/stage.js";
 import "./checker.js";
 import { commentOn, fewestLeft, isLost } from "./commentary.js";
+import { playStrings } from "./strings/index.js";
 import css from "./view.css?inline";
 
 /** @import { Frame, Target } from "../../canvas/scene.js" */
@@ -15,15 +17,25 @@ import css from "./view.css?inline";
 const SHORT_DETAIL = 60;
 
 /** The puzzle in the player's hands. */
-class PlayView extends Panel {
+export class PlayView extends Panel {
+  static properties = { next: { attribute: false } };
   static css = css;
   static follows = ["change", "frame"];
+
+  constructor() {
+    super();
+    /** @type {unknown} offered after a win */
+    this.next = undefined;
+  }
+
+  get strings() {
+    return playStrings.in(this.language);
+  }
 
   render() {
     const { session, compact } = this;
     const { game, context } = this.parts;
     const { play, playhead } = game;
-    const t = this.t.play;
     const { tone, lead, detail } = commentOn(this);
     const board = html`<section class="board card" @keydown=${this.#onKey}>
       <hop-stage
@@ -32,14 +44,11 @@ class PlayView extends Panel {
         .settled=${{ state: game.state, play }}
         .onTap=${(/** @type {Target} */ target, /** @type {Frame} */ frame) => game.tap(target.id, (state, play) => context.scene.tap(target, { ...frame, state, play }))}
       ></hop-stage>
+      ${this.#controls()}
       <div class="coach row ${tone}">
         <p tabindex=${compact && detail && detail.length > SHORT_DETAIL ? 0 : nothing} aria-live="polite" aria-atomic="true"><b>${lead}</b>${detail && this.t.betweenSentences + detail}</p>
-        <dl class="row">
-          <div><dt class="soft">${t.made}</dt><dd class="made">${game.step}</dd></div>
-          <div><dt class="soft">${t.remaining}</dt><dd class="remaining">${fewestLeft(game)}</dd></div>
-        </dl>
+        ${this.#stars() ?? this.#counts()}
       </div>
-      ${this.#controls()}
     </section>`;
     if (compact) return board;
     return html`${board}
@@ -50,39 +59,50 @@ class PlayView extends Panel {
         .step=${game.step}
         .onChoose=${(/** @type {number} */ step) => game.goTo(step)}
       ></hop-moves>
-      <hop-checker class="card" .session=${session}></hop-checker>`;
+      ${session.isChallenge ? undefined : html`<hop-checker class="card" .session=${session}></hop-checker>`}`;
+  }
+
+  #counts() {
+    const { game } = this.parts;
+    const t = this.strings;
+    return html`<dl class="row">
+      <div><dt class="soft">${t.made}</dt><dd class="made">${game.step}</dd></div>
+      ${this.session.hidesAnswer ? undefined : html`<div><dt class="soft">${t.remaining}</dt><dd class="remaining">${fewestLeft(game)}</dd></div>`}
+    </dl>`;
+  }
+
+  #stars() {
+    const stars = starsOf(this.session);
+    const t = this.strings;
+    /** @param {[string, boolean]} star */
+    const item = ([name, isEarned]) => {
+      const label = t.stars[/** @type {keyof typeof t.stars} */ (name)];
+      return html`<span class=${isEarned ? "earned" : ""} role="img" aria-label=${t.star(label, isEarned)}>${icon("star")}${label}</span>`;
+    };
+    return stars && html`<div class="stars row">${Object.entries(stars).map(item)}</div>`;
   }
 
   #controls() {
     const { game, distances } = this.parts;
-    const t = this.t.play;
+    const { isChallenge, hidesAnswer } = this.session;
+    const t = this.strings;
     const distance = distances.of(game.state);
-    const isOver = game.won || distance?.status === "unsolvable";
+    const isOver = game.won || (!hidesAnswer && distance?.status === "unsolvable");
     /** @type {(name: "undo" | "redo" | "restart" | "hint" | "play", label: string, enabled: boolean, act: (event: MouseEvent) => unknown) => unknown} */
     const button = (name, label, enabled, act) =>
       html`<button class=${name} title=${label} aria-disabled=${!enabled} @click=${(/** @type {MouseEvent} */ event) => enabled && act(event)}>${icon(name)}<span>${label}</span></button>`;
+    const hint = singleTap(() => game.showHint());
+    const solve = singleTap(() => game.solveFromHere());
+    const help = [
+      button("hint", t.hint, !isOver, hint),
+      isChallenge ? undefined : button("play", t.solve, !isOver && Boolean(distance?.line), solve),
+    ];
+    const rescue = html`<button class="primary rescue" @click=${singleTap(() => game.undoToWinnable())}>${t.undoToWinnable}</button>`;
     return html`<div class="controls row">
       ${button("undo", t.undo, game.history.canGo(game.step, -1), () => game.retrace(-1))}
       ${button("redo", t.redo, game.history.canGo(game.step, 1), () => game.retrace(1))}
-      ${button("restart", t.restart, game.step > 0 || Boolean(game.selection), () => game.goTo(0))}
-      ${
-        isLost(this)
-          ? html`<button class="primary rescue" @click=${singleTap(() => game.undoToWinnable())}>${t.undoToWinnable}</button>`
-          : [
-              button(
-                "hint",
-                t.hint,
-                !isOver,
-                singleTap(() => game.showHint()),
-              ),
-              button(
-                "play",
-                t.solve,
-                !isOver && Boolean(distance?.line),
-                singleTap(() => game.solveFromHere()),
-              ),
-            ]
-      }
+      ${button("restart", t.restart, game.step > 0 || Boolean(game.selection) || game.hinting, () => game.restart())}
+      ${isLost(this) ? rescue : (game.won && this.next) || help}
     </div>`;
   }
 

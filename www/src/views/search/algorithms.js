@@ -69,11 +69,11 @@ export const ALGORITHMS = {
     shortest: false,
     says: { ...ON_A_PATH, solution: "solvedOneMore" },
     code: [
-      [0, "startPath", "started"],
-      [0, "allTried", "exhausted"],
       [0, "visit"],
       [1, "record", "solution"],
       ...DESCENT,
+      [0, "startPath", "started"],
+      [0, "allTried", "exhausted"],
     ],
   },
   bfs: {
@@ -103,13 +103,13 @@ export const ALGORITHMS = {
     shortest: true,
     says: { ...ON_A_PATH, started: "startFirstRound", solution: "solvedByDepth" },
     code: [
-      [0, "eachLimit"],
-      [1, "startPath", "started"],
-      [1, "neverCut", "exhausted"],
       [0, "visit"],
       [1, "stopAtGoal", "solution"],
       [1, "cutOff", "cutoff"],
       ...DESCENT,
+      [0, "eachLimit"],
+      [1, "startPath", "started"],
+      [1, "neverCut", "exhausted"],
     ],
   },
   greedy: {

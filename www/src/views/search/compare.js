@@ -16,7 +16,7 @@ import { searchStrings } from "./strings/index.js";
 /** A bar this many times the usual length would flatten all the others, so it runs off the scale. */
 const OUTLIER = 4;
 
-/** @type {WeakMap<Connection, Entry[]>} kept, so that the times do not change on coming back */
+/** @type {WeakMap<Connection, Entry[]>} kept, since some take seconds to run */
 const tables = new WeakMap();
 
 /** @param {Race} race */
@@ -28,9 +28,6 @@ function fullScale(amounts) {
   const median = sorted[sorted.length >> 1];
   return sorted.filter((amount) => amount <= OUTLIER * median).at(-1) ?? 1;
 }
-
-/** @param {number} ms */
-const roughly = (ms) => (ms < 10 ? ms.toPrecision(2) : grouped(Math.round(ms)));
 
 /** Every algorithm on the current puzzle: a table whose cells are also a bar chart. */
 class Compare extends Panel {
@@ -65,7 +62,7 @@ class Compare extends Panel {
     if (this.#measuring !== this.parts.context.connection) this.#measure();
   }
 
-  /** One at a time, so that no search slows another. */
+  /** One at a time, since each may take all the memory that a search is allowed. */
   async #measure() {
     const { connection } = this.parts.context;
     const signal = this.whileConnected;
@@ -105,31 +102,23 @@ class Compare extends Panel {
       return [
         cell(race, (each) => each.expanded, bound + grouped(race.expanded)),
         cell(race, (each) => each.peakFrontier, bound + grouped(race.peakFrontier)),
-        cell(race, (each) => each.ms, bound + compare.milliseconds(roughly(race.ms))),
       ];
     };
     /** @type {(method: Method, race?: Race) => unknown} */
     const results = (method, race) =>
       html`${race ? moves(race) : html`<td>…</td>`}
         <td>${ALGORITHMS[method.algorithm].shortest ? compare.yes : compare.no}</td>
-        ${race ? costs(race) : html`<td>…</td><td>…</td><td>…</td>`}`;
+        ${race ? costs(race) : html`<td>…</td><td>…</td>`}`;
     /** @param {Entry} entry */
     const row = ({ method, namesEstimate, race }) =>
       html`<tr class=${race && !isComplete(race) ? "stopped" : ""}>
         <th scope="row">
-          <button class="quiet" @click=${() => this.onChoose(method)}>${strings.algorithms[method.algorithm]}${namesEstimate ? ` · ${this.words.search.estimates[method.estimate]}` : ""}</button>
+          <button class="quiet" @click=${() => this.onChoose(method)}>${strings.algorithms[method.algorithm]}${namesEstimate ? ` · ${this.words.search.estimates[method.estimate].name}` : ""}</button>
         </th>
-        ${race?.ending === "not-reversible" ? html`<td class="soft" colspan="5">${strings.kinds[race.ending]}</td>` : results(method, race)}
+        ${race?.ending === "not-reversible" ? html`<td class="soft" colspan="4">${strings.kinds[race.ending]}</td>` : results(method, race)}
       </tr>`;
 
-    const headings = [
-      strings.algorithm,
-      compare.moves,
-      compare.guaranteed,
-      compare.expanded,
-      compare.peak,
-      compare.time,
-    ];
+    const headings = [strings.algorithm, compare.moves, compare.guaranteed, compare.expanded, compare.peak];
     return html`<table aria-label=${strings.tabs.compare} aria-busy=${races.length < entries.length && !this.failed}>
         <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
         <tbody>${entries.map(row)}</tbody>

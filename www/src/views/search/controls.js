@@ -51,13 +51,14 @@ export function methodPicker(view) {
     ),
   );
   const estimates = traits.estimates.map(
-    (name) => /** @type {[typeof name, string]} */ ([name, view.words.search.estimates[name]]),
+    (name) => /** @type {[typeof name, string]} */ ([name, view.words.search.estimates[name].name]),
   );
+  const { meaning } = view.words.search.estimates[estimate] ?? view.words.search.estimates.simple;
   const offersEstimates = presentation.priority && estimates.length > 1;
   return html`<div class="method">
     <div class="algorithms">${asButtons}${asMenu}</div>
     ${offersEstimates ? html`<span class="estimate row"><i aria-hidden="true">h</i>${menu(strings.estimate, estimates, estimate, (name) => view.choose({ estimate: name }))}</span>` : undefined}
-    <p class="soft">${view.obstacle ?? strings.sentences(strings.ideas[algorithm], presentation.priority && !offersEstimates ? strings.hIs(estimates[0][1]) : "")}</p>
+    <p class="soft">${view.obstacle ?? strings.sentences(strings.ideas[algorithm], presentation.priority ? strings.hIs(meaning) : "")}</p>
   </div>`;
 }
 

@@ -18,10 +18,11 @@ const hidden = (text) => text.replaceAll(CODE, TYPED_MARK);
  * What just happened, and why: a word, then one sentence with its states set as code.
  * @type {(view: SearchView, snapshot: Snapshot) => unknown}
  */
-export function sentence({ run, parts, words, strings }, snapshot) {
+export function sentence({ run, parts, words, strings, notation }, snapshot) {
   const { kind, from, move, reason } = snapshot.event;
   const context = {
     algorithm: run.method.algorithm,
+    notation,
     move: from && move ? hidden(words.move(parts.context.puzzle, from, move)) : "",
     reason: reason ? hidden(wordRefusal(reason, words, parts.context.puzzle)) : "",
   };
@@ -34,18 +35,19 @@ export function sentence({ run, parts, words, strings }, snapshot) {
 
 /**
  * @param {Snapshot} snapshot
- * @param {{ algorithm: SearchAlgorithm, move: string, reason: string }} context
+ * @param {{ algorithm: SearchAlgorithm, notation: SearchView["notation"], move: string, reason: string }} context
  *   with the event's move and refusal already in words
  * @param {Strings} strings
  */
-function narrate(snapshot, { algorithm, move, reason }, { says }) {
+function narrate(snapshot, { algorithm, notation, move, reason }, { says }) {
   const { event, counters } = snapshot;
+  const code = (/** @type {string | null} */ state) => (state ? CODE + notation.state(state) + CODE : "");
   /** @type {Facts} */
   const facts = {
     ...counters,
     moves: counters.moves ?? 0,
-    state: CODE + event.state + CODE,
-    from: CODE + event.from + CODE,
+    state: code(event.state),
+    from: code(event.from),
     g: event.depth,
     h: event.estimate ?? 0,
     limit: event.limit ?? 0,

@@ -9,9 +9,6 @@ import { grouped } from "../../i18n/format.js";
 /** @import { Preview } from "./scene.js" */
 /** @import { SearchView } from "./view.js" */
 
-/** Beside a wider one there is no room for the state as text. */
-const NARROW_THUMBNAIL = 76;
-
 /** @type {(view: SearchView, moment: Moment | undefined) => unknown} */
 export function pseudocode({ presentation, traits, strings }, moment) {
   const lines = presentation.code.filter(([, , kind]) => traits.hasUnsafeMoves || kind !== "unsafe");
@@ -24,7 +21,7 @@ export function pseudocode({ presentation, traits, strings }, moment) {
 }
 
 /** @type {(view: SearchView, moment: Moment | undefined, onPreview: (preview?: Preview) => void) => unknown} */
-export function frontier({ session, parts, presentation, traits, strings, run }, moment, onPreview) {
+export function frontier({ session, presentation, traits, strings, run, notation }, moment, onPreview) {
   const { priority } = presentation;
   /** @type {[string, (waiting: Waiting) => number][]} */
   const costs = [
@@ -35,7 +32,7 @@ export function frontier({ session, parts, presentation, traits, strings, run },
   const columns = costs.slice(0, priority ? costs.findIndex(([name]) => name === priority) + 1 : 1);
   const hasTwo = run.method.algorithm === "bidirectional";
   const limit = moment?.event.limit ?? null;
-  const showsText = traits.captionsStates && parts.context.scene.thumbnail.width <= NARROW_THUMBNAIL;
+  const showsText = session.look.showsText ?? traits.showsText;
   const titles = hasTwo
     ? [strings.fromStart, strings.fromGoal]
     : [limit === null ? strings[presentation.frontier] : strings.limitedStack(limit)];
@@ -47,7 +44,7 @@ export function frontier({ session, parts, presentation, traits, strings, run },
       class=${joined && joined.state === waiting.state && joined.backward === backward ? "joined" : ""}
       @mousemove=${() => onPreview({ state: waiting.state })}
     >
-      <th scope="row">${thumbnail(session, waiting.state)}<code class=${showsText ? "" : "unseen"}>${waiting.state}</code></th>
+      <th scope="row">${thumbnail(session, waiting.state)}<code class=${showsText ? "" : "unseen"}>${notation.state(waiting.state)}</code></th>
       ${columns.map(([name, cost]) => html`<td class=${name === priority ? "priority" : ""}>${grouped(cost(waiting))}</td>`)}
     </tr>`;
 

@@ -88,7 +88,7 @@ class SearchScene extends Panel {
       moment && !preview ? poseOf(moment.event, progress, start) : { state: preview?.state ?? start };
     return html`<hop-stage .session=${session} .moment=${pose(this.#playhead.shown)} .settled=${pose(1)}></hop-stage>
       <div class="subtitle row">
-        <code>${pose(1).state}</code>
+        <code>${this.notation.state(pose(1).state)}</code>
         ${
           preview
             ? html`<span class="soft">${preview.unreachable ? strings.noWay : strings.preview}</span>`

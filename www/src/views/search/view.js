@@ -1,16 +1,20 @@
 import { html } from "lit";
+import "../../components/stage.js";
 import { define, Panel } from "../../components/panel.js";
 import { ALGORITHMS } from "./algorithms.js";
 import "./compare.js";
+import { iconButton, iconSwitch } from "../../components/icons.js";
 import { methodPicker, onStepKey, transport } from "./controls.js";
+import { fullScreen } from "./full-screen.js";
 import { sentence } from "./narration.js";
 import { Pacer } from "./pacer.js";
 import "./pictures/frame.js";
 import { counters, frontier, pseudocode } from "./readouts.js";
 import { Run } from "./run.js";
 import "./scene.js";
-import { choices, problemRow } from "../../components/controls.js";
+import { choices, problemRow, singleTap } from "../../components/controls.js";
 import { PICTURES } from "../../session/link.js";
+import compactCss from "./compact.css?inline";
 import readoutsCss from "./readouts.css?inline";
 import { searchStrings } from "./strings/index.js";
 import css from "./view.css?inline";
@@ -22,8 +26,12 @@ import widthsCss from "./widths.css?inline";
 
 /** One search, step by step. It keeps the run and the session's link in step, and lays out the rest. */
 export class SearchView extends Panel {
-  static properties = { preview: { state: true } };
-  static css = css + readoutsCss + widthsCss;
+  static properties = {
+    preview: { state: true },
+    isFullScreen: { state: true },
+    showsDetails: { state: true },
+  };
+  static css = css + readoutsCss + widthsCss + compactCss;
   /** @type {Run | undefined} */
   #run;
   /** The session's step as last seen, to tell a link that was opened from our own changes to it. */
@@ -42,6 +50,9 @@ export class SearchView extends Panel {
     super();
     /** @type {Preview | undefined} the state being pointed at */
     this.preview = undefined;
+    this.isFullScreen = false;
+    /** A widget has room for the picture or for the pseudocode and the queue, but not for both. */
+    this.showsDetails = false;
   }
 
   get run() {
@@ -69,6 +80,10 @@ export class SearchView extends Panel {
     return ALGORITHMS[this.run.method.algorithm];
   }
 
+  get #isComparing() {
+    return this.session.search.picture === "compare";
+  }
+
   get isMoving() {
     return this.pacer.playing || this.run.isTravelling;
   }
@@ -86,7 +101,7 @@ export class SearchView extends Panel {
       const [target] = event.composedPath();
       const isIdle = target instanceof Element && target.matches("body, .bar button");
       const isOurs = event.composedPath().includes(this) || isIdle;
-      if (isOurs && this.#run) onStepKey(this, event);
+      if (isOurs && this.#run && !this.#isComparing) onStepKey(this, event);
     };
     (this.compact ? this : document.body).addEventListener("keydown", onKey, { signal: this.whileConnected });
   }
@@ -94,10 +109,6 @@ export class SearchView extends Panel {
   disconnectedCallback() {
     super.disconnectedCallback();
     this.#end();
-  }
-
-  shouldUpdate() {
-    return this.isConnected && super.shouldUpdate();
   }
 
   willUpdate() {
@@ -113,8 +124,9 @@ export class SearchView extends Panel {
       this.pacer.pause();
       run.seek(step);
       this.#askedStep = step;
-    } else if (!isVisible() && (this.pacer.playing || run.isLeaping)) this.pause();
+    } else if ((!isVisible() || this.#isComparing) && (this.pacer.playing || run.isLeaping)) this.pause();
     this.#linkedStep = step;
+    if (this.#isComparing) this.isFullScreen = false;
     if (this.run.moment?.counters.steps !== this.#previewedAt?.counters.steps) this.preview = undefined;
   }
 
@@ -153,15 +165,33 @@ export class SearchView extends Panel {
   }
 
   render() {
-    const { run, strings } = this;
+    const { session, run, strings, isFullScreen } = this;
     const { moment } = run;
-    return html`${methodPicker(this)}
+    /** @param {Partial<SearchState>} method */
+    const onChoose = (method) => this.choose({ ...method, picture: "tree" });
+    if (this.#isComparing)
+      return html`<div class="comparing">
+        ${this.#exhibit(html`<hop-search-compare .session=${session} .onChoose=${onChoose}></hop-search-compare>`)}
+        <hop-stage class="card" .session=${session} .moment=${{ state: this.parts.context.start }}></hop-stage>
+      </div>`;
+    /** @param {Preview | undefined} preview */
+    const onPreview = (preview) => {
+      [this.preview, this.#previewedAt] = [preview, moment];
+    };
+    const main = html`${this.#exhibit(html`<hop-search-picture .session=${session} .run=${run} .news=${run.news} .onPreview=${onPreview}></hop-search-picture>`)}
       <div class="console card" data-step=${moment?.counters.steps ?? 0}>
         ${transport(this)}
         <p class="sentence" aria-live=${this.isMoving ? "off" : "polite"} aria-busy=${run.busy}>${moment && sentence(this, moment)}</p>
-      </div>
-      ${run.failed ? problemRow(strings.failed, { label: this.loadFailure.retry, act: () => this.#retry() }) : undefined}
-      ${this.#workings(moment)}`;
+        ${run.failed ? problemRow(strings.failed, { label: this.loadFailure.retry, act: () => this.#retry() }) : undefined}
+      </div>`;
+    if (isFullScreen) return fullScreen(strings.fullScreen, main, () => this.#setFullScreen(false));
+    return html`<div class="workings ${this.showsDetails ? "details" : ""}">
+      ${methodPicker(this)} ${main}
+      <hop-search-scene class="card" .session=${session} .moment=${moment} .preview=${this.preview}
+        .graph=${run.graph} .longestMs=${this.pacer.stepMs}></hop-search-scene>
+      ${pseudocode(this, moment)}
+      <div class="ledger">${frontier(this, moment, onPreview)}${counters(this, moment)}</div>
+    </div>`;
   }
 
   #retry() {
@@ -169,36 +199,51 @@ export class SearchView extends Panel {
     this.requestUpdate();
   }
 
-  /** @param {Moment | undefined} moment */
-  #workings(moment) {
-    const { session, run, strings } = this;
-    const { picture } = session.search;
-    const tabs = choices(
-      strings.pictures,
-      PICTURES.map((name) => [name, strings.tabs[name]]),
-      picture,
-      (name) => session.setSearch({ picture: name }),
-    );
-    /** @param {Preview | undefined} preview */
-    const onPreview = (preview) => {
-      [this.preview, this.#previewedAt] = [preview, moment];
+  /** @param {boolean} isFullScreen */
+  async #setFullScreen(isFullScreen) {
+    this.isFullScreen = isFullScreen;
+    await this.updateComplete;
+    if (!isFullScreen)
+      /** @type {HTMLElement | null} */ (this.querySelector(".tools > :last-child"))?.focus();
+  }
+
+  /** @param {unknown} picture */
+  #exhibit(picture) {
+    const { session, strings, isFullScreen } = this;
+    /** @param {SearchState["picture"]} name */
+    const onChoose = (name) => {
+      this.showsDetails = false;
+      session.setSearch({ picture: name });
     };
-    /** @param {Partial<SearchState>} method */
-    const onChoose = (method) => this.choose({ ...method, picture: "tree" });
-    return html`<div class="workings ${picture}">
-      <hop-search-scene class="card" .session=${session} .moment=${moment} .preview=${this.preview}
-        .graph=${run.graph} .longestMs=${this.pacer.stepMs}></hop-search-scene>
-      <section class="exhibit card" aria-label=${strings.pictures}>
-        ${tabs}
-        ${
-          picture === "compare"
-            ? html`<hop-search-compare .session=${session} .onChoose=${onChoose}></hop-search-compare>`
-            : html`<hop-search-picture .session=${session} .run=${run} .news=${run.news} .onPreview=${onPreview}></hop-search-picture>`
-        }
-      </section>
-      ${pseudocode(this, moment)}
-      ${picture === "compare" ? undefined : html`<div class="ledger">${frontier(this, moment, onPreview)}${counters(this, moment)}</div>`}
-    </div>`;
+    const names = PICTURES.filter((name) => !isFullScreen || name !== "compare");
+    const tools = [
+      this.compact && !isFullScreen
+        ? iconSwitch("code", strings.details, this.showsDetails, (showsDetails) =>
+            Object.assign(this, { showsDetails }),
+          )
+        : undefined,
+      isFullScreen
+        ? iconButton(
+            "close",
+            strings.leaveFullScreen,
+            singleTap(() => this.#setFullScreen(false)),
+          )
+        : iconButton(
+            "expand",
+            strings.fullScreen,
+            singleTap(() => this.#setFullScreen(true)),
+          ),
+    ];
+    return html`<section class="exhibit card" aria-label=${strings.pictures}>
+      ${choices(
+        strings.pictures,
+        names.map((name) => [name, strings.tabs[name]]),
+        session.search.picture,
+        onChoose,
+      )}
+      ${this.#isComparing ? undefined : html`<div class="tools">${tools}</div>`}
+      ${picture}
+    </section>`;
   }
 }
 

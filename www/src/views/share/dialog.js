@@ -2,6 +2,7 @@ import { html } from "lit";
 import { choices, singleTap } from "../../components/controls.js";
 import { iconButton } from "../../components/icons.js";
 import { define, Panel } from "../../components/panel.js";
+import { linkTo, writeLink } from "../../session/link.js";
 import "./copy-box.js";
 import css from "./dialog.css?inline";
 import "./embed-tab.js";
@@ -37,20 +38,36 @@ class ShareDialog extends Panel {
     return /** @type {HTMLDialogElement} */ (this.querySelector("dialog"));
   }
 
+  /** The puzzle alone: moves, a step or a solution's number would say something of the answer. */
+  get #challengeLink() {
+    const { definition, fields } = this.parts.context;
+    const { notation } = this.session;
+    const lang = new URL(this.link).searchParams.get("lang");
+    return linkTo(this.link, {
+      ...writeLink({ definition, fields, view: "play", challenge: true, notation }),
+      ...(lang && { lang }),
+    });
+  }
+
   render() {
     const { session, tab } = this;
     const t = shareStrings.in(this.language);
     const content = {
-      link: html`<hop-copy .session=${session} name=${t.link} .text=${this.link}></hop-copy><p class="soft">${t.linkNote}</p>`,
+      link: html`<hop-copy .session=${session} name=${t.link} .text=${this.link}></hop-copy><p class="soft">${t.linkNote}</p>
+        <hop-copy .session=${session} name=${t.challenge} .text=${this.#challengeLink}></hop-copy><p class="soft">${t.challengeNote}</p>`,
       embed: html`<hop-embed-tab .session=${session}></hop-embed-tab>`,
       pictures: html`<hop-pictures-tab .session=${session}></hop-pictures-tab>`,
     };
     const choose = (/** @type {Tab} */ chosen) => Object.assign(this, { tab: chosen });
+    // Every picture shows a solution.
+    const tabs = /** @type {[Tab, string][]} */ (Object.entries(t.tabs)).filter(
+      ([name]) => name !== "pictures" || !session.hidesAnswer,
+    );
     // A press on the backdrop goes to the dialog itself.
     const onPress = singleTap((event) => event.target === this.#dialog && this.#dialog.close());
     return html`<dialog class="card ${tab}" aria-label=${t.title} @mousedown=${onPress}>
       <div class="top row">
-        ${choices(t.title, /** @type {[Tab, string][]} */ (Object.entries(t.tabs)), tab, choose)}
+        ${choices(t.title, tabs, tab, choose)}
         ${iconButton("close", t.close, () => this.#dialog.close())}
       </div>
       <div class="content">${content[tab]}</div>

@@ -8,7 +8,7 @@ import { snippetsFor } from "./snippets.js";
 import { shareStrings } from "./strings/index.js";
 
 /** Kept while the reader goes off to make a picture. */
-const choices = { autoplay: true, theme: "auto", image: "" };
+const choices = { autoplay: true, challenge: false, theme: "auto", image: "" };
 const IS_LOCAL = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
 
 /** A live widget, and the snippets that make it. */
@@ -18,13 +18,18 @@ class EmbedTab extends Panel {
     const t = shareStrings.in(language);
     const { autoplay, theme, image } = choices;
     const link = /** @type {import("../../session/link.js").LinkState} */ (session.link);
-    const plays = autoplay && link.view === "solutions";
+    const challenge = session.isChallenge || choices.challenge;
+    const plays = autoplay && !challenge && link.view === "solutions";
+    const { definition, fields, notation } = link;
     // The author's own moves go into a post only if they are what is on show.
-    const shown = {
-      ...link,
-      step: plays ? undefined : link.step || undefined,
-      moves: link.view === "play" ? link.moves : [],
-    };
+    /** @type {typeof link} */
+    const shown = challenge
+      ? { definition, fields, notation, challenge, view: "play" }
+      : {
+          ...link,
+          step: plays ? undefined : link.step || undefined,
+          moves: link.view === "play" ? link.moves : [],
+        };
     const parameters = { ...writeLink(shown), lang: language };
     const options = { ...(plays && { autoplay: "1" }), ...(theme !== "auto" && { theme }) };
     const snippets = snippetsFor({
@@ -45,7 +50,11 @@ class EmbedTab extends Panel {
               ${Object.entries(t.themes).map(([value, name]) => html`<option value=${value} .selected=${value === theme}>${name}</option>`)}
             </select>
           </label>
-          <label class="switch" ?hidden=${link.view !== "solutions"}>
+          <label class="switch" ?hidden=${session.isChallenge}>
+            <input type="checkbox" .checked=${challenge} @change=${(/** @type {Event} */ event) => this.#set({ challenge: fieldOf(event).checked })} />
+            ${t.asChallenge}
+          </label>
+          <label class="switch" ?hidden=${challenge || link.view !== "solutions"}>
             <input type="checkbox" .checked=${autoplay} @change=${(/** @type {Event} */ event) => this.#set({ autoplay: fieldOf(event).checked })} />
             ${t.autoplay}
           </label>
@@ -63,7 +72,7 @@ class EmbedTab extends Panel {
       </div>`;
   }
 
-  /** @param {{ autoplay?: boolean, theme?: string, image?: string }} changes */
+  /** @param {Partial<typeof choices>} changes */
   #set(changes) {
     Object.assign(choices, changes);
     this.requestUpdate();

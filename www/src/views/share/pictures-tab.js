@@ -37,7 +37,8 @@ class PicturesTab extends Panel {
     const formats = /** @type {Format[]} */ (Object.keys(exporters));
     const { line, title } = subjectOf(this);
     return html`${line.moves.length ? html`<p class="note subject">${t.subject(title, this.words.moves(line.moves.length))}</p>` : undefined}
-      <ul>${formats.map((format) => this.#row(format))}</ul>
+      <ul>${formats.filter((format) => format !== "json").map((format) => this.#row(format))}</ul>
+      <details><summary class="soft">${t.forPrograms}</summary><ul>${this.#row("json")}</ul></details>
       <div class="made" aria-live="polite">
         ${this.#failed ? html`<p class="problem">${t.failed}</p>` : undefined}
         ${made && html`<a href=${made.url} download=${made.name}>${t.made(made.name, made.blob.size)}</a>`}

@@ -35,7 +35,7 @@ export function snippetsFor({ page, parameters, options, title, image }) {
       `<a href="${escaped(link)}">${escaped(title)}</a>`,
       "</hop-cross>",
     ].join("\n"),
-    iframe: `<iframe src="${escaped(linkTo(beside("embed.html"), all))}" title="${escaped(title)}" width="100%" height="${HEIGHT}" style="border:0" loading="lazy"></iframe>`,
+    iframe: `<iframe src="${escaped(linkTo(beside("embed.html"), all))}" title="${escaped(title)}" width="100%" height="${HEIGHT}" style="border:0" allow="fullscreen" loading="lazy"></iframe>`,
     markdown: `[![${title}](${forMarkdown(image.trim() || beside("badge.svg"))})](${forMarkdown(link)})`,
   };
 }

@@ -6,14 +6,10 @@ import { abbreviated, grouped, isLong, ordinal } from "../../i18n/format.js";
 import { readSolutionNumber } from "../../session/link.js";
 import { prefersStillness } from "../../session/playhead.js";
 import { PAGE_SIZE } from "../../session/solution-browser.js";
+import { movesThatDiffer } from "./differences.js";
 import css from "./list.css?inline";
 
 /** @import { Count, Line, SolutionSet } from "../../types.js" */
-
-/** About what a row can show. */
-const WHOLE_MOVES = 11;
-/** More than a row can show. */
-const PREVIEW_MOVES = 16;
 
 /** The solutions, a page at a time. */
 class SolutionList extends Panel {
@@ -21,6 +17,8 @@ class SolutionList extends Panel {
   /** @type {{ browser: unknown, about: "count" | "loop-free" | "number" } | undefined} what is being explained */
   #aside;
   #typed = "";
+  /** @type {boolean | undefined} unset until the reader chooses */
+  #isUnfolded;
 
   get #about() {
     return this.#aside?.browser === this.parts.browser ? this.#aside?.about : undefined;
@@ -38,17 +36,33 @@ class SolutionList extends Panel {
     if (!page) return undefined;
     const count = browser.counts[set];
     const t = this.t.solutions;
-    const sets = /** @type {[SolutionSet, string][]} */ (Object.entries(t.sets));
     const isLastPage = !page.hasMore || (count?.exact && page.first + PAGE_SIZE > BigInt(count.count));
     const needsPaging = page.first > 1n || !isLastPage;
-    return html`<div class="top row">${choices(t.set, sets, set, (chosen) => this.#list(chosen))} ${count && this.#count(count)}</div>
-      ${this.#explanation(count)}
+    const isUnfolded = this.#isUnfolded ?? set === "loop-free";
+    const pager = html`<span class="paging row">
+      ${iconButton("left", t.previousPage, () => browser.turnTo(page.first - 1n), page.first === 1n)}
+      ${iconButton("right", t.nextPage, () => browser.turnTo(page.first + PAGE_SIZE), isLastPage)}
+    </span>`;
+    const toggle = () => {
+      this.#isUnfolded = !isUnfolded;
+      this.#explain();
+    };
+    return html`<div class="top row">${count && this.#count(count)}${needsPaging ? pager : undefined}</div>
       <ol>${this.#rows(page.first, page.lines)}</ol>
+      <button class="quiet soft fold" aria-expanded=${isUnfolded} @click=${toggle}>${t.moreWays}</button>
+      ${isUnfolded ? this.#more(needsPaging, count) : undefined}
+      ${this.#explanation(count)}`;
+  }
+
+  /** @type {(needsPaging: boolean, count?: Count) => unknown} */
+  #more(needsPaging, count) {
+    const t = this.t.solutions;
+    const sets = /** @type {[SolutionSet, string][]} */ (Object.entries(t.sets));
+    return html`${choices(t.set, sets, this.parts.browser.set, (chosen) => this.#list(chosen))}
+      <p class="soft">${t.loopFreeIs}</p>
       ${
         needsPaging
           ? html`<div class="paging row">
-            ${iconButton("left", t.previousPage, () => browser.turnTo(page.first - 1n), page.first === 1n)}
-            ${iconButton("right", t.nextPage, () => browser.turnTo(page.first + PAGE_SIZE), isLastPage)}
             <input
               inputmode="numeric"
               enterkeyhint="go"
@@ -90,23 +104,16 @@ class SolutionList extends Panel {
     return problem && html`<p class="problem" role="alert">${problem}</p>`;
   }
 
-  /**
-   * Neighbours in depth-first order share a long beginning, so a long one starts where it parts from the row above.
-   * @type {(first: bigint, lines: Line[]) => unknown}
-   */
+  /** @type {(first: bigint, lines: Line[]) => unknown} */
   #rows(first, lines) {
-    const { browser } = this.parts;
-    const { chosen, set } = browser;
-    return lines.map(({ moves }, index) => {
-      const neighbour = lines[index ? index - 1 : 1] ?? lines[0];
-      const fork = moves.findIndex((move, step) => neighbour.moves[step] !== move);
-      const from = moves.length <= WHOLE_MOVES ? 0 : Math.max(0, fork - 1);
+    const { notation } = this;
+    const { chosen, set } = this.parts.browser;
+    return lines.map(({ moves, states }, index) => {
       const length = this.words.moves(moves.length);
       const number = first + BigInt(index);
-      const preview = moves.slice(from, from + PREVIEW_MOVES).map((move, step) => {
-        const differs = lines.some((line) => line.moves[from + step] !== move);
-        return html`<span class=${differs ? "differs" : ""}>${move}</span> `;
-      });
+      const preview = movesThatDiffer(lines, index).map((step) =>
+        step === undefined ? "… " : html`<span>${notation.move(states[step], moves[step])}</span> `,
+      );
       return html`<li>
         <button
           class="entry"
@@ -115,7 +122,7 @@ class SolutionList extends Panel {
         >
           <span class="unseen">${this.t.solutions.one(ordinal(number))}, ${length}:</span>
           <b class="number" aria-hidden="true">${ordinal(number)}</b>
-          <code>${from ? "… " : ""}${preview}</code>
+          <code>${preview}</code>
           ${set === "loop-free" ? html`<span class="soft" aria-hidden="true">${length}</span>` : undefined}
         </button>
       </li>`;
@@ -124,6 +131,7 @@ class SolutionList extends Panel {
 
   /** @param {SolutionSet} set */
   #list(set) {
+    this.#isUnfolded = true;
     const isOffered = set === "shortest" || this.kind.offersLoopFree(this.parts.context.puzzle);
     this.#explain(isOffered ? undefined : "loop-free");
     const { browser } = this.parts;

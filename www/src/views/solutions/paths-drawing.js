@@ -2,7 +2,7 @@ import { INKS } from "../../canvas/inks.js";
 import { tint } from "../../canvas/palette.js";
 
 /** @import { Box } from "../../canvas/maths.js" */
-/** @import { Scene, Theme } from "../../canvas/scene.js" */
+/** @import { Theme, Thumbnails } from "../../canvas/scene.js" */
 /** @import { PathNode, PathsLayout } from "./paths-layout.js" */
 
 /** Below this scale a thumbnail is only a patch of its colour. */
@@ -11,7 +11,7 @@ const DETAIL_SCALE = 0.25;
 /**
  * Draws the shortest solutions, with one of them picked out.
  * @param {PathsLayout} layout
- * @param {{ scene: Scene, theme: Theme, chosen: string[], current?: string }} look
+ * @param {{ scene: Thumbnails, theme: Theme, chosen: string[], current?: string }} look
  * @returns {(context: CanvasRenderingContext2D, visible: Box, scale: number) => void}
  */
 export function pathsPainter({ layers, vertical, bounds }, { scene, theme, chosen, current }) {

@@ -1,4 +1,6 @@
 import { html } from "lit";
+import { withText } from "../../canvas/thumbnails-with-text.js";
+import { iconSwitch } from "../../components/icons.js";
 import { define, SizedPanel } from "../../components/panel.js";
 import "../../components/plane.js";
 import { pathsPainter } from "./paths-drawing.js";
@@ -15,15 +17,16 @@ const MAX_UPRIGHT_PIXELS = 470;
 
 /** The picture of all shortest solutions. */
 class Paths extends SizedPanel {
-  /** @type {{ graph: PathGraph, layout: PathsLayout, nodes: PathNode[] } | undefined} */
+  /** @type {{ graph: PathGraph, size: string, layout: PathsLayout, nodes: PathNode[] } | undefined} */
   #laidOut;
 
-  /** @param {PathGraph} graph */
-  #layOut(graph) {
+  /** @type {(graph: PathGraph, thumbnail: { width: number, height: number }) => { layout: PathsLayout, nodes: PathNode[] }} */
+  #layOut(graph, thumbnail) {
     const vertical = !this.compact && (this.size.width || this.clientWidth) < UPRIGHT_BELOW_PIXELS;
-    if (this.#laidOut?.graph !== graph || this.#laidOut.layout.vertical !== vertical) {
-      const layout = layOutPaths(graph, this.parts.context.scene.thumbnail, vertical);
-      this.#laidOut = { graph, layout, nodes: layout.layers.flat() };
+    const size = JSON.stringify([thumbnail, vertical]);
+    if (this.#laidOut?.graph !== graph || this.#laidOut.size !== size) {
+      const layout = layOutPaths(graph, thumbnail, vertical);
+      this.#laidOut = { graph, size, layout, nodes: layout.layers.flat() };
     }
     return this.#laidOut;
   }
@@ -32,15 +35,17 @@ class Paths extends SizedPanel {
     const { browser, context } = this.parts;
     const { graph, line, playhead } = browser;
     if (!graph) return undefined;
-    const { layout, nodes } = this.#layOut(graph);
+    const { showsText = false } = this.session.look;
+    const scene = showsText ? withText(context.scene, this.notation.state, context.start) : context.scene;
+    const { layout, nodes } = this.#layOut(graph, scene.thumbnail);
     const current = line.states[playhead.step];
     const t = this.t.solutions;
     /** @type {import("../../canvas/picture.js").Picture<PathNode>} */
     const picture = {
       bounds: layout.bounds,
-      readable: context.scene.thumbnail.width > CROWDED_THUMBNAIL_PIXELS ? 0.9 : undefined,
+      readable: showsText || scene.thumbnail.width > CROWDED_THUMBNAIL_PIXELS ? 0.9 : undefined,
       spots: nodes,
-      draw: pathsPainter(layout, { scene: context.scene, theme: this.theme, chosen: line.states, current }),
+      draw: pathsPainter(layout, { scene, theme: this.theme, chosen: line.states, current }),
       describe: ({ step, state }) => t.node(step, this.words.state(context.puzzle, state)),
     };
     /** @param {PathNode} node */
@@ -56,6 +61,7 @@ class Paths extends SizedPanel {
       .subject=${layout}
       .follow=${nodes.find(({ state }) => state === current)}
       .label=${t.paths}
+      .tool=${iconSwitch("text", this.t.plane.text, showsText, (isOn) => this.session.setLook({ showsText: isOn }))}
       .onPick=${take}
     ></hop-plane>`;
   }

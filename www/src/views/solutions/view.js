@@ -1,11 +1,10 @@
 import { html } from "lit";
 import { singleTap } from "../../components/controls.js";
 import { iconButton } from "../../components/icons.js";
-import { abbreviated, ordinal } from "../../i18n/format.js";
-import { statesDrawn } from "../../session/solution-browser.js";
-import "../../components/moves.js";
 import { onDemand } from "../../components/on-demand.js";
 import { define, Panel } from "../../components/panel.js";
+import { abbreviated, ordinal } from "../../i18n/format.js";
+import { statesDrawn } from "../../session/solution-browser.js";
 import { loadView } from "../lazy.js";
 import "./player.js";
 import css from "./view.css?inline";
@@ -13,7 +12,9 @@ import css from "./view.css?inline";
 /** @import { View } from "../../types.js" */
 
 const pathsPicture = onDemand(loadView.solutions);
+const moveList = onDemand(() => import("../../components/moves.js"));
 const solutionList = onDemand(() => import("./list.js"));
+const remedy = onDemand(() => import("./remedy.js"));
 
 /** If no proof has come by then, the scene gets the room that was kept for the paths. */
 const SOON_MS = 1500;
@@ -22,6 +23,8 @@ const SOON_MS = 1500;
 class SolutionsView extends Panel {
   static properties = { views: { attribute: false } };
   static css = css;
+  /** The list of moves is fetched only then, so that it does not delay the first answer. */
+  #hasAnswered = false;
 
   constructor() {
     super();
@@ -33,18 +36,16 @@ class SolutionsView extends Panel {
     const { session, compact } = this;
     const { browser, solving } = this.parts;
     const { line, playhead } = browser;
+    this.#hasAnswered ||= Boolean(solving.answer);
     const isLongSearch =
       solving.answer?.status === "bounded" && (solving.spentMs > SOON_MS || !solving.running);
     const player = html`<hop-player class="card" .session=${session} .extra=${compact ? undefined : this.#takeOver()}></hop-player>`;
     if (compact) return html`${player}<section class="paths card">${this.#paths()}</section>`;
+    const moves = () =>
+      html`<hop-moves class="card" .session=${session} .line=${line} .step=${playhead.step} .onChoose=${(/** @type {number} */ step) => playhead.glideTo(step)}></hop-moves>`;
     return html`${player}
-      <hop-moves
-        class="card"
-        .session=${session}
-        .line=${line}
-        .step=${playhead.step}
-        .onChoose=${(/** @type {number} */ step) => playhead.glideTo(step)}
-      ></hop-moves>
+      <p class="rules soft">${this.words.rules(this.parts.context.puzzle)}</p>
+      ${this.#hasAnswered ? moveList(this, moves) : html`<div class="awaited"></div>`}
       <section class="paths card ${browser.chosen ? "" : "alone"} ${isLongSearch ? "slim" : ""}">${this.#paths()}</section>
       ${browser.chosen ? solutionList(this, () => html`<hop-list class="card" .session=${session}></hop-list>`) : undefined}`;
   }
@@ -88,7 +89,9 @@ class SolutionsView extends Panel {
         session.setSearch({ algorithm: "bfs", step: 0 });
         session.show("search");
       };
-      return html`<p>${t.none}</p>${this.views.includes("search") ? html`<button @click=${watch}>${t.seeWhy}</button>` : undefined}`;
+      return html`<p>${t.none}</p>
+        ${this.kind.remedy && remedy(this, () => html`<hop-remedy .session=${session}></hop-remedy>`)}
+        ${this.views.includes("search") ? html`<button @click=${watch}>${t.seeWhy}</button>` : undefined}`;
     }
     if (!count) return solving.answer && html`<p>${t.needsProof}</p>`;
     if (count.exact) return undefined;

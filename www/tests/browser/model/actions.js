@@ -1,6 +1,7 @@
 // What a careless reader does. Each action changes the model as the reader would expect, and waits
 // for nothing that the reader would not.
 import init, { step } from "../../../dist/solver.js";
+import { ALGORITHM_NAMES } from "../../../src/views/search/algorithms.js";
 
 await init();
 
@@ -49,6 +50,9 @@ async function enter(reader, view) {
   return (await reader.has("#fault", /\S/)) ? undefined : link;
 }
 
+/** The search view folds it. */
+const openForm = (reader) => reader.press("main.folds:not(.editing) button.summary");
+
 export const puzzleOf = ({ puzzle, monks, monsters, boat, start, goal }) =>
   `${[puzzle, monks, monsters, boat, start, goal]}`;
 
@@ -56,6 +60,7 @@ export const ACTIONS = {
   async type(reader, model, random) {
     const name = random.pick(Object.keys(EXAMPLES[model.kind]));
     const text = mistyped(random.pick(TEXTS[name]), random);
+    await openForm(reader);
     await reader.type(`#${name}`, text, { composed: !random.below(3) });
     model.fields[model.kind][name] = text;
     if (random.below(2)) await reader.key("Tab");
@@ -65,23 +70,29 @@ export const ACTIONS = {
     const fields = model.fields[model.kind];
     for (const name of Object.keys(fields).filter((name) => !TEXTS[name].includes(fields[name]))) {
       fields[name] = TEXTS[name][0];
+      await openForm(reader);
       await reader.type(`#${name}`, fields[name]);
     }
   },
 
   async presetAndUndo(reader, model) {
+    await openForm(reader);
     await reader.choose("hop-form .extras select", model.kind === "river" ? "4" : "0");
     await reader.press("hop-form .extras .square");
   },
 
   async switchPuzzle(reader, model) {
     model.kind = model.kind === "river" ? "frogs" : "river";
-    await reader.press("header .choices button", Object.keys(EXAMPLES).indexOf(model.kind));
+    await reader.press("hop-picker .current");
+    await reader.press("hop-picker .puzzles button", Object.keys(EXAMPLES).indexOf(model.kind));
   },
 
   switchView: (reader, _, { below }) => reader.press(".bar .choices button", below(3)),
 
-  toggleMore: (reader) => reader.press(".fold"),
+  async toggleMore(reader) {
+    await openForm(reader);
+    await reader.press("hop-form .fold");
+  },
 
   async chooseSolution(reader, _, { below }) {
     await enter(reader, 0);
@@ -109,7 +120,7 @@ export const ACTIONS = {
 
   async search(reader, _, { below, pick }) {
     await enter(reader, 2);
-    if (below(2)) await reader.press(".algorithms button", below(6));
+    if (below(2)) await reader.choose(".algorithms select", pick(ALGORITHM_NAMES));
     await reader.choose(".drive select", pick(["1", "20", "200"]));
     for (let presses = 0; presses < 2; presses++) await reader.press(".drive .buttons button", below(5));
   },

@@ -39,7 +39,7 @@ function readOut(inFrame) {
     fields,
     tabs,
     texts: all(`${steps}[role=status], .made, .sentence, hop-list [aria-current="true"] .number`, text),
-    moves: all("hop-moves code", text),
+    moves: all("hop-moves .move", text),
     menus: all("hop-app select", ({ value }) => value),
   };
 }

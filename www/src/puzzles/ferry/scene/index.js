@@ -1,3 +1,4 @@
+import { mishapMs } from "../../../canvas/crossing/mishap.js";
 import { Pen } from "../../../canvas/pen.js";
 import { lookOf } from "../cast.js";
 import { tap, targets } from "./gestures.js";
@@ -14,6 +15,7 @@ export function createScene(puzzle) {
   const looks = puzzle.passengers.map(lookOf);
   return {
     moveMs: 1900,
+    mishapMs,
     height: (width) => preferredHeight(puzzle, width),
     draw(context, frame) {
       const pen = new Pen(context);

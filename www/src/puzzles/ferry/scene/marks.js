@@ -5,7 +5,7 @@
 /** @import { Arrangement } from "./motion.js" */
 import { drawBoatSign } from "../../../canvas/crossing/boat.js";
 import { drawTrouble } from "../../../canvas/crossing/rowing.js";
-import { AMBER, CREAM, INK } from "../../../canvas/palette.js";
+import { ALARM, AMBER, CREAM, INK } from "../../../canvas/palette.js";
 import { drawBadge, drawPointer } from "../../../canvas/signs.js";
 import { readLoad } from "../notation.js";
 import { drawPortrait } from "./figures/index.js";
@@ -50,6 +50,10 @@ export const drawPaddle = (pen, x) =>
     () => pen.fill("M-1.1-20H1.1V6Q4.6 9 3.6 21Q0 24-3.6 21Q-4.6 9-1.1 6z", "#f3d29c", "#55321f", 0.9),
     -0.12,
   );
+
+/** @type {(pen: Pen, place: import("../../../canvas/maths.js").Point) => void} */
+export const drawHeart = (pen, { x, y }) =>
+  pen.at(x, y, 1, () => pen.fill("M0 10C-18-2-8-15 0-5C8-15 18-2 0 10z", ALARM, CREAM, 1));
 
 /**
  * Points at those who should board, and at those who should get out again.

@@ -4,6 +4,7 @@
 /** @import { Look } from "./figures/index.js" */
 /** @import { Layout } from "./layout.js" */
 import { drawBoat } from "../../../canvas/crossing/boat.js";
+import { drawRewind, drawScuffle, mishapOf } from "../../../canvas/crossing/mishap.js";
 import { drawRowButton } from "../../../canvas/crossing/rowing.js";
 import { drawValley } from "../../../canvas/crossing/valley.js";
 import { phase } from "../../../canvas/maths.js";
@@ -12,7 +13,8 @@ import { oval } from "../../../canvas/pen.js";
 import { drawConfetti } from "../../../canvas/scenery.js";
 import { writeLoad } from "../notation.js";
 import { drawFigure } from "./figures/index.js";
-import { drawHint, drawNameTag, drawPaddle, drawRefusal, drawWeight } from "./marks.js";
+import { drawHeart, drawHint, drawNameTag, drawPaddle, drawRefusal, drawWeight } from "./marks.js";
+import { actOut } from "./mishap.js";
 import { arrange } from "./motion.js";
 
 /** @type {(pen: Pen, puzzle: Puzzle, looks: Look[], layout: Layout, frame: Frame) => void} */
@@ -20,11 +22,13 @@ export function drawPicture(pen, puzzle, looks, layout, frame) {
   const { passengers, rowers, weights, story } = puzzle;
   const { play, move } = frame;
   const colours = PALETTES[frame.theme];
-  const now = arrange(layout, frame);
-  const { actors, boat, load } = now;
+  const mishap = mishapOf(frame);
+  const now = arrange(layout, mishap?.frame ?? frame);
+  const { boat, load } = now;
+  const { actors, scuffles, heart } = actOut(now.actors, { puzzle, looks }, play?.refused?.reason, mishap);
   /** @param {(afloat: number) => boolean} isDrawn */
   const drawActors = (isDrawn) => {
-    for (const { passenger, x, y, mood, facing, afloat, turn } of actors.filter(({ afloat }) =>
+    for (const { passenger, x, y, mood, facing, afloat, turn, size = 1 } of actors.filter(({ afloat }) =>
       isDrawn(afloat),
     )) {
       const draw = () => {
@@ -36,7 +40,7 @@ export function drawPicture(pen, puzzle, looks, layout, frame) {
         drawFigure(pen, looks[passenger], mood, facing);
         if (weights) drawWeight(pen, weights[passenger], 15, -9 - 17 * afloat);
       };
-      pen.at(x, y, 1, draw, turn);
+      pen.at(x, y, size, draw, turn);
     }
   };
 
@@ -55,7 +59,10 @@ export function drawPicture(pen, puzzle, looks, layout, frame) {
     pen.at(x, y, 1, () => drawNameTag(pen, passengers[passenger], below, room - 3));
   }
 
-  if (!play) return;
+  for (const feet of scuffles) drawScuffle(pen, feet, mishap?.harm ?? 0);
+  if (heart) drawHeart(pen, heart);
+  if (mishap?.isRewinding) drawRewind(pen, layout.width);
+  if (!play || mishap) return;
   // A refusal with no moves on offer is only being shown, not played.
   if (play.options.length > 0 || !play.refused)
     drawRowButton(pen, colours, layout, { side: now.side, load: writeLoad(load) }, frame);

@@ -1,10 +1,8 @@
+import { crossing, PLACES, SHORT_PLACES } from "../../../i18n/crossing/en.js";
 import { counted, grouped } from "../../../i18n/format.js";
 import { isJealous, namesByBank, readLoad } from "../notation.js";
 
 /** @import { Puzzle } from "../definition.js" */
-
-const PLACES = { left: "on the left bank", right: "on the right bank", boat: "in the boat" };
-const SHORT_PLACES = { left: "left bank", right: "right bank", boat: "in the boat" };
 
 /** @type {(puzzle: { story?: string }, name: string) => string} the reader's own names stay as they were typed */
 const called = ({ story }, name) => (story && !/\d$/.test(name) ? `the ${name}` : name);
@@ -76,6 +74,7 @@ const form = {
   addRule: "Add a rule",
   removeRule: "Remove this rule",
   rulesText: "Rules, in JSON",
+  /** @type {Record<string, string>} by story */
   presets: {
     "wolf-goat-cabbage": "Wolf, goat and cabbage",
     "jealous-couples": "Three jealous couples",
@@ -88,20 +87,17 @@ const form = {
 
 /** @type {Words} */
 const en = {
+  ...crossing,
   rules: (puzzle) =>
     [
       `Bring everyone across, ${puzzle.boat === 1 ? "one" : `up to ${puzzle.boat}`} at a time.`,
       ...conditions(puzzle),
     ].join(" "),
-  source: "The oldest of these crossings were written down by Alcuin, around the year 800.",
+  summary: ({ story, passengers, from }) =>
+    (from ? "Part-way: " : "") + (story ? form.presets[story] : passengers.join(", ")),
+  source: "The oldest of these crossings were written down by the scholar Alcuin, around the year 800.",
   howToPlay: "Tap those who should cross, then row.",
   brief: (puzzle) => [`The boat holds ${puzzle.boat}.`, ...conditions(puzzle)].join(" "),
-  whyUnsolvable: (_, reachable = 0n) =>
-    reachable === 1n
-      ? "no crossing is possible from the start"
-      : `all ${grouped(reachable)} reachable states were tried`,
-  moves: (count) => counted(count, "crossing"),
-  between: (low, high) => `between ${grouped(low)} and ${grouped(high)} crossings`,
   state(puzzle, state) {
     const [left, right] = namesByBank(puzzle, state).map((names) => listed(puzzle, names));
     return `Left bank: ${left}. Right bank: ${right}. The boat is on the ${state.endsWith("L") ? "left" : "right"}.`;
@@ -115,10 +111,11 @@ const en = {
     role === "row"
       ? "Row across"
       : `Put ${called({ story: `${story}` }, `${name}`)} ${role === "board" ? "aboard" : "ashore"}`,
-  notation:
-    "A state has a letter for each passenger’s bank, L or R, and then one for the boat. A move has the numbers of those aboard. Passengers are counted from 1, row by row as they stand.",
+  notations: {
+    short:
+      "RLRL,R is each passenger’s bank, left or right, and then the boat’s. (1,3) is a trip with passengers 1 and 3, counted row by row as they stand.",
+  },
   noLoopFree: "Loop-free solutions are listed for up to 8 passengers. Beyond that they are countless.",
-  captions: { goal: "Goal", row: "Row" },
   parameters: { boat: "The boat’s size", weights: "Each weight", load: "The weight limit" },
   faults: {
     "list-length": ({ field, count, min, max }) =>
@@ -153,9 +150,9 @@ const en = {
     },
   },
   search: {
-    estimates: { simple: "the crossings left, ignoring the rules" },
-    notation: (state) =>
-      `${state}: each passenger’s bank, then the boat’s. A move has the numbers of those aboard.`,
+    estimates: {
+      simple: { name: "Safe crossings", meaning: "the crossings needed if nobody could come to harm" },
+    },
     unsafe: (reason) => ("place" in reason ? SHORT_PLACES[reason.place] : "too heavy"),
   },
   form,

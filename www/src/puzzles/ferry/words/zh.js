@@ -1,10 +1,9 @@
+import { crossing, PLACES } from "../../../i18n/crossing/zh.js";
 import { grouped } from "../../../i18n/format.js";
 import { inChinese } from "../cast.js";
 import { isJealous, namesByBank, readLoad } from "../notation.js";
 
 /** @import { Puzzle } from "../definition.js" */
-
-const PLACES = { left: "左岸", right: "右岸", boat: "船上" };
 
 /** @type {(puzzle: { story?: string }, name: string) => string} the reader's own names stay as they were typed */
 const called = ({ story }, name) => (story ? inChinese(name) : name);
@@ -38,14 +37,13 @@ function conditions(puzzle) {
 
 /** @type {import("./en.js").Words} */
 const zh = {
+  ...crossing,
   rules: (puzzle) => `把大家都送到右岸，小船每次最多载 ${puzzle.boat} 位。${conditions(puzzle)}`,
+  summary: ({ story, passengers, from }) =>
+    (from ? "从中途开始：" : "") + (story ? zh.form.presets[story] : passengers.join("、")),
   source: "这类过河问题最早见于公元 800 年前后阿尔昆的题集。",
   howToPlay: "点要过河的乘客，再点“开船”。",
   brief: (puzzle) => `小船可载 ${puzzle.boat} 位。${conditions(puzzle)}`,
-  whyUnsolvable: (_, reachable = 0n) =>
-    reachable === 1n ? "从起点一步也走不了" : `全部 ${grouped(reachable)} 个可达状态都已试过`,
-  moves: (count) => `${grouped(count)} 次渡河`,
-  between: (low, high) => `${grouped(low)} 至 ${grouped(high)} 次渡河`,
   state(puzzle, state) {
     const [left, right] = namesByBank(puzzle, state).map((names) => listed(puzzle, names));
     return `左岸：${left}。右岸：${right}。船在${state.endsWith("L") ? "左" : "右"}岸。`;
@@ -58,10 +56,11 @@ const zh = {
     role === "row"
       ? "开船"
       : `让${called({ story: `${story}` }, `${name}`)}${role === "board" ? "上船" : "下船"}`,
-  notation:
-    "状态里每个字母是一位乘客所在的岸（L 左、R 右），最后一个是船。一步记作船上乘客的编号；按站位逐行从 1 数起。",
+  notations: {
+    short:
+      "RLRL,R 依次是每位乘客和船所在的岸（L 左、R 右）。(1,3) 表示这一趟载 1 号和 3 号乘客，按站位逐行数起。",
+  },
   noLoopFree: "只为 8 位乘客以内的题目列出无环解。再多，解就数不清了。",
-  captions: { goal: "目标", row: "开船" },
   parameters: { boat: "船载人数", weights: "每位乘客的体重", load: "载重" },
   faults: {
     "list-length": ({ field, count, min, max }) =>
@@ -91,8 +90,7 @@ const zh = {
     },
   },
   search: {
-    estimates: { simple: "不考虑规则时所需的渡河次数" },
-    notation: (state) => `${state} 依次表示每位乘客和船所在的岸。一步记作船上乘客的编号。`,
+    estimates: { simple: { name: "渡河次数", meaning: "假如谁也不会受伤害，还要渡河的次数" } },
     unsafe: (reason) => ("place" in reason ? PLACES[reason.place] : "超重"),
   },
   form: {

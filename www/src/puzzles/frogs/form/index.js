@@ -4,7 +4,9 @@ import { clipped } from "../../../i18n/format.js";
 import { faultOf, runOnce } from "../../../worker/connection.js";
 import { ANY_FROGS } from "./any-frogs.js";
 import css from "./fields.css?inline";
+import { randomRows } from "./random.js";
 
+const FIRST_SAMPLE = { start: "*WWBB", goal: "WWBB*" };
 const NO_HOPPING = { start: "WW*BB", goal: "BB*WW", reach: "1" };
 
 /** @param {number} each frogs of each colour */
@@ -33,9 +35,9 @@ async function fillFromSample(editor, text, before) {
 /** @type {import("../../../components/puzzle-form.js").PuzzleForm<import("../words/en.js").Words>} */
 export const form = {
   css,
-  presets: ({ form: { presets, misprint } }) => [
-    { fields: { start: "*WWBB", goal: "WWBB*" }, name: presets.first },
-    { fields: swap(3), name: presets.second, note: misprint },
+  presets: ({ form: { presets } }) => [
+    { fields: FIRST_SAMPLE, name: presets.first },
+    { fields: swap(3), name: presets.second },
     { fields: swap(7), name: presets.fifteen },
     { fields: swap(12), name: presets.large },
     { fields: CLASSIC, name: presets.oneWay },
@@ -53,6 +55,15 @@ export const form = {
       form.textField("goal", t.goal, { placeholder: t.placeholder, onWholeText }),
     ];
   },
+  random({ editor, session }) {
+    const { definition, start = "" } = session.parts?.context ?? {};
+    const row = definition === editor.definition ? start : editor.definition.fields.start.example;
+    editor.replace(randomRows(Math.max(3, row.length)));
+  },
+  noteOn: ({ start, goal, reach, "one-way": oneWay }, words) =>
+    start === FIRST_SAMPLE.start && goal === FIRST_SAMPLE.goal && reach === "3" && !oneWay
+      ? words.form.misprint
+      : undefined,
   loadMore: () => Promise.all([import("./cups.js"), import("./tools.js")]),
   more: (form, words) =>
     html`${form.switchField("one-way", words.form.oneWay)}

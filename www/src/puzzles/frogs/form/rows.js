@@ -49,21 +49,6 @@ export function shortened({ start, goal }) {
 }
 
 /**
- * Two different rows, with one empty cup and nearly as many white frogs as black.
- * @param {number} cups at least 2
- * @returns {Rows}
- */
-export function randomRows(cups) {
-  const shuffled = () =>
-    range(cups).reduce(
-      (row, cup) => exchanged(row, cup, Math.floor(Math.random() * (cup + 1))),
-      "*".padEnd(cups, "WB"),
-    );
-  const [start, goal] = [shuffled(), shuffled()];
-  return start === goal ? randomRows(cups) : { start, goal };
-}
-
-/**
  * In how many ways a row's cups can be ordered.
  * @param {string} row
  */

@@ -1,4 +1,5 @@
 import { html } from "lit";
+import { live } from "lit/directives/live.js";
 import { range } from "../../../canvas/maths.js";
 import { fieldOf, singleTap } from "../../../components/controls.js";
 import { FormPart } from "../../../components/form-panel.js";
@@ -7,7 +8,8 @@ import { wordFault } from "../../../i18n/wording.js";
 import { puzzleFrom } from "../../../session/fields.js";
 import { Latest } from "../../../session/latest.js";
 import { faultOf, runOnce } from "../../../worker/connection.js";
-import { arrangements, randomRows } from "./rows.js";
+import { randomRows } from "./random.js";
+import { arrangements } from "./rows.js";
 
 const SIZES = range(62).map((index) => index + 3);
 const MAX_ARRANGEMENTS = 1_000_000;
@@ -18,7 +20,6 @@ const MAX_ARRANGEMENTS = 1_000_000;
  */
 class FrogTools extends FormPart {
   static properties = { reach: { attribute: false } };
-  #cups = 9;
   #searching = false;
   /** @type {import("../../../types.js").Fault | "too-big" | undefined} */
   #problem;
@@ -39,13 +40,10 @@ class FrogTools extends FormPart {
     const t = words.form;
     const problem = this.#problem;
     return html`${this.reach}
-      <div class="row">
-        <button @click=${() => this.editor.replace(randomRows(this.#cups))}>${t.random}</button>
-        <label class="row soft">
-          ${t.cups}
-          <select @change=${this.#onSize}>${SIZES.map((cups) => html`<option .selected=${cups === this.#cups}>${cups}</option>`)}</select>
-        </label>
-      </div>
+      <label class="row">
+        ${t.cups}
+        <select @change=${this.#onSize}>${SIZES.map((cups) => html`<option .selected=${live(cups === this.session.parts?.context.start.length)}>${cups}</option>`)}</select>
+      </label>
       <div class="row">
         <button @click=${singleTap(() => (this.#searching ? this.#stop() : this.#findHardest()))}>${this.#searching ? this.t.answer.cancel : t.hardest}</button>
         ${this.#searching ? html`<progress aria-label=${t.hardest}></progress>` : undefined}
@@ -55,7 +53,7 @@ class FrogTools extends FormPart {
 
   /** @param {Event} event */
   #onSize(event) {
-    this.#cups = Number(fieldOf(event).value);
+    this.editor.replace(randomRows(Number(fieldOf(event).value)));
   }
 
   #stop() {

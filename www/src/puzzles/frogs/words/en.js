@@ -13,34 +13,33 @@ const form = {
   swap: "Swap start and goal",
   reach: "Longest jump",
   /** @type {(reach: string, usual: string) => string} */
-  otherReach: (reach, usual) => `The longest jump is set to ${reach}. The contest’s is ${usual}.`,
+  otherReach: (reach, usual) => `The longest jump is set to ${reach}. The usual is ${usual}.`,
   /** @param {string} usual */
   resetReach: (usual) => `Use ${usual}`,
   oneWay: "One way: white frogs jump only right, and black ones only left",
-  resetRules: "Use the contest’s rules",
+  resetRules: "Use the usual rules",
   startCups: "Start: tap a cup to change what is in it",
   goalCups: "Goal: tap two cups to exchange them",
   noCups: "Its cups appear here once the field holds one row.",
   addCup: "Add a cup",
   removeCup: "Remove a cup",
-  random: "Random puzzle",
-  cups: "Cups",
+  cups: "A random puzzle with this many cups",
   hardest: "Hardest goal from this start",
   /** @param {number} limit */
   tooBig: (limit) =>
     `The hardest goal is found by visiting every arrangement, so the row may have at most ${grouped(limit)} of them: 19 cups of two colours.`,
   presets: {
-    first: "Contest sample 1",
-    second: "Contest sample 2",
-    fifteen: "The 15-cup swap",
-    large: "The 25-cup swap",
+    first: "Move the gap (Lanqiao sample 1)",
+    second: "Change sides (Lanqiao sample 2)",
+    fifteen: "Change sides, 15 cups",
+    large: "Change sides, 25 cups",
     oneWay: "One way: no jumping back",
     colours: "Four colours, two empty cups",
     unsolvable: "No hopping: unsolvable",
   },
   misprint: {
-    title: "A common misprint",
-    text: "Some copies of the contest statement repeat *WWBB / WWBB* as the second sample, with the answer 10. Those rows take 2 jumps. The real second sample is this one.",
+    title: "Were you told that the answer is 10?",
+    text: "Some copies of the Lanqiao Cup’s problem print these rows twice, the second time with the answer 10. That answer belongs to WWW*BBB and BBB*WWW.",
   },
 };
 
@@ -50,7 +49,9 @@ const form = {
 const en = {
   rules: ({ reach, oneWay }) =>
     `Turn the start row into the goal row. ${oneWay ? "White frogs go only right and black ones only left. A frog jumps" : "A frog jumps, either way,"} into an empty cup next to it${reach === 1 ? "" : `, or over ${reach === 2 ? "one frog" : `up to ${reach - 1} frogs`} into an empty cup`}.`,
-  source: "This puzzle is from the 2017 Lanqiao Cup.",
+  summary: ({ start, goal, reach, oneWay }) =>
+    `${oneWay ? "One way: " : reach === 3 ? "" : `Jumps of ${reach}: `}${start} → ${goal}`,
+  source: "This puzzle is from the 2017 Lanqiao Cup, a programming contest.",
   howToPlay: "Tap a frog to make it jump.",
   brief: ({ reach, oneWay }) =>
     `It goes at most ${counted(reach, "cup")}, into an empty one${oneWay ? ", and never back" : ""}.`,
@@ -62,6 +63,8 @@ const en = {
       : `all ${grouped(reachable)} reachable states were tried`;
   },
   moves: (count) => counted(count, "jump"),
+  fewest: (count) => counted(count, "jump"),
+  success: (count) => `Solved in ${counted(count, "jump")}`,
   between: (low, high) => `between ${grouped(low)} and ${grouped(high)} jumps`,
   state: (_, state) => `Cups: ${[...state].map((symbol) => COLOURS[symbol]).join(", ")}.`,
   move(_, state, move) {
@@ -69,7 +72,9 @@ const en = {
     return `${COLOURS[state[from - 1]].replace(/./, (first) => first.toUpperCase())} frog, cup ${from} to ${to}`;
   },
   target: ({ detail: { cup, symbol } }) => `Cup ${cup}: ${COLOURS[symbol]}${symbol === "*" ? "" : " frog"}`,
-  notation: "W is a white frog, B a black one and * an empty cup. 4>1 is a jump from cup 4 to cup 1.",
+  notations: {
+    short: "W is a white frog, B a black one and * an empty cup. 4>1 is a jump from cup 4 to cup 1.",
+  },
   noLoopFree:
     "Loop-free solutions are listed for up to 7 cups, or 15 if frogs jump one way. They explode: five cups can have 766,739, and with 15 cups the first can be 17,299 jumps long.",
   captions: { goal: "Goal" },
@@ -99,8 +104,13 @@ const en = {
     "too-far": ({ reach }) => `That is too far. A frog jumps at most ${counted(reach, "cup")}.`,
   },
   search: {
-    estimates: { simple: "Misplaced frogs", strong: "Gap bound" },
-    notation: () => "4>1 is a jump from cup 4 to cup 1.",
+    estimates: {
+      simple: { name: "Misplaced frogs", meaning: "the frogs in a wrong cup" },
+      strong: {
+        name: "Gap bound",
+        meaning: "the jumps needed to get enough frogs across each gap between cups",
+      },
+    },
   },
   form,
 };

@@ -10,25 +10,29 @@ const rowName = (row) => (row === 1 ? "初始局面" : "目标局面");
 const zh = {
   rules: ({ reach, oneWay }) =>
     `把初始局面变成目标局面。${oneWay ? "白青蛙只能向右，黑青蛙只能向左。青蛙可以" : "青蛙可以向左或向右"}跳进相邻的空杯${reach === 1 ? "" : `，也可以隔着${reach === 2 ? "一只" : `至多 ${reach - 1} 只`}青蛙跳进空杯`}。`,
-  source: "本题出自 2017 年蓝桥杯。",
+  summary: ({ start, goal, reach, oneWay }) =>
+    `${oneWay ? "不许后退：" : reach === 3 ? "" : `最远跳 ${reach} 格：`}${start} → ${goal}`,
+  source: "本题出自 2017 年蓝桥杯程序设计大赛。",
   howToPlay: "点一只青蛙，让它跳。",
   brief: ({ reach, oneWay }) => `它只能跳进空杯，一次最多跳 ${reach} 格${oneWay ? "，而且不能后退" : ""}。`,
   whyUnsolvable({ reach, oneWay }, reachable = 0n, argument = null) {
     if (argument) return "有青蛙必须后退才能到位，或者永远过不去";
     if (oneWay) return "不管怎么跳，最后都会卡住";
     return reach === 1
-      ? `只能挪一格的青蛙无法互换次序，${grouped(reachable)} 个可达状态都不是目标`
-      : `全部 ${grouped(reachable)} 个可达状态都已试过`;
+      ? `只能挪一格的青蛙无法互换次序，能走到的 ${grouped(reachable)} 个局面都不是目标`
+      : `能走到的 ${grouped(reachable)} 个局面都已试过`;
   },
-  moves: (count) => `${grouped(count)} 次跳跃`,
-  between: (low, high) => `${grouped(low)} 至 ${grouped(high)} 次跳跃`,
+  moves: (count) => `跳 ${grouped(count)} 次`,
+  fewest: (count) => `最少跳 ${grouped(count)} 次`,
+  success: (count) => `跳 ${grouped(count)} 次，全部到位`,
+  between: (low, high) => `跳 ${grouped(low)} 至 ${grouped(high)} 次`,
   state: (_, state) => `各杯依次是：${[...state].map((symbol) => COLOURS[symbol]).join("、")}。`,
   move(_, state, move) {
     const [from, to] = move.split(">").map(Number);
     return `${COLOURS[state[from - 1]]}青蛙从 ${from} 号杯跳到 ${to} 号杯`;
   },
   target: ({ detail: { cup, symbol } }) => `${cup} 号杯：${COLOURS[symbol]}${symbol === "*" ? "杯" : "青蛙"}`,
-  notation: "W 是白青蛙，B 是黑青蛙，* 是空杯。4>1 表示从 4 号杯跳到 1 号杯。",
+  notations: { short: "W 是白青蛙，B 是黑青蛙，* 是空杯。4>1 表示从 4 号杯跳到 1 号杯。" },
   noLoopFree:
     "只为 7 个杯子（单向跳时 15 个）以内的题目列出无环解。它们增长得太快：5 个杯子就可以有 766,739 个，15 个杯子时第一个解可以长达 17,299 步。",
   captions: { goal: "目标" },
@@ -59,8 +63,10 @@ const zh = {
     "too-far": ({ reach }) => `太远了，青蛙一次最多跳 ${reach} 格。`,
   },
   search: {
-    estimates: { simple: "错位青蛙数", strong: "间隙下界" },
-    notation: () => "4>1 表示从 4 号杯跳到 1 号杯。",
+    estimates: {
+      simple: { name: "错位青蛙数", meaning: "不在目标位置的青蛙数" },
+      strong: { name: "间隙下界", meaning: "为了让该过去的青蛙越过各杯之间的间隙，至少要跳的次数" },
+    },
   },
   form: {
     start: "初始",
@@ -68,23 +74,22 @@ const zh = {
     placeholder: "输入一行，或把两行一起粘贴",
     swap: "互换初始局面和目标局面",
     reach: "最远跳几格",
-    otherReach: (reach, usual) => `现在最远跳 ${reach} 格，比赛规则是 ${usual} 格。`,
+    otherReach: (reach, usual) => `现在最远跳 ${reach} 格，通常是 ${usual} 格。`,
     resetReach: (usual) => `改回 ${usual} 格`,
     oneWay: "单向跳：白青蛙只能向右，黑青蛙只能向左",
-    resetRules: "改回比赛规则",
+    resetRules: "改回通常的规则",
     startCups: "初始局面：点一个杯子，更换杯中的青蛙",
     goalCups: "目标局面：点两个杯子，互换它们",
     noCups: "输入框里是一行杯子时，这里才会显示。",
     addCup: "加一个杯子",
     removeCup: "减一个杯子",
-    random: "随机出题",
-    cups: "杯子数",
+    cups: "按杯子数随机出题",
     hardest: "生成最难的目标",
     tooBig: (limit) =>
       `寻找最难的目标要走遍所有排列，所以排列数不能超过 ${grouped(limit)}，即两种颜色时至多 19 个杯子。`,
     presets: {
-      first: "蓝桥杯样例 1",
-      second: "蓝桥杯样例 2",
+      first: "挪动空杯（蓝桥杯样例 1）",
+      second: "黑白对调（蓝桥杯样例 2）",
       fifteen: "15 个杯子对调",
       large: "25 个杯子对调",
       oneWay: "青蛙过河：不许后退",
@@ -92,8 +97,8 @@ const zh = {
       unsolvable: "不许跨越：无解",
     },
     misprint: {
-      title: "这个样例常被印错",
-      text: "有些题面把样例 2 也印成了 *WWBB / WWBB*，答案却写 10。那两行其实只需 2 步，这里才是真正的样例 2。",
+      title: "题面上的答案是 10？",
+      text: "有些蓝桥杯题面把这两行印了两遍，第二遍的答案写的是 10。答案是 10 的其实是 WWW*BBB 和 BBB*WWW。",
     },
   },
 };

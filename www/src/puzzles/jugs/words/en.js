@@ -1,5 +1,5 @@
 import { counted, grouped } from "../../../i18n/format.js";
-import { amountPoured, amountsOf, OUTSIDE, readPour } from "../notation.js";
+import { amountPoured, amountsOf, OUTSIDE, readPour, writeGoal } from "../notation.js";
 
 /** @type {Record<string, string>} */
 const FIELDS = { sizes: "list of sizes", start: "start", goal: "goal" };
@@ -24,11 +24,11 @@ const form = {
   allEmpty: "All empty",
   goalPlaceholder: "4,?,0 or just 4",
   presets: {
-    book: "The book: halve 8 litres",
+    book: "Share 8 litres equally",
     tap: "4 litres from a tap, with 3 and 5",
     textbook: "2 litres in the 4-litre jug",
-    oil: "Han Xin’s oil: halve 10",
-    wine: "Poisson’s wine: halve 12",
+    oil: "Share 10 litres equally",
+    wine: "Share 12 litres equally",
     four: "Four jugs: 24 in three shares",
     unsolvable: "3 litres with 6 and 4: unsolvable",
   },
@@ -40,7 +40,9 @@ const form = {
 const en = {
   rules: (puzzle) =>
     `${aim(puzzle)} ${brief}${puzzle.tap ? " A jug may also be filled at the tap, or emptied." : ""}`,
-  source: "This puzzle is from chapter 5 of 《算法的乐趣》.",
+  summary: ({ sizes, goal, tap }) =>
+    `Jugs of ${sizes.join(", ")} L${tap ? ", a tap" : ""} → ${writeGoal(goal)} L`,
+  source: "This puzzle is from chapter 5 of the book 《算法的乐趣》.",
   howToPlay: "Choose a jug, then where to pour it.",
   brief: ({ tap }) => (tap ? `The tap fills it. ${brief}` : brief),
   whyUnsolvable(_, reachable, argument) {
@@ -52,6 +54,8 @@ const en = {
       : "every pour leaves some jug empty or full";
   },
   moves: (count) => counted(count, "pour"),
+  fewest: (count) => counted(count, "pour"),
+  success: (count) => `Solved in ${counted(count, "pour")}`,
   between: (low, high) => `between ${grouped(low)} and ${grouped(high)} pours`,
   state: ({ sizes }, state) =>
     `Jugs: ${amountsOf(state)
@@ -69,8 +73,10 @@ const en = {
       : role === "tap"
         ? "Fill at the tap"
         : "Empty on the flowers",
-  notation:
-    "3,5,0 is the amount in each jug. 1>2 pours jug 1 into jug 2. With a tap, 0>1 fills jug 1 and 1>0 empties it.",
+  notations: {
+    short:
+      "3,5,0 is the amount in each jug. 1>2 pours jug 1 into jug 2. With a tap, 0>1 fills jug 1 and 1>0 empties it.",
+  },
   noLoopFree:
     "Loop-free solutions are listed for two jugs, or three with no tap, of up to about 30 litres. Beyond that they are too many, and too long to watch.",
   captions: {
@@ -100,8 +106,9 @@ const en = {
     "jug-full": ({ jug }) => `Jug ${jug} is already full.`,
   },
   search: {
-    estimates: { simple: "one pour for every two jugs that are still wrong" },
-    notation: (start) => `${start} is the amount in each jug, and 1>2 pours jug 1 into jug 2.`,
+    estimates: {
+      simple: { name: "Wrong jugs", meaning: "one pour for every two jugs that are still wrong" },
+    },
     whyNotReversible: "Most pours cannot be undone, so there is no pouring backwards from the goal.",
     graph: { key: "Jug {0} fills to the right, and jug {1} upwards." },
   },

@@ -1,5 +1,5 @@
 import { grouped } from "../../../i18n/format.js";
-import { amountPoured, amountsOf, OUTSIDE, readPour } from "../notation.js";
+import { amountPoured, amountsOf, OUTSIDE, readPour, writeGoal } from "../notation.js";
 
 /** @type {Record<string, string>} */
 const FIELDS = { sizes: "容量", start: "初始水量", goal: "目标水量" };
@@ -16,18 +16,22 @@ const brief = "每次都要倒到一个桶空了或另一个桶满了为止。";
 /** @type {import("./en.js").Words} */
 const zh = {
   rules: (puzzle) => `${aim(puzzle)}${brief}${puzzle.tap ? "也可以在水龙头把一个桶接满，或把它倒空。" : ""}`,
+  summary: ({ sizes, goal, tap }) =>
+    `${sizes.join("、")} 升的桶${tap ? "和水龙头" : ""} → ${writeGoal(goal)} 升`,
   source: "本题出自《算法的乐趣》第 5 章。",
   howToPlay: "先点一个桶，再点要倒进哪里。",
   brief: ({ tap }) => (tap ? `点水龙头可以把它接满。${brief}` : brief),
   whyUnsolvable(_, reachable, argument) {
-    if (!argument) return `全部 ${grouped(reachable ?? 0n)} 个可达状态都已试过`;
+    if (!argument) return `能走到的 ${grouped(reachable ?? 0n)} 个局面都已试过`;
     if (argument.code === "total") return `总水量始终是 ${argument.figure} 升，与目标对不上`;
     return argument.code === "multiples"
       ? `每个桶的水量始终是 ${argument.figure} 的倍数`
       : "每倒一次，总有一个桶是空的或满的";
   },
-  moves: (count) => `${grouped(count)} 次倒水`,
-  between: (low, high) => `${grouped(low)} 至 ${grouped(high)} 次倒水`,
+  moves: (count) => `倒水 ${grouped(count)} 次`,
+  fewest: (count) => `最少倒水 ${grouped(count)} 次`,
+  success: (count) => `倒水 ${grouped(count)} 次，正好量出`,
+  between: (low, high) => `倒水 ${grouped(low)} 至 ${grouped(high)} 次`,
   state: ({ sizes }, state) =>
     `${amountsOf(state)
       .map((amount, jug) => `${sizes[jug]} 升的桶里有 ${amount} 升`)
@@ -44,7 +48,9 @@ const zh = {
       : role === "tap"
         ? "在水龙头接满"
         : "倒空浇花",
-  notation: "3,5,0 是各桶的水量。1>2 表示从 1 号桶倒进 2 号桶。有水龙头时，0>1 是接满 1 号桶，1>0 是倒空它。",
+  notations: {
+    short: "3,5,0 是各桶的水量。1>2 表示从 1 号桶倒进 2 号桶。有水龙头时，0>1 是接满 1 号桶，1>0 是倒空它。",
+  },
   noLoopFree:
     "只为两个桶（或没有水龙头时的三个桶）、容量约 30 升以内的题目列出无环解。再大，解就太多、太长了。",
   captions: {
@@ -74,8 +80,7 @@ const zh = {
     "jug-full": ({ jug }) => `${jug} 号桶已经满了。`,
   },
   search: {
-    estimates: { simple: "水量还不对的桶数除以 2，向上取整" },
-    notation: (start) => `${start} 是各桶的水量，1>2 表示从 1 号桶倒进 2 号桶。`,
+    estimates: { simple: { name: "水量不对的桶", meaning: "水量还不对的桶数除以 2，向上取整" } },
     whyNotReversible: "倒过去的水多半倒不回来，所以无法从目标往回搜。",
     graph: { key: "越往右 {0} 号桶的水越多，越往上 {1} 号桶的水越多。" },
   },
@@ -88,7 +93,7 @@ const zh = {
     allEmpty: "全空",
     goalPlaceholder: "4,?,0 或只写 4",
     presets: {
-      book: "书中原题：等分 8 升水",
+      book: "三个桶等分 8 升水",
       tap: "用 3 升和 5 升的桶量出 4 升",
       textbook: "让 4 升的桶里有 2 升",
       oil: "韩信分油：等分 10 升",

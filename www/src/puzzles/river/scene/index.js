@@ -1,3 +1,4 @@
+import { mishapMs } from "../../../canvas/crossing/mishap.js";
 import { usualHeight } from "../../../canvas/maths.js";
 import { Pen } from "../../../canvas/pen.js";
 import { tap, targets } from "./gestures.js";
@@ -13,6 +14,7 @@ import { thumbnails } from "./thumbnail.js";
 export function createScene(puzzle) {
   return {
     moveMs: 1900,
+    mishapMs,
     height: usualHeight,
     draw(context, frame) {
       const pen = new Pen(context);

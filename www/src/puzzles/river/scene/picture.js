@@ -5,6 +5,7 @@
 /** @import { Puzzle } from "./notation.js" */
 
 import { drawBoat } from "../../../canvas/crossing/boat.js";
+import { drawRewind, drawScuffle, mishapOf } from "../../../canvas/crossing/mishap.js";
 import { drawRowButton } from "../../../canvas/crossing/rowing.js";
 import { drawValley } from "../../../canvas/crossing/valley.js";
 import { phase } from "../../../canvas/maths.js";
@@ -14,6 +15,7 @@ import { drawConfetti } from "../../../canvas/scenery.js";
 import { drawBadge } from "../../../canvas/signs.js";
 import { FIGURES } from "./figures.js";
 import { drawHint, drawRefusal } from "./marks.js";
+import { actOut } from "./mishap.js";
 import { arrange } from "./motion.js";
 import { heads, writeLoad } from "./notation.js";
 
@@ -21,8 +23,12 @@ import { heads, writeLoad } from "./notation.js";
 export function drawPicture(pen, puzzle, layout, frame) {
   const { play, move, captions } = frame;
   const colours = PALETTES[frame.theme];
-  const now = arrange(puzzle, layout, frame);
-  const { actors, boat } = now;
+  const mishap = mishapOf(frame);
+  const now = arrange(puzzle, layout, mishap?.frame ?? frame);
+  const { boat } = now;
+  const { actors, scuffles } = mishap
+    ? actOut(now.actors, layout, mishap)
+    : { actors: now.actors, scuffles: [] };
   /** @param {Actor} actor */
   const drawActor = ({ who, x, y, mood, facing, afloat, turn }) => {
     pen.at(
@@ -46,9 +52,11 @@ export function drawPicture(pen, puzzle, layout, frame) {
     for (const actor of actors) if (!inFront(actor)) drawActor(actor);
   });
   for (const actor of actors) if (inFront(actor)) drawActor(actor);
-  for (const { count, x, y } of now.tallies) drawBadge(pen, count, x, y);
+  for (const { count, x, y } of mishap?.pounce ? [] : now.tallies) drawBadge(pen, count, x, y);
 
-  if (!play) return;
+  for (const feet of scuffles) drawScuffle(pen, feet, mishap?.harm ?? 0);
+  if (mishap?.isRewinding) drawRewind(pen, layout.width);
+  if (!play || mishap) return;
   // A refusal with no moves on offer is only being shown, not played.
   if (play.options.length > 0 || !play.refused)
     drawRowButton(

@@ -1,8 +1,6 @@
-import { counted, grouped } from "../../../i18n/format.js";
+import { crossing, PLACES, SHORT_PLACES } from "../../../i18n/crossing/en.js";
+import { counted } from "../../../i18n/format.js";
 import { headsOf } from "../scene/notation.js";
-
-const PLACES = { left: "on the left bank", right: "on the right bank", boat: "in the boat" };
-const SHORT_PLACES = { left: "left bank", right: "right bank", boat: "in the boat" };
 
 /** @type {(monks: number, monsters: number) => string} */
 const party = (monks, monsters) =>
@@ -21,7 +19,7 @@ const form = {
   /** @type {(heads: number, boat: number, result: string) => string} */
   cell: (heads, boat, result) => `${heads} of each, boat for ${boat}: ${result}`,
   presets: {
-    book: "The book’s puzzle",
+    book: "Missionaries and cannibals",
     unsolvable: "Four of each: unsolvable",
     three: "A boat for three",
     five: "Five of each, boat for three",
@@ -33,17 +31,14 @@ const form = {
 
 /** @type {Words} */
 const en = {
+  ...crossing,
   rules: ({ boat, checkBoat }) =>
-    `Bring everyone across, ${boat === 1 ? "one" : `1 ${boat === 2 ? "or" : "to"} ${boat}`} at a time. Wherever there are monks, ${checkBoat ? "on a bank or in the boat" : "except in the boat"}, monsters must not outnumber them.`,
-  source: "This puzzle is from chapter 6 of 《算法的乐趣》.",
+    `Bring everyone across, ${boat === 1 ? "one" : `1 ${boat === 2 ? "or" : "to"} ${boat}`} at a time. Wherever monsters outnumber monks, ${checkBoat ? "on a bank or in the boat" : "on either bank"}, they eat them.`,
+  summary: ({ monks, monsters, boat, from }) =>
+    `${from ? "Part-way: " : ""}${counted(monks, "monk")}, ${counted(monsters, "monster")}, ${counted(boat, "seat")}`,
+  source: "This is missionaries and cannibals, as told in chapter 6 of the book 《算法的乐趣》.",
   howToPlay: "Tap passengers to put them aboard, then row.",
-  brief: ({ boat }) => `The boat holds ${boat}, and monsters must never outnumber monks.`,
-  whyUnsolvable: (_, reachable = 0n) =>
-    reachable === 1n
-      ? "no crossing is possible from the start"
-      : `all ${grouped(reachable)} reachable states were tried`,
-  moves: (count) => counted(count, "crossing"),
-  between: (low, high) => `between ${grouped(low)} and ${grouped(high)} crossings`,
+  brief: ({ boat }) => `The boat holds ${boat}, and monsters eat any monks that they outnumber.`,
   state(puzzle, state) {
     const [monks, monsters] = headsOf(state);
     return `Left bank: ${party(monks, monsters)}. Right bank: ${party(puzzle.monks - monks, puzzle.monsters - monsters)}. The boat is on the ${state.endsWith("L") ? "left" : "right"}.`;
@@ -59,11 +54,13 @@ const en = {
       : role === "board"
         ? `Put a ${who} aboard (${count} ashore)`
         : `Put a ${who} ashore (${count} aboard)`,
-  notation:
-    "The book’s notation. A state is [left monks, left monsters, right monks, right monsters, boat: 0 left, 1 right]. An action is [change in left monks, change in left monsters, 0 crossing or 1 returning].",
+  notations: {
+    short:
+      "3,1,R is 3 monks and 1 monster on the left bank, with the boat on the right. (0,2) is a trip with no monk and 2 monsters.",
+    book: "A state is [left monks, left monsters, right monks, right monsters, boat: 0 left, 1 right]. A move is [change in left monks, change in left monsters, 0 crossing or 1 returning].",
+  },
   noLoopFree:
     "Loop-free solutions are listed for up to 60 passengers. Beyond that they are countless, and wander for thousands of crossings.",
-  captions: { goal: "Goal", row: "Row" },
   parameters: { monks: "The number of monks", monsters: "The number of monsters", boat: "The boat’s size" },
   faults: {
     "nobody-to-carry": () => "There is nobody to carry. Add a monk or a monster.",
@@ -76,13 +73,19 @@ const en = {
     "not-enough-passengers": ({ place, monks, monsters }) =>
       `There are only ${counted(monks, "monk")} and ${counted(monsters, "monster")} ${PLACES[place]}.`,
     "monks-outnumbered": ({ place, monks, monsters }) =>
-      `${counted(monsters, "monster")} would outnumber ${counted(monks, "monk")} ${PLACES[place]}.`,
+      `${counted(monsters, "monster")} would outnumber ${counted(monks, "monk")} ${PLACES[place]}, and eat ${monks === 1 ? "him" : "them"}!`,
+  },
+  remedy: {
+    found: (boat) => `The smallest boat that works has ${boat} seats.`,
+    take: (boat) => `Use ${boat} seats`,
+    more: "Compare all boats",
   },
   wrongDirection: (outward) =>
     `That goes the wrong way: the boat is at the ${outward ? "left" : "right"} bank.`,
   search: {
-    estimates: { simple: "the crossings left, ignoring safety" },
-    notation: (state) => `${state}: monks and monsters on the left, boat’s side.`,
+    estimates: {
+      simple: { name: "Safe crossings", meaning: "the crossings needed if nobody could be eaten" },
+    },
     unsafe: (reason) => ("place" in reason ? SHORT_PLACES[reason.place] : ""),
     graph: {
       monks: "Monks on the left bank",

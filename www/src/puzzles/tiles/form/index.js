@@ -54,12 +54,9 @@ export const form = {
         placeholder,
         onWholeText: fillFromText.bind(undefined, form.editor, name),
       });
-    return [
-      field("start", t.placeholder),
-      html`<button @click=${() => shuffle(form)}>${t.shuffle}</button>`,
-      field("goal", t.inOrder),
-    ];
+    return [field("start", t.placeholder), field("goal", t.inOrder)];
   },
+  random: shuffle,
   loadMore: () => import("./arranger.js"),
   more: (form) =>
     html`<hop-tile-arranger .session=${form.session} .editor=${form.editor}></hop-tile-arranger>`,

@@ -1,5 +1,5 @@
 import { counted, grouped } from "../../../i18n/format.js";
-import { GAP, wayOf } from "../notation.js";
+import { GAP, readBoard, wayOf } from "../notation.js";
 
 /** @param {number} tile */
 const nameOf = (tile) => (tile === GAP ? "gap" : `tile ${tile}`);
@@ -9,17 +9,16 @@ const form = {
   goal: "Goal",
   placeholder: "Type a board, or paste one",
   inOrder: "In order, gap last",
-  shuffle: "Shuffle",
   arrange: "Arrange",
   howToArrange: "Tap two cells of a board to exchange them.",
   noBoard: "The board appears here once its field holds one.",
   rows: "Rows",
   columns: "Columns",
   presets: {
-    easy: "Eight slides",
-    nilsson: "The textbook example",
-    first: "Contest sample 1",
-    second: "Contest sample 2",
+    easy: "An easy start",
+    nilsson: "A ring round the gap",
+    first: "A short one (Lanqiao sample 1)",
+    second: "A long one (Lanqiao sample 2)",
     hardest: "A hardest 8-puzzle",
     fifteen: "The 15-puzzle",
     loyd: "14 and 15 exchanged: unsolvable",
@@ -31,17 +30,24 @@ const form = {
 /** @type {Words} */
 const en = {
   rules: () => "Turn the start board into the goal. A tile next to the gap may slide into it.",
-  source: "This is the 8-puzzle, which the Lanqiao Cup set as 九宫重排.",
+  summary({ start }) {
+    const { rows, columns } = readBoard(start);
+    return `A ${rows} × ${columns} board: ${start}`;
+  },
+  source: "This is the 8-puzzle, which the Lanqiao Cup, a programming contest, set as 九宫重排.",
   howToPlay: "Tap a tile next to the gap to slide it.",
   brief: () => "Make the board match the goal.",
-  whyUnsolvable: () => "wrong parity: sliding can at best reach the goal with two tiles exchanged",
+  whyUnsolvable: () => "sliding can at best reach the goal with two tiles exchanged (the wrong parity)",
   moves: (count) => counted(count, "slide"),
+  fewest: (count) => counted(count, "slide"),
+  success: (count) => `Solved in ${counted(count, "slide")}`,
   between: (low, high) => `between ${grouped(low)} and ${grouped(high)} slides`,
   state: (_, state) => `Rows: ${state.replace(/\b0\b/, "gap").replaceAll(",", ", ").replaceAll("/", "; ")}.`,
   move: (_, state, move) => `Tile ${move} slides ${wayOf(state, move)}`,
   target: ({ detail: { tile, row, column } }) => `Row ${row}, column ${column}: ${nameOf(Number(tile))}`,
-  notation:
-    "A board is written row by row, with 0 for the gap. A move is the number of the tile that slides.",
+  notations: {
+    short: "A board is written row by row, with 0 for the gap. A move is the number of the tile that slides.",
+  },
   noLoopFree: "Loop-free solutions are listed only for the 2 × 2 board. On a larger one they are countless.",
   captions: { goal: "Goal" },
   parameters: {},
@@ -64,8 +70,13 @@ const en = {
     "not-beside-gap": ({ tile }) => `Tile ${tile} is not next to the gap.`,
   },
   search: {
-    estimates: { simple: "Misplaced tiles", strong: "Manhattan distance" },
-    notation: () => "A move is the number of the tile that slides.",
+    estimates: {
+      simple: { name: "Misplaced tiles", meaning: "the tiles in a wrong place" },
+      strong: {
+        name: "Manhattan distance",
+        meaning: "the rows and columns between every tile and its place",
+      },
+    },
   },
   form,
 };

@@ -1,5 +1,5 @@
 import { grouped } from "../../../i18n/format.js";
-import { GAP, wayOf } from "../notation.js";
+import { GAP, readBoard, wayOf } from "../notation.js";
 
 const WAYS = { up: "上", down: "下", left: "左", right: "右" };
 
@@ -11,17 +11,23 @@ const nameOf = (tile) => (tile === GAP ? "空格" : `数字 ${tile}`);
 /** @type {import("./en.js").Words} */
 const zh = {
   rules: () => "把相邻的方块滑进空格，直到拼成目标局面。",
+  summary({ start }) {
+    const { rows, columns } = readBoard(start);
+    return `${rows} × ${columns} 棋盘：${start}`;
+  },
   source: "本题即八数码问题，蓝桥杯称之为“九宫重排”。",
   howToPlay: "点空格旁边的方块，让它滑过去。",
   brief: () => "把棋盘摆成目标的样子。",
   whyUnsolvable: () => "奇偶性不同：再怎么滑，也总有两个方块是对调的",
-  moves: (count) => `${grouped(count)} 次滑动`,
-  between: (low, high) => `${grouped(low)} 至 ${grouped(high)} 次滑动`,
+  moves: (count) => `滑动 ${grouped(count)} 次`,
+  fewest: (count) => `最少滑动 ${grouped(count)} 次`,
+  success: (count) => `滑动 ${grouped(count)} 次，拼好了`,
+  between: (low, high) => `滑动 ${grouped(low)} 至 ${grouped(high)} 次`,
   state: (_, state) =>
     `各行依次是：${state.replace(/\b0\b/, "空格").replaceAll(",", "、").replaceAll("/", "；")}。`,
   move: (_, state, move) => `数字 ${move} 向${WAYS[wayOf(state, move)]}滑`,
   target: ({ detail: { tile, row, column } }) => `第 ${row} 行第 ${column} 列：${nameOf(Number(tile))}`,
-  notation: "局面逐行书写，0 是空格。一步棋记作滑动的那个方块上的数字。",
+  notations: { short: "局面逐行书写，0 是空格。一步记作滑动的那个方块上的数字。" },
   noLoopFree: "只为 2 × 2 的棋盘列出无环解。棋盘再大，解就多得数不清了。",
   captions: { goal: "目标" },
   parameters: {},
@@ -43,25 +49,26 @@ const zh = {
     "not-beside-gap": ({ tile }) => `数字 ${tile} 不在空格旁边。`,
   },
   search: {
-    estimates: { simple: "错位方块数", strong: "曼哈顿距离" },
-    notation: () => "一步棋记作滑动的那个方块上的数字。",
+    estimates: {
+      simple: { name: "错位方块数", meaning: "不在目标位置的方块数" },
+      strong: { name: "曼哈顿距离", meaning: "每个方块与目标位置相差的行数、列数之和" },
+    },
   },
   form: {
     start: "初始",
     goal: "目标",
     placeholder: "输入或粘贴一个局面",
     inOrder: "按顺序排列，空格在最后",
-    shuffle: "打乱",
     arrange: "手动摆放",
     howToArrange: "点棋盘上的两格，互换它们。",
     noBoard: "输入框里是一个局面时，这里才会显示。",
     rows: "行数",
     columns: "列数",
     presets: {
-      easy: "八步入门",
-      nilsson: "教科书上的例子",
-      first: "蓝桥杯样例 1",
-      second: "蓝桥杯样例 2",
+      easy: "入门",
+      nilsson: "绕空格排成一圈",
+      first: "短题（蓝桥杯样例 1）",
+      second: "长题（蓝桥杯样例 2）",
       hardest: "最难的八数码",
       fifteen: "十五数码",
       loyd: "14、15 对调：无解",

@@ -37,7 +37,7 @@ const isSurveyable = ({ bounds }) => bounds.width <= SURVEYABLE.width && bounds.
 /** @type {ContentMaker} */
 export function searchTree(run, moment, setting) {
   const { opening, graph } = run;
-  const { strings, words, start } = setting;
+  const { strings, notationKey } = setting;
   const presentation = ALGORITHMS[run.method.algorithm];
   run.watch(NO_STATES);
   if (moment.counters.steps > OPENING_STEPS) return treeTotals(run, moment, setting);
@@ -49,7 +49,7 @@ export function searchTree(run, moment, setting) {
     subject: run,
     readable: moment.finished && isSurveyable(drawing) ? SCALES.whole : SCALES.tree,
     legend: ["current", "waiting", "order", "solution"],
-    note: strings.sentences(words.notation(start), strings.pickHint),
+    note: strings.sentences(notationKey, strings.pickHint),
   };
 }
 
@@ -82,7 +82,12 @@ const pictures = new WeakMap();
 /** @type {(graph: StateGraph, setting: Setting) => GraphPicture} */
 function pictureOf(graph, setting) {
   const kept = pictures.get(graph);
-  if (kept?.setting.strings === setting.strings) return kept;
+  if (
+    kept?.setting.strings === setting.strings &&
+    kept.setting.scene.thumbnail.height === setting.scene.thumbnail.height &&
+    kept.setting.notation.name === setting.notation.name
+  )
+    return kept;
   const { traits, puzzle, words } = setting;
   const layout = traits.layOut?.(graph, puzzle, words.graph ?? {}) ?? inColumns(graph, setting);
   const picture = new GraphPicture(graph, layout, setting);

@@ -1,7 +1,8 @@
 import type { Backdrop } from "../../../canvas/graph-layout.js";
 import type { Box, Point } from "../../../canvas/maths.js";
 import type { Spot } from "../../../canvas/picture.js";
-import type { Scene, Theme } from "../../../canvas/scene.js";
+import type { Theme, Thumbnails } from "../../../canvas/scene.js";
+import type { Notation } from "../../../session/notation.js";
 import type { Kind, Words } from "../../../session/puzzle.js";
 import type { Puzzle } from "../../../types.js";
 import type { Strings } from "../strings/en.js";
@@ -51,7 +52,10 @@ export interface Setting {
   puzzle: Puzzle;
   traits: Kind["search"];
   words: Words["search"];
-  scene: Scene;
+  scene: Thumbnails;
+  notation: Notation;
+  /** How to read it. */
+  notationKey: string;
   theme: Theme;
   strings: Strings;
   start: string;

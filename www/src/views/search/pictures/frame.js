@@ -1,4 +1,6 @@
 import { html } from "lit";
+import { withText } from "../../../canvas/thumbnails-with-text.js";
+import { iconSwitch } from "../../../components/icons.js";
 import { define, Panel, REQUIRED } from "../../../components/panel.js";
 import { prefersStillness } from "../../../session/playhead.js";
 import "../../../components/plane.js";
@@ -51,12 +53,19 @@ class PictureFrame extends Panel {
     return searchStrings.in(this.language);
   }
 
+  get #showsText() {
+    return this.session.look.showsText ?? this.kind.search.showsText;
+  }
+
   /** @returns {Setting} */
   get #setting() {
     const { puzzle, scene, start } = this.parts.context;
+    const { notation } = this;
     return {
       puzzle,
-      scene,
+      scene: this.#showsText ? withText(scene, notation.state, start) : scene,
+      notation,
+      notationKey: this.words.notations[notation.name] ?? "",
       start,
       traits: this.kind.search,
       words: this.words.search,
@@ -72,7 +81,17 @@ class PictureFrame extends Panel {
   willUpdate() {
     const { run, theme, language } = this;
     const { picture } = this.session.search;
-    const sources = [run, run.moment, run.opening, run.graph, picture, theme, language];
+    const sources = [
+      run,
+      run.moment,
+      run.opening,
+      run.graph,
+      picture,
+      theme,
+      language,
+      this.#showsText,
+      this.notation.name,
+    ];
     if (sources.every((source, index) => source === this.#sources[index])) return;
     this.#sources = sources;
     if (this.tapped) this.#preview(undefined);
@@ -144,6 +163,7 @@ class PictureFrame extends Panel {
                 .subject=${subject}
                 .follow=${drawing.current}
                 .label=${strings.tabs[this.session.search.picture]}
+                .tool=${drawing.cards.some(({ state, label }) => state && !label) ? this.#textSwitch() : undefined}
                 .onPick=${(/** @type {Card} */ card) => this.#pick(card)}
                 .onPreview=${(/** @type {Card | undefined} */ card) => this.#preview(card)}
                 @pointerdown=${(/** @type {PointerEvent} */ event) => {
@@ -156,6 +176,12 @@ class PictureFrame extends Panel {
         ${this.tapped && this.#offer(this.tapped)}
       </div>
       <p class="soft footnote">${note}</p>`;
+  }
+
+  #textSwitch() {
+    return iconSwitch("text", this.t.plane.text, this.#showsText, (showsText) =>
+      this.session.setLook({ showsText }),
+    );
   }
 
   /** @param {Card} card */

@@ -119,8 +119,8 @@ export class Painter {
     if (scale < LEGIBLE) return;
     for (const { from, to, label } of links) {
       if (!label) continue;
-      const x = to.x - Math.sign(to.x - from.x) * (to.width / 2 + 9 + 3.5 * label.length);
-      this.#pill(context, { x, y: to.y, width: 7 + 6.5 * label.length, height: 14 }, 7, this.#inks.card);
+      const x = to.x - Math.sign(to.x - from.x) * (to.width / 2 + 9 + 3.2 * label.length);
+      this.#pill(context, { x, y: to.y, width: 7 + 6 * label.length, height: 14 }, 7, this.#inks.card);
       write(context, label, x, to.y + 0.5, this.#inks.soft, 11);
     }
   }

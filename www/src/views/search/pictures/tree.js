@@ -5,7 +5,9 @@ import { hierarchy, tree } from "d3-hierarchy";
 import { boundsOf } from "./geometry.js";
 import { lineage } from "./growth.js";
 
-const COLUMN_GAP = 64;
+const COLUMN_GAP = 74;
+/** The book's moves are longer. */
+const BOOK_COLUMN_GAP = 104;
 /** Room for a caption, and a gap. */
 const ROW_GAP = 30;
 const CLEARING_HEIGHT = 120;
@@ -22,7 +24,7 @@ const UNSAFE_HEIGHT = 18;
  */
 export function drawTree({ roots, current }, presentation, setting, wayTo) {
   const { thumbnail } = setting.scene;
-  const pitch = thumbnail.width + COLUMN_GAP;
+  const pitch = thumbnail.width + (setting.notation.name === "book" ? BOOK_COLUMN_GAP : COLUMN_GAP);
   /** @param {Branch} branch */
   const room = ({ status }) => (status === "unsafe" ? UNSAFE_HEIGHT + 8 : thumbnail.height + ROW_GAP);
   /** @type {import("d3-hierarchy").TreeLayout<Branch>} */
@@ -63,23 +65,22 @@ export function drawTree({ roots, current }, presentation, setting, wayTo) {
   const clearing = here ? [{ ...here, width: pitch + COLUMN_GAP, height: CLEARING_HEIGHT }] : [];
   return {
     cards: all,
-    links: linksOf(cards, current),
+    links: linksOf(cards, setting, current),
     current: here,
     bounds: boundsOf([...all, ...clearing]),
   };
 }
 
 /** @type {(branch: Branch, presentation: Presentation, setting: Setting) => string} */
-function captionOf({ status, event }, { frontier, priority }, { strings: { marks }, traits }) {
+function captionOf({ status, event }, { frontier, priority }, { strings: { marks } }) {
   if (status === "repeat") return `↺ ${frontier === "stack" ? marks.onPath : marks.repeat}`;
   if (status === "cutoff" || status === "replaced") return marks[status];
   const { depth: g, estimate: h } = event;
-  const cost = priority === "f" ? `f=${g}+${h}` : priority && `h=${h}`;
-  return [traits.captionsStates && event.state, cost].filter(Boolean).join("  ");
+  return priority === "f" ? `f=${g}+${h}` : priority ? `h=${h}` : "";
 }
 
-/** @type {(cards: Map<Branch | undefined, Card>, current?: Branch) => Link[]} */
-function linksOf(cards, current) {
+/** @type {(cards: Map<Branch | undefined, Card>, setting: Setting, current?: Branch) => Link[]} */
+function linksOf(cards, { notation }, current) {
   const ends = [...cards.keys()].filter((branch) => branch?.solves);
   const solved = new Set(ends.flatMap(lineage));
   const path = new Set(current?.solves ? [] : lineage(current));
@@ -92,7 +93,14 @@ function linksOf(cards, current) {
     if (path.has(branch)) look = "path";
     if (branch.status === "repeat" || branch.status === "replaced") look = "pruned";
     if (branch.status === "unsafe") look = "unsafe";
-    links.push({ from: to.parent, to, look, shape: "curve", label: branch.event.move ?? "" });
+    const { from, move } = branch.event;
+    links.push({
+      from: to.parent,
+      to,
+      look,
+      shape: "curve",
+      label: from && move ? notation.move(from, move) : "",
+    });
   }
   const [from, to] = ends.map((end) => cards.get(end));
   if (from && to && ends[1]?.event.backward)

@@ -56,7 +56,7 @@ export async function json(panel, { signal }) {
 
 /** @type {Maker} */
 export async function markdown(panel, { signal }) {
-  const { parts, kind, words, t } = panel;
+  const { parts, notation, words, t } = panel;
   const { puzzle } = parts.context;
   const { line: played, isGame, title } = subjectOf(panel);
   const { lines, first, chosen, count } = await gather(parts, signal);
@@ -68,7 +68,7 @@ export async function markdown(panel, { signal }) {
     const rows = line.states.map((state, step) => [
       step,
       escaped(panel.wordStep(line, step)),
-      `\`${kind.stateNotation(puzzle, state)}\``,
+      `\`${notation.state(state)}\``,
     ]);
     return `## ${heading}\n\n${[columns, columns.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n")}`;
   };

@@ -1,0 +1,66 @@
+import { html } from "lit";
+import { FormPanel } from "../../components/form-panel.js";
+import { define } from "../../components/panel.js";
+import { PUZZLES } from "../../puzzles/index.js";
+
+/** @import { Definition } from "../../session/puzzle.js" */
+
+/** @type {Record<string, string>} */
+const PICTURES = import.meta.glob("../../puzzles/*/picture.svg", { eager: true, import: "default" });
+
+/** The puzzles, by their pictures: in a row where there is room, and otherwise behind the current one. */
+class Picker extends FormPanel {
+  static properties = { isOpen: { state: true } };
+  /** The pictures wait, so that they do not delay the first answer. */
+  #hasPictures = false;
+
+  constructor() {
+    super();
+    this.isOpen = false;
+    this.addEventListener("keydown", ({ key }) => key === "Escape" && this.#close());
+    this.addEventListener("focusout", ({ relatedTarget }) => {
+      if (relatedTarget instanceof Node && !this.contains(relatedTarget)) this.isOpen = false;
+    });
+  }
+
+  /** Back may have changed the puzzle. */
+  onEdit() {
+    this.#close();
+    this.requestUpdate();
+  }
+
+  #close() {
+    if (this.isOpen) this.querySelector("button")?.focus();
+    this.isOpen = false;
+  }
+
+  /** @param {Definition} definition */
+  #pictureOf({ name }) {
+    this.#hasPictures ||= Boolean(this.session.parts?.solving.answer ?? this.session.fault) || this.isOpen;
+    const address = PICTURES[`../../puzzles/${name}/picture.svg`];
+    return html`<i .style=${this.#hasPictures ? `background-image:url("${address}")` : ""}></i>`;
+  }
+
+  render() {
+    const { editor, language, isOpen } = this;
+    /** @param {Definition} definition */
+    const choose = (definition) => {
+      editor.switchTo(definition);
+      this.#close();
+    };
+    return html`<button class="current fold" aria-expanded=${isOpen} @click=${() => Object.assign(this, { isOpen: !isOpen })}>
+        ${this.#pictureOf(editor.definition)}<span class="unseen">${this.pageText.puzzle}:</span> <b>${editor.definition.titles[language]}</b>
+      </button>
+      <div class="puzzles" role="group" aria-label=${this.pageText.puzzle}>
+        ${PUZZLES.map(
+          (
+            one,
+          ) => html`<button aria-pressed=${one === editor.definition} title=${one.subtitles[language]} @click=${() => choose(one)}>
+            ${this.#pictureOf(one)}<span>${one.titles[language]}<small class="soft" aria-hidden="true">${one.subtitles[language]}</small></span>
+          </button>`,
+        )}
+      </div>`;
+  }
+}
+
+define("hop-picker", Picker);

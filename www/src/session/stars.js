@@ -1,0 +1,13 @@
+/** @typedef {{ solved: boolean, unaided: boolean, fewest: boolean }} Stars */
+
+/**
+ * What the player has earned, once their own move has won a challenge.
+ * @param {import("./session.js").Session} session
+ * @returns {Stars | undefined}
+ */
+export function starsOf({ isChallenge, parts }) {
+  if (!isChallenge || !parts?.game.won || parts.game.history.current.lastMover !== "player") return undefined;
+  const { game, solving } = parts;
+  // Where nothing is proven, the solver's best is the mark to meet.
+  return { solved: true, unaided: !game.history.isHinted, fewest: game.step <= (solving.answer?.moves ?? 0) };
+}

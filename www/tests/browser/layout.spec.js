@@ -1,0 +1,222 @@
+// The picture comes first: on a phone, on a laptop and in the widget.
+import { PUZZLES } from "../../src/puzzles/index.js";
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  PHONE,
+  parametersOf,
+  status,
+  test,
+  visit,
+} from "./helpers.js";
+import { openSearch, plane, sentence } from "./search-helpers.js";
+
+const EVERY_PUZZLE = [...PUZZLES.map(({ name }) => `puzzle=${name}`), "puzzle=ferry&story=family"];
+const CONTROLS = {
+  "step=1": ".transport",
+  "view=play": ".controls",
+  challenge: ".controls",
+  "view=search&step=9": ".drive",
+};
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+test.describe("on a phone", () => {
+  test.use({ ...PHONE, viewport: { width: 390, height: 664 } });
+
+  for (const lang of ["en", "zh"]) {
+    test(`the scene starts within 200 px, and its controls are on the screen (${lang})`, async ({ page }) => {
+      for (const puzzle of EVERY_PUZZLE) {
+        for (const [view, controls] of Object.entries(CONTROLS)) {
+          const query = `${puzzle}&${view}&lang=${lang}`;
+          await visit(page, query);
+          await expect(page.locator(controls), query).toBeInViewport({ ratio: 0.99 });
+          expect((await page.locator("hop-stage").boundingBox()).y, query).toBeLessThanOrEqual(200);
+          await expectNoSidewaysScroll(page);
+        }
+      }
+    });
+  }
+
+  test("a frog row is one tap away, and a typo keeps the form open until it is mended", async ({ page }) => {
+    await visit(page, "puzzle=frogs");
+    await expect(page.locator("hop-form")).toBeHidden();
+    await button(page, /^WWW\*BBB → BBB\*WWW/).tap();
+    await page.keyboard.type("WBW*BW(");
+    await expect(page.locator("#fault")).toContainText("Cup 7");
+    await button(page, "Done").tap({ force: true });
+    await page.locator("#start").fill("WBW*BWB");
+    await expect(status(page)).toContainText("proven shortest");
+    await expectAccessible(page);
+    await button(page, "Done").tap();
+    await expect(page.locator("hop-form")).toBeHidden();
+    await expect(button(page, /^WBW\*BWB → BBB\*WWW/)).toBeFocused();
+
+    await visit(page, "start=WW(B");
+    await expect(page.locator("#fault")).toBeInViewport();
+  });
+
+  test("the picker shows a picture of each puzzle, and closes on a choice, a tap elsewhere or Escape", async ({
+    page,
+  }) => {
+    await visit(page);
+    const [current, list] = [button(page, /^Puzzle:/), page.getByRole("group", { name: "Puzzle" })];
+    await current.tap();
+    await expectAccessible(page);
+    const pictures = await list
+      .locator("i")
+      .evaluateAll((all) => all.map(({ style }) => style.backgroundImage.slice(5, -2)));
+    expect(new Set(pictures).size).toBe(PUZZLES.length);
+    for (const address of pictures) expect(await (await page.request.get(address)).text()).toContain("<svg");
+    await page.touchscreen.tap(200, 600);
+    await expect(list).toBeHidden();
+    await current.tap();
+    await page.keyboard.press("Escape");
+    await expect(list).toBeHidden();
+    await current.tap();
+    await button(list, "Water jugs").tap();
+    await expect(list).toBeHidden();
+    await expect(status(page)).toContainText("7 pours");
+  });
+
+  test("an unsolvable river names the smallest boat that works, and leads to it and to the map", async ({
+    page,
+  }) => {
+    for (const [query, seats] of [
+      ["monks=6&monsters=6", 4],
+      ["monks=1000&monsters=1000&boat=1", 4],
+      ["boat=1", 2],
+      ["monks=4&monsters=4", 3],
+    ]) {
+      await visit(page, query);
+      await expect(page.getByText(`The smallest boat that works has ${seats} seats.`)).toBeVisible();
+    }
+    await button(page, "Compare all boats").tap();
+    await expect(button(page, "4 of each, boat for 3: 9 crossings")).toBeInViewport();
+    await button(page, "Use 3 seats").tap();
+    await expect(status(page)).toContainText("9 crossings");
+  });
+});
+
+test.describe("on a laptop", () => {
+  test.use({ viewport: { width: 1366, height: 768 } });
+
+  test("the search's picture has 35% of the screen", async ({ page }) => {
+    for (const query of [
+      ...EVERY_PUZZLE,
+      "picture=graph",
+      "puzzle=frogs&algorithm=astar&estimate=strong",
+      "puzzle=tiles&algorithm=astar&lang=zh",
+    ]) {
+      await openSearch(page, `${query}&step=9`);
+      await expect(plane(page)).toBeInViewport({ ratio: 0.99 });
+      await expect(page.locator(".console")).toBeInViewport({ ratio: 0.99 });
+      const { width, height } = await plane(page).boundingBox();
+      expect((width * height) / (1366 * 768), query).toBeGreaterThanOrEqual(0.35);
+    }
+  });
+
+  for (const isAllowed of [true, false]) {
+    test(`it fills the screen, where the browser ${isAllowed ? "allows" : "has no"} full screen`, async ({
+      page,
+    }) => {
+      if (!isAllowed) await page.addInitScript(() => delete Element.prototype.requestFullscreen);
+      await openSearch(page, "step=9");
+      await button(page, "Full screen").click();
+      await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(isAllowed);
+      await expect.poll(async () => (await plane(page).boundingBox()).width).toBeGreaterThan(1300);
+      await page.keyboard.press("PageDown");
+      await expect.poll(() => parametersOf(page).step).toBe("10");
+      await expectAccessible(page);
+      await (isAllowed ? button(page, "Leave full screen").click() : page.keyboard.press("Escape"));
+      await expect(button(page, "Full screen")).toBeFocused();
+      await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBe(null);
+    });
+  }
+
+  test("thumbnails can show their text, in the one notation of the whole screen", async ({ page }) => {
+    await page.addInitScript(() => {
+      window.written = new Set();
+      const { fillText } = CanvasRenderingContext2D.prototype;
+      CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+        window.written.add(text);
+        fillText.call(this, text, ...place);
+      };
+    });
+    const written = () => page.evaluate(() => [...window.written]);
+    const everything = async () =>
+      `${(await written()).join(" ")} ${await page.locator("hop-app").textContent()}`;
+    const [SHORT, BOOK] = [/\d,\d(,[LR]|\))/, /\[-?\d, /];
+
+    await visit(page, "step=1");
+    await expect(page.locator("hop-list code").first()).toHaveText("(0,2) (0,1) … (0,1) (0,2)");
+    await expect(page.locator("hop-moves code")).toHaveCount(0);
+    expect(await written()).not.toContain("3,1,R");
+    await button(page, "Show each state as text").click();
+    await expect.poll(written).toContain("3,1,R");
+    await button(page, "Notation").click();
+    await expect(page.locator("hop-moves code").nth(1)).toHaveText("(0,2) → 3,1,R");
+    expect(await everything()).not.toMatch(BOOK);
+
+    await button(page, "The book’s").click();
+    await expect(page.locator("hop-moves code").nth(1)).toHaveText("[0, -2, 0] → [3, 1, 0, 2, 1]");
+    await expect.poll(written).toContain("[3, 1, 0, 2, 1]");
+    await expect.poll(() => parametersOf(page).notation).toBe("book");
+    await page.evaluate(() => window.written.clear());
+    await button(page, "Algorithms").click();
+    await expect(sentence(page)).toContainText("[3, 3, 0, 0, 0]");
+    await button(page, "Next solution").click();
+    await expect.poll(written).toContain("[0, -2, 0]");
+    expect(await everything()).not.toMatch(SHORT);
+  });
+
+  test("what few need waits behind a fold, and a random puzzle does not", async ({ page }) => {
+    await visit(page, "puzzle=frogs&start=WWWW*BBBB&goal=BBBB*WWWW&reach=1");
+    await button(page, "Random puzzle").click();
+    await expect(status(page)).toContainText("proven shortest");
+    await expect(page.locator("#start")).toHaveValue(/^[WB*]{9}$/);
+    await visit(page, "monks=5&monsters=5&boat=3");
+    await expect(button(page, "More solutions")).toBeVisible();
+    await expect(button(page, "Loop-free").or(page.getByLabel("Go to number"))).toHaveCount(0);
+    await button(page, "Share").click();
+    await button(page, "Pictures").click();
+    await expect(button(page, "Download: Markdown")).toBeVisible();
+    await expect(button(page, "Download: JSON")).toHaveCount(0);
+  });
+});
+
+/** Runs in the page: the panels that hold more than they show. */
+const overflowing = (frame) =>
+  [frame, ...frame.querySelectorAll("hop-app, .view, hop-search, .card, hop-search-compare")]
+    .filter(({ scrollHeight, clientHeight }) => scrollHeight > clientHeight + 1)
+    .map(
+      ({ localName, className, scrollHeight, clientHeight }) =>
+        `${localName}.${className}: ${scrollHeight} in ${clientHeight}`,
+    );
+
+for (const width of [360, 680]) {
+  test(`the widget at its default height cuts nothing in half, ${width} px wide`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 480 });
+    const views = {
+      "step=1": "hop-paths canvas",
+      challenge: ".coach",
+      "view=search&algorithm=astar&step=9": "hop-plane canvas",
+      "view=search&picture=compare": "table",
+    };
+    for (const [index, puzzle] of EVERY_PUZZLE.entries()) {
+      for (const [view, ready] of Object.entries(views)) {
+        const query = `${puzzle}&${view}&lang=${index % 2 ? "en" : "zh"}`;
+        await page.goto(`embed.html?${query}`);
+        await expect(page.locator(ready)).toBeVisible();
+        await expect.poll(() => page.locator("hop-frame").evaluate(overflowing), query).toEqual([]);
+      }
+    }
+    await page.goto("embed.html?view=search&algorithm=iddfs&step=9");
+    await button(page, "Show the pseudocode").click();
+    await expect(page.locator(".pseudocode li").last()).toBeInViewport({ ratio: 1 });
+    await expect.poll(() => page.locator("hop-frame").evaluate(overflowing)).toEqual([]);
+    await expectAccessible(page);
+  });
+}
