@@ -35,7 +35,7 @@ export interface Play {
   refused?: { move: string; reason: Refusal; progress: number; playsOut?: boolean };
 }
 
-/** Something to tap. The stage lays a real button over it, labelled from `role` and `detail`. */
+/** Something to tap. The play view lays a real button over it, labelled from `role` and `detail`. */
 export interface Target {
   /** Stays the same from frame to frame, so that the button keeps focus. */
   id: string;

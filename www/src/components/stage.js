@@ -1,22 +1,17 @@
 import { html } from "lit";
-import { repeat } from "lit/directives/repeat.js";
 import { freshContext, redrawPart } from "../canvas/context.js";
-import { rove } from "./controls.js";
 import { define, REQUIRED, SizedPanel } from "./panel.js";
 
-/** @import { Frame, Target } from "../canvas/scene.js" */
+/** @import { Frame } from "../canvas/scene.js" */
 /** @typedef {Pick<Frame, "state" | "move" | "progress" | "play">} Moment */
 
-/** The scene on a canvas, with a real button over everything that can be tapped. */
+/** The scene on a canvas. */
 class Stage extends SizedPanel {
   static properties = {
     moment: { attribute: false },
     settled: { attribute: false },
-    onTap: { attribute: false },
+    overlay: { attribute: false },
   };
-  /** @type {string | undefined} the target that Tab leads to */
-  #current;
-  #hadFocus = false;
   /** @type {{ setting: string, frame: Frame, subject: string } | undefined} what the canvas holds */
   #drawn;
 
@@ -24,11 +19,10 @@ class Stage extends SizedPanel {
     super();
     /** @type {Moment} */
     this.moment = REQUIRED;
-    /** @type {Moment | undefined} where a move under way will end; the buttons are already there */
+    /** @type {Moment | undefined} where a move under way will end; the label and the overlay are already there */
     this.settled = undefined;
-    /** @type {((target: Target, frame: Frame) => void) | undefined} */
-    this.onTap = undefined;
-    this.addEventListener("keydown", rove);
+    /** @type {((frame: Frame) => unknown) | undefined} what lies over the canvas */
+    this.overlay = undefined;
   }
 
   /** @type {(moment: Moment) => Frame} */
@@ -37,7 +31,6 @@ class Stage extends SizedPanel {
   }
 
   willUpdate() {
-    this.#hadFocus = this.matches(":focus-within");
     this.style.setProperty(
       "--natural-height",
       `${this.parts.context.scene.height(this.size.width || this.clientWidth)}px`,
@@ -45,29 +38,12 @@ class Stage extends SizedPanel {
   }
 
   render() {
-    const { scene, puzzle } = this.parts.context;
     const frame = this.#frame(this.settled ?? this.moment);
-    const targets = this.onTap && frame.width ? scene.targets(frame) : [];
-    const current = targets.find(({ id }) => id === this.#current) ?? targets[0];
-    /** @param {Target} target */
-    const button = (target) =>
-      html`<button
-        data-target=${target.id}
-        aria-label=${this.words.target(target)}
-        .ariaPressed=${target.pressed ? "true" : null}
-        tabindex=${target === current || targets.length <= 5 ? 0 : -1}
-        .style=${`left:${target.x}px;top:${target.y}px;width:${target.width}px;height:${target.height}px`}
-        @focus=${() => this.#remember(target.id)}
-        @click=${() => this.onTap?.(target, frame)}
-      ></button>`;
-    return html`<canvas role="img" aria-label=${this.words.state(puzzle, frame.state)}></canvas>${repeat(targets, ({ id }) => id, button)}`;
+    return html`<canvas role="img" aria-label=${this.words.state(this.parts.context.puzzle, frame.state)}></canvas>${frame.width ? this.overlay?.(frame) : undefined}`;
   }
 
   updated() {
     if (this.canDraw) this.#draw();
-    // A target may go, and take its button with it.
-    if (this.#hadFocus && !this.matches(":focus-within"))
-      [...this.querySelectorAll("button")].at(-1)?.focus({ preventScroll: true });
   }
 
   #draw() {
@@ -82,12 +58,6 @@ class Stage extends SizedPanel {
     if (boxes) for (const box of boxes) redrawPart(canvas, box, (context) => scene.draw(context, frame, box));
     else scene.draw(freshContext(canvas, this.size), frame);
     this.#drawn = { setting, frame, subject };
-  }
-
-  /** @param {string} id */
-  #remember(id) {
-    this.#current = id;
-    this.requestUpdate();
   }
 }
 

@@ -9,9 +9,10 @@ import "../../components/stage.js";
 import "./checker.js";
 import { commentOn, fewestLeft, isLost } from "./commentary.js";
 import { playStrings } from "./strings/index.js";
+import "./targets.js";
 import css from "./view.css?inline";
 
-/** @import { Frame, Target } from "../../canvas/scene.js" */
+/** @import { Frame } from "../../canvas/scene.js" */
 
 /** A longer remark may scroll in a widget, and the keyboard must then reach it. */
 const SHORT_DETAIL = 60;
@@ -34,7 +35,7 @@ export class PlayView extends Panel {
 
   render() {
     const { session, compact } = this;
-    const { game, context } = this.parts;
+    const { game } = this.parts;
     const { play, playhead } = game;
     const { tone, lead, detail } = commentOn(this);
     const board = html`<section class="board card" @keydown=${this.#onKey}>
@@ -42,7 +43,7 @@ export class PlayView extends Panel {
         .session=${session}
         .moment=${{ ...momentAt(game.line, playhead.shown), play }}
         .settled=${{ state: game.state, play }}
-        .onTap=${(/** @type {Target} */ target, /** @type {Frame} */ frame) => game.tap(target.id, (state, play) => context.scene.tap(target, { ...frame, state, play }))}
+        .overlay=${(/** @type {Frame} */ frame) => html`<hop-targets .session=${session} .frame=${frame}></hop-targets>`}
       ></hop-stage>
       ${this.#controls()}
       <div class="coach row ${tone}">

@@ -180,9 +180,9 @@ export class SearchView extends Panel {
     };
     const main = html`${this.#exhibit(html`<hop-search-picture .session=${session} .run=${run} .news=${run.news} .onPreview=${onPreview}></hop-search-picture>`)}
       <div class="console card" data-step=${moment?.counters.steps ?? 0}>
-        ${transport(this)}
         <p class="sentence" aria-live=${this.isMoving ? "off" : "polite"} aria-busy=${run.busy}>${moment && sentence(this, moment)}</p>
         ${run.failed ? problemRow(strings.failed, { label: this.loadFailure.retry, act: () => this.#retry() }) : undefined}
+        ${transport(this)}
       </div>`;
     if (isFullScreen) return fullScreen(strings.fullScreen, main, () => this.#setFullScreen(false));
     return html`<div class="workings ${this.showsDetails ? "details" : ""}">
