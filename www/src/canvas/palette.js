@@ -31,6 +31,7 @@ const DAY = {
   parchment: "#f7e9c6",
   stone: "#b9bdb0",
   card: CREAM,
+  stateCard: "#f3ead2",
   edge: "#d9c9a3",
   ink: "#2b2a26",
   accent: "#1f7a5c",
@@ -66,21 +67,9 @@ export const PALETTES = {
     parchment: "#cfc6b0",
     stone: "#6b7a80",
     card: "#1d242c",
+    stateCard: "#364352",
     edge: "#55657a",
     ink: "#ece7db",
     accent: "#6fd3ab",
   },
 };
-
-/**
- * A state's own soft colour, the same in every panel.
- * @type {(state: string, theme: Theme) => { fill: string, edge: string }}
- */
-export function tint(state, theme) {
-  let hash = 0;
-  for (const symbol of state) hash = Math.imul(hash ^ (hash >>> 15) ^ symbol.charCodeAt(0), 0x9e3779b1);
-  const hue = (hash >>> 8) % 360;
-  return theme === "dark"
-    ? { fill: `hsl(${hue},26%,26%)`, edge: `hsl(${hue},26%,42%)` }
-    : { fill: `hsl(${hue},62%,90%)`, edge: `hsl(${hue},36%,72%)` };
-}

@@ -72,6 +72,6 @@ export interface Scene {
   tap(target: Target, frame: Frame): Gesture;
   /** The size of this puzzle's thumbnails, in CSS pixels. */
   thumbnail: { width: number; height: number };
-  /** Draws a state at the origin, on a rounded card tinted with the state's own colour. */
+  /** Draws a state at the origin, on a rounded card. */
   drawThumbnail(context: CanvasRenderingContext2D, state: string, theme: Theme): void;
 }

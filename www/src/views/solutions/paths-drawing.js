@@ -1,11 +1,10 @@
 import { INKS } from "../../canvas/inks.js";
-import { tint } from "../../canvas/palette.js";
 
 /** @import { Box } from "../../canvas/maths.js" */
 /** @import { Theme, Thumbnails } from "../../canvas/scene.js" */
 /** @import { PathNode, PathsLayout } from "./paths-layout.js" */
 
-/** Below this scale a thumbnail is only a patch of its colour. */
+/** Below this scale a thumbnail is only a patch. */
 const DETAIL_SCALE = 0.25;
 
 /**
@@ -42,7 +41,7 @@ export function pathsPainter({ layers, vertical, bounds }, { scene, theme, chose
       context.fillStyle = state === current ? inks.amber : inks.accent;
       context.fill();
     }
-    context.fillStyle = tint(state, theme).edge;
+    context.fillStyle = inks.line;
     if (scale < DETAIL_SCALE) context.fillRect(0, 0, width, height);
     else scene.drawThumbnail(context, state, theme);
     context.restore();

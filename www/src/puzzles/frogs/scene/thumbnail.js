@@ -66,7 +66,7 @@ export function thumbnails(cups) {
     thumbnail,
     drawThumbnail(context, state, theme) {
       context.save();
-      drawStateCard(new Pen(context), thumbnail, state, theme);
+      drawStateCard(new Pen(context), thumbnail, theme);
       const size = (SPRITE * pitch) / 10;
       // Powers of two keep the sprites few, and sharp at any zoom.
       const pixels = 2 ** clamp(Math.ceil(Math.log2(size * context.getTransform().a)), 3, 8);

@@ -25,7 +25,7 @@ export function thumbnails(sizes) {
       const [pen, { ink, card }] = [new Pen(context), PALETTES[theme]];
       const { width, bottom } = JUG;
       context.save();
-      drawStateCard(pen, thumbnail, state, theme);
+      drawStateCard(pen, thumbnail, theme);
       amountsOf(state).forEach((amount, jug) => {
         const x = thumbnail.width / 2 + (jug - (sizes.length - 1) / 2) * pitch;
         const [depth, level] = [depths[jug], (depths[jug] * amount) / sizes[jug]];

@@ -33,7 +33,7 @@ export function thumbnails(puzzle) {
       const { banks, side } = readState(puzzle, state);
       const colours = night ? { monk: "#f8b04f", monster: "#b9a6f7" } : { monk: "#d9730d", monster: FUR };
       context.save();
-      drawStateCard(pen, thumbnail, state, theme);
+      drawStateCard(pen, thumbnail, theme);
       pen.band(bank + 1, 1, 16, 28, water);
       pen.fill(`M${bank + 0.5 + side * 7} 17h10l-2 4h-6z${side ? "m6.5-1v-8l-5 8" : "m3.5-1v-8l5 8"}z`, ink);
       banks.forEach((party, bankSide) => {

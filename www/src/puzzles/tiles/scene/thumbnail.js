@@ -14,7 +14,7 @@ export function thumbnails({ rows, columns, cells }) {
     drawThumbnail(context, state, theme) {
       const [pen, { ink }] = [new Pen(context), PALETTES[theme]];
       context.save();
-      drawStateCard(pen, thumbnail, state, theme);
+      drawStateCard(pen, thumbnail, theme);
       readBoard(state).cells.forEach((tile, cell) => {
         const [x, y] = [left + (cell % columns) * across, 2 + (Math.floor(cell / columns) + 0.5) * down];
         if (tile !== GAP) pen.text(tile, x, y, Math.min(10, down - 0.5), ink, across - 2);
