@@ -1,4 +1,5 @@
 import { html } from "lit";
+import { READABLE } from "../../canvas/framing.js";
 import { withText } from "../../canvas/thumbnails-with-text.js";
 import { iconSwitch } from "../../components/icons.js";
 import { define, SizedPanel } from "../../components/panel.js";
@@ -14,6 +15,8 @@ const UPRIGHT_BELOW_PIXELS = 480;
 /** A wider thumbnail has smaller details, and cannot shrink as far. */
 const CROWDED_THUMBNAIL_PIXELS = 120;
 const MAX_UPRIGHT_PIXELS = 470;
+/** A widget shrinks the picture as far as this, rather than cut off a row. */
+const LEAST_SCALE_TO_FIT = 0.45;
 
 /** The picture of all shortest solutions. */
 class Paths extends SizedPanel {
@@ -40,10 +43,13 @@ class Paths extends SizedPanel {
     const { layout, nodes } = this.#layOut(graph, scene.thumbnail);
     const current = line.states[playhead.step];
     const t = this.t.solutions;
+    const isCrowded = showsText || scene.thumbnail.width > CROWDED_THUMBNAIL_PIXELS;
+    const usual = isCrowded ? 0.9 : READABLE;
+    const toFit = this.size.height / layout.bounds.height;
     /** @type {import("../../canvas/picture.js").Picture<PathNode>} */
     const picture = {
       bounds: layout.bounds,
-      readable: showsText || scene.thumbnail.width > CROWDED_THUMBNAIL_PIXELS ? 0.9 : undefined,
+      readable: this.compact && toFit >= LEAST_SCALE_TO_FIT ? Math.min(toFit, usual) : usual,
       spots: nodes,
       draw: pathsPainter(layout, { scene, theme: this.theme, chosen: line.states, current }),
       describe: ({ step, state }) => t.node(step, this.words.state(context.puzzle, state)),
