@@ -22,7 +22,7 @@ const GROUPS = [
   },
   {
     name: "app",
-    test: /(src.(views.app|components.(form-panel|system-theme)|session.session|canvas.(card|scenery|signs|text))|directives.live)\.js$/,
+    test: /(src.(views.app|components.(double-tap|form-panel|system-theme)|session.(session|stars)|canvas.(card|scenery|signs|text))|directives.live)\.js$/,
   },
   { name: "paths", test: /src.(views.solutions.paths|canvas.inks)\.js$/ },
 ];

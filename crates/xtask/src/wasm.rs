@@ -46,6 +46,8 @@ const FEATURES: [&str; 9] = [
 /// The lowest addresses are the far end of the stack, so an addition may become a load's offset.
 const PASSES: [&str; 4] =
     ["--low-memory-unused", "--strip-debug", "--strip-producers", "--strip-target-features"];
+/// Rebuilding the control flow between rounds takes off a further hundredth.
+const SMALLEST: [&str; 5] = ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"];
 
 pub fn build(project: &Project) -> Result<()> {
     project.install_npm_packages()?;
@@ -65,7 +67,7 @@ pub fn build(project: &Project) -> Result<()> {
     compiler(project, &toolchain)?.run()?;
     let glue = bind(&compiled, &generated)?;
     let full = generated.join(BOUND_MODULE);
-    optimise(project, "-O3", &full, &full)?;
+    optimise(project, &["-O3"], &full, &full)?;
     let aside = compiled.with_file_name("bound");
     write_glue_factory(&compiled, &aside, &generated)?;
 
@@ -78,7 +80,7 @@ pub fn build(project: &Project) -> Result<()> {
         ensure!(serves(&glue, &own_glue), "the small module for {puzzle} needs different glue");
         drop_panic_messages(&aside.join(BOUND_MODULE))?;
         let module = generated.join(format!("small/{puzzle}.wasm"));
-        optimise(project, "-Oz", &aside.join(BOUND_MODULE), &module)?;
+        optimise(project, &SMALLEST, &aside.join(BOUND_MODULE), &module)?;
     }
     list_crates(project, &generated)?;
     Ok(fs::write(stamp, inputs)?)
@@ -202,12 +204,12 @@ fn drop_panic_messages(path: &Path) -> Result<()> {
     module.emit_wasm_file(path)
 }
 
-fn optimise(project: &Project, level: &str, module: &Path, output: &Path) -> Result<()> {
+fn optimise(project: &Project, level: &[&str], module: &Path, output: &Path) -> Result<()> {
     tool("node")?
         .current_dir(&project.www)
         .arg("node_modules/binaryen/bin/wasm-opt")
         .args(FEATURES)
-        .arg(level)
+        .args(level)
         .args(PASSES)
         .arg(module)
         .arg("--output")
