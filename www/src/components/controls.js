@@ -58,7 +58,7 @@ export const problemRow = (message, retry) =>
   </div>`;
 
 /**
- * For a control that a first tap puts under the finger, such as the Cancel that replaces a button.
+ * For a button that must not act twice, or whose first tap turns it into another, such as Cancel.
  * @type {(act: (event: MouseEvent) => unknown) => (event: MouseEvent) => unknown}
  */
 export const singleTap = (act) => (event) => event.detail > 1 || act(event);

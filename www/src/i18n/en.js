@@ -74,7 +74,7 @@ const en = {
     name: "Moves",
     start: "Start",
     notation: "Notation",
-    notations: { short: "Short", book: "The book’s" },
+    notations: { short: "Short", book: "Lists, as in the book" },
   },
   plane: {
     zoomIn: "Zoom in",

@@ -56,7 +56,12 @@ const zh = {
     stepOf: (step, length) => `第 ${grouped(step)} 步，共 ${grouped(length)} 步`,
     speed: "速度",
   },
-  moves: { name: "步骤", start: "起点", notation: "记法", notations: { short: "简写", book: "书中写法" } },
+  moves: {
+    name: "步骤",
+    start: "起点",
+    notation: "记法",
+    notations: { short: "简写", book: "列表（书中写法）" },
+  },
   plane: {
     zoomIn: "放大",
     zoomOut: "缩小",

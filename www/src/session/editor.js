@@ -105,7 +105,7 @@ export class Editor extends EventTarget {
 
   /** @type {(link: LinkState, options: OpenOptions) => Promise<void>} */
   #open(link, options) {
-    const { definition, view } = link;
+    const { definition, view, challenge } = link;
     this.composing = Boolean(options.tentative);
     this.dispatchEvent(new Event("edit"));
     return this.#session.open(link, {
@@ -114,7 +114,7 @@ export class Editor extends EventTarget {
       standIn:
         this.#session.parts?.context.definition === definition
           ? undefined
-          : { definition, view, fields: exampleOf(definition) },
+          : { definition, view, challenge, fields: exampleOf(definition) },
     });
   }
 }

@@ -75,7 +75,7 @@ export interface Words<P = object> {
   summary(puzzle: P): string;
   /** Where the puzzle comes from. */
   source: string;
-  howToPlay: string;
+  howToPlay(puzzle: P): string;
   /** The one rule that the picture does not show. */
   brief(puzzle: P): string;
   /** With how many states can be reached, if they were counted. */

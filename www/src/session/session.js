@@ -169,7 +169,8 @@ export class Session extends EventTarget {
       const key = keyOf(basis);
       // An earlier game could give a challenge's answer away.
       const isFresh = cause === "link" || (cause === "history" && link.challenge);
-      const left = () => (isFresh ? undefined : key === before ? this.#visit : this.#visits.get(key));
+      const last = () => (key === before ? this.#visit : this.#visits.get(key));
+      const left = () => (isFresh ? undefined : last());
       const moves = link.moves ?? [];
       const played = holdsMoves(link, left()?.history)
         ? undefined
@@ -186,12 +187,14 @@ export class Session extends EventTarget {
       if (cause !== "edit") this.notation = link.notation;
       if (!(kept && cause === "edit")) {
         const visit = cause === "edit" ? openingOfEdit(this.#visit, left()) : openingOfLink(link, left());
+        const wasHinted = moves.length > 0 && last()?.history?.isHinted;
         if (cause !== "link" && before) this.#visits.set(before, this.#visit);
         if (!kept) this.connection?.close();
         this.parts = kept ?? this.#prepare(basis);
         this.search = visit.search;
         this.parts.begin(visit, this.autoplay && this.view === "solutions");
         if (cause !== "edit") this.parts.openGame(link, played);
+        if (wasHinted && isFresh) this.parts.game.history.noteHint();
       }
       this.#change();
     } finally {
@@ -253,6 +256,8 @@ export class Session extends EventTarget {
 
   /** Shows the answer, and leaves the game as it is. */
   endChallenge() {
+    // Back returns to the challenge, but not to a game without help.
+    if (this.hidesAnswer) this.parts?.game.history.noteHint();
     this.isChallenge = false;
     this.#change();
   }

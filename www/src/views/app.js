@@ -2,7 +2,7 @@ import { html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { VIEWS } from "../session/link.js";
 import "./answer.js";
-import { choices, problemRow, singleTap } from "../components/controls.js";
+import { choices, problemRow } from "../components/controls.js";
 import { watchFocus } from "../components/focus.js";
 import { iconButton } from "../components/icons.js";
 import { onDemand } from "../components/on-demand.js";
@@ -41,7 +41,9 @@ class App extends Panel {
     this.extras = {};
     this.#restoreFocus = watchFocus(
       this,
-      () => this.querySelector('.bar [aria-pressed="true"]') ?? this.querySelector("button"),
+      () =>
+        this.querySelector('.bar [aria-pressed="true"], [data-target][tabindex="0"]') ??
+        this.querySelector("button"),
     );
   }
 
@@ -62,7 +64,7 @@ class App extends Panel {
     const tabs = offered.map((view) => /** @type {[View, string]} */ ([view, t.views[view]]));
     const giveUp = html`<div class="hidden-answer row">
       <p class="soft">${t.challenge.hidden}</p>
-      <button @click=${singleTap(() => session.endChallenge())}>${t.challenge.giveUp}</button>
+      <button @click=${() => session.endChallenge()}>${t.challenge.giveUp}</button>
     </div>`;
     const viewTabs =
       offered.length > 1 ? choices(t.view, tabs, session.view, (view) => session.show(view)) : undefined;

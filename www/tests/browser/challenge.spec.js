@@ -166,6 +166,74 @@ test.describe("on a phone", () => {
   });
 });
 
+for (const [help, leave] of [
+  ["Hint", "Water jugs"],
+  ["Give up", "Solutions"],
+]) {
+  test(`${help} still costs a star after Back, and a stray tap does not undo the win`, async ({ page }) => {
+    await visit(page, `${TWO_JUMPS}&challenge`);
+    await jump(page, 3);
+    await button(page, help).click();
+    await button(page, leave).click();
+    await expect(page.locator("hop-play .hint")).toHaveCount(leave === "Solutions" ? 0 : 1);
+    await expect.poll(() => parametersOf(page).challenge).toBeUndefined();
+    await page.evaluate(() => navigation.traverseTo(navigation.entries()[0].key).finished);
+    await expect(status(page)).toContainText("Level 1");
+    await jump(page, 5);
+    await page.locator('[data-target="cup-4"]').click();
+    await page.evaluate(() => document.querySelector("hop-page").session.parts.game.settled());
+    expect(await stars(page)).toEqual([true, false, true]);
+  });
+}
+
+test("stars are saved even if the levels come after the player has gone on", async ({ page }) => {
+  let resolve;
+  const promise = new Promise((done) => {
+    resolve = done;
+  });
+  await page.route(/\/levels-/, (route) => promise.then(() => route.continue()));
+  await visit(page, `${TWO_JUMPS}&challenge`);
+  await jump(page, 3, 5);
+  await button(page, "Solutions").click();
+  expect(await saved(page)).toBe(null);
+  resolve();
+  await expect.poll(() => saved(page)).toEqual({ version: 1, stars: { "frogs/gap": 3 } });
+});
+
+test("a challenge can be played without its levels", async ({ page, errors }) => {
+  await page.route(/\/levels-/, (route) => route.fulfill({ status: 404 }));
+  await visit(page, `${TWO_JUMPS}&challenge`);
+  await expect(status(page)).toHaveText("Challenge");
+  await jump(page, 3, 5);
+  await page.unroute(/\/levels-/);
+  await button(page, "Try again").click();
+  await expect.poll(() => saved(page)).toEqual({ version: 1, stars: { "frogs/gap": 3 } });
+  errors.length = 0;
+});
+
+test("a damaged challenge shows its fault, and no answer", async ({ page }) => {
+  await recordText(page);
+  await visit(page, "challenge&monks=x");
+  await expect(page.locator("#fault")).toContainText("monks must be a whole number");
+  await isSolved(page);
+  await expect(page.locator(".made")).toHaveText("0");
+  expect(await everShown(page)).not.toMatch(/11 crossings|needed|Solve from here/);
+});
+
+test("the keyboard goes from Next level to the board, and from a dialog's backdrop to its button", async ({
+  page,
+}) => {
+  await visit(page, `${TWO_JUMPS}&challenge`);
+  await jump(page, 3, 5);
+  await button(page, "Next level").press("Enter");
+  await expect(status(page)).toContainText("Level 2");
+  await expect(page.locator("[data-target]:focus")).toHaveCount(1);
+  await button(page, "Levels").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.mouse.click(5, 700);
+  await expect(button(page, "Levels")).toBeFocused();
+});
+
 test("a win from a link, or outside a challenge, earns nothing but leads to the levels", async ({ page }) => {
   await visit(page, `${TWO_JUMPS}&challenge&moves=3-1.5-3`);
   await expect(button(page, "Next level")).toBeVisible();

@@ -54,6 +54,13 @@ test.describe("on a phone", () => {
     await expect(page.locator("hop-form")).toBeHidden();
     await expect(button(page, /^WBW\*BWB → BBB\*WWW/)).toBeFocused();
 
+    for (const key of ["Enter", "Escape"]) {
+      await page.keyboard.press("Enter");
+      await expect(page.locator("#start")).toBeFocused();
+      await page.keyboard.press(key);
+      await expect(page.locator("hop-form")).toBeHidden();
+    }
+
     await visit(page, "start=WW(B");
     await expect(page.locator("#fault")).toBeInViewport();
   });
@@ -93,11 +100,38 @@ test.describe("on a phone", () => {
       await visit(page, query);
       await expect(page.getByText(`The smallest boat that works has ${seats} seats.`)).toBeVisible();
     }
+    await expect(button(page, "Use 3 seats")).toBeInViewport({ ratio: 1 });
     await button(page, "Compare all boats").tap();
     await expect(button(page, "4 of each, boat for 3: 9 crossings")).toBeInViewport();
     await button(page, "Use 3 seats").tap();
     await expect(status(page)).toContainText("9 crossings");
+    await expect(page.locator("header")).toBeInViewport();
   });
+
+  for (const [width, height] of [
+    [320, 568],
+    [667, 375],
+    [844, 390],
+  ]) {
+    test(`at ${width} × ${height}, a search's picture and its controls are seen together`, async ({
+      page,
+    }) => {
+      await page.setViewportSize({ width, height });
+      await openSearch(page, "step=9");
+      await expect(page.locator(".drive")).toBeInViewport({ ratio: 0.99 });
+      const [picture, controls] = [
+        await plane(page).boundingBox(),
+        await page.locator(".console").boundingBox(),
+      ];
+      const coveredFrom = controls.x < picture.x + picture.width ? controls.y : height;
+      expect(Math.min(picture.y + picture.height, coveredFrom) - picture.y).toBeGreaterThan(120);
+      await expectNoSidewaysScroll(page);
+      if (width < height) return;
+      await visit(page, "challenge");
+      for (const part of ["hop-stage", ".controls", ".coach"])
+        await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+    });
+  }
 });
 
 test.describe("on a laptop", () => {
@@ -160,7 +194,7 @@ test.describe("on a laptop", () => {
     await expect(page.locator("hop-moves code").nth(1)).toHaveText("(0,2) → 3,1,R");
     expect(await everything()).not.toMatch(BOOK);
 
-    await button(page, "The book’s").click();
+    await button(page, "Lists, as in the book").click();
     await expect(page.locator("hop-moves code").nth(1)).toHaveText("[0, -2, 0] → [3, 1, 0, 2, 1]");
     await expect.poll(written).toContain("[3, 1, 0, 2, 1]");
     await expect.poll(() => parametersOf(page).notation).toBe("book");
@@ -189,7 +223,7 @@ test.describe("on a laptop", () => {
 
 /** Runs in the page: the panels that hold more than they show. */
 const overflowing = (frame) =>
-  [frame, ...frame.querySelectorAll("hop-app, .view, hop-search, .card, hop-search-compare")]
+  [frame, ...frame.querySelectorAll("hop-app, .view, hop-search, .card, .coach p, hop-search-compare")]
     .filter(({ scrollHeight, clientHeight }) => scrollHeight > clientHeight + 1)
     .map(
       ({ localName, className, scrollHeight, clientHeight }) =>

@@ -28,11 +28,18 @@ export class PuzzleFormPanel extends FormPanel {
     super();
     /** @type {() => void} */
     this.onDone = REQUIRED;
-    this.addEventListener("keydown", (event) => {
-      if (undoWayOf(event) !== -1 || !this.editor.canUndo) return;
-      event.preventDefault();
-      this.editor.undo();
-    });
+    this.addEventListener("keydown", (event) => this.#onKey(event));
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const { key, isComposing } = event;
+    const done = /** @type {HTMLElement | null} */ (this.querySelector(".done"));
+    const isDone = key === "Escape" || (key === "Enter" && fieldOf(event).matches(".fields [type=text]"));
+    if (undoWayOf(event) === -1 && this.editor.canUndo) this.editor.undo();
+    else if (isDone && !isComposing && done?.offsetParent) done.click();
+    else return;
+    event.preventDefault();
   }
 
   /** Goes to the text that is most often retyped. A number has buttons, and needs no keyboard. */
@@ -46,6 +53,7 @@ export class PuzzleFormPanel extends FormPanel {
   showMore() {
     this.#isUnfolded = true;
     this.requestUpdate();
+    /** @type {HTMLElement | null} */ (this.querySelector(".fold"))?.focus();
     this.scrollIntoView();
   }
 

@@ -6,7 +6,9 @@ import { onDemand } from "../../components/on-demand.js";
 import { define, REQUIRED } from "../../components/panel.js";
 import { shareStrings } from "../../views/share/strings/index.js";
 import "./form.js";
+import { guardDoubleTaps } from "../../components/double-tap.js";
 import { FormPanel } from "../../components/form-panel.js";
+import { starsOf } from "../../session/stars.js";
 import { withLevels } from "./forms.js";
 import "./picker.js";
 import { savePreference } from "./preferences.js";
@@ -40,9 +42,11 @@ export class Shell extends FormPanel {
     super();
     /** @type {import("./address.js").Address} */
     this.address = REQUIRED;
-    this.addEventListener("edit-puzzle", (event) =>
-      this.editor.replace(/** @type {CustomEvent} */ (event).detail),
-    );
+    guardDoubleTaps(this);
+    this.addEventListener("edit-puzzle", (event) => {
+      this.editor.replace(/** @type {CustomEvent} */ (event).detail);
+      this.scrollIntoView();
+    });
     this.addEventListener("show-more", () => {
       this.#edit();
       this.#form.showMore();
@@ -106,9 +110,9 @@ export class Shell extends FormPanel {
     );
   }
 
-  /** @param {unknown} content */
-  #levels(content) {
-    return withLevels(this.editor.definition)(this, () => content);
+  /** @type {(content: unknown, instead?: unknown) => unknown} */
+  #levels(content, instead) {
+    return withLevels(this.editor.definition)(this, () => content, instead);
   }
 
   /** @returns {import("../../views/app.js").Extras} */
@@ -134,6 +138,7 @@ export class Shell extends FormPanel {
         hidesAnswer && parts
           ? this.#levels(
               html`<hop-challenge-name .session=${session} .editor=${editor}></hop-challenge-name>`,
+              this.t.challenge.name,
             )
           : undefined,
       next:
@@ -163,6 +168,15 @@ export class Shell extends FormPanel {
     document.documentElement.lang = LANGUAGE_TAGS[language];
     document.documentElement.dataset.theme = theme;
     document.title = `${this.editor.definition.titles[language]} · Hopcross`;
+    this.#saveStars();
+  }
+
+  /** The player may have gone on by the time that the levels come. Next level reports a failure to load them. */
+  #saveStars() {
+    const stars = starsOf(this.session);
+    if (!stars) return;
+    const { context } = this.parts;
+    import("./levels/index.js").then(({ saveWin }) => saveWin(context, stars)).catch(() => {});
   }
 
   /** @param {import("../../types.js").Lang} language */

@@ -4,6 +4,7 @@ import { LANGUAGE_TAGS, strings } from "../../i18n/index.js";
 import { linkTo, writeLink } from "../../session/link.js";
 import "../../views/app.js";
 import baseCss from "../../components/base.css?inline";
+import { guardDoubleTaps } from "../../components/double-tap.js";
 import { icon } from "../../components/icons.js";
 import { define, Panel, REQUIRED } from "../../components/panel.js";
 import css from "./frame.css?inline";
@@ -26,6 +27,7 @@ export class Frame extends Panel {
     this.page = undefined;
     /** @type {import("../../session/link.js").LinkState} what the attributes say, valid or not */
     this.asked = REQUIRED;
+    guardDoubleTaps(this);
   }
 
   shouldUpdate() {

@@ -103,7 +103,7 @@ function hint(panel) {
   const { strings, words } = panel;
   const isProven = distances.of(game.state)?.status === "solved";
   if (game.hint) return strings.hinted(words.move(context.puzzle, game.state, game.hint), isProven);
-  return hopelessness(panel) ?? (distances.isMeasuring ? strings.thinking : strings.noHint);
+  return hopelessness(panel) ?? (distances.isMeasuring ? strings.thinking : strings.noHint(game.step > 0));
 }
 
 /** @type {(panel: PlayView) => Comment} */
@@ -112,7 +112,7 @@ function onLastMove(panel) {
   const { strings, words } = panel;
   const { step, line, keptShortest } = game;
   const hopeless = hopelessness(panel);
-  const lead = step ? strings.moved(panel.wordStep(line, step)) : words.howToPlay;
+  const lead = step ? strings.moved(panel.wordStep(line, step)) : words.howToPlay(context.puzzle);
   // A challenge has no form to state the rules.
   if (panel.session.hidesAnswer)
     return { tone: hopeless ? "warning" : "plain", lead, detail: hopeless ?? words.rules(context.puzzle) };

@@ -34,6 +34,12 @@ class Targets extends Panel {
     const targets = context.scene.targets(frame);
     const current = targets.find(({ id }) => id === this.current) ?? targets[0];
     /** @param {Target} target */
+    const tap = (target) =>
+      game.tap(target.id, (state, play) =>
+        // A stray tap must not take away the stars.
+        this.session.isChallenge && game.won ? {} : context.scene.tap(target, { ...frame, state, play }),
+      );
+    /** @param {Target} target */
     const button = (target) =>
       html`<button
         data-target=${target.id}
@@ -42,7 +48,7 @@ class Targets extends Panel {
         tabindex=${target === current || targets.length <= MOST_TAB_STOPS ? 0 : -1}
         .style=${`left:${target.x}px;top:${target.y}px;width:${target.width}px;height:${target.height}px`}
         @focus=${() => Object.assign(this, { current: target.id })}
-        @click=${() => game.tap(target.id, (state, play) => context.scene.tap(target, { ...frame, state, play }))}
+        @click=${() => tap(target)}
       ></button>`;
     return repeat(targets, ({ id }) => id, button);
   }

@@ -45,10 +45,12 @@ export class PlayView extends Panel {
         .settled=${{ state: game.state, play }}
         .overlay=${(/** @type {Frame} */ frame) => html`<hop-targets .session=${session} .frame=${frame}></hop-targets>`}
       ></hop-stage>
-      ${this.#controls()}
-      <div class="coach row ${tone}">
-        <p tabindex=${compact && detail && detail.length > SHORT_DETAIL ? 0 : nothing} aria-live="polite" aria-atomic="true"><b>${lead}</b>${detail && this.t.betweenSentences + detail}</p>
-        ${this.#stars() ?? this.#counts()}
+      <div class="dashboard">
+        ${this.#controls()}
+        <div class="coach row ${tone}">
+          <p tabindex=${compact && detail && detail.length > SHORT_DETAIL ? 0 : nothing} aria-live="polite" aria-atomic="true"><b>${lead}</b>${detail && this.t.betweenSentences + detail}</p>
+          ${this.#stars() ?? this.#counts()}
+        </div>
       </div>
     </section>`;
     if (compact) return board;
@@ -92,13 +94,12 @@ export class PlayView extends Panel {
     /** @type {(name: "undo" | "redo" | "restart" | "hint" | "play", label: string, enabled: boolean, act: (event: MouseEvent) => unknown) => unknown} */
     const button = (name, label, enabled, act) =>
       html`<button class=${name} title=${label} aria-disabled=${!enabled} @click=${(/** @type {MouseEvent} */ event) => enabled && act(event)}>${icon(name)}<span>${label}</span></button>`;
-    const hint = singleTap(() => game.showHint());
     const solve = singleTap(() => game.solveFromHere());
     const help = [
-      button("hint", t.hint, !isOver, hint),
+      button("hint", t.hint, !isOver, () => game.showHint()),
       isChallenge ? undefined : button("play", t.solve, !isOver && Boolean(distance?.line), solve),
     ];
-    const rescue = html`<button class="primary rescue" @click=${singleTap(() => game.undoToWinnable())}>${t.undoToWinnable}</button>`;
+    const rescue = html`<button class="primary rescue" @click=${() => game.undoToWinnable()}>${t.undoToWinnable}</button>`;
     return html`<div class="controls row">
       ${button("undo", t.undo, game.history.canGo(game.step, -1), () => game.retrace(-1))}
       ${button("redo", t.redo, game.history.canGo(game.step, 1), () => game.retrace(1))}

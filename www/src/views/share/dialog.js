@@ -1,6 +1,7 @@
 import { html } from "lit";
-import { choices, singleTap } from "../../components/controls.js";
+import { choices } from "../../components/controls.js";
 import { iconButton } from "../../components/icons.js";
+import { showModal } from "../../components/modal.js";
 import { define, Panel } from "../../components/panel.js";
 import { linkTo, writeLink } from "../../session/link.js";
 import "./copy-box.js";
@@ -63,9 +64,7 @@ class ShareDialog extends Panel {
     const tabs = /** @type {[Tab, string][]} */ (Object.entries(t.tabs)).filter(
       ([name]) => name !== "pictures" || !session.hidesAnswer,
     );
-    // A press on the backdrop goes to the dialog itself.
-    const onPress = singleTap((event) => event.target === this.#dialog && this.#dialog.close());
-    return html`<dialog class="card ${tab}" aria-label=${t.title} @mousedown=${onPress}>
+    return html`<dialog class="card ${tab}" aria-label=${t.title}>
       <div class="top row">
         ${choices(t.title, tabs, tab, choose)}
         ${iconButton("close", t.close, () => this.#dialog.close())}
@@ -75,9 +74,7 @@ class ShareDialog extends Panel {
   }
 
   firstUpdated() {
-    this.#dialog.showModal();
-    // Back changes what there is to share.
-    addEventListener("popstate", () => this.#dialog.close(), { signal: this.whileConnected });
+    showModal(this.#dialog, this.whileConnected);
   }
 }
 

@@ -39,7 +39,8 @@ class SolutionsView extends Panel {
     this.#hasAnswered ||= Boolean(solving.answer);
     const isLongSearch =
       solving.answer?.status === "bounded" && (solving.spentMs > SOON_MS || !solving.running);
-    const player = html`<hop-player class="card" .session=${session} .extra=${compact ? undefined : this.#takeOver()}></hop-player>`;
+    const isUnsolvable = solving.answer?.status === "unsolvable";
+    const player = html`<hop-player class="card ${isUnsolvable ? "idle" : ""}" .session=${session} .extra=${compact ? undefined : this.#takeOver()}></hop-player>`;
     if (compact) return html`${player}<section class="paths card">${this.#paths()}</section>`;
     const moves = () =>
       html`<hop-moves class="card" .session=${session} .line=${line} .step=${playhead.step} .onChoose=${(/** @type {number} */ step) => playhead.glideTo(step)}></hop-moves>`;

@@ -1,6 +1,6 @@
 import { html } from "lit";
-import { singleTap } from "../../../components/controls.js";
 import { iconButton } from "../../../components/icons.js";
+import { showModal } from "../../../components/modal.js";
 import { define } from "../../../components/panel.js";
 import { LevelPanel } from "./panel.js";
 import { starsFor } from "./progress.js";
@@ -14,21 +14,19 @@ class LevelDialog extends LevelPanel {
   render() {
     const { levels, strings, language } = this;
     const playing = this.session.hidesAnswer ? this.current : -1;
-    const suggested = playing < 0 ? levels.findIndex((level) => !starsFor(this.keyOf(level))) : playing;
+    const suggested = playing < 0 ? levels.findIndex((level) => !starsFor(level.key)) : playing;
     /** @type {(level: typeof levels[number], index: number) => unknown} */
     const item = (level, index) => {
       const play = () => {
         this.#dialog.close();
         if (index !== playing) this.open(level);
       };
-      return html`<li><button class=${index === suggested ? "suggested" : ""} ?autofocus=${index === suggested} aria-current=${index === playing} @click=${singleTap(play)}>
+      return html`<li><button class=${index === suggested ? "suggested" : ""} ?autofocus=${index === suggested} aria-current=${index === playing} @click=${play}>
         <span class="unseen">${strings.level(index + 1)}</span><b aria-hidden="true">${index + 1}</b>
         <span>${level.names[language]}</span>${this.savedStars(level)}
       </button></li>`;
     };
-    // A press on the backdrop goes to the dialog itself.
-    const onPress = singleTap((event) => event.target === this.#dialog && this.#dialog.close());
-    return html`<dialog class="card" aria-label=${this.pageText.levels} @mousedown=${onPress}>
+    return html`<dialog class="card" aria-label=${this.pageText.levels}>
       <div class="top row">
         <h2>${this.editor.definition.titles[language]}</h2>
         ${iconButton("close", strings.close, () => this.#dialog.close())}
@@ -39,8 +37,7 @@ class LevelDialog extends LevelPanel {
   }
 
   firstUpdated() {
-    this.#dialog.showModal();
-    addEventListener("popstate", () => this.#dialog.close(), { signal: this.whileConnected });
+    showModal(this.#dialog, this.whileConnected);
   }
 }
 

@@ -2,4 +2,4 @@ import "./dialog.js";
 import "./name.js";
 import "./next.js";
 
-export { loadLevels } from "./panel.js";
+export { loadLevels, saveWin } from "./levels.js";

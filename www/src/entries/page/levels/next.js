@@ -2,11 +2,9 @@ import { html } from "lit";
 import { singleTap } from "../../../components/controls.js";
 import { icon } from "../../../components/icons.js";
 import { define, REQUIRED } from "../../../components/panel.js";
-import { starsOf } from "../../../session/stars.js";
 import { LevelPanel } from "./panel.js";
-import { recordStars } from "./progress.js";
 
-/** Shown after a win. It saves the stars, and leads to the next level or, where there is none, to the list. */
+/** Shown after a win. It leads to the next level or, where there is none, to the list. */
 class NextLevel extends LevelPanel {
   static properties = { onList: { attribute: false } };
 
@@ -14,11 +12,6 @@ class NextLevel extends LevelPanel {
     super();
     /** @type {() => void} */
     this.onList = REQUIRED;
-  }
-
-  willUpdate() {
-    const [level, stars] = [this.levels[this.current], starsOf(this.session)];
-    if (level && stars) recordStars(this.keyOf(level), Object.values(stars).filter(Boolean).length);
   }
 
   render() {

@@ -96,7 +96,7 @@ const en = {
   summary: ({ story, passengers, from }) =>
     (from ? "Part-way: " : "") + (story ? form.presets[story] : passengers.join(", ")),
   source: "The oldest of these crossings were written down by the scholar Alcuin, around the year 800.",
-  howToPlay: "Tap those who should cross, then row.",
+  howToPlay: () => "Tap those who should cross, then row.",
   brief: (puzzle) => [`The boat holds ${puzzle.boat}.`, ...conditions(puzzle)].join(" "),
   state(puzzle, state) {
     const [left, right] = namesByBank(puzzle, state).map((names) => listed(puzzle, names));

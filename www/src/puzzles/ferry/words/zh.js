@@ -42,7 +42,7 @@ const zh = {
   summary: ({ story, passengers, from }) =>
     (from ? "从中途开始：" : "") + (story ? zh.form.presets[story] : passengers.join("、")),
   source: "这类过河问题最早见于公元 800 年前后阿尔昆的题集。",
-  howToPlay: "点要过河的乘客，再点“开船”。",
+  howToPlay: () => "点要过河的乘客，再点“开船”。",
   brief: (puzzle) => `小船可载 ${puzzle.boat} 位。${conditions(puzzle)}`,
   state(puzzle, state) {
     const [left, right] = namesByBank(puzzle, state).map((names) => listed(puzzle, names));

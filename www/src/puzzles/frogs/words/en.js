@@ -52,7 +52,7 @@ const en = {
   summary: ({ start, goal, reach, oneWay }) =>
     `${oneWay ? "One way: " : reach === 3 ? "" : `Jumps of ${reach}: `}${start} → ${goal}`,
   source: "This puzzle is from the 2017 Lanqiao Cup, a programming contest.",
-  howToPlay: "Tap a frog to make it jump.",
+  howToPlay: () => "Tap a frog to make it jump.",
   brief: ({ reach, oneWay }) =>
     `It goes at most ${counted(reach, "cup")}, into an empty one${oneWay ? ", and never back" : ""}.`,
   whyUnsolvable({ reach, oneWay }, reachable = 0n, argument = null) {

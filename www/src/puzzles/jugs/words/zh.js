@@ -19,8 +19,8 @@ const zh = {
   summary: ({ sizes, goal, tap }) =>
     `${sizes.join("、")} 升的桶${tap ? "和水龙头" : ""} → ${writeGoal(goal)} 升`,
   source: "本题出自《算法的乐趣》第 5 章。",
-  howToPlay: "先点一个桶，再点要倒进哪里。",
-  brief: ({ tap }) => (tap ? `点水龙头可以把它接满。${brief}` : brief),
+  howToPlay: ({ tap }) => `先点一个桶，再点${tap ? "水龙头接满，或点" : ""}要倒进哪里。`,
+  brief: () => brief,
   whyUnsolvable(_, reachable, argument) {
     if (!argument) return `能走到的 ${grouped(reachable ?? 0n)} 个局面都已试过`;
     if (argument.code === "total") return `总水量始终是 ${argument.figure} 升，与目标对不上`;

@@ -37,7 +37,7 @@ const en = {
   summary: ({ monks, monsters, boat, from }) =>
     `${from ? "Part-way: " : ""}${counted(monks, "monk")}, ${counted(monsters, "monster")}, ${counted(boat, "seat")}`,
   source: "This is missionaries and cannibals, as told in chapter 6 of the book 《算法的乐趣》.",
-  howToPlay: "Tap passengers to put them aboard, then row.",
+  howToPlay: () => "Tap passengers to put them aboard, then row.",
   brief: ({ boat }) => `The boat holds ${boat}, and monsters eat any monks that they outnumber.`,
   state(puzzle, state) {
     const [monks, monsters] = headsOf(state);

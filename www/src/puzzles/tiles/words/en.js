@@ -35,7 +35,7 @@ const en = {
     return `A ${rows} × ${columns} board: ${start}`;
   },
   source: "This is the 8-puzzle, which the Lanqiao Cup, a programming contest, set as 九宫重排.",
-  howToPlay: "Tap a tile next to the gap to slide it.",
+  howToPlay: () => "Tap a tile next to the gap to slide it.",
   brief: () => "Make the board match the goal.",
   whyUnsolvable: () => "sliding can at best reach the goal with two tiles exchanged (the wrong parity)",
   moves: (count) => counted(count, "slide"),

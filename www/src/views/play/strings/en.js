@@ -21,7 +21,8 @@ const en = {
   stuck: "You are stuck: there is no move left.",
   undoToWinnable: "Undo until I can win",
   thinking: "Looking for a good move…",
-  noHint: "No way from here to the goal was found.",
+  /** @param {boolean} canUndo */
+  noHint: (canUndo) => `No way from here to the goal was found.${canUndo ? " Try Undo." : ""}`,
   /** @type {(move: string, proven: boolean) => string} */
   hinted: (move, proven) => `Hint: ${move}.${proven ? "" : " It is the best found, but not proven."}`,
   /** @param {number} limit */

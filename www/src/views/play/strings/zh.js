@@ -3,7 +3,7 @@ import { byCode, grouped } from "../../../i18n/format.js";
 /** @type {import("./en.js").Strings} */
 const zh = {
   undo: "撤销",
-  redo: "重做",
+  redo: "恢复",
   restart: "重来",
   hint: "提示",
   solve: "自动走完",
@@ -17,7 +17,7 @@ const zh = {
   stuck: "卡住了，一步也走不了。",
   undoToWinnable: "退到还能赢的那一步",
   thinking: "正在想下一步…",
-  noHint: "没找到从这里通向目标的走法。",
+  noHint: (canUndo) => `没找到从这里通向目标的走法。${canUndo ? "撤销几步试试。" : ""}`,
   hinted: (move, proven) => `提示：${move}。${proven ? "" : "这是目前找到的最好走法，尚未证明最优。"}`,
   full: (limit) => `一局最多 ${grouped(limit)} 步。请撤销或重来。`,
   won: (success) => `${success}！`,

@@ -1,0 +1,39 @@
+// Each puzzle's levels, once they have been fetched.
+import { exampleOf } from "../../../session/fields.js";
+import { recordStars } from "./progress.js";
+import { levelStrings } from "./strings/index.js";
+
+/** @import { PuzzleContext } from "../../../session/parts.js" */
+/** @import { Definition, Fields, Level } from "../../../session/puzzle.js" */
+
+/** @type {Map<Definition, (Level & { key: string })[]>} with all their fields, and the key of their stars */
+export const loadedLevels = new Map();
+
+/** @param {Definition} definition */
+export async function loadLevels(definition) {
+  const [{ levels }] = await Promise.all([definition.loadLevels(), levelStrings.load()]);
+  const example = exampleOf(definition);
+  const whole = levels.map((level) => ({
+    ...level,
+    key: `${definition.name}/${level.id}`,
+    fields: { ...example, ...level.fields },
+  }));
+  loadedLevels.set(definition, whole);
+  return whole;
+}
+
+/**
+ * A link needs no more than the puzzle to open a level.
+ * @type {(level: Level, fields?: Fields) => boolean}
+ */
+export const isLevel = (level, fields) => JSON.stringify(level.fields) === JSON.stringify(fields);
+
+/**
+ * Saves the stars, if the puzzle is a level.
+ * @type {(puzzle: PuzzleContext, stars: import("../../../session/stars.js").Stars) => Promise<void>}
+ */
+export async function saveWin({ definition, fields }, stars) {
+  const levels = loadedLevels.get(definition) ?? (await loadLevels(definition));
+  const level = levels.find((one) => isLevel(one, fields));
+  if (level) recordStars(level.key, Object.values(stars).filter(Boolean).length);
+}
