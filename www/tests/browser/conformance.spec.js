@@ -141,8 +141,8 @@ for (const definition of PUZZLES) {
       const loaded = (await Promise.all(texts)).join("");
       for (const other of PUZZLES) {
         for (const language of ["en", "zh"]) {
-          const { howToPlay } = await other.words.fetch(language);
-          expect(loaded.includes(howToPlay), howToPlay).toBe(other === definition && language === "zh");
+          const { source } = await other.words.fetch(language);
+          expect(loaded.includes(source), source).toBe(other === definition && language === "zh");
         }
       }
       expect(loaded).not.toContain("proven shortest");
