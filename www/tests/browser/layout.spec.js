@@ -8,6 +8,7 @@ import {
   PHONE,
   parametersOf,
   status,
+  swap,
   test,
   visit,
 } from "./helpers.js";
@@ -39,6 +40,32 @@ test.describe("on a phone", () => {
       }
     });
   }
+
+  test("the scene stays within 200 px while a hard row is searched, and after Cancel", async ({ page }) => {
+    await page.goto(`?${swap(20)}`);
+    for (const label of ["Cancel", "Keep searching"]) {
+      await expect(status(page)).toContainText("between");
+      await expect(button(page, label)).toBeInViewport({ ratio: 1 });
+      expect((await page.locator("hop-stage").boundingBox()).y, label).toBeLessThanOrEqual(200);
+      await expectNoSidewaysScroll(page);
+      await button(page, label).tap();
+    }
+  });
+
+  test("a search's controls cover neither the scene's cups nor a chart's axis", async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 664 });
+    await openSearch(page, `${swap(7)}&algorithm=bfs&step=5000`);
+    const [stage, playFromHere, axis, controls] = await Promise.all(
+      [
+        page.locator("hop-stage"),
+        button(page, "Play from here"),
+        page.locator("figcaption"),
+        page.locator(".console"),
+      ].map((part) => part.boundingBox()),
+    );
+    expect(playFromHere.y + playFromHere.height - stage.y).toBeLessThanOrEqual(14);
+    expect(axis.y + axis.height).toBeLessThanOrEqual(controls.y);
+  });
 
   test("a frog row is one tap away, and a typo keeps the form open until it is mended", async ({ page }) => {
     await visit(page, "puzzle=frogs");
