@@ -46,6 +46,12 @@ fn other_shapes() {
         ("01 02 03 04\n05 06 07 08\n09 10 11 12\n13 14 15 __", "", [fifteen; 2]),
         ("123456789ABCDEF0", "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 x", [fifteen; 2]),
         ("1\n2\n3\n4\n5\n6\n7\n8\n0", "1 2 3 4 5 6 7 8 0.", [SOLVED; 2]),
+        ("\t3\r\n2\t1\r\n", "1\t2\n3\t", ["0,3/2,1", "1,2/3,0"]),
+        ("1\t2\t3\n4\t\t6\n7\t5\t8", "", ["1,2,3/4,0,6/7,5,8", SOLVED]),
+        ("32-1", "-1,1,2,3", ["3,2/0,1", "0,1/2,3"]),
+        ("3 2 - 1 -> - 1 2 3", "", ["3,2/0,1", "0,1/2,3"]),
+        ("goal: 1 2 3 #\nstart: # 3 2 1", "", ["0,3/2,1", "1,2/3,0"]),
+        ("# 0-3-2-1\n-1", "", ["0,3/2,1", "1,2/3,0"]),
     ] {
         assert_eq!(ends(start, goal), Ok(expected.map(String::from)), "{start}");
     }
@@ -64,6 +70,7 @@ fn a_fault_is_named_and_never_guessed_away() {
         ("1,2,3/4,0,6/7,8,0", "", Error::RepeatedTile { field, tile: 0 }),
         ("1,2,3/4,5,6/7,9,0", "", Error::MissingTile { field, tile: 8 }),
         ("123456789", "", Error::MissingTile { field, tile: 0 }),
+        ("1-2-3/4-5-6/7-8", "", Error::MissingTile { field, tile: 0 }),
         ("1 2 3\n4   6\n7 5 8", "", Error::MissingTile { field, tile: 0 }),
         ("12345678.\n123.46755", "", Error::RepeatedTile { field: "goal", tile: 5 }),
         ("12345678.\n123.4675", "", Error::BoardShape { field: "goal", cells: 8, rows: 1 }),

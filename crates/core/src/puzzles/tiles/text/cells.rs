@@ -1,7 +1,8 @@
 //! Cuts text into the rows of cells that boards are written in.
 
+use crate::Error;
 use crate::puzzles::tiles::board::{GAP, MAX_CELLS};
-use crate::text::plain::without_list_number;
+use crate::text::plain::{plain, without_list_number};
 
 const GAP_MARKS: [char; 7] = ['.', '_', '*', 'x', 'X', '空', '□'];
 const GAP_WORDS: [&str; 4] = ["none", "null", "blank", "empty"];
@@ -104,6 +105,31 @@ impl Words {
         let count = |test: fn(&&String) -> bool| self.rows.iter().flatten().filter(test).count();
         2 * count(|word| word.chars().count() > 2) >= count(|_| true)
     }
+}
+
+/// The plain text, with `_` for each `-1`, `-` and `#`, and for a spreadsheet's empty cell.
+pub(super) fn with_doubtful_gaps(text: &str) -> Result<String, Error> {
+    let mut filled = String::new();
+    for line in text.lines() {
+        for cell in line.split('\t') {
+            filled.push_str(if cell.is_empty() && !line.is_empty() { "_" } else { cell });
+            filled.push(' ');
+        }
+        filled.push('\n');
+    }
+    let (text, mut marked) = (plain(&filled)?, String::new());
+    let is_digit = |c: char| c.is_ascii_digit();
+    let mut chars = text.chars();
+    while let Some(c) = chars.next() {
+        let rest = chars.as_str();
+        let is_one = rest.strip_prefix('1').is_some_and(|after| !after.starts_with(is_digit));
+        // In "8765432-1" the 1 is a tile.
+        if c == '-' && is_one && !marked.ends_with(is_digit) {
+            chars.next();
+        }
+        marked.push(if matches!(c, '-' | '#') && !rest.starts_with('>') { '_' } else { c });
+    }
+    Ok(marked)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

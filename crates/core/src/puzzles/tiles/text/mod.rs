@@ -6,6 +6,7 @@
 mod cells;
 
 pub(super) use self::cells::Words;
+use self::cells::with_doubtful_gaps;
 use super::board::{Board, GAP, MAX_SIDE, MIN_SIDE, Shape};
 use crate::Error;
 use crate::text::plain::plain;
@@ -15,26 +16,21 @@ const GOAL: &str = "goal";
 
 type Rows = [Vec<u32>];
 type Boards = (Shape, Board, Option<Board>);
+type Reader<'a> = dyn Fn(&Rows) -> Result<Boards, Error> + 'a;
 
 /// The shape, the start and any goal. If `goal` is blank, `start` may hold both.
 pub(super) fn read_boards(start: &str, goal: &str) -> Result<Boards, Error> {
-    let (start, goal) = (Words::of(&plain(start)?), plain(goal)?);
-    if goal.trim().is_empty() {
-        let (shape, first, second) = either_way(&start, START, one_or_two)?;
-        return Ok(match second {
-            Some(second) if start.is_goal_first => (shape, second, Some(first)),
-            _ => (shape, first, second),
-        });
+    if plain(goal)?.trim().is_empty() {
+        return read_text(start, START, &one_or_two);
     }
-    let (shape, first, _) = either_way(&start, START, |rows| board(rows, START, None))?;
-    let (_, goal, _) = either_way(&Words::of(&goal), GOAL, |rows| board(rows, GOAL, Some(shape)))?;
+    let (shape, first, _) = read_text(start, START, &|rows| board(rows, START, None))?;
+    let (_, goal, _) = read_text(goal, GOAL, &|rows| board(rows, GOAL, Some(shape)))?;
     Ok((shape, first, Some(goal)))
 }
 
 /// One board of a known shape.
 pub(super) fn read_like(text: &str, shape: Shape) -> Option<Board> {
-    let words = Words::of(&plain(text).ok()?);
-    Some(either_way(&words, START, |rows| board(rows, START, Some(shape))).ok()?.1)
+    Some(read_text(text, START, &|rows| board(rows, START, Some(shape))).ok()?.1)
 }
 
 /// The start and the goal, if the text holds both.
@@ -49,12 +45,22 @@ pub(super) fn tidy(text: &str) -> Option<String> {
     goal.is_none().then(|| shape.write(start))
 }
 
+/// Marks that usually part cells are taken for the gap only if there is no board otherwise.
+fn read_text(text: &str, field: &'static str, read: &Reader) -> Result<Boards, Error> {
+    let boards_in = |text: &str| {
+        let words = Words::of(text);
+        Ok(match either_way(&words, field, read)? {
+            (shape, first, Some(second)) if words.is_goal_first => (shape, second, Some(first)),
+            boards => boards,
+        })
+    };
+    boards_in(&plain(text)?).or_else(|error| {
+        with_doubtful_gaps(text).and_then(|text| boards_in(&text)).map_err(|_| error)
+    })
+}
+
 /// Fails with the error of the likelier reading.
-fn either_way(
-    words: &Words,
-    field: &'static str,
-    read: impl Fn(&Rows) -> Result<Boards, Error>,
-) -> Result<Boards, Error> {
+fn either_way(words: &Words, field: &'static str, read: &Reader) -> Result<Boards, Error> {
     if words.rows.is_empty() {
         return Err(Error::MissingBoard { field });
     }
