@@ -42,6 +42,8 @@ export interface Target {
   role: string;
   detail: Record<string, string | number>;
   pressed?: boolean;
+  /** A swipe this way counts as a tap. One of the two is 0, and the other 1 or -1. */
+  swipe?: [right: number, down: number];
   x: number;
   y: number;
   width: number;

@@ -1,4 +1,14 @@
-import { button, expect, expectAccessible, parametersOf, status, test, visit } from "./helpers.js";
+import {
+  button,
+  expect,
+  expectAccessible,
+  openForm,
+  PHONE,
+  parametersOf,
+  status,
+  test,
+  visit,
+} from "./helpers.js";
 
 const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 
@@ -52,6 +62,50 @@ test("it is played by keyboard, and a tile away from the gap is refused", async 
   await page.keyboard.press("Enter");
   await expect(page.locator(".coach")).toContainText("Solved in 1 slide!");
   await expect(button(page, "Row 3, column 3: gap")).toBeFocused();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a tile can be swiped into the gap, and no other way", async ({ page, context }) => {
+    const device = await context.newCDPSession(page);
+    const swipe = async (tile, right, down) => {
+      const { x, y, width, height } = await button(page, new RegExp(`tile ${tile}$`)).boundingBox();
+      const at = (distance) => [{ x: x + width / 2 + right * distance, y: y + height / 2 + down * distance }];
+      await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
+      for (const distance of [20, 40, 60])
+        await device.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(distance) });
+      await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    };
+    await visit(page, "puzzle=tiles&start=123406758&view=play");
+    await swipe(2, 0, -1);
+    await swipe(5, 0, -1);
+    await expect(button(page, "Row 3, column 2: gap")).toBeVisible();
+    await swipe(8, -1, 0);
+    await expect.poll(() => parametersOf(page).moves).toBe("5.8");
+  });
+
+  test("the boards stay where they are as they are arranged", async ({ page }) => {
+    await visit(page, "puzzle=tiles");
+    await openForm(page);
+    await button(page, "Arrange").tap();
+    const start = page.getByRole("group", { name: "Arrange: Start" });
+    const before = await start.boundingBox();
+    for (const tile of [1, 3]) await button(start, new RegExp(`tile ${tile}$`)).tap();
+    await expect(status(page)).toContainText("Unsolvable");
+    expect(await start.boundingBox()).toEqual(before);
+  });
+});
+
+test("a short drag of the mouse slides a tile once", async ({ page }) => {
+  await visit(page, "puzzle=tiles&start=123406758&view=play");
+  const { x, y } = await button(page, /tile 4$/).boundingBox();
+  await page.mouse.move(x + 10, y + 10);
+  await page.mouse.down();
+  await page.mouse.move(x + 40, y + 10);
+  await page.mouse.up();
+  await button(page, /tile 1$/).click();
+  await expect.poll(() => parametersOf(page).moves).toBe("4.1");
 });
 
 test("a hard 15-puzzle shows a solution first, and is then proven and counted", async ({ page }) => {

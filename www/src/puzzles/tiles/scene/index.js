@@ -20,15 +20,26 @@ export function createScene(puzzle) {
     },
     targets(frame) {
       const { corner, pitch } = layOut(goal, frame);
+      const cells = frame.play ? readBoard(frame.state).cells : [];
+      const placeOf = (/** @type {number} */ cell) => ({
+        row: Math.floor(cell / goal.columns) + 1,
+        column: (cell % goal.columns) + 1,
+      });
+      const gap = placeOf(cells.indexOf(GAP));
       // By cell, so that the keyboard's focus stays put as tiles slide.
-      return (frame.play ? readBoard(frame.state).cells : []).map((tile, cell) => ({
-        id: `cell-${cell + 1}`,
-        role: "cell",
-        detail: { tile, row: Math.floor(cell / goal.columns) + 1, column: (cell % goal.columns) + 1 },
-        ...corner(cell),
-        width: pitch,
-        height: pitch,
-      }));
+      return cells.map((tile, cell) => {
+        const place = placeOf(cell);
+        const [right, down] = [gap.column - place.column, gap.row - place.row];
+        return {
+          id: `cell-${cell + 1}`,
+          role: "cell",
+          detail: { tile, ...place },
+          swipe: Math.abs(right) + Math.abs(down) === 1 ? [right, down] : undefined,
+          ...corner(cell),
+          width: pitch,
+          height: pitch,
+        };
+      });
     },
     tap: ({ detail: { tile } }) => (tile === GAP ? { selection: undefined } : { move: `${tile}` }),
     ...thumbnails(goal),

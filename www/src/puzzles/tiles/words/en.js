@@ -29,13 +29,13 @@ const form = {
 
 /** @type {Words} */
 const en = {
-  rules: () => "Turn the start board into the goal. A tile next to the gap may slide into it.",
+  rules: () => "Slide tiles into the gap until the board matches the goal.",
   summary({ start }) {
     const { rows, columns } = readBoard(start);
     return `A ${rows} × ${columns} board: ${start}`;
   },
   source: "This is the 8-puzzle, which the Lanqiao Cup, a programming contest, set as 九宫重排.",
-  howToPlay: () => "Tap a tile next to the gap to slide it.",
+  howToPlay: () => "Tap or swipe a tile next to the gap.",
   brief: () => "Make the board match the goal.",
   whyUnsolvable: () => "sliding can at best reach the goal with two tiles exchanged (the wrong parity)",
   moves: (count) => counted(count, "slide"),

@@ -16,7 +16,7 @@ const zh = {
     return `${rows} × ${columns} 棋盘：${start}`;
   },
   source: "本题即八数码问题，蓝桥杯称之为“九宫重排”。",
-  howToPlay: () => "点空格旁边的方块，让它滑过去。",
+  howToPlay: () => "点一下或滑动空格旁边的方块。",
   brief: () => "把棋盘摆成目标的样子。",
   whyUnsolvable: () => "奇偶性不同：再怎么滑，也总有两个方块是对调的",
   moves: (count) => `滑动 ${grouped(count)} 次`,
