@@ -60,6 +60,12 @@ export class Editor extends EventTarget {
     this.#edit({ fields: { ...fields, ...changes }, replaced: [...replaced, before] });
   }
 
+  /** @param {Fields} fields of a puzzle to play with its answer hidden; Undo brings back the text before */
+  setChallenge(fields) {
+    const replaced = [...this.#draft(this.definition).replaced, this.fields];
+    this.#edit({ fields: { ...fields }, replaced, challenge: true });
+  }
+
   undo() {
     const { replaced } = this.#draft(this.definition);
     const fields = replaced.at(-1);

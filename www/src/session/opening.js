@@ -8,7 +8,7 @@ import { FIRST } from "./solution-browser.js";
 /** @import { GameHistory } from "./game-history.js" */
 /** @import { LinkState, SearchState } from "./link.js" */
 
-/** @typedef {{ bookmark: Bookmark, search: SearchState, history?: GameHistory }} Visit */
+/** @typedef {{ bookmark: Bookmark, search: SearchState, history?: GameHistory, hidesAnswer?: boolean }} Visit */
 
 /** @type {(one: Bookmark, other: Bookmark) => boolean} */
 const isSameSolution = ({ choice: one = FIRST }, { choice: other = FIRST }) =>

@@ -167,9 +167,9 @@ export class Session extends EventTarget {
       const basis =
         shown && keyOf(link) === before ? shown.context : await this.#load(definition, connection, signal);
       const key = keyOf(basis);
-      // An earlier game could give a challenge's answer away.
-      const isFresh = cause === "link" || (cause === "history" && link.challenge);
       const last = () => (key === before ? this.#visit : this.#visits.get(key));
+      // An earlier game could give a challenge's answer away, unless it is that challenge, unfinished.
+      const isFresh = cause === "link" || (link.challenge && !last()?.hidesAnswer);
       const left = () => (isFresh ? undefined : last());
       const moves = link.moves ?? [];
       const played = holdsMoves(link, left()?.history)
@@ -179,16 +179,17 @@ export class Session extends EventTarget {
       if (shown && key !== before) await shown.game.settled();
       signal.throwIfAborted();
       const kept = key === before ? shown : undefined;
+      const leaving = this.#visit;
       [this.fault, this.#failed, this.notices] = [failed?.fault, failed, notices];
       this.#unmet = failed;
       // A challenge has held the view at play until now.
       if (link.challenge || (this.isChallenge && cause !== "edit")) this.view = link.view;
       this.isChallenge = Boolean(link.challenge);
       if (cause !== "edit") this.notation = link.notation;
-      if (!(kept && cause === "edit")) {
-        const visit = cause === "edit" ? openingOfEdit(this.#visit, left()) : openingOfLink(link, left());
-        const wasHinted = moves.length > 0 && last()?.history?.isHinted;
-        if (cause !== "link" && before) this.#visits.set(before, this.#visit);
+      if (isFresh || !(kept && cause === "edit")) {
+        const visit = cause === "edit" ? openingOfEdit(leaving, left()) : openingOfLink(link, left());
+        const wasHinted = (cause === "history" || moves.length > 0) && last()?.history?.isHinted;
+        if (cause !== "link" && before) this.#visits.set(before, leaving);
         if (!kept) this.connection?.close();
         this.parts = kept ?? this.#prepare(basis);
         this.search = visit.search;
@@ -204,7 +205,7 @@ export class Session extends EventTarget {
 
   /** @returns {Visit} the one under way */
   get #visit() {
-    return { bookmark: {}, ...this.parts?.visit, search: this.search };
+    return { bookmark: {}, ...this.parts?.visit, search: this.search, hidesAnswer: this.hidesAnswer };
   }
 
   /**

@@ -186,6 +186,44 @@ for (const [help, leave] of [
   });
 }
 
+test("giving up before the first move still costs a star after Back", async ({ page }) => {
+  await visit(page, `${TWO_JUMPS}&challenge`);
+  await button(page, "Give up").click();
+  await expect.poll(() => parametersOf(page).challenge).toBeUndefined();
+  await page.goBack();
+  await expect(status(page)).toContainText("Level 1");
+  await jump(page, 3, 5);
+  expect(await stars(page)).toEqual([true, false, true]);
+});
+
+test("a level goes on where it was left, unless its answer has been seen", async ({ page }) => {
+  const choose = async (level) => {
+    await button(page, "Levels").click();
+    await button(page, new RegExp(`^Level ${level}`)).click();
+    await expect(status(page)).toContainText(`Level ${level}`);
+  };
+  await visit(page, `${TWO_JUMPS}&challenge`);
+  await button(page, "Hint").click();
+  await jump(page, 3);
+  await choose(2);
+  await choose(1);
+  await expect(page.locator(".made")).toHaveText("1");
+  await jump(page, 5);
+  expect(await stars(page)).toEqual([true, false, true]);
+
+  await button(page, "Solutions").click();
+  await button(page, "Play").first().click();
+  await button(page, "Next level").click();
+  await button(page, "Give up").click();
+  await button(page, "Solve from here").click();
+  await expect(coach(page)).toContainText("The solver finished");
+  for (const level of [2, 1]) {
+    await choose(level);
+    await expect(page.locator("hop-moves li")).toHaveCount(1);
+    await expect(button(page, "Redo")).toBeDisabled();
+  }
+});
+
 test("stars are saved even if the levels come after the player has gone on", async ({ page }) => {
   let resolve;
   const promise = new Promise((done) => {

@@ -7,8 +7,6 @@ import { isLevel, loadedLevels } from "./levels.js";
 import { MOST_STARS, starsFor } from "./progress.js";
 import { levelStrings } from "./strings/index.js";
 
-/** @import { Level } from "../../../session/puzzle.js" */
-
 /** A panel about the levels of the form's puzzle. */
 export class LevelPanel extends FormPanel {
   static css = css;
@@ -38,14 +36,5 @@ export class LevelPanel extends FormPanel {
       (at) => html`<span class=${at < count ? "earned" : ""}>${icon("star")}</span>`,
     );
     return html`<span class="saved-stars" role="img" aria-label=${this.strings.stars(count)}>${stars}</span>`;
-  }
-
-  /** @param {Level} level */
-  open({ fields }) {
-    const { editor, session } = this;
-    editor.visit(
-      { definition: editor.definition, fields, view: "play", challenge: true, notation: session.notation },
-      [],
-    );
   }
 }
