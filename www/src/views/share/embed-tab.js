@@ -67,7 +67,7 @@ class EmbedTab extends Panel {
         ${box("iframe")} ${box("markdown")}
         <label class="image">
           <input type="url" .value=${image} placeholder=${t.image} aria-label=${t.image} @input=${(/** @type {Event} */ event) => this.#set({ image: fieldOf(event).value })} />
-          <span class="soft">${t.imageNote}</span>
+          <span class="soft">${t.imageNote}${challenge ? undefined : this.t.betweenSentences + t.imageSource}</span>
         </label>
       </div>`;
   }

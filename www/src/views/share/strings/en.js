@@ -28,8 +28,8 @@ const en = {
   markdown: "Markdown",
   markdownNote: "for sites that allow only images",
   image: "Address of your picture",
-  imageNote:
-    "Make a GIF under Pictures, upload it, and paste its address here. Without one, the snippet shows a button.",
+  imageNote: "Upload a picture, and paste its address here. Without one, the snippet shows a button.",
+  imageSource: "You can make a GIF under Pictures.",
   /** @type {Record<import("../export/index.js").Format, [name: string, note: string]>} */
   formats: {
     gif: ["Animated GIF", "The moves, playing"],

@@ -27,7 +27,8 @@ const zh = {
   markdown: "Markdown",
   markdownNote: "适用于只能放图片的网站",
   image: "你的图片地址",
-  imageNote: "在“图片”里生成 GIF，上传后把地址贴到这里。不填则显示一个按钮。",
+  imageNote: "上传图片后，把地址贴到这里。不填则显示一个按钮。",
+  imageSource: "可以在“图片”里生成 GIF。",
   formats: {
     gif: ["GIF 动图", "逐步播放"],
     strip: ["分步 PNG", "每一步一张图"],
