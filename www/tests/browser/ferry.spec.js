@@ -45,14 +45,16 @@ test.describe("the editor, on a phone", () => {
     await nameBox(page, 2).fill("");
     await expect(page.locator("#fault")).toHaveText("Every passenger needs a name.");
     await nameBox(page, 2).pressSequentially("fox");
-    await expect(page.locator(".remark")).toContainText("fox harms goat unless farmer is there.");
+    await expect(page.locator(".remark")).toContainText("The fox harms the goat unless the farmer is there.");
     await expect(status(page)).toContainText("7 crossings");
 
     await button(page, "Add a passenger").tap();
     await page.keyboard.type("mouse");
     await button(page, "Add a rule").tap();
     await rule(page, 3).getByLabel("Who does harm").selectOption("mouse");
-    await expect(page.locator(".remark")).toContainText("mouse harms cabbage unless farmer is there.");
+    await expect(page.locator(".remark")).toContainText(
+      "The mouse harms the cabbage unless the farmer is there.",
+    );
     await expect(status(page)).toContainText("Unsolvable");
     await button(page, /Boat seats/)
       .last()
@@ -68,8 +70,8 @@ test.describe("the editor, on a phone", () => {
     await expectNoSidewaysScroll(page);
     await rule(page, 3).getByLabel("Add someone who prevents it").selectOption("farmer");
     await page.getByLabel("The boat has a weight limit").check();
-    await page.getByLabel("Weight of fox").fill("3");
-    await expect(status(page)).toContainText("Unsolvable");
+    await page.getByLabel("Weight of fox").fill("4");
+    await expect(status(page)).toHaveText("Unsolvable the fox is too heavy for the boat");
     await page.getByLabel("Weight of fox").fill("1");
     await expect(status(page)).toContainText("3 crossings");
 
@@ -85,6 +87,46 @@ test.describe("the editor, on a phone", () => {
     await expect(page.getByRole("group", { name: /^Rule/ })).toHaveCount(3);
   });
 
+  test("two passengers of one name keep their own rules through a reload", async ({ page }) => {
+    await visit(page, "puzzle=ferry");
+    await openForm(page);
+    await button(page, "Make your own").tap();
+    await nameBox(page, 2).fill("farmer");
+    await nameBox(page, 4).fill("goat");
+    await expect.poll(() => parametersOf(page).passengers).toBe('["farmer","farmer","goat","goat"]');
+    await page.reload();
+    await expect(page.locator("#fault")).toHaveText("Two passengers are called “farmer”.");
+    await button(page, "Make your own").tap();
+    await nameBox(page, 1).fill("ann");
+    await nameBox(page, 3).fill("hen");
+    await expect(page.locator(".remark")).toContainText(
+      "Only ann can row. The farmer harms the hen unless ann is there. The hen harms the goat unless ann is there.",
+    );
+  });
+
+  test("a new rule repeats none that is there", async ({ page }) => {
+    await visit(page, "puzzle=ferry");
+    await openForm(page);
+    await button(page, "Make your own").tap();
+    for (const number of [3, 4]) {
+      await button(page, "Add a rule").press("Enter");
+      await expect(rule(page, number)).toBeVisible();
+    }
+    await expect
+      .poll(() => JSON.parse(parametersOf(page).rules ?? "[]").map(({ who, harms }) => `${who}>${harms}`))
+      .toEqual(["wolf>goat", "goat>cabbage", "wolf>cabbage", "cabbage>"]);
+  });
+
+  test("a level leaves the reader's own puzzle to Undo", async ({ page }) => {
+    await visit(page, "passengers=Ann,Bo,Cy");
+    await button(page, "Levels").tap();
+    await button(page, /^Level 1/).tap();
+    await button(page, "Give up").tap();
+    await openForm(page);
+    await button(page.locator("hop-form"), /^Undo/).tap();
+    await expect.poll(() => parametersOf(page).passengers).toBe("Ann,Bo,Cy");
+  });
+
   test("a link's stranger is shown in its rule, and can be taken out", async ({ page }) => {
     await visit(
       page,
@@ -96,7 +138,31 @@ test.describe("the editor, on a phone", () => {
     await expect(page.locator("#fault")).toHaveText("“duck” is in a rule, but is not a passenger.");
     await button(page, "Make your own").tap();
     await button(rule(page, 1), "Remove duck").tap();
-    await expect(page.locator(".remark")).toContainText("fox harms hen unless Ann is there.");
+    await expect(page.locator(".remark")).toContainText("The fox harms the hen unless Ann is there.");
+  });
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the rules stay on the page after a move, and in a challenge after a refusal or a hint", async ({
+    page,
+  }) => {
+    const rules = page.getByText("Only the farmer can row. The wolf eats the goat").filter({ visible: true });
+    await visit(page, "puzzle=ferry&view=play&moves=1-3");
+    await expect(page.locator(".made")).toHaveText("1");
+    await expect(rules).toHaveCount(1);
+    await page.setViewportSize({ width: 1366, height: 768 });
+    await expect(page.locator("hop-form")).toBeVisible();
+    await expect(rules).toHaveCount(1);
+    await page.setViewportSize(PHONE.viewport);
+    await visit(page, "puzzle=ferry&challenge");
+    await row(page, "the farmer", "the wolf");
+    await expect(coach(page)).toContainText("The goat would eat the cabbage");
+    await expect(rules).toHaveCount(1);
+    await button(page, "Hint").tap();
+    await expect(coach(page)).toContainText("Hint: ");
+    await expect(rules).toHaveCount(1);
   });
 });
 

@@ -26,6 +26,9 @@ function castAs(name) {
   return { known: CAST.find(([english, chinese]) => word === english || word === chinese), number };
 }
 
+/** @param {string} word in lower case */
+export const isCastInEnglish = (word) => CAST.some(([english]) => english === word);
+
 /** @param {string} name of a story's passenger */
 export function inChinese(name) {
   const { known, number = "" } = castAs(name);

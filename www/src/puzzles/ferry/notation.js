@@ -20,6 +20,13 @@ export const namesByBank = ({ passengers }, state) =>
   ["L", "R"].map((bank) => passengers.filter((_, passenger) => state[passenger] === bank));
 
 /**
+ * One who has to cross, but alone weighs more than the boat carries.
+ * @param {import("./definition.js").Puzzle} puzzle
+ */
+export const tooHeavyToCross = ({ passengers, weights, load, from }) =>
+  passengers.find((_, at) => load && weights && weights[at] > load && from?.[at] !== "R");
+
+/**
  * Whether the rules are those of the jealous couples, which one sentence can say.
  * @param {import("./definition.js").Puzzle} puzzle
  */

@@ -17,13 +17,19 @@ export function fewestLeft(game) {
   return status === "solved" ? `${moves}` : "–";
 }
 
+/** @type {(panel: PlayView) => string | undefined} a challenge has no form to state them */
+const rulesOfChallenge = ({ session, words, parts }) =>
+  session.hidesAnswer ? words.rules(parts.context.puzzle) : undefined;
+
 /** @type {(panel: PlayView) => Comment} */
 export function commentOn(panel) {
   const { game } = panel.parts;
   const { t, strings } = panel;
+  const { puzzle } = panel.parts.context;
+  const detail = rulesOfChallenge(panel);
   if (game.refused)
-    return { tone: "bad", lead: wordRefusal(game.refused.reason, panel.words, panel.parts.context.puzzle) };
-  if (game.hinting) return { tone: "plain", lead: hint(panel) };
+    return { tone: "bad", lead: wordRefusal(game.refused.reason, panel.words, puzzle), detail };
+  if (game.hinting) return { tone: "plain", lead: hint(panel), detail };
   const comment = onGame(panel);
   if (!game.history.undoesReplacement(game.step)) return comment;
   return {
@@ -113,9 +119,8 @@ function onLastMove(panel) {
   const { step, line, keptShortest } = game;
   const hopeless = hopelessness(panel);
   const lead = step ? strings.moved(panel.wordStep(line, step)) : words.howToPlay(context.puzzle);
-  // A challenge has no form to state the rules.
   if (panel.session.hidesAnswer)
-    return { tone: hopeless ? "warning" : "plain", lead, detail: hopeless ?? words.rules(context.puzzle) };
+    return { tone: hopeless ? "warning" : "plain", lead, detail: hopeless ?? rulesOfChallenge(panel) };
   if (step === 0) return { tone: "plain", lead, detail: hopeless ?? words.brief(context.puzzle) };
   if (keptShortest === undefined)
     return { tone: isLost(panel) ? "warning" : "plain", lead, detail: hopeless };

@@ -54,7 +54,10 @@ export class PlayView extends Panel {
       </div>
     </section>`;
     if (compact) return board;
+    // The remarks state the rules before the first move, and throughout a challenge.
+    const needsRules = game.step > 0 && !session.isChallenge;
     return html`${board}
+      ${needsRules ? html`<p class="rules soft">${this.words.rules(this.parts.context.puzzle)}</p>` : undefined}
       <hop-moves
         class="card"
         .session=${session}

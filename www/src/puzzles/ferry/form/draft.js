@@ -28,6 +28,17 @@ const listIn = (text) =>
     .filter(Boolean);
 
 /**
+ * How the rules and the rowers name a passenger. While two share a name the fields are invalid, but
+ * they must still tell the two apart, since a reload has nothing else to go by.
+ * @type {(passenger: Passenger, passengers: Passenger[]) => string}
+ */
+function labelOf(passenger, passengers) {
+  const { name } = passenger;
+  const isShared = passengers.includes(passenger) && passengers.filter((one) => one.name === name).length > 1;
+  return isShared ? `${name} (${passengers.indexOf(passenger) + 1})` : name;
+}
+
+/**
  * The fields as they stand, valid or not. Those that are blank are taken from `story`.
  * @param {Fields} fields
  * @param {Puzzle | undefined} story
@@ -44,6 +55,7 @@ export function draftOf(fields, story, storyName) {
   /** @type {(name: unknown) => Passenger} */
   const find = (name) =>
     passengers[names.indexOf(`${name}`)] ??
+    passengers.find((one) => labelOf(one, passengers) === name) ??
     passengers[names.findIndex((one) => one.toLowerCase() === `${name}`.toLowerCase())] ?? {
       name: `${name}`,
       rows: false,
@@ -53,7 +65,7 @@ export function draftOf(fields, story, storyName) {
   for (const name of fields.rowers.trim() ? rowers : (story?.rowers ?? names)) find(name).rows = true;
   const weights = fields.weights.trim() ? listIn(fields.weights) : (story?.weights ?? []);
   passengers.forEach((passenger, at) => {
-    passenger.weight = `${weights[at] ?? 1}`;
+    passenger.weight = weights[at] === "?" ? "" : `${weights[at] ?? 1}`;
   });
   const rules = /** @type {any[] | undefined} */ (
     fields.rules.trim() ? listInJson(fields.rules) : (story?.rules ?? [])
@@ -74,16 +86,16 @@ export function draftOf(fields, story, storyName) {
 
 /** @type {(draft: Draft, load: string) => Fields} */
 export function fieldsOfDraft({ passengers, rules, hasWeights }, load) {
-  const names = (/** @type {Passenger[]} */ party) => party.map(({ name }) => name);
+  const names = (/** @type {Passenger[]} */ party) => party.map((one) => labelOf(one, passengers));
   const rowers = passengers.filter(({ rows }) => rows);
   const written = rules?.map(({ who, harms, unless }) => ({
-    who: who.name,
+    who: labelOf(who, passengers),
     harms: names(harms),
     unless: names(unless),
   }));
   return {
     story: "",
-    passengers: JSON.stringify(names(passengers)),
+    passengers: JSON.stringify(passengers.map(({ name }) => name)),
     rowers: rowers.length === passengers.length ? "" : JSON.stringify(names(rowers)),
     ...(written && { rules: JSON.stringify(written) }),
     // A blank or a list in one box must not shift the weights after it.
@@ -107,11 +119,16 @@ export function removePassenger(draft, gone) {
 }
 
 /**
- * One that is likely to be safe at the start: the two newest passengers, watched by a rower.
+ * One that is likely to be safe at the start: the newest two passengers that have no rule between them, watched by a rower.
  * @type {(draft: Draft) => Rule}
  */
-export function newRule({ passengers }) {
+export function newRule({ passengers, rules = [] }) {
   const guard = passengers.find(({ rows }) => rows) ?? passengers[0];
-  const [who = guard, ...harms] = passengers.filter((passenger) => passenger !== guard).slice(-2);
+  const others = passengers.filter((passenger) => passenger !== guard).reverse();
+  const pairs = others.flatMap((newer, at) => others.slice(at + 1).map((older) => [older, newer]));
+  const hasNoRule = (/** @type {Passenger[]} */ pair) =>
+    !rules.some(({ who, harms }) => pair.includes(who) && harms.some((one) => pair.includes(one)));
+  // With no such pair, the reader says who is harmed.
+  const [who = guard, ...harms] = pairs.find(hasNoRule) ?? others.slice(0, 1);
   return { who, harms, unless: [guard] };
 }

@@ -96,7 +96,7 @@ class FerryEditor extends FormPart {
       }),
     );
     return html`<section>
-        <h2>${t.passengers}</h2>
+        <h2>${draft.hasWeights ? t.weighedPassengers : t.passengers}</h2>
         <ol class="passengers">${passengers.map((passenger, index) => this.#passenger(draft, passenger, index))}</ol>
         ${this.#message("passengers", "rowers", "weights", "load")}
         <div class="row">

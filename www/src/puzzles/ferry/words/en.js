@@ -1,22 +1,31 @@
 import { crossing, PLACES, SHORT_PLACES } from "../../../i18n/crossing/en.js";
 import { counted, grouped } from "../../../i18n/format.js";
-import { isJealous, namesByBank, readLoad } from "../notation.js";
+import { isCastInEnglish } from "../cast.js";
+import { isJealous, namesByBank, readLoad, tooHeavyToCross } from "../notation.js";
 
 /** @import { Puzzle } from "../definition.js" */
 
-/** @type {(puzzle: { story?: string }, name: string) => string} the reader's own names stay as they were typed */
-const called = ({ story }, name) => (story && !/\d$/.test(name) ? `the ${name}` : name);
+/** Beside the stories' own, those that such puzzles usually have. Any other word may be someone's name. */
+const USUAL_PASSENGERS =
+  /^(fox|hen|chicken|goose|duck|sheep|lamb|rabbit|dog|cat|mouse|lion|tiger|corn|grain|rice|grass|carrot|cheese|hunter|guest)$/;
 
-/** @type {(puzzle: { story?: string }, names: string[], joiner?: string) => string} */
-const listed = (puzzle, names, joiner = "and") =>
-  names
-    .map(
-      (name, at) => (at === 0 ? "" : at === names.length - 1 ? ` ${joiner} ` : ", ") + called(puzzle, name),
-    )
-    .join("") || "nobody";
+/** @param {string} name */
+const isCommonNoun = (name) => isCastInEnglish(name) || USUAL_PASSENGERS.test(name);
 
-/** @type {(puzzle: Puzzle, text: string) => string} */
-const sentence = ({ story }, text) => (story ? text[0].toUpperCase() + text.slice(1) : text);
+/** @param {string} name */
+const called = (name) => (isCommonNoun(name) ? `the ${name}` : name);
+
+/** @type {(names: string[], joiner?: string) => string} */
+const joined = (names, joiner = "and") =>
+  names.map((name, at) => (at === 0 ? "" : at === names.length - 1 ? ` ${joiner} ` : ", ") + name).join("") ||
+  "nobody";
+
+/** @type {(names: string[], joiner?: string) => string} */
+const listed = (names, joiner) => joined(names.map(called), joiner);
+
+/** @type {(subject: string, text: string) => string} one that begins with a proper name keeps it as it was typed */
+const sentence = (subject, text) =>
+  isCommonNoun(subject.replace(/ \d+$/, "")) ? text[0].toUpperCase() + text.slice(1) : text;
 
 /** @param {Puzzle} puzzle */
 const verbOf = ({ story }) => (story === "wolf-goat-cabbage" ? "eat" : "harm");
@@ -27,17 +36,16 @@ function conditions(puzzle) {
   /** @param {import("../definition.js").Rule} rule */
   const wordRule = ({ who, harms, unless }) => {
     const isAnyone = harms.length > 2 && new Set([who, ...harms, ...unless]).size === passengers.length;
-    const victims =
-      isAnyone && !unless.some((name) => harms.includes(name)) ? "the others" : listed(puzzle, harms);
-    const guard = unless.length ? ` unless ${listed(puzzle, unless, "or")} is there` : "";
-    return sentence(puzzle, `${called(puzzle, who)} ${verbOf(puzzle)}s ${victims}${guard}.`);
+    const victims = isAnyone && !unless.some((name) => harms.includes(name)) ? "the others" : listed(harms);
+    const guard = unless.length ? ` unless ${listed(unless, "or")} is there` : "";
+    return sentence(who, `${called(who)} ${verbOf(puzzle)}s ${victims}${guard}.`);
   };
   return [
-    rowers.length < passengers.length && `Only ${listed(puzzle, rowers)} can row.`,
+    rowers.length < passengers.length && `Only ${listed(rowers)} can row.`,
     load && `The boat carries a weight of ${grouped(load)} at most.`,
     ...(isJealous(puzzle)
       ? ["No wife may be with another man unless her husband is there."]
-      : rules.map(wordRule)),
+      : rules.filter(({ harms }) => harms.length > 0).map(wordRule)),
   ].filter(Boolean);
 }
 
@@ -45,6 +53,7 @@ const form = {
   edit: "Make your own",
   boat: "Boat seats",
   passengers: "Passengers",
+  weighedPassengers: "Passengers and their weights",
   /** @param {number} number */
   name: (number) => `Name of passenger ${number}`,
   /** @param {number} number */
@@ -98,19 +107,21 @@ const en = {
   source: "The oldest of these crossings were written down by the scholar Alcuin, around the year 800.",
   howToPlay: () => "Tap those who should cross, then row.",
   brief: (puzzle) => [`The boat holds ${puzzle.boat}.`, ...conditions(puzzle)].join(" "),
+  whyUnsolvable(puzzle, reachable) {
+    const heavy = tooHeavyToCross(puzzle);
+    return heavy ? `${called(heavy)} is too heavy for the boat` : crossing.whyUnsolvable(puzzle, reachable);
+  },
   state(puzzle, state) {
-    const [left, right] = namesByBank(puzzle, state).map((names) => listed(puzzle, names));
+    const [left, right] = namesByBank(puzzle, state).map((names) => listed(names));
     return `Left bank: ${left}. Right bank: ${right}. The boat is on the ${state.endsWith("L") ? "left" : "right"}.`;
   },
   move(puzzle, state, move) {
     const names = readLoad(move).map((passenger) => puzzle.passengers[passenger]);
     const [one, several] = state.endsWith("L") ? ["crosses", "cross"] : ["returns", "return"];
-    return sentence(puzzle, `${listed({}, names)} ${names.length === 1 ? one : several}`);
+    return sentence(names[0], `${joined(names)} ${names.length === 1 ? one : several}`);
   },
-  target: ({ role, detail: { name, story } }) =>
-    role === "row"
-      ? "Row across"
-      : `Put ${called({ story: `${story}` }, `${name}`)} ${role === "board" ? "aboard" : "ashore"}`,
+  target: ({ role, detail: { name } }) =>
+    role === "row" ? "Row across" : `Put ${called(`${name}`)} ${role === "board" ? "aboard" : "ashore"}`,
   notations: {
     short:
       "RLRL,R is each passenger’s bank, left or right, and then the boat’s. (1,3) is a trip with passengers 1 and 3, counted row by row as they stand.",
@@ -137,16 +148,18 @@ const en = {
     "empty-boat": () => "The boat cannot cross empty. Someone has to row.",
     "boat-overloaded": ({ limit }) => `The boat holds only ${counted(limit, "passenger")}.`,
     "no-such-passenger": ({ passenger }) => `There is no passenger ${passenger}.`,
-    "on-other-bank": ({ passenger }, puzzle) =>
-      sentence(puzzle, `${called(puzzle, puzzle.passengers[passenger - 1])} is on the other bank.`),
-    "no-rower": (_, puzzle) => `Only ${listed(puzzle, puzzle.rowers)} can row.`,
+    "on-other-bank"({ passenger }, { passengers }) {
+      const name = passengers[passenger - 1];
+      return sentence(name, `${called(name)} is on the other bank.`);
+    },
+    "no-rower": (_, puzzle) => `Only ${listed(puzzle.rowers)} can row.`,
     "too-heavy": ({ weight, limit }) =>
       `They weigh ${grouped(weight)}, and the boat carries only ${grouped(limit)}.`,
     harmed({ who, harms, place }, puzzle) {
-      const [one, other] = [who, harms].map((number) => called(puzzle, puzzle.passengers[number - 1]));
+      const [one, other] = [who, harms].map((number) => puzzle.passengers[number - 1]);
       if (isJealous(puzzle))
-        return sentence(puzzle, `${one} would be with ${other} ${PLACES[place]}, without her husband.`);
-      return sentence(puzzle, `${one} would ${verbOf(puzzle)} ${other} ${PLACES[place]}.`);
+        return sentence(one, `${one} would be with ${other} ${PLACES[place]}, without her husband.`);
+      return sentence(one, `${called(one)} would ${verbOf(puzzle)} ${called(other)} ${PLACES[place]}.`);
     },
   },
   search: {

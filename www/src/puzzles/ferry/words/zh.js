@@ -1,7 +1,7 @@
 import { crossing, PLACES } from "../../../i18n/crossing/zh.js";
 import { grouped } from "../../../i18n/format.js";
 import { inChinese } from "../cast.js";
-import { isJealous, namesByBank, readLoad } from "../notation.js";
+import { isJealous, namesByBank, readLoad, tooHeavyToCross } from "../notation.js";
 
 /** @import { Puzzle } from "../definition.js" */
 
@@ -44,6 +44,10 @@ const zh = {
   source: "这类过河问题最早见于公元 800 年前后阿尔昆的题集。",
   howToPlay: () => "点要过河的乘客，再点“开船”。",
   brief: (puzzle) => `小船可载 ${puzzle.boat} 位。${conditions(puzzle)}`,
+  whyUnsolvable(puzzle, reachable) {
+    const heavy = tooHeavyToCross(puzzle);
+    return heavy ? `${called(puzzle, heavy)}太重，小船载不动` : crossing.whyUnsolvable(puzzle, reachable);
+  },
   state(puzzle, state) {
     const [left, right] = namesByBank(puzzle, state).map((names) => listed(puzzle, names));
     return `左岸：${left}。右岸：${right}。船在${state.endsWith("L") ? "左" : "右"}岸。`;
@@ -97,6 +101,7 @@ const zh = {
     edit: "自己出题",
     boat: "船载人数",
     passengers: "乘客",
+    weighedPassengers: "乘客和体重",
     name: (number) => `${number} 号乘客的名字`,
     newName: (number) => `乘客${number}`,
     storyName: inChinese,
