@@ -71,6 +71,8 @@ export interface Scene {
    */
   changes?(before: Frame, after: Frame): Box[] | undefined;
   targets(frame: Frame): Target[];
+  /** If the targets form a grid, for the arrow keys. */
+  targetColumns?: number;
   tap(target: Target, frame: Frame): Gesture;
   /** The size of this puzzle's thumbnails, in CSS pixels. */
   thumbnail: { width: number; height: number };

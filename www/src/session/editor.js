@@ -12,6 +12,8 @@ export class Editor extends EventTarget {
   composing = false;
   /** @type {Map<Definition, Draft>} so that a look at another puzzle loses nothing */
   #drafts = new Map();
+  /** @type {Promise<void> | undefined} until the session has caught up with the form */
+  #opening;
   #session;
 
   /**
@@ -62,8 +64,13 @@ export class Editor extends EventTarget {
 
   /** @param {Fields} fields of a puzzle to play with its answer hidden; Undo brings back the text before */
   setChallenge(fields) {
-    const replaced = [...this.#draft(this.definition).replaced, this.fields];
-    this.#edit({ fields: { ...fields }, replaced, challenge: true });
+    const { replaced, challenge } = this.#draft(this.definition);
+    // Undo would show an earlier challenge solved, so it passes over those.
+    this.#edit({
+      fields: { ...fields },
+      replaced: challenge ? replaced : [...replaced, this.fields],
+      challenge: true,
+    });
   }
 
   undo() {
@@ -77,7 +84,8 @@ export class Editor extends EventTarget {
     if (definition === this.definition) return;
     const { hidesAnswer, parts } = this.#session;
     // A look at another puzzle is not giving up.
-    if (parts?.context.definition === this.definition) this.#draft(this.definition).challenge = hidesAnswer;
+    if (!this.#opening && parts?.context.definition === this.definition)
+      this.#draft(this.definition).challenge = hidesAnswer;
     this.definition = definition;
     this.#edit(this.#draft(definition));
   }
@@ -110,11 +118,11 @@ export class Editor extends EventTarget {
   }
 
   /** @type {(link: LinkState, options: OpenOptions) => Promise<void>} */
-  #open(link, options) {
+  async #open(link, options) {
     const { definition, view, challenge } = link;
     this.composing = Boolean(options.tentative);
     this.dispatchEvent(new Event("edit"));
-    return this.#session.open(link, {
+    const opening = this.#session.open(link, {
       ...options,
       // Bad text must not leave the page blank, or showing another puzzle.
       standIn:
@@ -122,5 +130,8 @@ export class Editor extends EventTarget {
           ? undefined
           : { definition, view, challenge, fields: exampleOf(definition) },
     });
+    this.#opening = opening;
+    await opening;
+    if (opening === this.#opening) this.#opening = undefined;
   }
 }

@@ -180,6 +180,8 @@ export class Session extends EventTarget {
       signal.throwIfAborted();
       const kept = key === before ? shown : undefined;
       const leaving = this.#visit;
+      // Seeing the answer in any other way costs what giving up does.
+      if (!link.challenge && left()?.hidesAnswer) left()?.history?.noteHint();
       [this.fault, this.#failed, this.notices] = [failed?.fault, failed, notices];
       this.#unmet = failed;
       // A challenge has held the view at play until now.

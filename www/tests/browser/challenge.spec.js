@@ -10,6 +10,7 @@ import {
   parametersOf,
   pixelsOf,
   publish,
+  setWorkerDelay,
   status,
   test,
   visit,
@@ -37,6 +38,11 @@ async function jump(scope, ...cups) {
         .or(scope.locator(".stars")),
     ).toBeVisible();
   }
+}
+
+async function chooseLevel(page, level) {
+  await button(page, "Levels").click();
+  await button(page, new RegExp(`^Level ${level}`)).click();
 }
 
 /** Keeps all the text that the document ever holds, shown or not, from its first moment. */
@@ -198,8 +204,7 @@ test("giving up before the first move still costs a star after Back", async ({ p
 
 test("a level goes on where it was left, unless its answer has been seen", async ({ page }) => {
   const choose = async (level) => {
-    await button(page, "Levels").click();
-    await button(page, new RegExp(`^Level ${level}`)).click();
+    await chooseLevel(page, level);
     await expect(status(page)).toContainText(`Level ${level}`);
   };
   await visit(page, `${TWO_JUMPS}&challenge`);
@@ -222,6 +227,40 @@ test("a level goes on where it was left, unless its answer has been seen", async
     await expect(page.locator("hop-moves li")).toHaveCount(1);
     await expect(button(page, "Redo")).toBeDisabled();
   }
+});
+
+test("seeing a level solved by going Back costs a star", async ({ page }) => {
+  await visit(page, TWO_JUMPS);
+  await chooseLevel(page, 1);
+  await jump(page, 3);
+  await expect.poll(() => parametersOf(page).moves).toBe("3-1");
+  await page.goBack();
+  await expect(status(page)).toContainText("2 jumps");
+  await page.goForward();
+  await expect(status(page)).toContainText("Level 1");
+  await jump(page, 5);
+  expect(await stars(page)).toEqual([true, false, true]);
+});
+
+test("under a slow worker the last level chosen opens, with its answer hidden", async ({ page }) => {
+  await page.addInitScript(delayWorkers, 0);
+  await visit(page);
+  await setWorkerDelay(page, 1000);
+  await chooseLevel(page, 4);
+  await button(page, "Water jugs").click();
+  await setWorkerDelay(page, 0);
+  await expect(status(page)).toContainText("7 pours");
+  await button(page, "Monks and monsters").click();
+  await expect(status(page)).toContainText("Level 4");
+
+  await setWorkerDelay(page, 1000);
+  await chooseLevel(page, 5);
+  await chooseLevel(page, 4);
+  await setWorkerDelay(page, 0);
+  // The worker answers in order, so after this move nothing is still on its way.
+  for (const target of ["board-monster", "row"]) await page.locator(`[data-target="${target}"]`).click();
+  await expect(page.locator(".made")).toHaveText("1");
+  await expect(status(page)).toContainText("Level 4");
 });
 
 test("stars are saved even if the levels come after the player has gone on", async ({ page }) => {
@@ -286,8 +325,7 @@ for (const { name } of PUZZLES) {
   test(`every level of ${name} opens as itself, also from its link`, async ({ page }) => {
     await visit(page, `puzzle=${name}`);
     for (let level = 1; level <= 8; level++) {
-      await button(page, "Levels").click();
-      await button(page, new RegExp(`^Level ${level}`)).click();
+      await chooseLevel(page, level);
       await expect(status(page)).toContainText(`Level ${level}`);
     }
     await expect

@@ -104,6 +104,18 @@ test.describe("the editor, on a phone", () => {
     );
   });
 
+  test("a blank name keeps its rules through a reload", async ({ page }) => {
+    await visit(page, "puzzle=ferry");
+    await openForm(page);
+    await button(page, "Make your own").tap();
+    await nameBox(page, 2).fill("");
+    await expect.poll(() => parametersOf(page).passengers).toBe('["farmer","","goat","cabbage"]');
+    await page.reload();
+    await button(page, "Make your own").tap();
+    await nameBox(page, 2).fill("fox");
+    await expect(page.locator(".remark")).toContainText("The fox harms the goat unless the farmer is there.");
+  });
+
   test("a new rule repeats none that is there", async ({ page }) => {
     await visit(page, "puzzle=ferry");
     await openForm(page);
@@ -119,8 +131,11 @@ test.describe("the editor, on a phone", () => {
 
   test("a level leaves the reader's own puzzle to Undo", async ({ page }) => {
     await visit(page, "passengers=Ann,Bo,Cy");
-    await button(page, "Levels").tap();
-    await button(page, /^Level 1/).tap();
+    for (const level of [4, 1]) {
+      await button(page, "Levels").tap();
+      await button(page, new RegExp(`^Level ${level}`)).tap();
+      await expect(status(page)).toContainText(`Level ${level}`);
+    }
     await button(page, "Give up").tap();
     await openForm(page);
     await button(page.locator("hop-form"), /^Undo/).tap();

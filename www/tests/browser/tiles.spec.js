@@ -58,6 +58,9 @@ test("it is played by keyboard, and a tile away from the gap is refused", async 
   await visit(page, "puzzle=tiles&start=123450786&view=play");
   await button(page, "Row 1, column 1: tile 1").press("Enter");
   await expect(page.locator(".coach")).toContainText("Tile 1 is not next to the gap.");
+  await page.keyboard.press("ArrowDown");
+  await expect(button(page, "Row 2, column 1: tile 4")).toBeFocused();
+  await page.keyboard.press("ArrowUp");
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("Enter");
   await expect(page.locator(".coach")).toContainText("Solved in 1 slide!");

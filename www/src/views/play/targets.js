@@ -24,7 +24,7 @@ class Targets extends Panel {
     this.frame = REQUIRED;
     /** @type {string | undefined} the target that Tab leads to */
     this.current = undefined;
-    this.addEventListener("keydown", rove);
+    this.addEventListener("keydown", (event) => rove(event, this.parts.context.scene.targetColumns));
     this.addEventListener("pointerup", (event) => this.#endSwipe(event));
   }
 

@@ -19,7 +19,7 @@ class LevelDialog extends LevelPanel {
     const item = (level, index) => {
       const play = () => {
         this.#dialog.close();
-        if (index !== playing) this.editor.setChallenge(level.fields);
+        this.editor.setChallenge(level.fields);
       };
       return html`<li><button class=${index === suggested ? "suggested" : ""} ?autofocus=${index === suggested} aria-current=${index === playing} @click=${play}>
         <span class="unseen">${strings.level(index + 1)}</span><b aria-hidden="true">${index + 1}</b>

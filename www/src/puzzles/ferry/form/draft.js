@@ -73,7 +73,7 @@ export function draftOf(fields, story, storyName) {
   const party = (/** @type {unknown} */ given) => [given ?? []].flat().map(find);
   return {
     passengers,
-    rules: rules?.every((rule) => rule?.who)
+    rules: rules?.every((rule) => rule?.who || rule?.who === "")
       ? rules.map(({ who, harms, unless }) => ({
           who: find(who),
           harms: party(harms),

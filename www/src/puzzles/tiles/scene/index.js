@@ -41,6 +41,7 @@ export function createScene(puzzle) {
         };
       });
     },
+    targetColumns: goal.columns,
     tap: ({ detail: { tile } }) => (tile === GAP ? { selection: undefined } : { move: `${tile}` }),
     ...thumbnails(goal),
   };
