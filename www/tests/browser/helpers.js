@@ -80,6 +80,16 @@ export function delayWorkers(ms) {
 export const setWorkerDelay = (page, ms) =>
   page.evaluate((workerDelayMs) => void Object.assign(window, { workerDelayMs }), ms);
 
+/** Makes the worker's clock leap, so that each slice does the least work, however fast the machine. */
+export const shortenSlices = (page) =>
+  page
+    .workers()
+    .at(-1)
+    .evaluate(() => {
+      let now = performance.now();
+      performance.now = () => (now += 1000);
+    });
+
 export const coach = (page) => page.locator(".coach p");
 
 /** Opens the form, where it is folded into its summary. */

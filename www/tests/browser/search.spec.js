@@ -1,5 +1,14 @@
 import { readFileSync } from "node:fs";
-import { button, delayWorkers, expect, parametersOf, setWorkerDelay, test, visit } from "./helpers.js";
+import {
+  button,
+  delayWorkers,
+  expect,
+  parametersOf,
+  setWorkerDelay,
+  shortenSlices,
+  test,
+  visit,
+} from "./helpers.js";
 import {
   counter,
   expectStep,
@@ -223,10 +232,11 @@ test("the address follows a playing search, and its place and speed outlast a re
 });
 
 test("Run to the end gives way at once to Pause, Share and Reset", async ({ page }) => {
-  // The whole run is some hundred slices, and so would take most of a minute.
   await page.addInitScript(delayWorkers, 0);
   await openSearch(page, `${FIFTEEN_CUPS}&algorithm=bfs&picture=tree`);
   // Before the run begins: once its length is known, the end is a single slice away.
+  // It is then some 800 slices on any machine, and so would take several minutes.
+  await shortenSlices(page);
   await setWorkerDelay(page, 600);
   await press(page, "Iterative deepening");
   const runOn = async () => {
