@@ -35,6 +35,7 @@ mod check;
 mod conformance;
 mod error;
 mod graph;
+mod heuristic;
 #[doc(hidden)]
 pub mod page;
 mod parameters;

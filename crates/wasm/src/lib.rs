@@ -8,6 +8,8 @@
 mod clock;
 #[cfg(not(feature = "small"))]
 mod farthest;
+#[cfg(not(feature = "small"))]
+mod heuristic;
 mod input;
 mod kinds;
 mod output;

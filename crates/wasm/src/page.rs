@@ -54,6 +54,11 @@ impl PuzzleCache {
         Ok(described)
     }
 
+    #[cfg(not(feature = "small"))]
+    pub fn goal(&self) -> String {
+        self.puzzle.goal()
+    }
+
     /// From the first of these states. If they go on, they and the bound were found before.
     pub fn solver(&self, states: &JsValue, lower_bound: u32) -> Result<Solver, Thrown> {
         Ok(Solver(core::Solver::resume(&self.cache, &input::texts(states, "path")?, lower_bound)?))

@@ -6,6 +6,7 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 use crate::clock::work_for;
+use crate::heuristic::EstimateTable;
 use crate::input;
 use crate::output::{Thrown, to_js};
 use crate::page::Pool;
@@ -68,13 +69,17 @@ impl Search {
     }
 }
 
+pub(crate) fn read_estimate(name: &JsValue) -> Result<Estimate, Error> {
+    match input::text(name, "estimate").as_deref() {
+        Ok("strong") => Ok(Estimate::Strong),
+        Ok("simple") => Ok(Estimate::Simple),
+        _ if name.is_undefined() => Ok(Estimate::Simple),
+        _ => Err(input::bad("estimate", "\"simple\" or \"strong\"")),
+    }
+}
+
 fn read_algorithm(name: &JsValue, estimate: &JsValue) -> Result<Algorithm, Error> {
-    let estimate = match input::text(estimate, "estimate").as_deref() {
-        Ok("strong") => Estimate::Strong,
-        Ok("simple") => Estimate::Simple,
-        _ if estimate.is_undefined() => Estimate::Simple,
-        _ => return Err(input::bad("estimate", "\"simple\" or \"strong\"")),
-    };
+    let estimate = read_estimate(estimate)?;
     match input::text(name, "algorithm").as_deref() {
         Ok("dfs") => Ok(Algorithm::DepthFirst),
         Ok("bfs") => Ok(Algorithm::BreadthFirst),
@@ -106,6 +111,18 @@ impl Recording {
         let budget = Budget::default().with_work(steps.into()).with_memory(pool.0.clone());
         let (puzzle, algorithm) = (input::puzzle(puzzle)?, read_algorithm(algorithm, estimate)?);
         Ok(Self(page::Recording::new(&puzzle, algorithm, &budget, states)))
+    }
+
+    /// With this in place of the algorithm's estimate. Call it before the first step.
+    #[wasm_bindgen(js_name = guidedBy)]
+    pub fn guided_by(self, table: &EstimateTable) -> Self {
+        Self(self.0.guided_by(&table.0))
+    }
+
+    /// Runs on for at most `steps` steps, and gives their events.
+    #[wasm_bindgen(unchecked_return_type = "SearchEvent[]")]
+    pub fn events(&mut self, steps: usize) -> Array {
+        (0..steps).map_while(|_| self.0.events(1).first().map(to_js)).collect()
     }
 
     /// Runs on for about `ms`. Gives the number of steps in all once that is known.

@@ -78,7 +78,11 @@ pub(crate) trait Graph: Send + Sync {
 impl dyn Graph {
     /// The path that takes these edges from the origin.
     pub(crate) fn path(&self, edges: &[Edge]) -> Path {
-        let (mut path, mut at) = (Path::default(), ORIGIN);
+        self.path_from(ORIGIN, edges)
+    }
+
+    pub(crate) fn path_from(&self, mut at: StateId, edges: &[Edge]) -> Path {
+        let mut path = Path::default();
         path.push(None, self.write_state(at), self.is_goal(at));
         for &Edge { action, to } in edges {
             let (action, _) = self.describe(at, Way::Forwards, action);

@@ -12,6 +12,7 @@ pub use self::inspection::{Breach, Inspection, TriedMove, inspect};
 pub use self::moves::{Description, describe, legal_moves, path_through, play, replay};
 pub use crate::cache::PuzzleCache;
 pub use crate::check::{Attempt, Flaw, Problem, Replay};
+pub use crate::heuristic::{Assessment, EstimateTable, Example, StateSpace, StateSpaceBuilder};
 pub use crate::parameters::{Parameter, Shape, Value};
 pub use crate::path::Path;
 pub use crate::puzzle::{Definition, TextInput};

@@ -4,9 +4,10 @@
 
 use super::log::Log;
 use super::progress::Progress;
-use super::{Algorithm, Search, Snapshot};
+use super::{Algorithm, Event, Search, Snapshot};
 use crate::budget::lock;
 use crate::graph::Graph;
+use crate::heuristic::EstimateTable;
 use crate::{Budget, Puzzle};
 
 /// Replaying a logged step takes a small part of the time of the step itself.
@@ -29,6 +30,18 @@ impl Recording {
         (progress.log, progress.max_states) = (Some(Log::new(algorithm)), max_states);
         drop(progress);
         Self(search)
+    }
+
+    /// With this in place of the algorithm's estimate. Call it before the first step.
+    pub fn guided_by(self, table: &EstimateTable) -> Self {
+        lock(&self.0.progress).tree.table = Some(table.clone());
+        self.with_log(|log, _| log.shown.table = Some(table.clone()));
+        self
+    }
+
+    /// Runs on for at most `steps` steps, and gives their events.
+    pub fn events(&mut self, steps: usize) -> Vec<Event> {
+        self.0.step(steps)
     }
 
     /// Runs on for at most `steps` steps. Gives the search's length once that is known.

@@ -4,6 +4,7 @@
 use super::{Algorithm, Counters, Event, EventKind};
 use crate::budget::{Lease, OutOfMemory};
 use crate::graph::{Graph, StateId, Way};
+use crate::heuristic::EstimateTable;
 
 /// The end of the puzzle that a tree grows from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -86,6 +87,8 @@ pub(super) struct Nodes {
 
 pub(super) struct SearchTree {
     pub(super) algorithm: Algorithm,
+    /// Takes the place of the algorithm's estimate.
+    pub(super) table: Option<EstimateTable>,
     pub(super) sides: [Nodes; 2],
     pub(super) counters: Counters,
     pub(super) latest: Report,
@@ -96,6 +99,7 @@ impl SearchTree {
     pub(super) fn new(algorithm: Algorithm) -> Self {
         Self {
             algorithm,
+            table: None,
             sides: Default::default(),
             counters: Counters::default(),
             latest: Report { kind: EventKind::Started, node: Node::default() },
@@ -178,7 +182,10 @@ impl SearchTree {
     }
 
     fn estimate(&self, state: StateId, graph: &dyn Graph) -> Option<u32> {
-        self.algorithm.estimate().map(|estimate| graph.estimate(state, estimate))
+        self.algorithm.estimate().map(|estimate| match &self.table {
+            Some(table) => table.of(&graph.write_state(state)),
+            None => graph.estimate(state, estimate),
+        })
     }
 
     fn open(&mut self, node: Node, estimate: u32) {

@@ -1,7 +1,8 @@
 //! Greedy best-first search and A*: the state of lowest [`Rank`](super::Rank) leaves the queue.
 //!
-//! A* also takes a shorter way to a waiting state. No move lowers an estimate by more than 1, so
-//! a state is expanded only once it has its shortest way, and is never reopened.
+//! A* also takes a shorter way to a state that it has reached. With a puzzle's own estimates, which
+//! no move lowers by more than 1, that state is always still waiting. With a reader's, it may have
+//! been expanded, and then goes back into the queue.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
