@@ -4,6 +4,7 @@ import { licenceNotices } from "./build/licence-notices.js";
 import { offlineFiles, SERVICE_WORKER } from "./build/offline-files.js";
 import { packageFiles } from "./build/package-files.js";
 import { preloads } from "./build/preloads.js";
+import { pythonFiles } from "./build/python-files.js";
 import { TARGETS } from "./build/targets.js";
 
 /** Blogs and programs import these by name. */
@@ -31,7 +32,7 @@ const notices = licenceNotices();
 
 export default defineConfig({
   base: "./",
-  plugins: [packageFiles(), preloads(), notices.inSite, downloadBudget(), offlineFiles()],
+  plugins: [packageFiles(), preloads(), pythonFiles(), notices.inSite, downloadBudget(), offlineFiles()],
   worker: {
     plugins: () => [notices.inWorker],
     rolldownOptions: {

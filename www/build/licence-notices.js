@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 
 /** @typedef {{ title: string, text: string }} Notice */
 
+const INTRODUCTION = "Hopcross includes this software. If the site has Python, its notices are in python/licences.txt.";
 const RULE = "=".repeat(78);
 
 /** @param {string} path */
@@ -70,7 +71,7 @@ export function licenceNotices() {
           return [RULE, ...titles, RULE, "", text].join("\n");
         });
         // The byte-order mark tells a browser the encoding, which a host may not.
-        const source = `\ufeff${["Hopcross includes this software.", ...sections].join("\n\n")}\n`;
+        const source = `\ufeff${[INTRODUCTION, ...sections].join("\n\n")}\n`;
         this.emitFile({ type: "asset", fileName: "third-party-licences.txt", source });
       },
     },

@@ -3,8 +3,8 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 
 export const SERVICE_WORKER = "service-worker.js";
-/** No page asks for these. */
-const LEFT_OUT = /\.d\.ts$|^(package\.json|LICENSE|solver\.js|service-worker\.js)$/;
+/** No page asks for these, except for Python, which is stored only once a reader has used it. */
+const LEFT_OUT = /\.d\.ts$|^python\/|^(package\.json|LICENSE|solver\.js|service-worker\.js)$/;
 
 /**
  * Gives the service worker its list of files.

@@ -16,4 +16,4 @@ export type {
 export type Fault = CoreError | { code: "unavailable" };
 
 export type Lang = "en" | "zh";
-export type View = "solutions" | "play" | "search";
+export type View = "solutions" | "play" | "search" | "code";

@@ -40,7 +40,7 @@ const en = {
   dismiss: "Dismiss",
   fullPage: "Open in Hopcross",
   view: "View",
-  views: { solutions: "Solutions", play: "Play", search: "Algorithms" },
+  views: { solutions: "Solutions", play: "Play", search: "Algorithms", code: "Code" },
   answer: {
     solving: "Solving…",
     waiting: "No answer yet",

@@ -28,7 +28,7 @@ const zh = {
   dismiss: "知道了",
   fullPage: "在 Hopcross 中打开",
   view: "视图",
-  views: { solutions: "解法", play: "自己玩", search: "算法演示" },
+  views: { solutions: "解法", play: "自己玩", search: "算法演示", code: "测代码" },
   answer: {
     solving: "正在求解…",
     waiting: "暂无答案",

@@ -6,13 +6,15 @@ import { readSwitch, readWhole } from "./numbers.js";
 /** @import { View } from "../types.js" */
 /** @import { Choice } from "./solution-browser.js" */
 
-/** @type {View[]} */
+/** @type {View[]} those of a widget */
 export const VIEWS = ["solutions", "play", "search"];
+/** @type {View[]} */
+export const PAGE_VIEWS = [...VIEWS, "code"];
 const ALGORITHMS = /** @type {const} */ (["dfs", "bfs", "bidirectional", "iddfs", "greedy", "astar"]);
 const ESTIMATES = /** @type {const} */ (["simple", "strong"]);
 export const PICTURES = /** @type {const} */ (["tree", "graph", "compare"]);
 /** For a solution, times the usual pace. For a search, steps a second: the last takes the 15-cup swap to its end in about a quarter of a minute. */
-export const SPEEDS = { solutions: [0.5, 1, 2, 4, 8], play: [], search: [1, 2, 5, 20, 200, 20_000] };
+export const SPEEDS = { solutions: [0.5, 1, 2, 4, 8], play: [], search: [1, 2, 5, 20, 200, 20_000], code: [] };
 const NOTATIONS = /** @type {const} */ (["short", "book"]);
 const SETS = /** @type {const} */ (["shortest", "loop-free"]);
 const MAX_SOLUTION_DIGITS = 10_000;
@@ -25,6 +27,7 @@ const BLANK = " ";
  * @typedef {object} SearchState
  * @property {typeof ALGORITHMS[number]} algorithm
  * @property {typeof ESTIMATES[number]} estimate
+ * @property {boolean} [isOwn] the reader's heuristic takes the estimate's place; no link holds that
  * @property {typeof PICTURES[number]} picture
  * @property {number} step
  * @property {number} speed
@@ -91,7 +94,7 @@ export function readSolutionNumber(text) {
  * @param {Definition[]} puzzles
  * @returns {{ link: LinkState, notices: Notice[] }}
  */
-export function readLink(parameter, puzzles) {
+export function readLink(parameter, puzzles, views = VIEWS) {
   /** @type {Notice[]} */
   const notices = [];
   /** @type {<T>(name: string, read: (text: string) => T | undefined) => T | undefined} */
@@ -117,7 +120,7 @@ export function readLink(parameter, puzzles) {
     /** @type {Definition} */ (puzzles.find(({ fields }) => given.some((name) => name in fields)));
   const set = oneOf("set", SETS);
   const number = optional("solution", readSolutionNumber);
-  const asked = oneOf("view", VIEWS) ?? "solutions";
+  const asked = oneOf("view", views) ?? "solutions";
   const challenge = readSwitch(parameter("challenge"));
   const view = challenge ? "play" : asked;
   const fields = Object.entries(fieldsFrom(definition, parameter));
@@ -176,7 +179,7 @@ export function writeLink(link) {
     picture: picture !== SEARCH_START.picture && picture,
     step:
       step !== undefined &&
-      step !== { solutions: undefined, play: moves.length, search: 0 }[view] &&
+      step !== { solutions: undefined, play: moves.length, search: 0, code: step }[view] &&
       `${step}`,
     speed: speed !== 1 && `${speed}`,
     moves: moves.map((move) => move.replaceAll(definition.moveSeparator, "-")).join("."),

@@ -16,8 +16,8 @@ const isSameSolution = ({ choice: one = FIRST }, { choice: other = FIRST }) =>
 
 /** @type {(search: SearchState, left?: SearchState) => SearchState} */
 function resumed(search, left) {
-  const isSame = search.algorithm === left?.algorithm && search.estimate === left.estimate;
-  return { ...search, step: isSame ? left.step : 0 };
+  const isSame = search.algorithm === left?.algorithm && search.estimate === left.estimate && !left.isOwn;
+  return { ...search, isOwn: false, step: isSame ? left.step : 0 };
 }
 
 /**

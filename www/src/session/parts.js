@@ -41,6 +41,9 @@ import { Solving } from "./solving.js";
 
 /** All that a session holds for one puzzle: its answer, its solutions and the player's game. */
 export class Parts {
+  /** @type {import("../worker/heuristic-jobs.js").OwnHeuristic | undefined} the last that the reader tried */
+  heuristic;
+
   /**
    * @param {PuzzleContext} context
    * @param {() => void} onAnswer

@@ -126,3 +126,21 @@ export interface Words<P = object> {
     graph?: Record<string, string>;
   };
 }
+
+/** Python for a reader to start from. */
+export interface Example {
+  /** A reader's changes are saved by it, so it never changes. */
+  id: string;
+  names: Record<Lang, string>;
+  source: string;
+  /** It is for running once: a judge wants only a number. */
+  printsSolutions?: boolean;
+  /** A puzzle on which this heuristic leads A* to a solution that is not shortest. */
+  misleadsOn?: Fields;
+}
+
+/** What `programs/index.js` gives the Code view. A `brief` says what the code is given. */
+export type Programs = Record<"program" | "heuristic", { brief: Record<Lang, string>; examples: Example[] }> & {
+  /** Whether the core has cases to test a program on. */
+  hasCases?: boolean;
+};

@@ -100,7 +100,7 @@ export class Session extends EventTarget {
   /** Whether the link is changing by itself, many times a second. */
   get isMoving() {
     const { browser, game } = this.parts ?? {};
-    const moving = { solutions: browser?.playhead.playing, play: game?.playhead.playing };
+    const moving = { solutions: browser?.playhead.playing, play: game?.playhead.playing, code: false };
     return this.view === "search" ? this.#isSearchMoving : Boolean(moving[this.view]);
   }
 
@@ -119,8 +119,8 @@ export class Session extends EventTarget {
       notation: this.notation,
       choice,
       ...this.search,
-      step: { solutions: step, play: game.step, search: this.search.step }[view],
-      speed: { solutions: speed, play: undefined, search: this.search.speed }[view],
+      step: { solutions: step, play: game.step, search: this.search.isOwn ? 0 : this.search.step, code: undefined }[view],
+      speed: { solutions: speed, play: undefined, search: this.search.speed, code: undefined }[view],
       // Undone moves need the play view's step to mark them.
       moves: view === "play" ? game.line.moves : game.line.moves.slice(0, game.step),
     };

@@ -1,6 +1,6 @@
 import { html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { VIEWS } from "../session/link.js";
+import { PAGE_VIEWS, VIEWS } from "../session/link.js";
 import "./answer.js";
 import { choices } from "../components/controls.js";
 import { watchFocus } from "../components/focus.js";
@@ -19,6 +19,7 @@ import "./solutions/view.js";
  * @property {unknown} [lead] at the start of the top bar
  * @property {unknown} [action] at its end
  * @property {unknown} [challengeName] in place of a hidden answer
+ * @property {(host: Panel) => unknown} [codeView]
  * @property {unknown} [next] offered to a player who has won
  */
 
@@ -60,7 +61,7 @@ class App extends Panel {
   render() {
     const { session, t, views, extras } = this;
     // A view that was reached some other way, such as by "Play from here", needs a way back.
-    const offered = VIEWS.filter((view) => views.includes(view) || this.#visited.has(view));
+    const offered = PAGE_VIEWS.filter((view) => views.includes(view) || this.#visited.has(view));
     const tabs = offered.map((view) => /** @type {[View, string]} */ ([view, t.views[view]]));
     const giveUp = html`<div class="hidden-answer row">
       <p class="soft">${t.challenge.hidden}</p>
@@ -89,6 +90,7 @@ class App extends Panel {
         this,
         () => html`<hop-play class="view" .session=${session} .next=${this.extras.next}></hop-play>`,
       );
+    if (session.view === "code") return this.extras.codeView?.(this);
     if (session.view === "search")
       return searchView(this, () => html`<hop-search .session=${session}></hop-search>`);
     return html`<hop-solutions class="view" .session=${session} .views=${this.views}></hop-solutions>`;

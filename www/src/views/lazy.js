@@ -3,7 +3,7 @@ import { prefetchFullModule } from "../session/prefetch.js";
 import { playStrings } from "./play/strings/index.js";
 import { searchStrings } from "./search/strings/index.js";
 
-/** @type {Record<import("../types.js").View, () => Promise<unknown>>} */
+/** @type {Record<"solutions" | "play" | "search", () => Promise<unknown>>} */
 export const loadView = {
   solutions: () => import("./solutions/paths.js"),
   play: () => Promise.all([import("./play/view.js"), playStrings.load()]),

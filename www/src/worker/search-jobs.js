@@ -1,27 +1,26 @@
 // The search view's work in the worker. It keeps a recording of one search, which shows any step.
+import { tableOf } from "./heuristic-jobs.js";
 import { MAX_STATES, MAX_STEPS } from "./search-limits.js";
 
 /** @import { Recording, StateGraph, SearchAlgorithm, SearchEvent, Snapshot } from "../../generated/hopcross_wasm.js" */
+/** @import { OwnHeuristic } from "./heuristic-jobs.js" */
 /** @import { WorkerPuzzle } from "./worker-puzzle.js" */
 
-/** @typedef {{ algorithm: SearchAlgorithm, estimate: "simple" | "strong" }} Method */
+/** @typedef {{ algorithm: SearchAlgorithm, estimate: "simple" | "strong", own?: OwnHeuristic }} Method `own` takes the estimate's place */
 /** @typedef {Snapshot & { finished: boolean, marks: number[] }} Moment */
 
-/** @type {WeakMap<Recording, string>} */
-const methodOf = new WeakMap();
+const OPENING_MIB = 64;
 
-/** @type {(held: WorkerPuzzle, method: Method) => Recording} */
-const record = (held, { algorithm, estimate }) =>
-  new held.core.Recording(held.pool, held.puzzle, algorithm, estimate, MAX_STEPS, MAX_STATES);
-
-/** @type {(held: WorkerPuzzle, method: Method) => Recording} begun again if the one kept is of another search */
-function keptRecording(held, method) {
-  const name = `${method.algorithm} ${method.estimate}`;
-  const kept = () => held.keep("recording", () => record(held, method));
-  if ((methodOf.get(kept()) ?? name) !== name) held.discard("recording");
-  methodOf.set(kept(), name);
-  return kept();
+/** @type {(held: WorkerPuzzle, method: Method, pool?: WorkerPuzzle["pool"]) => Generator<undefined, Recording>} */
+function* record(held, { algorithm, estimate, own }, pool = held.pool) {
+  const table = own && (yield* tableOf(held, own));
+  const recording = new held.core.Recording(pool, held.puzzle, algorithm, estimate, MAX_STEPS, MAX_STATES);
+  return table ? recording.guidedBy(table) : recording;
 }
+
+/** @type {(held: WorkerPuzzle, method: Method) => Generator<undefined, Recording>} begun again if the one kept is of another search */
+const keptRecording = (held, method) =>
+  held.keepMade("recording", `${method.algorithm} ${method.estimate} ${method.own?.id}`, () => record(held, method));
 
 export const jobs = {
   /**
@@ -31,10 +30,10 @@ export const jobs = {
    * @param {Method} method
    * @param {{ step: number, toSolution?: boolean, watched: string[], reportPassing: boolean }} wanted
    *   with the states to mark
-   * @returns {{ arrived: boolean, moment?: Moment }}
+   * @returns {Generator<undefined, { arrived: boolean, moment?: Moment }>}
    */
-  searchTowards(held, method, { step, toSolution = false, watched, reportPassing }) {
-    const recording = keptRecording(held, method);
+  *searchTowards(held, method, { step, toSolution = false, watched, reportPassing }) {
+    const recording = yield* keptRecording(held, method);
     const arrived = recording.seek(Math.min(step, MAX_STEPS), toSolution, held.sliceMs);
     if (!arrived && !reportPassing) return { arrived };
     const snapshot = recording.snapshot();
@@ -45,13 +44,16 @@ export const jobs = {
     };
   },
 
-  /** @type {(held: WorkerPuzzle, method: Method, steps: number) => SearchEvent[]} without their paths */
-  searchOpening(held, { algorithm, estimate }, steps) {
-    const search = new held.core.Search(held.puzzle, algorithm, { estimate });
+  /** @type {(held: WorkerPuzzle, method: Method, steps: number) => Generator<undefined, SearchEvent[]>} without their paths */
+  *searchOpening(held, method, steps) {
+    // Apart from the worker's memory, which a solver may have used up.
+    const pool = new held.core.Pool(OPENING_MIB);
+    const recording = yield* record(held, method, pool);
     try {
-      return search.step(steps).map((event) => ({ ...event, path: null }));
+      return recording.events(steps).map((event) => ({ ...event, path: null }));
     } finally {
-      search.free();
+      recording.free();
+      pool.free();
     }
   },
 
@@ -61,7 +63,7 @@ export const jobs = {
    */
   *searchLength(held, method) {
     for (; ; yield) {
-      const length = keptRecording(held, method).advance(held.sliceMs);
+      const length = (yield* keptRecording(held, method)).advance(held.sliceMs);
       if (length) return length;
     }
   },
@@ -75,7 +77,7 @@ export const jobs = {
    * @param {Method} method
    */
   *searchRace(held, method) {
-    const recording = record(held, method);
+    const recording = yield* record(held, method);
     try {
       while (!recording.seek(0, true, held.sliceMs)) yield;
       const { counters, event } = recording.snapshot();

@@ -1,3 +1,4 @@
 /** Enough to exhaust a few hundred thousand states, and little enough for a phone to keep a log of. */
 export const MAX_STEPS = 2_000_000;
 export const MAX_STATES = 250_000;
+export const MAX_HEURISTIC_STATES = 200_000;

@@ -4,6 +4,8 @@
 export class WorkerPuzzle {
   /** @type {Map<string, { free(): void }>} */
   #kept = new Map();
+  /** @type {Map<string, unknown>} what each of those was made from, where that can change */
+  #sources = new Map();
   /** How long a job may work before it yields. */
   sliceMs = 0;
 
@@ -30,6 +32,26 @@ export class WorkerPuzzle {
    */
   keep(name, make) {
     if (!this.#kept.has(name)) this.#kept.set(name, make());
+    return /** @type {T} */ (this.#kept.get(name));
+  }
+
+  /**
+   * As `keep`, for an object that takes slices of work to make, and is made again from another source.
+   * @template {{ free(): void }} T
+   * @param {string} name
+   * @param {unknown} source
+   * @param {() => Generator<undefined, T>} make
+   * @returns {Generator<undefined, T>}
+   */
+  *keepMade(name, source, make) {
+    if (!this.#kept.has(name) || this.#sources.get(name) !== source) {
+      this.discard(name);
+      const made = yield* make();
+      // Another job may have made one in the meantime.
+      this.discard(name);
+      this.#kept.set(name, made);
+      this.#sources.set(name, source);
+    }
     return /** @type {T} */ (this.#kept.get(name));
   }
 

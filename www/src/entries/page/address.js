@@ -1,6 +1,6 @@
 import { chooseLanguage } from "../../i18n/index.js";
 import { PUZZLES } from "../../puzzles/index.js";
-import { linkTo, parametersOf, readLink, writeLink } from "../../session/link.js";
+import { linkTo, PAGE_VIEWS, parametersOf, readLink, writeLink } from "../../session/link.js";
 import { HistoryWriter } from "./history-writer.js";
 
 /** @import { Session } from "../../session/session.js" */
@@ -59,7 +59,7 @@ export class Address {
   /** Shows what the address holds. */
   async open() {
     const parameter = parametersOf(location);
-    const { link, notices } = readLink(parameter, PUZZLES);
+    const { link, notices } = readLink(parameter, PUZZLES, PAGE_VIEWS);
     const lang = parameter("lang");
     if (lang && !chooseLanguage([lang])) notices.push({ code: "bad-parameter", name: "lang", value: lang });
     this.#writer.discard();

@@ -8,12 +8,14 @@ import { define, REQUIRED } from "../../components/panel.js";
 import "./form.js";
 import { guardDoubleTaps } from "../../components/double-tap.js";
 import { FormPanel } from "../../components/form-panel.js";
+import { PAGE_VIEWS } from "../../session/link.js";
 import { starsOf } from "../../session/stars.js";
 import { withLevels } from "./forms.js";
 import "./picker.js";
 import { savePreference } from "./preferences.js";
 
 const shareDialog = onDemand(async () => (await import("./sharing.js")).loadSharing());
+const codeView = onDemand(async () => (await import("./code.js")).loadCode());
 
 const OTHER_LANGUAGE = /** @type {const} */ ({
   en: { code: "zh", name: "中文" },
@@ -68,10 +70,10 @@ export class Shell extends FormPanel {
         <button lang=${LANGUAGE_TAGS[other.code]} @click=${() => this.#setLanguage(other.code)}>${other.name}</button>
         ${iconButton(otherTheme, pageText.themes[otherTheme], () => this.#setTheme(otherTheme))}
       </header>
-      <main class="${this.#isEditing ? "editing" : ""} ${session.view === "search" || session.isChallenge ? "folds" : ""}">
+      <main class="${this.#isEditing ? "editing" : ""} ${["search", "code"].includes(session.view) || session.isChallenge ? "folds" : ""}">
         ${session.hidesAnswer && !this.#isEditing ? undefined : this.#renderForm()}
         ${this.#renderDialog()}
-        <hop-app .session=${session} .extras=${this.#extras()}></hop-app>
+        <hop-app .session=${session} .views=${PAGE_VIEWS} .extras=${this.#extras()}></hop-app>
       </main>
       <footer class="soft"><p class="guides">${pageText.guides}${PUZZLES.map(({ post, titles }) => post && html`<a href="${post}${language === "en" ? "" : `.${language}`}.html">${titles[language]}</a>`)}</p><p>${remarks.filter(Boolean).join(this.t.betweenSentences)} <a href="third-party-licences.txt">${pageText.licences}</a></p></footer>`;
   }
@@ -132,6 +134,7 @@ export class Shell extends FormPanel {
               this.t.challenge.name,
             )
           : undefined,
+      codeView: (host) => codeView(host, () => html`<hop-code .session=${session}></hop-code>`),
       next:
         isWon &&
         this.#levels(

@@ -65,7 +65,7 @@ function searchPlate(panel, { algorithm }, moment, length, { name, details, fit 
   const [strings, { pair }, inks] = [searchStrings.in(panel.language), stringsOf(panel), INKS[theme]];
   const heading = pair(name, strings.algorithms[algorithm]);
   const place = strings.stepOf(moment.counters.steps, length);
-  const sentence = sentencePieces(panel, algorithm, moment).join("");
+  const sentence = sentencePieces(panel, { algorithm }, moment).join("");
   /** @type {(version: Version, width: number) => number[]} of the legend, the note and the sentence */
   const heightsOfWords = ({ legend, note }, width) => [
     legendHeight(legend, width),

@@ -143,4 +143,19 @@ export const ALGORITHMS = {
   },
 };
 
+/**
+ * A reader's heuristic may make A* reopen a state, or miss the shortest solution.
+ * @type {(method: Omit<import("../../worker/search-jobs.js").Method, "estimate">) => Presentation}
+ */
+export function presentationOf({ algorithm, own }) {
+  const usual = ALGORITHMS[algorithm];
+  if (!own || algorithm !== "astar") return usual;
+  return {
+    ...usual,
+    shortest: own.isAdmissible,
+    says: own.isAdmissible ? usual.says : { ...usual.says, solution: "solvedByOverestimate" },
+    code: usual.code.map(([indent, text, kind]) => [indent, text === "lower" ? "reopen" : text, kind]),
+  };
+}
+
 export const ALGORITHM_NAMES = /** @type {SearchAlgorithm[]} */ (Object.keys(ALGORITHMS));

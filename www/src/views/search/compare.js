@@ -3,7 +3,7 @@ import { problemRow } from "../../components/controls.js";
 import { define, Panel, REQUIRED } from "../../components/panel.js";
 import { grouped } from "../../i18n/format.js";
 import { faultOf } from "../../worker/connection.js";
-import { ALGORITHM_NAMES, ALGORITHMS } from "./algorithms.js";
+import { ALGORITHM_NAMES, ALGORITHMS, presentationOf } from "./algorithms.js";
 import css from "./compare.css?inline";
 import { searchStrings } from "./strings/index.js";
 
@@ -18,6 +18,8 @@ const OUTLIER = 4;
 
 /** @type {WeakMap<Connection, Entry[]>} kept, since some take seconds to run */
 const tables = new WeakMap();
+/** @type {WeakMap<object, Entry>} likewise, for each heuristic of the reader's */
+const ownEntries = new WeakMap();
 
 /** @param {Race} race */
 const isComplete = ({ ending }) => !ending.startsWith("out-of");
@@ -55,7 +57,11 @@ class Compare extends Panel {
           : [{ method: { algorithm, estimate: estimates[0] } }],
       );
     tables.set(connection, entries);
-    return entries;
+    const own = this.parts.heuristic;
+    if (!own) return entries;
+    const last = ownEntries.get(own) ?? { method: { algorithm: "astar", estimate: "simple", own }, namesEstimate: true };
+    ownEntries.set(own, last);
+    return [...entries, last];
   }
 
   willUpdate() {
@@ -107,13 +113,13 @@ class Compare extends Panel {
     /** @type {(method: Method, race?: Race) => unknown} */
     const results = (method, race) =>
       html`${race ? moves(race) : html`<td>…</td>`}
-        <td>${ALGORITHMS[method.algorithm].shortest ? compare.yes : compare.no}</td>
+        <td>${presentationOf(method).shortest ? compare.yes : compare.no}</td>
         ${race ? costs(race) : html`<td>…</td><td>…</td>`}`;
     /** @param {Entry} entry */
     const row = ({ method, namesEstimate, race }) =>
       html`<tr class=${race && !isComplete(race) ? "stopped" : ""}>
         <th scope="row">
-          <button class="quiet" @click=${() => this.onChoose(method)}>${strings.algorithms[method.algorithm]}${namesEstimate ? ` · ${this.words.search.estimates[method.estimate].name}` : ""}</button>
+          <button class="quiet" @click=${() => this.onChoose(method)}>${strings.algorithms[method.algorithm]}${namesEstimate ? ` · ${method.own ? strings.own : this.words.search.estimates[method.estimate].name}` : ""}</button>
         </th>
         ${race?.ending === "not-reversible" ? html`<td class="soft" colspan="4">${strings.kinds[race.ending]}</td>` : results(method, race)}
       </tr>`;

@@ -41,7 +41,7 @@ const menu = (label, options, current, onChoose) =>
  */
 export function methodPicker(view) {
   const { strings, traits, presentation } = view;
-  const { algorithm, estimate } = view.run.method;
+  const { algorithm, estimate, own } = view.run.method;
   const [asButtons, asMenu] = [choices, menu].map((control) =>
     control(
       strings.algorithm,
@@ -50,15 +50,19 @@ export function methodPicker(view) {
       (name) => name === algorithm || view.choose({ algorithm: name }),
     ),
   );
-  const estimates = traits.estimates.map(
-    (name) => /** @type {[typeof name, string]} */ ([name, view.words.search.estimates[name].name]),
-  );
+  /** @type {[typeof estimate | "own", string][]} */
+  const estimates = traits.estimates.map((name) => [name, view.words.search.estimates[name].name]);
+  if (view.parts.heuristic) estimates.push(["own", strings.own]);
   const { meaning } = view.words.search.estimates[estimate] ?? view.words.search.estimates.simple;
   const offersEstimates = presentation.priority && estimates.length > 1;
+  /** @param {typeof estimate | "own"} name */
+  const onEstimate = (name) => view.choose(name === "own" ? { isOwn: true } : { estimate: name, isOwn: false });
+  const idea = algorithm === "astar" && !presentation.shortest ? strings.misledIdea : strings.ideas[algorithm];
+  const aboutH = own ? strings.hIsOwn : presentation.priority ? strings.hIs(meaning) : "";
   return html`<div class="method">
     <div class="algorithms">${asButtons}${asMenu}</div>
-    ${offersEstimates ? html`<span class="estimate row"><i aria-hidden="true">h</i>${menu(strings.estimate, estimates, estimate, (name) => view.choose({ estimate: name }))}</span>` : undefined}
-    <p class="soft">${view.obstacle ?? strings.sentences(strings.ideas[algorithm], presentation.priority ? strings.hIs(meaning) : "")}</p>
+    ${offersEstimates ? html`<span class="estimate row"><i aria-hidden="true">h</i>${menu(strings.estimate, estimates, own ? "own" : estimate, onEstimate)}</span>` : undefined}
+    <p class="soft">${view.obstacle ?? strings.sentences(idea, aboutH)}</p>
   </div>`;
 }
 

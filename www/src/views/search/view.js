@@ -1,7 +1,7 @@
 import { html } from "lit";
 import "../../components/stage.js";
 import { define, Panel } from "../../components/panel.js";
-import { ALGORITHMS } from "./algorithms.js";
+import { ALGORITHMS, presentationOf } from "./algorithms.js";
 import "./compare.js";
 import { iconButton, iconSwitch } from "../../components/icons.js";
 import { methodPicker, onStepKey, transport } from "./controls.js";
@@ -77,7 +77,7 @@ export class SearchView extends Panel {
   }
 
   get presentation() {
-    return ALGORITHMS[this.run.method.algorithm];
+    return presentationOf(this.run.method);
   }
 
   get #isComparing() {
@@ -113,12 +113,12 @@ export class SearchView extends Panel {
 
   willUpdate() {
     const { connection, isVisible } = this.parts.context;
-    const { algorithm, estimate, step, speed } = this.session.search;
+    const { step, speed } = this.session.search;
     const run = this.#run;
     this.pacer.speed = speed;
     if (!run || !this.#isCurrent(run)) {
       this.#end();
-      this.#run = new Run(connection, { algorithm, estimate }, step, () => this.#onProgress(), run);
+      this.#run = new Run(connection, this.#method, step, () => this.#onProgress(), run);
       this.#askedStep = step;
     } else if (step !== this.#linkedStep) {
       this.pacer.pause();
@@ -130,12 +130,17 @@ export class SearchView extends Panel {
     if (this.run.moment?.counters.steps !== this.#previewedAt?.counters.steps) this.preview = undefined;
   }
 
+  /** @returns {Run["method"]} */
+  get #method() {
+    const { algorithm, estimate, isOwn } = this.session.search;
+    return { algorithm, estimate, own: isOwn ? this.session.parts?.heuristic : undefined };
+  }
+
   /** @param {Run} run */
   #isCurrent({ connection, method }) {
-    const { algorithm, estimate } = this.session.search;
-    return (
-      connection === this.session.connection && method.algorithm === algorithm && method.estimate === estimate
-    );
+    const { algorithm, estimate, own } = this.#method;
+    const isSame = method.algorithm === algorithm && method.estimate === estimate && method.own === own;
+    return isSame && connection === this.session.connection;
   }
 
   #end() {
@@ -161,14 +166,15 @@ export class SearchView extends Panel {
 
   /** @param {Partial<SearchState>} method begun from its first step */
   choose(method) {
-    this.session.setSearch({ ...method, step: 0 });
+    const { algorithm, isOwn } = { ...this.session.search, ...method };
+    this.session.setSearch({ ...method, isOwn: isOwn && Boolean(ALGORITHMS[algorithm].priority), step: 0 });
   }
 
   render() {
     const { session, run, strings, isFullScreen } = this;
     const { moment } = run;
-    /** @param {Partial<SearchState>} method */
-    const onChoose = (method) => this.choose({ ...method, picture: "tree" });
+    /** @param {Run["method"]} method */
+    const onChoose = ({ own, ...method }) => this.choose({ ...method, isOwn: Boolean(own), picture: "tree" });
     if (this.#isComparing)
       return html`<div class="comparing">
         ${this.#exhibit(html`<hop-search-compare .session=${session} .onChoose=${onChoose}></hop-search-compare>`)}

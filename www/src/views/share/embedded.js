@@ -22,12 +22,16 @@ import { subjectOf } from "./export/subject.js";
  * @property {string} image its address
  */
 
+/** @param {LinkState["view"]} view a widget runs no code, so it shows the solutions instead */
+const embeddable = (view) => (view === "code" ? "solutions" : view);
+
 /**
  * The choices that match the view on show.
  * @type {(panel: Panel) => Omit<Choices, "autoplay" | "theme" | "image">}
  */
 export function choicesOnShow({ session, kind, parts: { browser, game, context, solving } }) {
-  const { view, search, notation, isChallenge } = session;
+  const { search, notation, isChallenge } = session;
+  const view = embeddable(session.view);
   const { line, playhead } = browser;
   // A solution that plays by itself was at no state in particular.
   const states = {
@@ -50,7 +54,7 @@ export function choicesOnShow({ session, kind, parts: { browser, game, context, 
     // Outside the book's puzzle, a depth-first tree is mostly too large to draw.
     algorithm: view === "search" || kind.book || search.algorithm !== "dfs" ? search.algorithm : "bfs",
     estimate: search.estimate,
-    stops: view === "search" && search.step > 1,
+    stops: view === "search" && search.step > 1 && !search.isOwn,
     notation,
     challenge: isChallenge,
   };
@@ -58,7 +62,7 @@ export function choicesOnShow({ session, kind, parts: { browser, game, context, 
 
 /** @type {(search: SearchState, choices: Choices) => boolean} whether the chosen search is the page's, whose step then applies */
 export const isOnShow = (search, { algorithm, estimate }) =>
-  algorithm === search.algorithm && estimate === search.estimate;
+  algorithm === search.algorithm && estimate === search.estimate && !search.isOwn;
 
 /** @type {(panel: Panel, choices: Choices, name: FigureName) => FigureRequest} */
 export function requestFor({ session: { search } }, choices, name) {
@@ -78,7 +82,7 @@ function linkFor(panel, choices, plays) {
     // The author's own moves go into a post only if they are what is on show.
     return challenge
       ? { ...puzzle, challenge, view: "play" }
-      : { ...link, step, moves: view === "play" ? link.moves : [] };
+      : { ...link, view: embeddable(view), step, moves: view === "play" ? link.moves : [] };
   }
   if (figure === "tree" || figure === "graph")
     return {
@@ -98,7 +102,7 @@ function linkFor(panel, choices, plays) {
 
 /** @type {(panel: Panel, choices: Choices) => boolean} */
 export const canAutoplay = ({ session }, { figure, challenge }) =>
-  figure === "solution" || (figure === "whole" && !challenge && session.view === "solutions");
+  figure === "solution" || (figure === "whole" && !challenge && embeddable(session.view) === "solutions");
 
 /**
  * @param {Panel} panel
@@ -117,6 +121,7 @@ export function parametersFor(panel, choices) {
   const { at } = requestFor(panel, choices, figure);
   // A state that the page is showing links to that very place.
   const place = at &&
+    panel.session.view !== "code" &&
     at === choicesOnShow(panel).state && {
       ...writeLink({ .../** @type {LinkState} */ (panel.session.link), notation: choices.notation }),
       lang: panel.language,

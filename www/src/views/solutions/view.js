@@ -87,7 +87,7 @@ class SolutionsView extends Panel {
     const count = browser.counts.shortest;
     if (solving.answer?.status === "unsolvable") {
       const watch = () => {
-        session.setSearch({ algorithm: "bfs", step: 0 });
+        session.setSearch({ algorithm: "bfs", isOwn: false, step: 0 });
         session.show("search");
       };
       return html`<p>${t.none}</p>

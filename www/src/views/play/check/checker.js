@@ -3,30 +3,16 @@ import { fieldOf } from "../../../components/controls.js";
 import { define, Panel } from "../../../components/panel.js";
 import { faultOf } from "../../../worker/connection.js";
 import { playStrings } from "../strings/index.js";
+import { judgeClaim } from "./claim.js";
+import { drafts } from "./drafts.js";
 import { listing } from "./listing.js";
 import { example, readings, resultOf, solutions } from "./report.js";
 
 /** @import { Replay } from "../../../../generated/hopcross_wasm.js" */
-/** @import { Session } from "../../../session/session.js" */
-/** @import { Count, Fault } from "../../../types.js" */
 /** @import { Strings } from "../strings/en.js" */
-
-/**
- * What is known of the last check.
- * @typedef {object} Outcome
- * @property {unknown} game
- * @property {string} text
- * @property {Fault | "checkEmpty" | "fixFirst"} [problem]
- * @property {Replay} [replay]
- * @property {number} [shown] the index of the solution that the game holds
- * @property {Count} [count] of the shortest solutions, if there are several to compare with them
- * @property {{ answer: unknown, verdict?: keyof Strings["claims"] }} [judgement] of a claim
- */
+/** @import { Outcome } from "./drafts.js" */
 
 const COUNT_MS = 3000;
-
-/** @type {WeakMap<Session, { text: string, outcome?: Outcome }>} so that a visit to another view loses nothing */
-const drafts = new WeakMap();
 
 /** "Check my answer": a box for a number of moves, or for solutions, which the game then replays. */
 class Checker extends Panel {
@@ -47,14 +33,14 @@ class Checker extends Panel {
   /** A claim is judged again whenever the solver has proven more. */
   willUpdate() {
     const { solving, context } = this.parts;
+    if (this.#draft.isDue) this.#check();
     const [outcome, { answer }] = [this.#outcome, solving];
     const claim = outcome?.replay?.claim ?? undefined;
     if (!outcome || claim === undefined || (outcome.judgement && outcome.judgement.answer === answer)) return;
     const judgement = { ...outcome.judgement, answer };
     outcome.judgement = judgement;
-    this.#judging = context.connection.run("judgeClaim", [claim, answer]).then((isRight) => {
-      judgement.verdict =
-        isRight === undefined ? "open" : isRight ? "right" : errorOf(claim, answer?.lowerBound);
+    this.#judging = judgeClaim(context.connection, claim, answer).then((verdict) => {
+      judgement.verdict = verdict;
       this.requestUpdate();
     }, faultOf);
   }
@@ -110,6 +96,7 @@ class Checker extends Panel {
   async #check(reading) {
     const [{ game, context }, draft] = [this.parts, this.#draft];
     const { text } = draft;
+    draft.isDue = false;
     /** @type {Outcome} */
     const outcome = {
       game,
@@ -168,13 +155,6 @@ class Checker extends Panel {
 function verdictOn({ solutions, flaw: unread }, index) {
   const { moves = [], solved = false, flaw = unread } = solutions.at(index) ?? {};
   return { flaw, solved, moves: moves.length, number: solutions.length > 1 ? index + 1 : undefined };
-}
-
-/** @type {(claim: number, lowerBound?: number | null) => keyof Strings["claims"]} of a claim that is proven wrong */
-function errorOf(claim, lowerBound) {
-  if (claim < 0) return "solvable";
-  if (typeof lowerBound !== "number") return "unsolvable";
-  return claim < lowerBound ? "low" : "high";
 }
 
 define("hop-checker", Checker);

@@ -44,7 +44,7 @@ export function readings({ words, parts }, t, replay, onChoose) {
   </label>`;
 }
 
-/** @type {(panel: Panel, t: Strings, outcome: import("./checker.js").Outcome, onChoose: (index: number) => void) => unknown} */
+/** @type {(panel: Panel, t: Strings, outcome: import("./drafts.js").Outcome, onChoose: (index: number) => void) => unknown} */
 export function solutions(panel, t, { replay, shown, count }, onChoose) {
   const all = replay?.solutions ?? [];
   if (all.length < 2) return undefined;

@@ -36,6 +36,9 @@ const en = {
   estimate: "Estimate h",
   /** @param {string} estimate */
   hIs: (estimate) => `h counts ${estimate}.`,
+  own: "Your h",
+  hIsOwn: "h is yours, rounded up. A link cannot carry it.",
+  misledIdea: "Take the lowest f = g + h. This h can be too high, so the solution may not be shortest.",
 
   controls: "Search controls",
   restart: "Back to the start",
@@ -108,6 +111,8 @@ const en = {
       `The goal, in ${some(f.g, "move")}. Greedy search cannot tell if that is shortest.`,
     solvedByCost: (f) =>
       `The goal, in ${some(f.g, "move")}. No waiting state has a lower f, so no solution is shorter.`,
+    solvedByOverestimate: (f) =>
+      `The goal, in ${some(f.g, "move")}. A waiting state whose h is too high may lie on a shorter solution.`,
     allFound: (f) =>
       `Every path has been tried: ${some(f.solutions, "solution")}, the shortest in ${some(f.moves, "move")}.`,
     noPathLeft: (f) =>
@@ -149,6 +154,7 @@ const en = {
     skipSeen: "if next was reached before: skip",
     skipNoShorter: "if next was reached in as few moves: skip",
     lower: "if next is in the queue: lower its g",
+    reopen: "if next was reached: lower its g; queue it",
     enqueue: "add next to the queue",
     enqueueOtherwise: "otherwise add next to the queue",
     none: "stop: there is no solution",

@@ -1,0 +1,3 @@
+def h(state, goal):
+    monks, monsters, side = state
+    return (monks + monsters) / puzzle["boat"]

@@ -1,0 +1,109 @@
+// CPython, in a worker of its own. Only ending the worker stops a program.
+import { expose } from "comlink";
+import { ERRORS_KEPT } from "./limits.js";
+import runner from "./runner.py?raw";
+
+/** @import { Files } from "./files.js" */
+
+/**
+ * Why code did not reach its end. `state` is the one that h was called with.
+ * @typedef {{ code: "raised", traceback: string, line: number | null, state?: string | null }
+ *   | { code: "fatal", message: string }
+ *   | { code: "no-h" }
+ *   | { code: "bad-value", value: string, state: string }} Failure
+ */
+/** @typedef {{ output?: string, errors?: string, isFlooded?: boolean, values?: Float64Array }} News */
+
+/** Past this many messages in a run, text is sent only now and then, so that the page can still be used. */
+const PROMPT_MESSAGES = 300;
+const PAUSE_MS = 100;
+
+/** @type {(news: News) => void} */
+const post = (news) => postMessage(news);
+
+/** What one run prints, on its way to the page. */
+class Printed {
+  #waiting = { output: "", errors: "" };
+  #decoders = { output: new TextDecoder(), errors: new TextDecoder() };
+  #messages = 0;
+  #sentAt = 0;
+  #room;
+
+  /** @param {number} limit bytes of standard output */
+  constructor(limit) {
+    this.#room = limit;
+  }
+
+  /** @type {(stream: "output" | "errors", bytes: Uint8Array) => number} */
+  write(stream, bytes) {
+    if (this.#room < 0) return bytes.length;
+    const kept = stream === "output" ? bytes.subarray(0, this.#room) : bytes;
+    if (stream === "output") this.#room -= bytes.length;
+    this.#waiting[stream] += this.#decoders[stream].decode(kept, { stream: true });
+    if (this.#waiting.errors.length > 2 * ERRORS_KEPT) this.#waiting.errors = this.#waiting.errors.slice(-ERRORS_KEPT);
+    if (this.#room < 0 || this.#messages < PROMPT_MESSAGES || performance.now() - this.#sentAt > PAUSE_MS) this.send();
+    return bytes.length;
+  }
+
+  send() {
+    post({ ...this.#waiting, isFlooded: this.#room < 0 });
+    this.#waiting = { output: "", errors: "" };
+    this.#messages += 1;
+    this.#sentAt = performance.now();
+  }
+}
+
+let printed = new Printed(0);
+/** @type {Record<"run" | "evaluate", (...args: unknown[]) => string>} the functions of runner.py */
+let python;
+
+/** @type {(name: keyof typeof python, args: unknown[], outputLimit: number) => { failure: Failure | null, ms: number }} */
+function call(name, args, outputLimit) {
+  printed = new Printed(outputLimit);
+  const began = performance.now();
+  let failure;
+  try {
+    failure = JSON.parse(python[name](...args));
+  } catch (error) {
+    failure = { code: "fatal", message: `${error}` };
+  }
+  printed.send();
+  return { failure, ms: performance.now() - began };
+}
+
+const service = {
+  /** @param {Files} files */
+  async start(files) {
+    // Pyodide waits for ever if its wasm cannot be compiled.
+    if (!WebAssembly.validate(await files["pyodide.asm.wasm"].arrayBuffer())) throw new Error("this browser is too old");
+    // It can only fetch its files, and these have been fetched already.
+    globalThis.fetch = async (address) => new Response(files[`${address}`.replace(/.*\//, "")]);
+    /** @param {string} name */
+    const script = (name) => import(/* @vite-ignore */ URL.createObjectURL(files[name]));
+    /** @type {typeof import("pyodide")} */
+    const { loadPyodide } = await script("pyodide.mjs");
+    const pyodide = await loadPyodide({
+      indexURL: "./",
+      createPyodideModule: (await script("pyodide.asm.mjs")).default,
+      jsglobals: {},
+    });
+    pyodide.setStdout({ write: (/** @type {Uint8Array} */ bytes) => printed.write("output", bytes) });
+    pyodide.setStderr({ write: (/** @type {Uint8Array} */ bytes) => printed.write("errors", bytes) });
+    const globals = pyodide.toPy({});
+    pyodide.runPython(runner, { globals });
+    python = { run: globals.get("run"), evaluate: globals.get("evaluate") };
+  },
+
+  /** @type {(source: string, input: string, outputLimit: number, isWatched: boolean) => ReturnType<typeof call>} */
+  run: (source, input, outputLimit, isWatched) => call("run", [source, input, isWatched], outputLimit),
+
+  /** @type {(source: string, puzzle: string, states: string, goal: string, outputLimit: number) => ReturnType<typeof call>} */
+  evaluate(source, puzzle, states, goal, outputLimit) {
+    const onValues = (/** @type {{ toJs(): Float64Array }} */ values) => post({ values: values.toJs() });
+    return call("evaluate", [source, puzzle, states, goal, onValues], outputLimit);
+  },
+};
+
+/** @typedef {typeof service} Service */
+
+expose(service);

@@ -1,0 +1,122 @@
+// The page's side of the Python worker. It starts the worker, and ends it to stop a program.
+import { wrap } from "comlink";
+import { PythonError, pythonFiles, TOTAL_BYTES } from "./files.js";
+import { ERRORS_KEPT } from "./limits.js";
+import workerAddress from "./python-worker.js?worker&url";
+
+/** @import { Remote } from "comlink" */
+/** @import { Failure, News, Service } from "./python-worker.js" */
+
+/**
+ * @typedef {object} Execution
+ * @property {"finished" | "crashed" | "timed-out" | "flooded" | "stopped"} ending
+ * @property {string} output
+ * @property {string} errors the end of its standard error
+ * @property {number} ms
+ * @property {Failure} [failure] if it crashed
+ */
+/**
+ * @typedef {object} Watch
+ * @property {AbortSignal} signal stops it
+ * @property {number} timeMs
+ * @property {(sofar: Execution, values?: Float64Array) => void} [onNews]
+ */
+
+/** A wasm heap never shrinks, so an idle interpreter is ended. */
+const IDLE_MS = 300_000;
+const START_MS = 120_000;
+
+/** @type {{ worker: Worker, service: Remote<Service> } | undefined} */
+let running;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let retirement;
+
+function end() {
+  running?.worker.terminate();
+  running = undefined;
+}
+
+/**
+ * Readies Python, unless it is ready. Rejects with a {@link PythonError}, or because the signal aborted.
+ * @param {(phase: "downloading" | "starting", bytes?: number, total?: number) => void} onProgress
+ * @param {AbortSignal} signal
+ */
+export async function startPython(onProgress, signal) {
+  clearTimeout(retirement);
+  if (running) return;
+  const files = await pythonFiles((bytes) => onProgress("downloading", bytes, TOTAL_BYTES), signal);
+  signal.throwIfAborted();
+  onProgress("starting");
+  const worker = new Worker(workerAddress, { type: "module" });
+  const service = /** @type {Remote<Service>} */ (wrap(worker));
+  try {
+    await new Promise((resolve, reject) => {
+      const fail = () => reject(new PythonError("unstartable"));
+      worker.onerror = () => reject(new PythonError("unreachable"));
+      signal.addEventListener("abort", () => reject(signal.reason));
+      setTimeout(fail, START_MS);
+      service.start(files).then(resolve, fail);
+    });
+  } catch (error) {
+    worker.terminate();
+    throw error;
+  }
+  running = { worker, service };
+}
+
+/**
+ * @param {(service: Remote<Service>) => Promise<{ failure: Failure | null, ms: number }>} ask
+ * @param {Watch & { stopsAtFlood: boolean }} watch
+ * @returns {Promise<Execution>}
+ */
+function execute(ask, { signal, timeMs, onNews, stopsAtFlood }) {
+  signal.throwIfAborted();
+  if (!running) throw new PythonError("unstartable");
+  const { worker, service } = running;
+  /** @type {Execution} */
+  const execution = { ending: "finished", output: "", errors: "", ms: 0 };
+  const [began, listening] = [performance.now(), new AbortController()];
+  return new Promise((resolve) => {
+    /** @type {(ending: Execution["ending"], ms?: number, failure?: Failure) => void} */
+    const finish = (ending, ms, failure) => {
+      if (listening.signal.aborted) return;
+      listening.abort();
+      clearTimeout(timer);
+      if (ms === undefined || failure?.code === "fatal") end();
+      clearTimeout(retirement);
+      retirement = setTimeout(end, IDLE_MS);
+      resolve({ ...execution, ending, failure, ms: ms ?? performance.now() - began });
+    };
+    const timer = setTimeout(() => finish("timed-out"), timeMs);
+    /** @param {MessageEvent<News>} message */
+    const onMessage = ({ data: { output = "", errors = "", isFlooded, values } }) => {
+      execution.output += output;
+      execution.errors = (execution.errors + errors).slice(-ERRORS_KEPT);
+      if (isFlooded && stopsAtFlood) finish("flooded");
+      else onNews?.(execution, values);
+    };
+    worker.addEventListener("message", onMessage, { signal: listening.signal });
+    signal.addEventListener("abort", () => finish("stopped"), { signal: listening.signal });
+    ask(service).then(({ failure, ms }) => finish(failure ? "crashed" : "finished", ms, failure ?? undefined));
+  });
+}
+
+/**
+ * Runs a program on one input. Python must have been started. With `onNews`, each line is sent as it is printed.
+ * @type {(source: string, input: string, outputLimit: number, watch: Watch) => Promise<Execution>}
+ */
+export const runProgram = (source, input, outputLimit, watch) =>
+  execute((service) => service.run(source, input, outputLimit, Boolean(watch.onNews)), {
+    ...watch,
+    stopsAtFlood: true,
+  });
+
+/**
+ * Calls the source's `h` on each line of `states`; the values come as news. Only the first of what it prints is kept.
+ * @type {(source: string, given: { puzzle: object, states: string, goal: string }, watch: Watch) => Promise<Execution>}
+ */
+export const evaluateHeuristic = (source, { puzzle, states, goal }, watch) =>
+  execute((service) => service.evaluate(source, JSON.stringify(puzzle), states, goal, ERRORS_KEPT), {
+    ...watch,
+    stopsAtFlood: false,
+  });

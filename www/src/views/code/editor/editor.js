@@ -1,0 +1,119 @@
+import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { ReactiveElement } from "lit";
+import { define } from "../../../components/panel.js";
+import { tidyPasted } from "./paste.js";
+
+/** @type {import("@codemirror/state").StateEffectType<number | undefined>} */
+const blame = StateEffect.define();
+const BLAMED = Decoration.line({ class: "blamed" });
+const blamedLine = StateField.define({
+  create: () => Decoration.none,
+  update(marks, { effects, newDoc, changes }) {
+    const effect = effects.find((one) => one.is(blame));
+    if (!effect) return marks.map(changes);
+    const isThere = effect.value && effect.value <= newDoc.lines;
+    return isThere ? Decoration.set(BLAMED.range(newDoc.line(effect.value).from)) : Decoration.none;
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+/** @type {(view: EditorView, type: string) => true} */
+function fire(view, type) {
+  view.dom.dispatchEvent(new Event(type, { bubbles: true }));
+  return true;
+}
+
+const labelling = new Compartment();
+const EXTENSIONS = [
+  pythonLanguage,
+  indentUnit.of("    "),
+  indentOnInput(),
+  bracketMatching(),
+  syntaxHighlighting(classHighlighter),
+  lineNumbers(),
+  history(),
+  blamedLine,
+  labelling.of([]),
+  keymap.of([{ key: "Mod-Enter", run: (view) => fire(view, "run") }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+  EditorView.clipboardInputFilter.of((text, { selection: { main }, doc }) =>
+    tidyPasted(text, main.to - main.from === doc.length),
+  ),
+  EditorView.updateListener.of(({ docChanged, view }) => docChanged && fire(view, "edit")),
+];
+
+/** @type {Map<string, EditorState>} so that each file keeps its cursor and its undo */
+const states = new Map();
+
+/** CodeMirror, for Python. Fires "edit", and "run" for Ctrl+Enter. */
+export class CodeEditor extends ReactiveElement {
+  static properties = Object.fromEntries(["file", "text", "label", "blamed"].map((name) => [name, { attribute: false }]));
+  #view = new EditorView();
+
+  constructor() {
+    super();
+    this.file = "";
+    this.text = "";
+    this.label = "";
+    /** @type {number | undefined} the line at which the code failed */
+    this.blamed = undefined;
+  }
+
+  get typed() {
+    return this.#view.state.doc.toString();
+  }
+
+  createRenderRoot() {
+    this.append(this.#view.dom);
+    return this;
+  }
+
+  /** The view makes a new editor each time that it is shown. */
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    states.set(this.file, this.#view.state);
+    this.#view.destroy();
+  }
+
+  /** @param {import("lit").PropertyValues} changed */
+  updated(changed) {
+    const view = this.#view;
+    if (changed.has("file")) {
+      states.set(changed.get("file"), view.state);
+      view.setState(states.get(this.file) ?? EditorState.create({ doc: this.text, extensions: EXTENSIONS }));
+      view.scrollDOM.scrollTo(0, 0);
+    }
+    // Undo takes this back, like any edit.
+    if (this.text !== this.typed)
+      view.dispatch({
+        changes: { from: 0, to: view.state.doc.length, insert: this.text },
+        annotations: isolateHistory.of("full"),
+      });
+    if (!["file", "label", "blamed"].some((name) => changed.has(name))) return;
+    const attributes = EditorView.contentAttributes.of({ "aria-label": this.label, tabindex: "0" });
+    view.dispatch({ effects: [blame.of(this.blamed), labelling.reconfigure(attributes)] });
+    if (this.blamed && this.blamed <= view.state.doc.lines) this.#centre(this.blamed);
+  }
+
+  /** @param {number} line */
+  goTo(line) {
+    const { doc } = this.#view.state;
+    this.#view.dispatch({ selection: { anchor: doc.line(Math.min(line, doc.lines)).to }, scrollIntoView: true });
+    this.#view.focus();
+  }
+
+  /**
+   * Scrolls the editor alone, since the reader may be looking elsewhere on the page.
+   * @param {number} line
+   */
+  #centre(line) {
+    const { scrollDOM, state } = this.#view;
+    scrollDOM.scrollTop = this.#view.lineBlockAt(state.doc.line(line).from).top - scrollDOM.clientHeight / 2;
+  }
+}
+
+define("hop-code-editor", CodeEditor);

@@ -1,0 +1,19 @@
+import { strToU8, zipSync } from "fflate";
+import { runOnce } from "../../../worker/connection.js";
+
+/** @import { Puzzle } from "../../../types.js" */
+
+/**
+ * Saves the cases as a zip of the files that `hopcross cases` writes.
+ * @type {(kind: Puzzle["kind"], seed: number, work: import("../task.js").Work) => Promise<void>}
+ */
+export async function saveTestFiles(kind, seed, { signal }) {
+  const cases = await runOnce(/** @type {Puzzle} */ ({ kind }), "cases", [seed], signal);
+  const files = cases.flatMap(({ input, moves }, index) => [
+    [`${index + 1}.in`, strToU8(input)],
+    [`${index + 1}.out`, strToU8(`${moves ?? -1}\n`)],
+  ]);
+  const zip = /** @type {Uint8Array<ArrayBuffer>} */ (zipSync(Object.fromEntries(files), { level: 0 }));
+  const href = URL.createObjectURL(new Blob([zip], { type: "application/zip" }));
+  Object.assign(document.createElement("a"), { href, download: `${kind}-tests-${seed}.zip` }).click();
+}

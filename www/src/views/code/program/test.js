@@ -1,0 +1,53 @@
+// Runs a program on the core's cases, until the core has its verdict.
+import { runProgram } from "../../../python/python.js";
+import { Connection } from "../../../worker/connection.js";
+
+/** @import { Report } from "../../../../generated/hopcross_wasm.js" */
+/** @import { Execution } from "../../../python/python.js" */
+/** @import { Puzzle } from "../../../types.js" */
+/** @import { Run } from "../../../worker/judge-jobs.js" */
+/** @import { Work } from "../task.js" */
+
+/**
+ * @typedef {object} Test
+ * @property {"test"} type
+ * @property {string} source
+ * @property {number} seed
+ * @property {Report} [report] so far
+ * @property {Execution} [execution] of the report's failing case
+ * @property {boolean} [isFinished]
+ */
+
+export const CASE_MS = 5000;
+
+/**
+ * @param {Test} test filled in as it goes
+ * @param {Puzzle["kind"]} kind
+ * @param {Work} work
+ */
+export async function runTest(test, kind, { signal, report, python }) {
+  // One of its own, so that the reader can open other puzzles meanwhile.
+  const connection = new Connection(/** @type {Puzzle} */ ({ kind }));
+  /** @type {Run[]} */
+  const runs = [];
+  /** @param {number} leftOut */
+  const judge = (leftOut) => connection.run("judge", [test.seed, leftOut, runs.slice(leftOut)], { signal });
+  try {
+    for (let last; ; ) {
+      const state = (await judge(Math.max(0, runs.length - 1))) ?? (await judge(0));
+      if (!state) continue;
+      if (state.report.failed?.run === runs.length - 1) test.execution = last;
+      if (last) test.report = state.report;
+      test.isFinished = !state.next;
+      if (!state.next) return;
+      await python();
+      const { passed, total, failed } = state.report;
+      report(failed ? { phase: "shrinking" } : { phase: "testing", done: passed, total });
+      last = await runProgram(test.source, state.next.input, state.outputLimit, { signal, timeMs: CASE_MS });
+      if (last.ending === "stopped") return;
+      runs.push({ ending: last.ending, output: last.output, ms: last.ms });
+    }
+  } finally {
+    connection.close();
+  }
+}

@@ -1,0 +1,181 @@
+import { grouped as n, counted as some } from "../../../i18n/format.js";
+import { megabytes, seconds, short } from "./figures.js";
+
+const UNITS = { cups: "cup", moves: "move", passengers: "passenger" };
+
+const en = {
+  mode: "What to write",
+  modes: { program: "Program", heuristic: "Heuristic" },
+  example: "Example",
+  /** @param {string} name */
+  edited: (name) => `${name} (edited)`,
+  restore: "Back to the example",
+  undoRestore: "Bring back my code",
+  editor: "Python code. Escape, then Tab, leaves the editor.",
+  hGets: "Return an estimate of the moves left. The dict puzzle has the settings.",
+  unsaved: "This browser is not saving your code. Copy it before you leave.",
+
+  test: "Test my program",
+  runOnce: "Run once",
+  try: "Try this heuristic",
+  saveTests: "Download the tests",
+  stop: "Stop",
+  /** @param {number} bytes */
+  download: (bytes) =>
+    `The first run downloads Python (at most ${megabytes(bytes)} MB) and keeps it for offline use. Your code stays on this device.`,
+  /** @satisfies {Record<string, (done: number, total: number) => string>} */
+  phases: {
+    preparing: (_done, _total) => "Getting ready…",
+    downloading: (done, total) => `Downloading Python: ${megabytes(done)} of ${megabytes(total)} MB`,
+    starting: () => "Starting Python…",
+    testing: (done, total) => `Case ${n(done + 1)} of ${n(total)}`,
+    shrinking: () => "Looking for a smaller failing input…",
+    running: () => "Running…",
+    evaluating: (done, total) => `State ${n(done)} of ${n(total)}`,
+    comparing: () => "Running A*…",
+  },
+  /** @satisfies {Record<string, (folder: string) => string>} */
+  problems: {
+    missing: (folder) =>
+      `This copy of the site has no Python: its folder ${folder} is missing or incomplete. Everything else works without it.`,
+    unreachable: () => "Python could not be downloaded. Check your connection, and press the button again.",
+    unstartable: () => "Python could not start. It needs a recent browser and some free memory.",
+  },
+
+  result: "Result",
+  intros: {
+    test: "Change the example, or paste your own Python over it. The test runs it on hundreds of inputs, from the smallest to the hardest, and shows the smallest that it gets wrong.",
+    once: "“Run once” gives your program the puzzle on show, and replays the solutions that it prints.",
+    heuristic:
+      "A* is guided by h, an estimate of the moves left. This holds yours against the true distance of every state of the puzzle on show.",
+  },
+  stale: "The code has changed since this run.",
+  input: "Input",
+  output: "It printed",
+  errors: "Standard error",
+  answer: "Right answer",
+  nothing: "Nothing",
+  /** @param {number} ms */
+  time: (ms) => (ms < 100 ? `${Math.ceil(ms)} ms` : `${seconds(ms)} s`),
+  /** @param {number} line */
+  goToLine: (line) => `Go to line ${line}`,
+  fatal: "Python itself gave up, as it does when recursion is too deep or memory runs out.",
+  noPackages: "Only Python’s standard library is here.",
+  notPython: "This is not Python. The command tests a program in any language:",
+  unreadable: "Python cannot read this code",
+
+  /** @param {number} total */
+  passed: (total) => `Passed all ${n(total)} cases`,
+  otherCases: "Test again with other random cases",
+  /** @type {(passed: number, total: number) => string} */
+  stoppedAfter: (passed, total) => `Stopped. It had passed ${n(passed)} of ${n(total)} cases.`,
+  verdicts: {
+    "too-high": "Wrong answer: too high",
+    "too-low": "Wrong answer: too low",
+    solvable: "Wrong answer: there is a solution",
+    unsolvable: "Wrong answer: there is no solution",
+    "no-output": "It printed nothing",
+    "not-a-number": "It printed something other than one number",
+    crashed: "It crashed",
+    "timed-out": "Too slow",
+    flooded: "It printed far too much",
+  },
+  /** @type {(passed: number, isFinished: boolean) => string} */
+  failing: (passed, isFinished) =>
+    `${passed ? `It passed ${some(passed, "case")}. ` : ""}This is the smallest failing input ${isFinished ? "that was found" : "so far"}.`,
+  /** @type {(passed: number, limitMs: number) => string} */
+  firstSlow: (passed, limitMs) =>
+    `${passed ? `It passed ${some(passed, "case")}. ` : ""}This input took more than ${seconds(limitMs)} s.`,
+  causes: {
+    "at-goal": "The start is already the goal. Test for the goal before the first move.",
+    "too-high":
+      "It missed the shortest solution. Usual causes: a legal move is never tried, the search is greedy or depth-first, or A* keeps the first g that it found for a state.",
+    "too-low":
+      "No solution is that short. Usual causes: a move that breaks the rules, as when an index of -1 wraps to the other end, or a count that is one short.",
+    solvable: "It gave up too soon. Usual causes: a limit on the depth, or a legal move that is never tried.",
+    unsolvable: "It should print -1. Either it does not, or it makes a move that breaks the rules.",
+    "no-output": "Is the main function called? Does the search print something when it finds no solution?",
+    "not-a-number":
+      "A judge wants the number alone. Leave the prompt out of input(), and send notes to sys.stderr. To have a printed solution checked, use “Run once”.",
+    "timed-out":
+      "Usual causes: the visited states are in a list, which “in” reads from end to end, where a set takes one look; or they are not kept at all.",
+    endless: "Even the first input was too slow, so a loop probably never ends.",
+    flooded: "A judge wants one number. Is there a print inside the search?",
+  },
+  openCase: "Show in the scene",
+  slowest: "The slowest run at each size.",
+  /** @type {(times: number, unit: keyof typeof UNITS) => string} */
+  growth: (times, unit) => ` Each ${UNITS[unit]} more took about ${Number(times.toPrecision(times < 2 ? 3 : 2))} times as long.`,
+  /** @type {Record<keyof typeof UNITS, (size: number) => string>} */
+  sizes: {
+    cups: (size) => some(size, UNITS.cups),
+    moves: (size) => some(size, UNITS.moves),
+    passengers: (size) => some(size, UNITS.passengers),
+  },
+
+  /** @satisfies {Record<string, (time: string) => string>} */
+  endings: {
+    finished: (time) => `It finished in ${time}`,
+    crashed: () => "It crashed",
+    "timed-out": (time) => `It was still running after ${time}`,
+    flooded: () => "It printed too much, and was stopped",
+    stopped: (time) => `Stopped after ${time}`,
+  },
+  beyondContest: "The puzzle on show goes beyond the contest’s limits or rules, and the input does not say so.",
+  notInContest: "The contest’s input cannot hold the puzzle on show, so the program was given it as JSON.",
+  noAnswerFound: "No solution or number of moves was found in that.",
+
+  own: "Your h",
+  /** @param {number} limit */
+  tooLarge: (limit) =>
+    `This puzzle has more than ${n(limit)} states, or more moves than fit in memory. Choose a smaller one.`,
+  noH: "There is no function h(state, goal)",
+  /** @param {string} value */
+  badValue: (value) => `h returned ${value}, not a number of 0 or more`,
+  admissible: "Admissible",
+  inadmissible: "Not admissible",
+  /** @param {number} states */
+  neverOver: (states) => `It is never above the true distance, in ${some(states, "state")}. So A* finds a shortest solution.`,
+  /** @type {(over: number, states: number) => string} */
+  overestimates: (over, states) => `It is above the true distance in ${n(over)} of ${some(states, "state")}.`,
+  noGoal: "This puzzle is unsolvable, so no value can be too high. Try a solvable one.",
+  /** @type {(value: number, distance: number) => string} */
+  overestimate: (value, distance) =>
+    `has h = ${short(value)}, but is ${distance ? `${some(distance, "move")} from the goal` : "the goal"}.`,
+  consistent: "Consistent",
+  inconsistent: "Not consistent",
+  neverDrops: "No move lowers it by more than 1. So A* expands no state twice.",
+  notZeroAtGoal: "No move lowers it by more than 1, but it is not 0 at the goal.",
+  /** @type {(before: number, after: number) => string} */
+  drop: (before, after) => `has h = ${short(before)}, and one move lowers that to ${short(after)}: by more than 1.`,
+  showExample: "Show",
+  /** @type {(found: number, fewest: number) => string} */
+  misled: (found, fewest) => `With this h, A* goes wrong: it finds ${some(found, "move")}, and the fewest is ${n(fewest)}.`,
+  lucky: "A* still finds a shortest solution here, but on another puzzle it may not.",
+  showMisled: "Try it on one where it does not",
+  raceHeadings: ["A* with", "Moves", "States expanded"],
+  noSolution: "None",
+  stepThrough: "Watch",
+  /** @type {(value: number, distance?: number) => string} */
+  standing: (value, distance) =>
+    `h = ${short(value)}, ${distance === undefined ? "a dead end" : `true distance ${n(distance)}`}`,
+  plot: {
+    name: "Your h against the true distance from the goal",
+    distance: "True distance from the goal, in moves",
+    tooHigh: "Too high",
+    under: "Your h",
+    over: "Your h, too high",
+    truth: "The truth",
+    /** @param {string} name */
+    mean: (name) => `${name} (mean)`,
+    hint: "A larger mark stands for more states. Choose one to see a state.",
+    /** @param {number} count */
+    deadEnds: (count) => `Not drawn: ${some(count, "state")} from which the goal cannot be reached.`,
+    /** @param {number} top */
+    cut: (top) => `Values above ${n(top)} are drawn at the top.`,
+  },
+};
+
+/** @typedef {typeof en} Strings */
+
+export default en;

@@ -1,0 +1,27 @@
+// The text in "Check my answer", kept so that a visit to another view loses nothing.
+
+/** @import { Replay } from "../../../../generated/hopcross_wasm.js" */
+/** @import { Session } from "../../../session/session.js" */
+/** @import { Count, Fault } from "../../../types.js" */
+/** @import { Strings } from "../strings/en.js" */
+
+/**
+ * What is known of the last check.
+ * @typedef {object} Outcome
+ * @property {unknown} game
+ * @property {string} text
+ * @property {Fault | "checkEmpty" | "fixFirst"} [problem]
+ * @property {Replay} [replay]
+ * @property {number} [shown] the index of the solution that the game holds
+ * @property {Count} [count] of the shortest solutions, if there are several to compare with them
+ * @property {{ answer: unknown, verdict?: keyof Strings["claims"] }} [judgement] of a claim
+ */
+
+/** @type {WeakMap<Session, { text: string, outcome?: Outcome, isDue?: boolean }>} one that is due is checked as soon as it is shown */
+export const drafts = new WeakMap();
+
+/** @type {(session: Session, text: string) => void} */
+export function openInChecker(session, text) {
+  drafts.set(session, { text, isDue: true });
+  session.show("play");
+}
