@@ -36,6 +36,8 @@ mod conformance;
 mod error;
 mod graph;
 mod heuristic;
+#[cfg(not(feature = "small"))]
+mod judge;
 #[doc(hidden)]
 pub mod page;
 mod parameters;

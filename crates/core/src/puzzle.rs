@@ -26,6 +26,9 @@ pub struct Definition {
     pub build: fn(&[Value]) -> Result<Puzzle, Error>,
     /// If some of its parameters are [text](crate::parameters::Shape::Text).
     pub text: Option<TextInput>,
+    /// If programs can be judged on it.
+    #[cfg(not(feature = "small"))]
+    pub contest: Option<&'static crate::judge::Contest>,
     /// A random puzzle small enough for brute force, for the conformance suite.
     #[cfg(test)]
     pub(crate) small_case: fn(&mut fastrand::Rng) -> Puzzle,

@@ -11,6 +11,8 @@ mod farthest;
 #[cfg(not(feature = "small"))]
 mod heuristic;
 mod input;
+#[cfg(not(feature = "small"))]
+mod judge;
 mod kinds;
 mod output;
 mod page;

@@ -13,6 +13,11 @@ pub use self::moves::{Description, describe, legal_moves, path_through, play, re
 pub use crate::cache::PuzzleCache;
 pub use crate::check::{Attempt, Flaw, Problem, Replay};
 pub use crate::heuristic::{Assessment, EstimateTable, Example, StateSpace, StateSpaceBuilder};
+#[cfg(not(feature = "small"))]
+pub use crate::judge::{
+    Case, Cases, Contest, ContestInput, Ending, Failed, Judge, OUTPUT_LIMIT, Report, SizeTime,
+    SizeUnit, Stage, Verdict,
+};
 pub use crate::parameters::{Parameter, Shape, Value};
 pub use crate::path::Path;
 pub use crate::puzzle::{Definition, TextInput};

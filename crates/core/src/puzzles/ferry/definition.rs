@@ -56,6 +56,8 @@ pub(crate) const DEFINITION: Definition = Definition {
     parameters: &[STORY, PASSENGERS, BOAT, ROWERS, RULES, WEIGHTS, LOAD, FROM],
     build: |values| Ferry::from_values(values).map(Puzzle::new),
     text: None,
+    #[cfg(not(feature = "small"))]
+    contest: None,
     #[cfg(test)]
     small_case,
 };

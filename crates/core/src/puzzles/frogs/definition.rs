@@ -48,6 +48,8 @@ pub(crate) const DEFINITION: Definition = Definition {
         split: |text| text::find_both_rows(text).map(Vec::from),
         tidy: text::find_one_row,
     }),
+    #[cfg(not(feature = "small"))]
+    contest: Some(&super::cases::CONTEST),
     #[cfg(test)]
     small_case: |random| {
         let row = ["*", "W*", "WB*", "WWB*", "WWBB*", "WB**", "WBR*", "WWWB*"][random.usize(..8)];

@@ -3,6 +3,8 @@
 mod bae_star;
 mod beam;
 mod bitset_bfs;
+#[cfg(not(feature = "small"))]
+mod cases;
 mod definition;
 mod gaps;
 mod jumps;

@@ -39,6 +39,8 @@ pub(crate) const DEFINITION: Definition = Definition {
     parameters: &[SIZES, START, GOAL, TAP],
     build: |values| Jugs::from_values(values).map(Puzzle::new),
     text: None,
+    #[cfg(not(feature = "small"))]
+    contest: None,
     #[cfg(test)]
     small_case,
 };

@@ -31,6 +31,8 @@ pub(crate) const DEFINITION: Definition = Definition {
     parameters: &[MONKS, MONSTERS, BOAT, CHECK_BOAT, FROM],
     build: |values| River::from_values(values).map(Puzzle::new),
     text: None,
+    #[cfg(not(feature = "small"))]
+    contest: Some(&super::cases::CONTEST),
     #[cfg(test)]
     small_case: |random| {
         let monks = random.u32(0..=5);

@@ -1,5 +1,7 @@
 //! Monks and monsters crossing a river.
 
+#[cfg(not(feature = "small"))]
+mod cases;
 mod definition;
 mod distances;
 mod notation;

@@ -34,6 +34,8 @@ pub(crate) const DEFINITION: Definition = Definition {
         split: text::split,
         tidy: text::tidy,
     }),
+    #[cfg(not(feature = "small"))]
+    contest: Some(&super::cases::CONTEST),
     #[cfg(test)]
     small_case,
 };

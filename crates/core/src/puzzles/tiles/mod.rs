@@ -1,6 +1,8 @@
 //! Sliding tiles: the 8-puzzle, the 15-puzzle and the boards between.
 
 mod board;
+#[cfg(not(feature = "small"))]
+mod cases;
 mod definition;
 mod notation;
 mod solve;

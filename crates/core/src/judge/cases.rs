@@ -1,0 +1,152 @@
+//! Seeded lists of cases. Each is solved only when it is asked for.
+
+use std::collections::VecDeque;
+use std::iter::repeat_with;
+
+use fastrand::Rng;
+use rustc_hash::FxHashSet;
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use super::Contest;
+use super::making::distinct;
+use crate::parameters::Value;
+use crate::puzzle::Definition;
+use crate::{Budget, Puzzle, Status, solve};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Stage {
+    Edge,
+    Small,
+    Random,
+    Hardest,
+    Shrinking,
+}
+
+#[derive(Clone, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Case {
+    /// What the program reads.
+    pub input: String,
+    #[cfg_attr(feature = "typescript", tsify(type = "Puzzle"))]
+    pub(super) puzzle: NamedPuzzle,
+    /// The right answer. With none, the program must print -1.
+    pub moves: Option<u32>,
+    pub size: u32,
+    pub stage: Stage,
+    /// Of one shortest path; only the start if there is none.
+    #[serde(skip)]
+    pub(super) states: Vec<String>,
+}
+
+impl Case {
+    /// Orders cases from the smallest. An unsolvable one comes after the others of its size.
+    pub(super) fn rank(&self) -> (u32, u32) {
+        (self.size, self.moves.unwrap_or(u32::MAX))
+    }
+}
+
+/// Serialised as the JavaScript API takes a puzzle.
+#[derive(Clone)]
+pub(super) struct NamedPuzzle(&'static Definition, pub(super) Puzzle);
+
+impl Serialize for NamedPuzzle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("kind", self.0.name)?;
+        for (parameter, value) in self.0.parameters.iter().zip(self.1.0.all_parameter_values()) {
+            match value {
+                Value::Whole(number) => map.serialize_entry(parameter.name, &number)?,
+                Value::Switch(is_on) => map.serialize_entry(parameter.name, &is_on)?,
+                Value::Text(text) => map.serialize_entry(parameter.name, &text)?,
+                _ => {}
+            }
+        }
+        map.end()
+    }
+}
+
+/// Each constructor gives `None` for a kind of puzzle that has no cases.
+pub struct Cases {
+    definition: &'static Definition,
+    pub(super) contest: &'static Contest,
+    pub(super) inputs: VecDeque<(Stage, String)>,
+    random: Rng,
+    /// One for all cases, so that the solver's tables are built once.
+    budget: Budget,
+}
+
+impl Cases {
+    /// The judge's list.
+    pub fn new(definition: &'static Definition, seed: u64) -> Option<Self> {
+        let mut cases = Self::empty(definition, seed)?;
+        let (mut list, mut seen) = ((cases.contest.list)(&mut cases.random), FxHashSet::default());
+        list.retain(|(_, input)| seen.insert(input.clone()));
+        list.sort_by_cached_key(|(stage, input)| {
+            (*stage, (*stage == Stage::Small).then(|| cases.solved(*stage, input).rank()))
+        });
+        cases.inputs = list.into();
+        Some(cases)
+    }
+
+    /// An even spread over the judge's list that ends on its last case, or all of it and more
+    /// random ones. The contest must allow that many inputs.
+    pub fn counted(definition: &'static Definition, seed: u64, count: usize) -> Option<Self> {
+        let mut cases = Self::new(definition, seed)?;
+        let (list, random) = (&mut cases.inputs, &mut cases.random);
+        if count < list.len() {
+            *list = (1..=count).map(|nth| list[nth * list.len() / count - 1].clone()).collect();
+        }
+        let listed = Vec::from_iter(list.iter().map(|(_, input)| input.clone()));
+        let all = listed.into_iter().chain(repeat_with(|| (cases.contest.random)(random)));
+        list.extend(distinct(all).take(count).skip(list.len()).map(|more| (Stage::Random, more)));
+        Some(cases)
+    }
+
+    /// `count` cases with this answer, or fewer if no more can be found.
+    pub fn with_moves(
+        definition: &'static Definition,
+        seed: u64,
+        moves: Option<u32>,
+        count: usize,
+    ) -> Option<Self> {
+        let mut cases = Self::empty(definition, seed)?;
+        let inputs = (cases.contest.with_moves)(moves, count, &mut cases.random);
+        cases.inputs.extend(inputs.into_iter().map(|input| (Stage::Random, input)));
+        Some(cases)
+    }
+
+    fn empty(definition: &'static Definition, seed: u64) -> Option<Self> {
+        let (random, budget) = (Rng::with_seed(seed), Budget::default());
+        Some(Self { definition, contest: definition.contest?, inputs: [].into(), random, budget })
+    }
+
+    pub(super) fn solved(&self, stage: Stage, input: &str) -> Case {
+        let puzzle = (self.contest.read)(input).expect("only legal inputs are made");
+        let answer = solve(&puzzle, &self.budget);
+        assert!(answer.status != Status::Bounded, "the contest's limits are within the budget");
+        Case {
+            input: input.into(),
+            moves: answer.moves,
+            size: (self.contest.size)(input, answer.moves),
+            stage,
+            states: if answer.path.is_empty() { vec![puzzle.start()] } else { answer.path },
+            puzzle: NamedPuzzle(self.definition, puzzle),
+        }
+    }
+}
+
+impl Iterator for Cases {
+    type Item = Case;
+
+    fn next(&mut self) -> Option<Case> {
+        self.inputs.pop_front().map(|(stage, input)| self.solved(stage, &input))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.inputs.len(), Some(self.inputs.len()))
+    }
+}
+
+impl ExactSizeIterator for Cases {}

@@ -1,0 +1,47 @@
+//! How a program's time grows with the size of its input.
+
+use serde::Serialize;
+
+/// Less time than this, beyond starting, may be noise.
+const MEASURABLE_MS: f64 = 5.0;
+const SIZES_FOR_GROWTH: usize = 5;
+
+/// The slowest finished run at one size.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct SizeTime {
+    pub size: u32,
+    pub ms: f64,
+}
+
+#[derive(Default)]
+pub(super) struct Times {
+    /// By rising size.
+    pub(super) slowest: Vec<SizeTime>,
+    /// Taken as the time that the program needs to start.
+    quickest_ms: Option<f64>,
+}
+
+impl Times {
+    pub(super) fn add(&mut self, size: u32, ms: f64) {
+        self.quickest_ms = Some(self.quickest_ms.map_or(ms, |quickest| quickest.min(ms)));
+        match self.slowest.binary_search_by_key(&size, |time| time.size) {
+            Ok(at) => self.slowest[at].ms = self.slowest[at].ms.max(ms),
+            Err(at) => self.slowest.insert(at, SizeTime { size, ms }),
+        }
+    }
+
+    /// The factor for each unit of size, over the last measurable sizes in a row below `limit`.
+    pub(super) fn growth(&self, limit: u32) -> Option<f64> {
+        let start_ms = self.quickest_ms?;
+        let is_measurable = |time: &SizeTime| time.ms >= MEASURABLE_MS.max(start_ms);
+        let mut times = (self.slowest.iter().rev().filter(|time| time.size < limit))
+            .map(|&SizeTime { size, ms }| SizeTime { size, ms: ms - start_ms })
+            .skip_while(|time| !is_measurable(time))
+            .take_while(is_measurable)
+            .take(SIZES_FOR_GROWTH);
+        let (last, first) = (times.next()?, times.last()?);
+        let factor = (last.ms / first.ms).powf(1.0 / f64::from(last.size - first.size));
+        (factor > 1.0).then_some(factor)
+    }
+}
