@@ -4,15 +4,23 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, ValueEnum}
 use hopcross_core::SolutionSet;
 use hopcross_core::page::{DEFINITIONS, Definition, Parameter, Shape, Value};
 
-use crate::json;
+use crate::{cases, json, judge};
 
 const ABOUT: &str =
     "Finds the fewest moves for classic search puzzles, and counts or lists their solutions";
-const STATUSES: &str = "Exit status: 0 answered (-1 means unsolvable), 2 bad input, 3 out of time or memory,\n4 the answer given to --check is not correct.";
+const STATUSES: &str = "Exit status: 0 answered (-1 means unsolvable), 2 bad input, 3 out of time or memory,\n4 the answer given to --check is not correct, or the judged program failed.";
 /// The name of the arguments that are not flags.
 const TEXTS: &str = "texts";
 const FILE: &str = "file";
 const BATCH: &str = "batch";
+const JUDGE: &str = "judge";
+const CASES: &str = "cases";
+
+pub enum Task {
+    Answer(Request),
+    Judge(judge::Request),
+    Cases(cases::Request),
+}
 
 pub struct Request {
     pub definition: &'static Definition,
@@ -25,17 +33,30 @@ pub struct Request {
     pub question: Question,
 }
 
-pub fn parse() -> Result<Request, clap::Error> {
+pub fn parse() -> Result<Task, clap::Error> {
     let examples =
         DEFINITIONS.iter().map(|one| format!("  hopcross {} {}\n", one.name, one.example));
+    let judge = judge::Request::augment_args(Command::new(JUDGE))
+        .about("Test your own program, and find the smallest input on which it fails")
+        .override_usage("hopcross judge <PUZZLE> [OPTIONS] -- <PROGRAM>...");
+    let cases = cases::Request::augment_args(Command::new(CASES))
+        .about("Write test data for a class or an online judge");
     let matches = Command::new("hopcross")
         .version(env!("CARGO_PKG_VERSION"))
         .about(ABOUT)
         .after_help(format!("Examples:\n{}\n{STATUSES}", String::from_iter(examples)))
         .subcommand_required(true)
         .subcommands(DEFINITIONS.iter().map(subcommand))
+        .subcommands([judge, cases].map(|command| command.after_help(cases::formats())))
         .try_get_matches()?;
-    let (name, matches) = matches.subcommand().expect("one is required");
+    match matches.subcommand().expect("one is required") {
+        (JUDGE, matches) => judge::Request::from_arg_matches(matches).map(Task::Judge),
+        (CASES, matches) => cases::Request::from_arg_matches(matches).map(Task::Cases),
+        (name, matches) => request(name, matches).map(Task::Answer),
+    }
+}
+
+fn request(name: &str, matches: &ArgMatches) -> Result<Request, clap::Error> {
     let definition = DEFINITIONS.iter().find(|one| one.name == name).expect("it came from there");
     Ok(Request {
         definition,

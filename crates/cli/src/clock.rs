@@ -8,22 +8,26 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 /// Most answers come sooner than this, and never show a bar.
 const REDRAW_AFTER: Duration = Duration::from_millis(200);
 
+/// Drawn on standard error, and only if that is a terminal.
+pub fn bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:24.green/dim} {prefix}  {wide_msg}")
+        .expect("the template is valid");
+    ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
 pub struct Clock {
     started: Instant,
     limit: Duration,
-    /// Drawn on standard error, and only if that is a terminal.
     bar: ProgressBar,
     drawn_at: Cell<Duration>,
 }
 
 impl Clock {
     pub fn start(limit_ms: u64) -> Self {
-        let style = ProgressStyle::with_template("{bar:24.green/dim} {prefix}  {wide_msg}")
-            .expect("the template is valid");
         Self {
             started: Instant::now(),
             limit: Duration::from_millis(limit_ms),
-            bar: ProgressBar::new(limit_ms).with_style(style).with_finish(ProgressFinish::AndClear),
+            bar: bar(limit_ms),
             drawn_at: Cell::default(),
         }
     }

@@ -17,6 +17,10 @@ pub enum Failure {
 }
 
 impl Failure {
+    pub fn usage(message: String) -> Self {
+        Self::Input { code: "usage", message }
+    }
+
     pub fn on_line(self, number: u64) -> Self {
         match self {
             Self::Input { code, message } => {

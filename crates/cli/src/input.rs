@@ -103,7 +103,7 @@ fn from_arguments(
              plain hyphens, as in --count shortest",
             stray.unwrap_or(surplus)
         );
-        return Err(Failure::Input { code: "usage", message });
+        return Err(Failure::usage(message));
     }
     puzzle.map_err(|error| {
         let is_file = !(reader.is_meant)(start) && Path::new(start).extension().is_some();

@@ -30,7 +30,8 @@ pub(super) const CONTEST: Contest = Contest {
     smaller,
 };
 
-/// For 2 cups and each number above, a pair of rows as far apart as any.
+/// For 2 cups and each number above, a pair of rows as far apart as any. A test shows that no
+/// other start has a farther goal.
 static HARDEST: LazyLock<Vec<String>> = LazyLock::new(|| {
     let farthest = |start: String| {
         let frogs = from(&start);
@@ -38,7 +39,7 @@ static HARDEST: LazyLock<Vec<String>> = LazyLock::new(|| {
         (moves, input(&start, &frogs.write_state(last[0])))
     };
     let hardest = |cups: usize| {
-        let whites = (cups - 1) / 2..=cups / 2 + usize::from(cups % 2 == 1 && cups < MAX_CUPS);
+        let whites = cups / 2 - 1..=cups / 2;
         whites.map(|whites| farthest(sorted(whites, cups))).max().expect("one at least").1
     };
     (2..=MAX_CUPS).map(hardest).collect()

@@ -1,0 +1,145 @@
+//! One run of the judged program, after which none of its processes is left.
+
+use std::ffi::OsString;
+use std::io::{self, Read, Write};
+use std::process::{ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Sender};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use hopcross_core::page::{Ending, OUTPUT_LIMIT};
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+#[cfg(target_os = "linux")]
+use super::orphans::Orphans;
+
+const STDERR_KEPT: usize = 4096;
+const POLL: Duration = Duration::from_micros(500);
+/// The wait for the pipes to close, which ends only if a process that got away holds them.
+const DRAIN: Duration = Duration::from_secs(1);
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+pub struct Run {
+    pub ending: Ending,
+    pub status: ExitStatus,
+    pub stdout: String,
+    /// Only its end.
+    pub stderr: String,
+    pub ms: f64,
+}
+
+pub struct Runner<'a> {
+    program: &'a [OsString],
+    limit: Duration,
+    #[cfg(target_os = "linux")]
+    orphans: Orphans,
+}
+
+impl<'a> Runner<'a> {
+    /// Takes over Ctrl-C, which does not reach a program in a process group of its own.
+    pub fn new(program: &'a [OsString], limit: Duration) -> io::Result<Self> {
+        ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed))
+            .map_err(io::Error::other)?;
+        Ok(Self {
+            program,
+            limit,
+            #[cfg(target_os = "linux")]
+            orphans: Orphans::adopt(),
+        })
+    }
+
+    /// `None` after Ctrl-C.
+    pub fn run(&self, input: &str) -> io::Result<Option<Run>> {
+        let (mut child, started) = (self.spawn()?, Instant::now());
+        let (reading, all_read) = mpsc::channel();
+        // Of standard output, one byte too many shows a flood.
+        let stdout = Tail::of(child.stdout().take(), OUTPUT_LIMIT + 1, reading.clone());
+        let stderr = Tail::of(child.stderr().take(), STDERR_KEPT, reading);
+        // An input fits in a pipe, so this never waits; it fails if the program has already ended.
+        _ = child.stdin().take().map(|mut stdin| stdin.write_all(input.as_bytes()));
+
+        let is_interrupted = || IS_INTERRUPTED.load(Ordering::Relaxed);
+        let has_ended = loop {
+            // The wrapper would wait for the program's children too.
+            let has_ended = !matches!(child.inner_mut().try_wait(), Ok(None));
+            if has_ended || started.elapsed() >= self.limit || stdout.is_full() || is_interrupted()
+            {
+                break has_ended;
+            }
+            thread::sleep(POLL);
+        };
+        let ms = started.elapsed().as_secs_f64() * 1000.0;
+        // These fail if nothing is left. The second is for a program that left its own group.
+        _ = (child.start_kill(), child.inner_mut().start_kill());
+        let status = child.inner_mut().wait()?;
+        #[cfg(target_os = "linux")]
+        self.orphans.end();
+        _ = all_read.recv_timeout(DRAIN);
+
+        let ending = match has_ended {
+            _ if stdout.is_full() => Ending::Flooded,
+            false => Ending::TimedOut,
+            true if status.success() => Ending::Finished,
+            true => Ending::Crashed,
+        };
+        let run = Run { ending, status, stdout: stdout.text(), stderr: stderr.text(), ms };
+        Ok((!is_interrupted()).then_some(run))
+    }
+
+    fn spawn(&self) -> io::Result<Box<dyn ChildWrapper>> {
+        let mut command = CommandWrap::with_new(&self.program[0], |command| {
+            command.args(&self.program[1..]);
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        });
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        command.spawn()
+    }
+}
+
+/// The last bytes from a pipe, which a thread reads as they come.
+#[derive(Clone)]
+struct Tail {
+    bytes: Arc<Mutex<Vec<u8>>>,
+    limit: usize,
+}
+
+impl Tail {
+    /// Drops `reading` when the pipe closes.
+    fn of(pipe: Option<impl Read + Send + 'static>, limit: usize, reading: Sender<()>) -> Self {
+        let tail = Self { bytes: Arc::default(), limit };
+        let mut writer = tail.clone();
+        thread::spawn(move || {
+            _ = pipe.map(|mut pipe| io::copy(&mut pipe, &mut writer));
+            drop(reading);
+        });
+        tail
+    }
+
+    fn is_full(&self) -> bool {
+        self.bytes.lock().expect("no holder panics").len() == self.limit
+    }
+
+    fn text(&self) -> String {
+        String::from_utf8_lossy(&self.bytes.lock().expect("no holder panics")).into()
+    }
+}
+
+impl Write for Tail {
+    fn write(&mut self, more: &[u8]) -> io::Result<usize> {
+        let mut bytes = self.bytes.lock().expect("no holder panics");
+        bytes.extend(more);
+        let surplus = bytes.len().saturating_sub(self.limit);
+        bytes.drain(..surplus);
+        Ok(more.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
