@@ -36,8 +36,12 @@ export default defineConfig({
   worker: {
     plugins: () => [notices.inWorker],
     rolldownOptions: {
-      // A service worker can serve only its own folder, and is updated by its name.
+      // These are libraries' warnings about calls that we never make.
+      treeshake: { manualPureFunctions: ["console.warn"] },
       output: {
+        // The notices are in third-party-licences.txt.
+        comments: false,
+        // A service worker can serve only its own folder, and is updated by its name.
         entryFileNames: ({ name }) =>
           `${name}.js` === SERVICE_WORKER ? SERVICE_WORKER : "assets/[name]-[hash].js",
       },

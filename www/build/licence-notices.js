@@ -3,7 +3,8 @@ import { dirname, join } from "node:path";
 
 /** @typedef {{ title: string, text: string }} Notice */
 
-const INTRODUCTION = "Hopcross includes this software. If the site has Python, its notices are in python/licences.txt.";
+const INTRODUCTION =
+  "Hopcross includes this software. If the site has Python, its notices are in python/licences.txt.";
 const RULE = "=".repeat(78);
 
 /** @param {string} path */

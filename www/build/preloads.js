@@ -8,6 +8,11 @@ import { fileOf, withImports } from "./chunks.js";
 export function preloads() {
   return {
     name: "preloads",
+    // Vite wraps every import() in its helper even so, and that would fire events at the host page.
+    transform: {
+      filter: { id: /vite.preload-helper/ },
+      handler: () => "export const __vitePreload = (load) => load();",
+    },
     transformIndexHtml: {
       order: "post",
       handler(_, { path, bundle = {} }) {

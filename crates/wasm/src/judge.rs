@@ -80,11 +80,6 @@ pub fn contest_input(puzzle: &JsValue) -> Result<JsValue, Thrown> {
     Ok(to_js(&contest.and_then(|contest| contest.input(&puzzle))))
 }
 
-#[wasm_bindgen(js_name = hasCases)]
-pub fn has_cases(#[wasm_bindgen(unchecked_param_type = "string")] kind: &JsValue) -> bool {
-    input::definition(kind).is_ok_and(|definition| definition.contest.is_some())
-}
-
 /// Bytes of standard output beyond which a run is flooded.
 #[wasm_bindgen(js_name = outputLimit)]
 pub fn output_limit() -> usize {

@@ -162,6 +162,7 @@ fn write_glue_factory(compiled: &Path, aside: &Path, generated: &Path) -> Result
     bindgen
         .input_path(compiled)
         .no_modules(true)?
+        .omit_default_module_path(true)
         .generate(aside)
         .context("wasm-bindgen failed")?;
     let glue = fs::read_to_string(aside.join(GLUE))?;

@@ -40,8 +40,10 @@ class Printed {
     const kept = stream === "output" ? bytes.subarray(0, this.#room) : bytes;
     if (stream === "output") this.#room -= bytes.length;
     this.#waiting[stream] += this.#decoders[stream].decode(kept, { stream: true });
-    if (this.#waiting.errors.length > 2 * ERRORS_KEPT) this.#waiting.errors = this.#waiting.errors.slice(-ERRORS_KEPT);
-    if (this.#room < 0 || this.#messages < PROMPT_MESSAGES || performance.now() - this.#sentAt > PAUSE_MS) this.send();
+    if (this.#waiting.errors.length > 2 * ERRORS_KEPT)
+      this.#waiting.errors = this.#waiting.errors.slice(-ERRORS_KEPT);
+    if (this.#room < 0 || this.#messages < PROMPT_MESSAGES || performance.now() - this.#sentAt > PAUSE_MS)
+      this.send();
     return bytes.length;
   }
 
@@ -75,7 +77,8 @@ const service = {
   /** @param {Files} files */
   async start(files) {
     // Pyodide waits for ever if its wasm cannot be compiled.
-    if (!WebAssembly.validate(await files["pyodide.asm.wasm"].arrayBuffer())) throw new Error("this browser is too old");
+    if (!WebAssembly.validate(await files["pyodide.asm.wasm"].arrayBuffer()))
+      throw new Error("this browser is too old");
     // It can only fetch its files, and these have been fetched already.
     globalThis.fetch = async (address) => new Response(files[`${address}`.replace(/.*\//, "")]);
     /** @param {string} name */

@@ -97,7 +97,9 @@ function execute(ask, { signal, timeMs, onNews, stopsAtFlood }) {
     };
     worker.addEventListener("message", onMessage, { signal: listening.signal });
     signal.addEventListener("abort", () => finish("stopped"), { signal: listening.signal });
-    ask(service).then(({ failure, ms }) => finish(failure ? "crashed" : "finished", ms, failure ?? undefined));
+    ask(service).then(({ failure, ms }) =>
+      finish(failure ? "crashed" : "finished", ms, failure ?? undefined),
+    );
   });
 }
 

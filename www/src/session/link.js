@@ -14,7 +14,12 @@ const ALGORITHMS = /** @type {const} */ (["dfs", "bfs", "bidirectional", "iddfs"
 const ESTIMATES = /** @type {const} */ (["simple", "strong"]);
 export const PICTURES = /** @type {const} */ (["tree", "graph", "compare"]);
 /** For a solution, times the usual pace. For a search, steps a second: the last takes the 15-cup swap to its end in about a quarter of a minute. */
-export const SPEEDS = { solutions: [0.5, 1, 2, 4, 8], play: [], search: [1, 2, 5, 20, 200, 20_000], code: [] };
+export const SPEEDS = {
+  solutions: [0.5, 1, 2, 4, 8],
+  play: [],
+  search: [1, 2, 5, 20, 200, 20_000],
+  code: [],
+};
 const NOTATIONS = /** @type {const} */ (["short", "book"]);
 const SETS = /** @type {const} */ (["shortest", "loop-free"]);
 const MAX_SOLUTION_DIGITS = 10_000;

@@ -140,7 +140,10 @@ export interface Example {
 }
 
 /** What `programs/index.js` gives the Code view. A `brief` says what the code is given. */
-export type Programs = Record<"program" | "heuristic", { brief: Record<Lang, string>; examples: Example[] }> & {
+export type Programs = Record<
+  "program" | "heuristic",
+  { brief: Record<Lang, string>; examples: Example[] }
+> & {
   /** Whether the core has cases to test a program on. */
   hasCases?: boolean;
 };

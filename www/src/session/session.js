@@ -119,7 +119,12 @@ export class Session extends EventTarget {
       notation: this.notation,
       choice,
       ...this.search,
-      step: { solutions: step, play: game.step, search: this.search.isOwn ? 0 : this.search.step, code: undefined }[view],
+      step: {
+        solutions: step,
+        play: game.step,
+        search: this.search.isOwn ? 0 : this.search.step,
+        code: undefined,
+      }[view],
       speed: { solutions: speed, play: undefined, search: this.search.speed, code: undefined }[view],
       // Undone moves need the play view's step to mark them.
       moves: view === "play" ? game.line.moves : game.line.moves.slice(0, game.step),

@@ -3,7 +3,7 @@ import { prefetchFullModule } from "../session/prefetch.js";
 import { playStrings } from "./play/strings/index.js";
 import { searchStrings } from "./search/strings/index.js";
 
-/** @type {Record<"solutions" | "play" | "search", () => Promise<unknown>>} */
+/** @type {Record<import("../types.js").View, () => Promise<unknown>>} */
 export const loadView = {
   solutions: () => import("./solutions/paths.js"),
   play: () => Promise.all([import("./play/view.js"), playStrings.load()]),
@@ -11,4 +11,6 @@ export const loadView = {
     prefetchFullModule();
     return Promise.all([import("./search/view.js"), searchStrings.load()]);
   },
+  // The page alone has it, and fetches it by itself.
+  code: async () => {},
 };

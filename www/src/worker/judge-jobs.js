@@ -15,10 +15,11 @@ export const jobs = {
    * @returns {Generator<undefined, { next: Case | null, report: Report, outputLimit: number } | undefined>}
    */
   *judge(held, seed, leftOut, runs) {
-    const judge = held.keep("judge", () => Object.assign(new held.core.Judge(held.puzzle.kind, seed), { runs: 0 }));
+    const judge = held.keep("judge", () =>
+      Object.assign(new held.core.Judge(held.puzzle.kind, seed), { runs: 0 }),
+    );
     if (judge.runs < leftOut) return undefined;
     for (const { ending, output, ms } of runs.slice(judge.runs - leftOut)) {
-      judge.next();
       judge.record(ending, output, ms);
       judge.runs += 1;
       if (runs.length > 1) yield;
@@ -28,7 +29,9 @@ export const jobs = {
 
   /** @type {(held: WorkerPuzzle, seed: number) => Generator<undefined, Case[]>} */
   *cases(held, seed) {
-    const [cases, all] = [new held.core.Cases(held.puzzle.kind, seed), []];
+    const cases = new held.core.Cases(held.puzzle.kind, seed);
+    /** @type {Case[]} */
+    const all = [];
     try {
       for (let next = cases.next(); next; next = cases.next()) {
         all.push(next);

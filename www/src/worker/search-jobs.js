@@ -20,7 +20,9 @@ function* record(held, { algorithm, estimate, own }, pool = held.pool) {
 
 /** @type {(held: WorkerPuzzle, method: Method) => Generator<undefined, Recording>} begun again if the one kept is of another search */
 const keptRecording = (held, method) =>
-  held.keepMade("recording", `${method.algorithm} ${method.estimate} ${method.own?.id}`, () => record(held, method));
+  held.keepMade("recording", `${method.algorithm} ${method.estimate} ${method.own?.id}`, () =>
+    record(held, method),
+  );
 
 export const jobs = {
   /**

@@ -6,6 +6,7 @@ import { abbreviated, ordinal } from "../../src/i18n/format.js";
 import { chooseLanguage, strings } from "../../src/i18n/index.js";
 import { wordFault, wordRefusal } from "../../src/i18n/wording.js";
 import { PUZZLES } from "../../src/puzzles/index.js";
+import { codeStrings } from "../../src/views/code/strings/index.js";
 import { figureStrings } from "../../src/views/figure/strings/index.js";
 import { wordProblem } from "../../src/views/play/problem.js";
 import { playStrings } from "../../src/views/play/strings/index.js";
@@ -22,6 +23,7 @@ for (const [name, part] of Object.entries({
   levelStrings,
   shareStrings,
   figureStrings,
+  codeStrings,
 }))
   tables[name] = await both(part);
 for (const { name, words } of PUZZLES) tables[name] = await both(words);

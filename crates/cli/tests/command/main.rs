@@ -3,10 +3,14 @@
 mod arguments;
 mod batch;
 mod budgets;
+mod cases;
 mod check;
 #[cfg(unix)]
 mod examples;
 mod json;
+mod judge;
+#[cfg(target_os = "linux")]
+mod judge_processes;
 mod pinned;
 mod streams;
 

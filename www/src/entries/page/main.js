@@ -23,7 +23,7 @@ onSystemThemeChange(followTheme);
 address
   .open()
   .then(afterFirstAnswers)
-  .then(() => session.view === "code" || loadView[session.view]().catch(() => {}))
+  .then(() => loadView[session.view]().catch(() => {}))
   .then(prefetchFullModule)
   .then(() => keepForOffline().catch(() => {}));
 // With the form at hand, nothing moves once the page is shown.

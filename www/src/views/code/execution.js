@@ -24,7 +24,8 @@ export function printed(label, text, blank) {
  */
 export function failureOf(view, { failure }, source) {
   const t = view.strings;
-  if (failure?.code === "fatal") return html`<p>${t.fatal}</p><pre class="traceback" tabindex="0">${failure.message}</pre>`;
+  if (failure?.code === "fatal")
+    return html`<p>${t.fatal}</p><pre class="traceback" tabindex="0">${failure.message}</pre>`;
   if (failure?.code !== "raised") return undefined;
   const { traceback, line } = failure;
   if (traceback.includes("SyntaxError") && OTHER_LANGUAGE.test(source))

@@ -59,7 +59,9 @@ export class CodeView extends Panel {
   connectedCallback() {
     super.connectedCallback();
     task ??= new Task(this.session);
-    addEventListener("storage", ({ key }) => key === KEY && this.requestUpdate(), { signal: this.whileConnected });
+    addEventListener("storage", ({ key }) => key === KEY && this.requestUpdate(), {
+      signal: this.whileConnected,
+    });
     this.#checkDownload();
   }
 
@@ -85,7 +87,11 @@ export class CodeView extends Panel {
 
   /** @param {Mode} mode */
   #filesOf(mode) {
-    return this.programs[mode].examples.map((example) => ({ file: `${this.#name}/${mode}/${example.id}`, mode, example }));
+    return this.programs[mode].examples.map((example) => ({
+      file: `${this.#name}/${mode}/${example.id}`,
+      mode,
+      example,
+    }));
   }
 
   get #open() {
@@ -150,12 +156,20 @@ export class CodeView extends Panel {
     /** @param {Mode} chosen */
     const onMode = (chosen) => {
       const all = this.#filesOf(chosen);
-      this.#choose(opened.get(`${this.#name}/${chosen}`) ?? (all.find(({ file }) => draftOf(file)) ?? all[0]).file);
+      this.#choose(
+        opened.get(`${this.#name}/${chosen}`) ?? (all.find(({ file }) => draftOf(file)) ?? all[0]).file,
+      );
     };
     /** @param {typeof files[number]} one */
-    const label = ({ file, example: { names } }) => (draftOf(file) === undefined ? names[this.language] : t.edited(names[this.language]));
+    const label = ({ file, example: { names } }) =>
+      draftOf(file) === undefined ? names[this.language] : t.edited(names[this.language]);
     return html`<div class="files row">
-      ${choices(t.mode, MODES.map((name) => [name, t.modes[name]]), mode, onMode)}
+      ${choices(
+        t.mode,
+        MODES.map((name) => [name, t.modes[name]]),
+        mode,
+        onMode,
+      )}
       <div class="row">
         ${
           files.length > 1
@@ -175,7 +189,12 @@ export class CodeView extends Panel {
   /** @type {(file: string, original: string) => unknown} */
   #restore(file, original) {
     const [t, draft, replaced] = [this.strings, draftOf(file), CodeView.#replaced.get(file)];
-    if (draft === undefined && replaced) return iconButton("undo", t.undoRestore, singleTap(() => this.#save(replaced)));
+    if (draft === undefined && replaced)
+      return iconButton(
+        "undo",
+        t.undoRestore,
+        singleTap(() => this.#save(replaced)),
+      );
     const restore = () => {
       CodeView.#replaced.set(file, this.source);
       this.#save(original);
@@ -217,15 +236,24 @@ export class CodeView extends Panel {
   #problem() {
     const { problem } = task;
     if (!problem) return undefined;
-    return problemRow(typeof problem === "string" ? this.strings.problems[problem](FOLDER) : this.session.wordFault(problem));
+    return problemRow(
+      typeof problem === "string" ? this.strings.problems[problem](FOLDER) : this.session.wordFault(problem),
+    );
   }
 
   /** @param {Result | undefined} result */
   #report(result) {
     if (!result) return undefined;
     const report =
-      result.type === "test" ? testReport(this, result) : result.type === "once" ? onceReport(this, result) : trialReport(this, result);
-    return report && html`${result.source === this.source ? undefined : html`<p class="stale soft">${this.strings.stale}</p>`}${report}`;
+      result.type === "test"
+        ? testReport(this, result)
+        : result.type === "once"
+          ? onceReport(this, result)
+          : trialReport(this, result);
+    return (
+      report &&
+      html`${result.source === this.source ? undefined : html`<p class="stale soft">${this.strings.stale}</p>`}${report}`
+    );
   }
 
   /** @param {Result | undefined} result */
@@ -235,7 +263,9 @@ export class CodeView extends Panel {
     if (!values || !own.assessment.dots.length) return undefined;
     /** @param {Dot} dot */
     const onChoose = (dot) =>
-      this.parts.context.connection.run("example", [dot.sample, values]).then((example) => this.showExample(example, dot, result), faultOf);
+      this.parts.context.connection
+        .run("example", [dot.sample, values])
+        .then((example) => this.showExample(example, dot, result), faultOf);
     return html`<hop-estimate-plot class="card" .session=${this.session} .assessment=${own.assessment} .chosen=${this.cue?.dot} .onChoose=${onChoose}
       .others=${others.map((entry) => ({ name: nameOf(this, entry), means: entry.assessment.means }))}></hop-estimate-plot>`;
   }
@@ -259,14 +289,18 @@ export class CodeView extends Panel {
   async #start(result, act) {
     const { session, parts } = this;
     const isWanted = () =>
-      result.type === "test" ? session.parts?.context.definition === parts.context.definition : session.parts === parts;
+      result.type === "test"
+        ? session.parts?.context.definition === parts.context.definition
+        : session.parts === parts;
     results.set(this.#open.file, result);
     await task.start(act, isWanted);
     this.#checkDownload();
     await this.updateComplete;
     // Not while the reader is typing.
     if (!this.querySelector("hop-code-editor:focus-within"))
-      this.querySelector(task.problem ? ".sheet .problem" : ".result > :first-child")?.scrollIntoView({ block: "nearest" });
+      this.querySelector(task.problem ? ".sheet .problem" : ".result > :first-child")?.scrollIntoView({
+        block: "nearest",
+      });
   }
 
   /** The cases stay the same until the reader asks for others, so that a mended program meets the one that it failed. */
@@ -293,7 +327,10 @@ export class CodeView extends Panel {
 
   #saveTests() {
     const [kind, seed] = [this.#name, this.#seed];
-    task.start((work) => saveTestFiles(kind, seed, work), () => true);
+    task.start(
+      (work) => saveTestFiles(kind, seed, work),
+      () => true,
+    );
   }
 
   /** @param {Fields} fields */

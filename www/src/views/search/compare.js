@@ -59,7 +59,10 @@ class Compare extends Panel {
     tables.set(connection, entries);
     const own = this.parts.heuristic;
     if (!own) return entries;
-    const last = ownEntries.get(own) ?? { method: { algorithm: "astar", estimate: "simple", own }, namesEstimate: true };
+    const last = ownEntries.get(own) ?? {
+      method: { algorithm: "astar", estimate: "simple", own },
+      namesEstimate: true,
+    };
     ownEntries.set(own, last);
     return [...entries, last];
   }

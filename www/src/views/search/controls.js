@@ -56,8 +56,10 @@ export function methodPicker(view) {
   const { meaning } = view.words.search.estimates[estimate] ?? view.words.search.estimates.simple;
   const offersEstimates = presentation.priority && estimates.length > 1;
   /** @param {typeof estimate | "own"} name */
-  const onEstimate = (name) => view.choose(name === "own" ? { isOwn: true } : { estimate: name, isOwn: false });
-  const idea = algorithm === "astar" && !presentation.shortest ? strings.misledIdea : strings.ideas[algorithm];
+  const onEstimate = (name) =>
+    view.choose(name === "own" ? { isOwn: true } : { estimate: name, isOwn: false });
+  const idea =
+    algorithm === "astar" && !presentation.shortest ? strings.misledIdea : strings.ideas[algorithm];
   const aboutH = own ? strings.hIsOwn : presentation.priority ? strings.hIs(meaning) : "";
   return html`<div class="method">
     <div class="algorithms">${asButtons}${asMenu}</div>

@@ -39,7 +39,12 @@ const EXTENSIONS = [
   history(),
   blamedLine,
   labelling.of([]),
-  keymap.of([{ key: "Mod-Enter", run: (view) => fire(view, "run") }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+  keymap.of([
+    { key: "Mod-Enter", run: (view) => fire(view, "run") },
+    ...defaultKeymap,
+    ...historyKeymap,
+    indentWithTab,
+  ]),
   EditorView.clipboardInputFilter.of((text, { selection: { main }, doc }) =>
     tidyPasted(text, main.to - main.from === doc.length),
   ),
@@ -51,7 +56,9 @@ const states = new Map();
 
 /** CodeMirror, for Python. Fires "edit", and "run" for Ctrl+Enter. */
 export class CodeEditor extends ReactiveElement {
-  static properties = Object.fromEntries(["file", "text", "label", "blamed"].map((name) => [name, { attribute: false }]));
+  static properties = Object.fromEntries(
+    ["file", "text", "label", "blamed"].map((name) => [name, { attribute: false }]),
+  );
   #view = new EditorView();
 
   constructor() {
@@ -102,7 +109,10 @@ export class CodeEditor extends ReactiveElement {
   /** @param {number} line */
   goTo(line) {
     const { doc } = this.#view.state;
-    this.#view.dispatch({ selection: { anchor: doc.line(Math.min(line, doc.lines)).to }, scrollIntoView: true });
+    this.#view.dispatch({
+      selection: { anchor: doc.line(Math.min(line, doc.lines)).to },
+      scrollIntoView: true,
+    });
     this.#view.focus();
   }
 

@@ -20,7 +20,9 @@ function ticks(most, length) {
 
 /** The reader's h against the true distance: a dot for each pair, and the puzzle's own estimates as lines. */
 class EstimatePlot extends SizedPanel {
-  static properties = Object.fromEntries(["assessment", "others", "onChoose", "chosen"].map((name) => [name, { attribute: false }]));
+  static properties = Object.fromEntries(
+    ["assessment", "others", "onChoose", "chosen"].map((name) => [name, { attribute: false }]),
+  );
 
   constructor() {
     super();
@@ -58,12 +60,14 @@ class EstimatePlot extends SizedPanel {
     /** @param {MouseEvent} event */
     const onClick = ({ clientX, clientY, currentTarget }) => {
       const box = /** @type {Element} */ (currentTarget).getBoundingClientRect();
-      const away = (/** @type {Dot} */ dot) => Math.hypot(box.left + x(dot.distance) - clientX, box.top + y(dot.value) - clientY);
+      const away = (/** @type {Dot} */ dot) =>
+        Math.hypot(box.left + x(dot.distance) - clientX, box.top + y(dot.value) - clientY);
       const nearest = dots.reduce((best, dot) => (away(dot) < away(best) ? dot : best));
       if (away(nearest) <= REACH) this.onChoose(nearest);
     };
     /** @type {(name: string, shape: unknown) => unknown} */
-    const key = (name, shape) => html`<li><svg viewBox="0 0 24 14" width="24" height="14" aria-hidden="true">${shape}</svg>${name}</li>`;
+    const key = (name, shape) =>
+      html`<li><svg viewBox="0 0 24 14" width="24" height="14" aria-hidden="true">${shape}</svg>${name}</li>`;
     return html`<svg width=${width} height=${height} role="img" aria-label=${t.name} @click=${onClick}>
         <path class="forbidden" d=${`M${x(0)} ${y(0)}L${x(farthest)} ${y(farthest)}V${y(top)}H${x(0)}z`}></path>
         ${ticks(top, 1.4 * up).map((value) => svg`<path class="grid" d=${`M${x(0)} ${y(value)}h${across}`}></path><text x=${x(0) - 12} y=${y(value) + 4} text-anchor="end">${value}</text>`)}

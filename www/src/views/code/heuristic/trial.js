@@ -43,7 +43,11 @@ export async function runTrial(trial, { signal, report, python }) {
     report({ phase: "evaluating", done, total: values.length });
   };
   onNews();
-  trial.execution = await evaluateHeuristic(trial.source, { ...space, puzzle }, { signal, timeMs: TRIAL_MS, onNews });
+  trial.execution = await evaluateHeuristic(
+    trial.source,
+    { ...space, puzzle },
+    { signal, timeMs: TRIAL_MS, onNews },
+  );
   if (trial.execution.ending !== "finished") return;
 
   report({ phase: "comparing" });

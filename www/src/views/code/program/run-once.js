@@ -29,7 +29,8 @@ const RUN_MS = 60_000;
 const OUTPUT_BYTES = 200_000;
 
 /** @param {Once} once */
-const inputOf = ({ contestInput, parts }) => contestInput?.text ?? `${JSON.stringify(parts.context.puzzle)}\n`;
+const inputOf = ({ contestInput, parts }) =>
+  contestInput?.text ?? `${JSON.stringify(parts.context.puzzle)}\n`;
 
 /** @type {(once: Once, session: Session, work: Work) => Promise<void>} fills `once` in as it goes */
 export async function runOnce(once, session, { signal, report, python }) {
@@ -43,7 +44,11 @@ export async function runOnce(once, session, { signal, report, python }) {
     once.execution = sofar;
     report({ phase: "running" });
   };
-  once.execution = await runProgram(once.source, inputOf(once), OUTPUT_BYTES, { signal, timeMs: RUN_MS, onNews });
+  once.execution = await runProgram(once.source, inputOf(once), OUTPUT_BYTES, {
+    signal,
+    timeMs: RUN_MS,
+    onNews,
+  });
   const { ending, output } = once.execution;
   try {
     if (ending !== "finished" || !output.trim()) return;

@@ -16,7 +16,8 @@ export function testReport(view, test) {
   const t = view.strings;
   if (!report) return undefined;
   if (report.failed) return failureReport(view, test, report, report.failed);
-  if (!isFinished) return view.task.status ? undefined : headline(undefined, t.stoppedAfter(report.passed, report.total));
+  if (!isFinished)
+    return view.task.status ? undefined : headline(undefined, t.stoppedAfter(report.passed, report.total));
   return html`${headline(true, t.passed(report.total))}
     ${times(view, report)}
     <button class="quiet" @click=${() => view.test(test.seed + 1)}>${t.otherCases}</button>`;
@@ -28,7 +29,8 @@ function failureReport(view, { execution, source, isFinished }, report, { verdic
   const isSlow = verdict === "timed-out";
   const isCrash = verdict === "crashed";
   const isWrongNumber = ["too-high", "too-low", "solvable"].includes(verdict);
-  const cause = isWrongNumber && failing.moves === 0 ? "at-goal" : isSlow && report.passed === 0 ? "endless" : verdict;
+  const cause =
+    isWrongNumber && failing.moves === 0 ? "at-goal" : isSlow && report.passed === 0 ? "endless" : verdict;
   // A syntax error has nothing to do with the input.
   const failure = execution?.failure;
   if (execution && failure?.code === "raised" && !failure.traceback.startsWith("Traceback"))

@@ -105,7 +105,8 @@ const en = {
   openCase: "Show in the scene",
   slowest: "The slowest run at each size.",
   /** @type {(times: number, unit: keyof typeof UNITS) => string} */
-  growth: (times, unit) => ` Each ${UNITS[unit]} more took about ${Number(times.toPrecision(times < 2 ? 3 : 2))} times as long.`,
+  growth: (times, unit) =>
+    ` Each ${UNITS[unit]} more took about ${Number(times.toPrecision(times < 2 ? 3 : 2))} times as long.`,
   /** @type {Record<keyof typeof UNITS, (size: number) => string>} */
   sizes: {
     cups: (size) => some(size, UNITS.cups),
@@ -121,7 +122,8 @@ const en = {
     flooded: () => "It printed too much, and was stopped",
     stopped: (time) => `Stopped after ${time}`,
   },
-  beyondContest: "The puzzle on show goes beyond the contest’s limits or rules, and the input does not say so.",
+  beyondContest:
+    "The puzzle on show goes beyond the contest’s limits or rules, and the input does not say so.",
   notInContest: "The contest’s input cannot hold the puzzle on show, so the program was given it as JSON.",
   noAnswerFound: "No solution or number of moves was found in that.",
 
@@ -135,7 +137,8 @@ const en = {
   admissible: "Admissible",
   inadmissible: "Not admissible",
   /** @param {number} states */
-  neverOver: (states) => `It is never above the true distance, in ${some(states, "state")}. So A* finds a shortest solution.`,
+  neverOver: (states) =>
+    `It is never above the true distance, in ${some(states, "state")}. So A* finds a shortest solution.`,
   /** @type {(over: number, states: number) => string} */
   overestimates: (over, states) => `It is above the true distance in ${n(over)} of ${some(states, "state")}.`,
   noGoal: "This puzzle is unsolvable, so no value can be too high. Try a solvable one.",
@@ -147,10 +150,12 @@ const en = {
   neverDrops: "No move lowers it by more than 1. So A* expands no state twice.",
   notZeroAtGoal: "No move lowers it by more than 1, but it is not 0 at the goal.",
   /** @type {(before: number, after: number) => string} */
-  drop: (before, after) => `has h = ${short(before)}, and one move lowers that to ${short(after)}: by more than 1.`,
+  drop: (before, after) =>
+    `has h = ${short(before)}, and one move lowers that to ${short(after)}: by more than 1.`,
   showExample: "Show",
   /** @type {(found: number, fewest: number) => string} */
-  misled: (found, fewest) => `With this h, A* goes wrong: it finds ${some(found, "move")}, and the fewest is ${n(fewest)}.`,
+  misled: (found, fewest) =>
+    `With this h, A* goes wrong: it finds ${some(found, "move")}, and the fewest is ${n(fewest)}.`,
   lucky: "A* still finds a shortest solution here, but on another puzzle it may not.",
   showMisled: "Try it on one where it does not",
   raceHeadings: ["A* with", "Moves", "States expanded"],

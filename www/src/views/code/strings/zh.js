@@ -72,7 +72,8 @@ const zh = {
   },
   failing: (passed, isFinished) =>
     `${passed ? `已通过 ${n(passed)} 组。` : ""}下面是${isFinished ? "" : "目前"}找到的最小出错输入。`,
-  firstSlow: (passed, limitMs) => `${passed ? `已通过 ${n(passed)} 组。` : ""}下面这组超过了 ${seconds(limitMs)} 秒。`,
+  firstSlow: (passed, limitMs) =>
+    `${passed ? `已通过 ${n(passed)} 组。` : ""}下面这组超过了 ${seconds(limitMs)} 秒。`,
   causes: {
     "at-goal": "初始局面就是目标。走第一步之前，应先判断是否已到目标。",
     "too-high": "没找到最短解。常见原因：漏了某种合法走法；用了贪心或深度优先；A* 发现更短的路时没有更新 g。",
@@ -82,13 +83,15 @@ const zh = {
     "no-output": "主函数调用了吗？搜不到解的时候有输出吗？",
     "not-a-number":
       "评测只要一个数。input() 里不要写提示语，调试信息请输出到 sys.stderr。想检查输出的解，请用“运行一次”。",
-    "timed-out": "常见原因：用列表（list）记录访问过的状态，每次 in 都要从头找到尾，换成集合（set）只需查一次；或者根本没有判重。",
+    "timed-out":
+      "常见原因：用列表（list）记录访问过的状态，每次 in 都要从头找到尾，换成集合（set）只需查一次；或者根本没有判重。",
     endless: "第一组就超时了，多半有死循环。",
     flooded: "评测只要一个数。搜索过程中是不是还有 print？",
   },
   openCase: "在画面中演示",
   slowest: "各规模下最慢的一次。",
-  growth: (times, unit) => `每多 1 ${UNITS[unit]}，用时约变成 ${Number(times.toPrecision(times < 2 ? 3 : 2))} 倍。`,
+  growth: (times, unit) =>
+    `每多 1 ${UNITS[unit]}，用时约变成 ${Number(times.toPrecision(times < 2 ? 3 : 2))} 倍。`,
   sizes: {
     cups: (size) => `${size} ${UNITS.cups}`,
     moves: (size) => `${size} ${UNITS.moves}`,
@@ -115,7 +118,8 @@ const zh = {
   neverOver: (states) => `在全部 ${n(states)} 个状态上都不高于真实距离，所以 A* 找到的是最短解。`,
   overestimates: (over, states) => `${n(states)} 个状态中，有 ${n(over)} 个高于真实距离。`,
   noGoal: "这道题无解，任何值都不算高估。请换一道有解的题。",
-  overestimate: (value, distance) => `的 h = ${short(value)}，但它${distance ? `离目标只有 ${n(distance)} 步` : "就是目标"}。`,
+  overestimate: (value, distance) =>
+    `的 h = ${short(value)}，但它${distance ? `离目标只有 ${n(distance)} 步` : "就是目标"}。`,
   consistent: "一致",
   inconsistent: "不一致",
   neverDrops: "每走一步，h 至多减少 1，所以 A* 不会重复扩展状态。",
@@ -128,7 +132,8 @@ const zh = {
   raceHeadings: ["A* 使用", "步数", "扩展状态数"],
   noSolution: "无解",
   stepThrough: "演示",
-  standing: (value, distance) => `h = ${short(value)}，${distance === undefined ? "已无法到达目标" : `真实距离 ${n(distance)}`}`,
+  standing: (value, distance) =>
+    `h = ${short(value)}，${distance === undefined ? "已无法到达目标" : `真实距离 ${n(distance)}`}`,
   plot: {
     name: "你的 h 与真实距离的对比",
     distance: "到目标的真实距离（步）",

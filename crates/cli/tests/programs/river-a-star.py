@@ -1,5 +1,4 @@
-# The range stops one short, so monks never fill the boat.
-from collections import deque
+from heapq import heappop, heappush
 
 
 def safe(monks, monsters):
@@ -8,7 +7,7 @@ def safe(monks, monsters):
 
 def neighbours(state):
     monks, monsters, way = state
-    for a in range(BOAT):
+    for a in range(BOAT + 1):
         for b in range(BOAT + 1 - a):
             x, y = monks + way * a, monsters + way * b
             if a + b > 0 and safe(a, b) and 0 <= x <= MONKS and 0 <= y <= MONSTERS:
@@ -16,16 +15,21 @@ def neighbours(state):
                     yield x, y, -way
 
 
+def estimate(state, goal):
+    return -(-(state[0] + state[1]) // BOAT)
+
+
 def fewest(start, goal):
-    queue, seen = deque([(start, 0)]), {start}
+    queue, best = [(0, 0, start, 0)], {start: 0}
     while queue:
-        state, moves = queue.popleft()
+        _, _, state, moves = heappop(queue)
         if state == goal:
             return moves
         for after in neighbours(state):
-            if after not in seen:
-                seen.add(after)
-                queue.append((after, moves + 1))
+            if after not in best or moves + 1 < best[after]:
+                best[after] = moves + 1
+                left = estimate(after, goal)
+                heappush(queue, (moves + 1 + left, left, after, moves + 1))
     return -1
 
 

@@ -1,4 +1,3 @@
-# Goes by the estimate alone.
 from heapq import heappop, heappush
 
 
@@ -18,16 +17,16 @@ def estimate(board, goal):
 
 
 def fewest(start, goal):
-    queue, seen = [(0, start, 0)], {start}
+    queue, best = [(0, 0, start, 0)], {start: 0}
     while queue:
-        _, state, moves = heappop(queue)
+        _, _, state, moves = heappop(queue)
         if state == goal:
             return moves
         for after in neighbours(state):
-            if after not in seen:
-                seen.add(after)
+            if after not in best or moves + 1 < best[after]:
+                best[after] = moves + 1
                 left = estimate(after, goal)
-                heappush(queue, (left, after, moves + 1))
+                heappush(queue, (moves + 1 + left, left, after, moves + 1))
     return -1
 
 
