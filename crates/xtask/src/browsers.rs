@@ -4,8 +4,9 @@ use std::env;
 use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
+use crate::apt::apt_install;
 use crate::project::Project;
 use crate::shell::{Run, tool};
 
@@ -78,25 +79,11 @@ impl Browser {
         if let Some(path) = self.find()? {
             return Ok(Some(path));
         }
-        if let Err(error) = apt_install(self.debian_package) {
+        if let Err(error) = apt_install(&[self.debian_package, CHINESE_FONT]) {
             eprintln!("could not install {}: {error:#}", self.debian_package);
         }
         self.find()
     }
-}
-
-fn apt_install(package: &str) -> Result<()> {
-    ensure!(tool("id")?.arg("-u").read()? == "0", "apt-get needs root");
-    let apt_get = |args: &[&str]| {
-        let patient = ["-o", "Acquire::Retries=3", "-o", "DPkg::Lock::Timeout=120"];
-        tool("apt-get")?.env("DEBIAN_FRONTEND", "noninteractive").args(patient).args(args).read()
-    };
-    eprintln!("Installing {package} with apt-get");
-    // One dead source fails the update, yet the others may have the package.
-    if let Err(error) = apt_get(&["update"]) {
-        eprintln!("{error:#}");
-    }
-    apt_get(&["install", "--yes", "--no-install-recommends", package, CHINESE_FONT]).map(drop)
 }
 
 fn install_with_playwright(project: &Project) -> Result<PathBuf> {

@@ -2,8 +2,9 @@
 
 use std::thread;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
+use crate::apt::apt_install;
 use crate::browsers::Browsers;
 use crate::project::Project;
 use crate::shell::Run;
@@ -12,6 +13,9 @@ use crate::toolchain::{self, Toolchain};
 pub fn run(project: &Project) -> Result<()> {
     toolchain::install_linters(project)?;
     project.cargo().args(["fmt", "--all", "--check"]).run()?;
+    if which::which("python3").is_err() {
+        apt_install(&["python3"]).context("the judge's tests need python3")?;
+    }
     // Installing waits on the network and compiling on the processor, so they overlap well.
     let browsers = thread::scope(|scope| {
         let installing = scope.spawn(|| install_for_site(project));

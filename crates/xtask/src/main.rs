@@ -1,5 +1,6 @@
 //! `cargo xtask`: sets up, builds, serves and tests Hopcross, given only Rust and Node.
 
+mod apt;
 mod bench;
 mod browsers;
 mod checks;

@@ -1,6 +1,7 @@
 """Runs a reader's code again and again in one interpreter, each time as if it were a new process."""
 
 import atexit
+import builtins
 import gc
 import json
 import linecache
@@ -17,6 +18,7 @@ from numbers import Real
 FILE = "main.py"
 INPUT = "/tmp/input"
 RECURSION_LIMIT = sys.getrecursionlimit()
+BUILTINS = dict(vars(builtins))
 # A program may close its streams, as open(0) does.
 KEPT_STREAMS = {stream: os.dup(stream) for stream in (1, 2)}
 
@@ -79,6 +81,7 @@ def run(source: str, text: str, is_watched: bool) -> str:
         failure = describe(ending) if ending.code else None
     except BaseException as error:
         failure = describe(error)
+    builtins.__dict__.update(BUILTINS)
     atexit._run_exitfuncs()
     flush_streams()
     # Now, so that a file left open cannot close the next run's stream.

@@ -28,6 +28,10 @@ test("the page and the cross-origin widget work in Firefox", async () => {
     await page.goto(`${SITE}?view=search&algorithm=bfs&step=5`);
     await page.waitForSelector("hop-search hop-plane canvas");
 
+    await page.goto(`${SITE}?puzzle=frogs&view=code`);
+    await page.locator(".actions button:nth-child(2)").click();
+    await expect.poll(() => read(".verdict.good"), { timeout: 90_000 }).toContain("✓");
+
     await page.goto(
       await publish(
         `<hop-cross start="*WWBB" goal="WWBB*" view="play" lang="zh"></hop-cross>${widgetScript()}`,

@@ -1,6 +1,14 @@
 // The npm tarball, used outside the checkout, with each bundler's default settings.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import spawn from "cross-spawn";
@@ -55,6 +63,7 @@ test("in Node it solves, the widget's import is harmless, and its notices can be
     "lit-html",
     "d3-zoom",
     "gifenc",
+    "@codemirror/view",
     "comlink",
     "workbox-core",
     "num-bigint",
@@ -62,6 +71,17 @@ test("in Node it solves, the widget's import is harmless, and its notices can be
   ])
     expect(printed.includes(`\n${name} `), name).toBe(true);
   expect(/^Copyright .* Mike Bostock$/m.test(printed)).toBe(true);
+});
+
+test("it has no Python, and its scripts no editor", () => {
+  const folder = join(root, "node_modules/hopcross");
+  const names = readdirSync(folder, { recursive: true });
+  expect(names.filter((name) => /pyodide|python_stdlib/.test(name))).toEqual([]);
+  const scripts = names.filter((name) => /^bundled.*\.js$/.test(name));
+  expect(scripts.length).toBeGreaterThan(2);
+  expect(
+    scripts.filter((name) => /pyodide|cm-editor/.test(readFileSync(join(folder, name), "utf8"))),
+  ).toEqual([]);
 });
 
 test("its types accept the documented use, and reject a wrong one", () => {

@@ -87,6 +87,25 @@ test("saved stars, version 1", async ({ page }) => {
   }
 });
 
+test("view=code, and saved code, version 1", async ({ page }) => {
+  const examples = {
+    frogs: "program/breadth-first program/slow program/greedy heuristic/misplaced heuristic/twice-misplaced",
+    river: "program/breadth-first program/every-solution heuristic/boatloads",
+    tiles: "program/breadth-first heuristic/manhattan",
+    jugs: "program/breadth-first heuristic/wrong-jugs",
+    ferry: "program/breadth-first heuristic/boatloads",
+  };
+  await page.goto("./");
+  for (const [puzzle, files] of Object.entries(examples)) {
+    for (const file of files.split(" ").map((name) => `${puzzle}/${name}`)) {
+      const saved = JSON.stringify({ version: 1, drafts: { [file]: `# ${file}` }, open: { [puzzle]: file } });
+      await page.evaluate((text) => localStorage.setItem("hopcross.code", text), saved);
+      await page.goto(`./?puzzle=${puzzle}&view=code`);
+      await expect(page.getByRole("textbox", { name: /Python/ })).toHaveText(`# ${file}`);
+    }
+  }
+});
+
 test.describe("the docs", () => {
   const here = (text) => text.replaceAll("https://example.org/hopcross/", SITE);
 

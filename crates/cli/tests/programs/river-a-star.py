@@ -16,7 +16,11 @@ def neighbours(state):
 
 
 def estimate(state, goal):
-    return -(-(state[0] + state[1]) // BOAT)
+    left, must_return = state[0] + state[1], state[2] == 1
+    if left == 0:
+        return 0
+    round_trips = -(-max(0, left + must_return - BOAT) // max(1, BOAT - 1))
+    return must_return + 2 * round_trips + 1
 
 
 def fewest(start, goal):

@@ -1,13 +1,14 @@
 import { html } from "lit";
-import { choices, fieldOf, problemRow, singleTap } from "../../components/controls.js";
-import { icon, iconButton } from "../../components/icons.js";
+import { singleTap } from "../../components/controls.js";
 import { define, Panel } from "../../components/panel.js";
-import { FOLDER, isDownloaded, TOTAL_BYTES } from "../../python/files.js";
+import { isDownloaded } from "../../python/files.js";
 import { fieldsOf } from "../../session/fields.js";
 import { faultOf } from "../../worker/connection.js";
-import { draftOf, isUnsaved, KEY, lastOpened, saveDraft, saveOpened } from "./drafts.js";
+import { actionsOf, fileControls, runControls } from "./controls.js";
+import { KEY } from "./drafts.js";
 import editorCss from "./editor/editor.css?inline";
 import "./editor/editor.js";
+import { Files } from "./files.js";
 import plotCss from "./heuristic/plot.css?inline";
 import "./heuristic/plot.js";
 import { runTrial } from "./heuristic/trial.js";
@@ -25,23 +26,18 @@ import css from "./view.css?inline";
 /** @import { Dot, Example as PathExample } from "../../../generated/hopcross_wasm.js" */
 /** @import { Fields, Programs } from "../../session/puzzle.js" */
 /** @import { CodeEditor } from "./editor/editor.js" */
+/** @import { File } from "./files.js" */
 /** @import { Work } from "./task.js" */
 
-/** @typedef {"program" | "heuristic"} Mode */
 /** @typedef {import("./program/test.js").Test | import("./program/run-once.js").Once | import("./heuristic/trial.js").Trial} Result */
 
-/** @type {Mode[]} */
-const MODES = ["program", "heuristic"];
-
-/** @type {Record<string, Programs>} */
-let registry;
 // A page has one session. These outlast the element, so that a visit to another view loses nothing.
+/** @type {Record<string, Files>} by the puzzle's name */
+const filesOf = {};
 /** @type {Task} */
 let task;
-/** @type {Map<string, Result>} each file's latest */
+/** @type {Map<File, Result>} each file's latest */
 const results = new Map();
-/** @type {Map<string, string>} the open file of each puzzle, and of each of its modes */
-const opened = new Map();
 
 /** The reader's own Python: a program to test, or a heuristic to try. It runs only when a button is pressed. */
 export class CodeView extends Panel {
@@ -81,38 +77,17 @@ export class CodeView extends Panel {
     return this.parts.context.definition.name;
   }
 
-  get programs() {
-    return registry[this.#name];
-  }
-
-  /** @param {Mode} mode */
-  #filesOf(mode) {
-    return this.programs[mode].examples.map((example) => ({
-      file: `${this.#name}/${mode}/${example.id}`,
-      mode,
-      example,
-    }));
-  }
-
-  get #open() {
-    const files = MODES.flatMap((mode) => this.#filesOf(mode));
-    const wanted = opened.get(this.#name) ?? lastOpened(this.#name);
-    const found = files.find(({ file }) => file === wanted) ?? files[0];
-    opened.set(this.#name, found.file).set(`${this.#name}/${found.mode}`, found.file);
-    return found;
-  }
-
-  get example() {
-    return this.#open.example;
+  get files() {
+    return filesOf[this.#name];
   }
 
   get source() {
-    return draftOf(this.#open.file) ?? this.example.source;
+    return this.files.source;
   }
 
   /** A test is of every puzzle of its kind; the other results are of one. */
   get #result() {
-    const result = results.get(this.#open.file);
+    const result = results.get(this.files.open);
     return result?.type === "test" || result?.parts === this.parts ? result : undefined;
   }
 
@@ -121,124 +96,44 @@ export class CodeView extends Panel {
   }
 
   render() {
-    const { session, source, strings: t } = this;
-    const { file, mode, example } = this.#open;
+    const { session, source, files, strings: t } = this;
+    const { name, mode, example } = files.open;
+    const { programs } = files;
     const result = this.#result;
     const failure = result?.source === source ? result.execution?.failure : undefined;
+    const blamed = (failure?.code === "raised" && failure.line) || undefined;
+    const programIntro = programs.hasCases && !example.printsSolutions ? t.intros.test : t.intros.once;
     /** @param {Event} event */
     const onEdit = ({ currentTarget }) => {
-      const { file: edited, typed } = /** @type {CodeEditor} */ (currentTarget);
-      if (edited === file) this.#save(typed);
+      const { file, typed } = /** @type {CodeEditor} */ (currentTarget);
+      if (file === this.files.open.name) this.files.source = typed;
+      this.requestUpdate();
     };
     return html`<div class="coding ${mode}">
       <section class="sheet card">
-        ${this.#files()}
-        <p class="brief soft">${this.programs[mode].brief[this.language]}${mode === "heuristic" ? this.t.betweenSentences + t.hGets : ""}</p>
-        <hop-code-editor .file=${file} .text=${source} .label=${t.editor} .blamed=${(failure?.code === "raised" && failure.line) || undefined}
-          @edit=${onEdit} @run=${() => task.status || this.#actions()[0].act()}></hop-code-editor>
-        ${this.#controls()}
-        ${isUnsaved(file) ? html`<p class="note">${t.unsaved}</p>` : undefined}
-        ${this.needsDownload && !task.status && !task.problem ? html`<p class="download soft">${t.download(TOTAL_BYTES)}</p>` : undefined}
-        ${this.#problem()}
+        ${fileControls(this)}
+        <p class="brief soft">${programs[mode].brief[this.language]}${mode === "heuristic" ? this.t.betweenSentences + t.hGets : ""}</p>
+        <hop-code-editor .file=${name} .text=${source} .label=${t.editor} .blamed=${blamed}
+          @edit=${onEdit} @run=${() => task.status || actionsOf(this)[0].act()}></hop-code-editor>
+        ${runControls(this)}
       </section>
       <section class="result card" aria-label=${t.result} aria-live="polite" aria-busy=${Boolean(task.status)}>
-        ${this.#report(result) ?? html`<p class="soft">${t.intros[mode === "heuristic" ? mode : this.programs.hasCases && !example.printsSolutions ? "test" : "once"]}</p>`}
+        ${this.#report(result) ?? html`<p class="soft">${mode === "heuristic" ? t.intros.heuristic : programIntro}</p>`}
+        ${mode === "program" && programs.hasCases && result?.type !== "once" && !task.status ? this.#moreTests(result) : undefined}
       </section>
       ${this.#plot(result)}
       <hop-code-scene class="card" .session=${session} .cue=${this.cue}></hop-code-scene>
     </div>`;
   }
 
-  #files() {
+  /** @param {Result | undefined} result */
+  #moreTests(result) {
     const t = this.strings;
-    const { file, mode, example } = this.#open;
-    const files = this.#filesOf(mode);
-    /** @param {Mode} chosen */
-    const onMode = (chosen) => {
-      const all = this.#filesOf(chosen);
-      this.#choose(
-        opened.get(`${this.#name}/${chosen}`) ?? (all.find(({ file }) => draftOf(file)) ?? all[0]).file,
-      );
-    };
-    /** @param {typeof files[number]} one */
-    const label = ({ file, example: { names } }) =>
-      draftOf(file) === undefined ? names[this.language] : t.edited(names[this.language]);
-    return html`<div class="files row">
-      ${choices(
-        t.mode,
-        MODES.map((name) => [name, t.modes[name]]),
-        mode,
-        onMode,
-      )}
-      <div class="row">
-        ${
-          files.length > 1
-            ? html`<select aria-label=${t.example} @change=${(/** @type {Event} */ event) => this.#choose(fieldOf(event).value)}>
-              ${files.map((one) => html`<option value=${one.file} .selected=${one.file === file}>${label(one)}</option>`)}
-            </select>`
-            : html`<span class="soft">${label(files[0])}</span>`
-        }
-        ${this.#restore(file, example.source)}
-      </div>
-    </div>`;
-  }
-
-  /** @type {Map<string, string>} what "Back to the example" took away, since a phone has no Ctrl+Z */
-  static #replaced = new Map();
-
-  /** @type {(file: string, original: string) => unknown} */
-  #restore(file, original) {
-    const [t, draft, replaced] = [this.strings, draftOf(file), CodeView.#replaced.get(file)];
-    if (draft === undefined && replaced)
-      return iconButton(
-        "undo",
-        t.undoRestore,
-        singleTap(() => this.#save(replaced)),
-      );
-    const restore = () => {
-      CodeView.#replaced.set(file, this.source);
-      this.#save(original);
-    };
-    return iconButton("restart", t.restore, singleTap(restore), draft === undefined);
-  }
-
-  /** @returns {{ label: string, act: () => unknown }[]} the main one first */
-  #actions() {
-    const t = this.strings;
-    if (this.#open.mode === "heuristic") return [{ label: t.try, act: () => this.#try() }];
-    const once = { label: t.runOnce, act: () => this.#runOnce() };
-    if (!this.programs.hasCases) return [once];
-    const test = { label: t.test, act: () => this.test() };
-    return this.example.printsSolutions ? [once, test] : [test, once];
-  }
-
-  /** The first button turns into Stop, so that the keyboard's focus stays on it. */
-  #controls() {
-    const t = this.strings;
-    const { status } = task;
-    const [main, other] = this.#actions();
-    const offersFiles = this.programs.hasCases && this.#open.mode === "program";
-    const idle = () => html`${other && html`<button @click=${singleTap(other.act)}>${other.label}</button>`}
-      ${offersFiles ? html`<button class="quiet" @click=${singleTap(() => this.#saveTests())}>${t.saveTests}</button>` : undefined}`;
-    const { done = 0, total = 0 } = status ?? {};
-    return html`<div class="actions row">
-      <button class=${status ? "stop" : "primary"} @click=${singleTap(() => (task.status ? task.stop() : main.act()))}>
-        ${icon(status ? "close" : "play")}${status ? t.stop : main.label}
-      </button>
-      ${
-        status
-          ? html`<label class="status soft"><span>${t.phases[status.phase](done, total)}</span>${total ? html`<progress max=${total} .value=${done}></progress>` : html`<progress></progress>`}</label>`
-          : idle()
-      }
-    </div>`;
-  }
-
-  #problem() {
-    const { problem } = task;
-    if (!problem) return undefined;
-    return problemRow(
-      typeof problem === "string" ? this.strings.problems[problem](FOLDER) : this.session.wordFault(problem),
-    );
+    const hasPassed = result?.type === "test" && result.isFinished && !result.report?.failed;
+    return html`<p class="more-tests">
+      ${hasPassed ? html`<button class="quiet" @click=${() => this.test(this.#seed + 1)}>${t.otherCases}</button>` : undefined}
+      <button class="quiet" @click=${singleTap(() => this.#saveTests())}>${t.saveTests}</button>
+    </p>`;
   }
 
   /** @param {Result | undefined} result */
@@ -270,19 +165,11 @@ export class CodeView extends Panel {
       .others=${others.map((entry) => ({ name: nameOf(this, entry), means: entry.assessment.means }))}></hop-estimate-plot>`;
   }
 
-  /** @param {string} file */
-  #choose(file) {
-    if (file === this.#open.file) return;
+  /** @param {File} file */
+  choose(file) {
+    if (file === this.files.open) return;
+    this.files.choose(file);
     task.dismiss();
-    opened.set(this.#name, file);
-    saveOpened(this.#name, file);
-    this.requestUpdate();
-  }
-
-  /** @param {string} text */
-  #save(text) {
-    saveDraft(this.#open.file, text === this.example.source ? undefined : text);
-    this.requestUpdate();
   }
 
   /** @type {(result: Result, act: (work: Work) => Promise<unknown>) => Promise<void>} */
@@ -292,7 +179,7 @@ export class CodeView extends Panel {
       result.type === "test"
         ? session.parts?.context.definition === parts.context.definition
         : session.parts === parts;
-    results.set(this.#open.file, result);
+    results.set(this.files.open, result);
     await task.start(act, isWanted);
     this.#checkDownload();
     await this.updateComplete;
@@ -314,12 +201,12 @@ export class CodeView extends Panel {
     return result?.type === "test" ? result.seed : 1;
   }
 
-  #runOnce() {
+  runOnce() {
     const once = /** @type {const} */ ({ type: "once", source: this.source, parts: this.parts });
     this.#start(once, (work) => runOnce(once, this.session, work));
   }
 
-  #try() {
+  try() {
     /** @type {Result} */
     const trial = { type: "trial", source: this.source, parts: this.parts, entries: [] };
     this.#start(trial, (work) => runTrial(trial, work));
@@ -346,7 +233,7 @@ export class CodeView extends Panel {
       const shown = session.parts?.context.fields;
       if (!Object.entries(fields).every(([name, text]) => shown?.[name] === text)) return;
       opening.abort();
-      if (this.isConnected && this.source === source) this.#try();
+      if (this.isConnected && this.source === source) this.try();
     };
     session.addEventListener("change", onChange, { signal: opening.signal });
     this.#edit(fields);
@@ -385,6 +272,6 @@ export class CodeView extends Panel {
 
 /** @param {Record<string, Programs>} programs of each puzzle, by its name */
 export function defineCodeView(programs) {
-  registry = programs;
+  for (const [puzzle, own] of Object.entries(programs)) filesOf[puzzle] ??= new Files(puzzle, own);
   define("hop-code", CodeView);
 }

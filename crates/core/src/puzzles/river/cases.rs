@@ -80,7 +80,10 @@ fn list(random: &mut Rng) -> Vec<(Stage, String)> {
         list.extend((0..3).map(|_| (Stage::Random, *pick(&all, random))));
         // Equal numbers leave the fewest safe states, and two monks to a monster the most.
         let (half, third) = (passengers / 2, passengers / 3);
-        list.push((Stage::Random, [half, half, random.u32(4..=MAX_BOAT)]));
+        // Only a few boats catch an A* that never lowers g, so few pairs get them all.
+        let boat = random.u32(4..=MAX_BOAT);
+        let boats = if half <= 13 { 4..=8 } else { boat..=boat };
+        list.extend(boats.map(|boat| (Stage::Random, [half, half, boat])));
         list.push((Stage::Random, [passengers - third, third, MAX_BOAT]));
     }
     let most = MAX_HEADS;

@@ -24,7 +24,8 @@ def fewest(start, goal):
         for after in neighbours(row):
             if after not in seen:
                 seen.add(after)
-                heappush(queue, (misplaced(after, goal), jumps + 1, after))
+                left = misplaced(after, goal)
+                heappush(queue, (left, jumps + 1, after))
     return -1
 
 

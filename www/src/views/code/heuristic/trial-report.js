@@ -50,7 +50,8 @@ function findings(view, { entries, source }) {
       <button class="quiet" aria-label=${`${t.showExample}: ${name}`} @click=${() => view.showExample(example)}>${t.showExample}</button></p>`;
   const isConsistent = !drop && !overestimate;
   const fewest = view.parts.solving.answer?.status === "solved" ? view.parts.solving.answer.moves : null;
-  const misleadsOn = source === view.example.source && view.example.misleadsOn;
+  const { example } = view.files.open;
+  const misleadsOn = source === example.source && example.misleadsOn;
   const outcome = () => {
     if (!overestimate || !race?.moves || !fewest) return undefined;
     if (race.moves > fewest) return html`<p class="problem">${t.misled(race.moves, fewest)}</p>`;

@@ -67,7 +67,7 @@ export function onceReport(view, once) {
   const t = view.strings;
   if (!execution) return undefined;
   const { ending, output, errors, ms } = execution;
-  const isBeyond = view.programs.hasCases && !contestInput?.isWithin;
+  const isBeyond = view.files.programs.hasCases && !contestInput?.isWithin;
   const verdict = claim
     ? headline(claim === "open" ? undefined : claim === "right", playStrings.in(view.language).claims[claim])
     : headline(["finished", "stopped"].includes(ending) ? undefined : false, t.endings[ending](t.time(ms)));

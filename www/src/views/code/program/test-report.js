@@ -18,9 +18,7 @@ export function testReport(view, test) {
   if (report.failed) return failureReport(view, test, report, report.failed);
   if (!isFinished)
     return view.task.status ? undefined : headline(undefined, t.stoppedAfter(report.passed, report.total));
-  return html`${headline(true, t.passed(report.total))}
-    ${times(view, report)}
-    <button class="quiet" @click=${() => view.test(test.seed + 1)}>${t.otherCases}</button>`;
+  return html`${headline(true, t.passed(report.total))}${times(view, report)}`;
 }
 
 /** @type {(view: CodeView, test: Test, report: Report, failed: Failed) => unknown} */

@@ -26,7 +26,7 @@ const en = {
   /** @satisfies {Record<string, (done: number, total: number) => string>} */
   phases: {
     preparing: (_done, _total) => "Getting ready…",
-    downloading: (done, total) => `Downloading Python: ${megabytes(done)} of ${megabytes(total)} MB`,
+    downloading: (done, total) => `Python: ${megabytes(done)} of ${megabytes(total)} MB`,
     starting: () => "Starting Python…",
     testing: (done, total) => `Case ${n(done + 1)} of ${n(total)}`,
     shrinking: () => "Looking for a smaller failing input…",
@@ -66,7 +66,7 @@ const en = {
 
   /** @param {number} total */
   passed: (total) => `Passed all ${n(total)} cases`,
-  otherCases: "Test again with other random cases",
+  otherCases: "Test on other random cases",
   /** @type {(passed: number, total: number) => string} */
   stoppedAfter: (passed, total) => `Stopped. It had passed ${n(passed)} of ${n(total)} cases.`,
   verdicts: {

@@ -23,7 +23,7 @@ const zh = {
   download: (bytes) => `首次运行要下载 Python（至多 ${megabytes(bytes)} MB），之后离线也能用。代码不会上传。`,
   phases: {
     preparing: () => "正在准备…",
-    downloading: (done, total) => `正在下载 Python：${megabytes(done)} / ${megabytes(total)} MB`,
+    downloading: (done, total) => `下载 Python：${megabytes(done)} / ${megabytes(total)} MB`,
     starting: () => "正在启动 Python…",
     testing: (done, total) => `第 ${n(done + 1)} 组，共 ${n(total)} 组`,
     shrinking: () => "正在找更小的出错输入…",

@@ -1,0 +1,77 @@
+// The rows above and below the editor.
+import { html } from "lit";
+import { choices, problemRow, singleTap } from "../../components/controls.js";
+import { icon, iconButton } from "../../components/icons.js";
+import { FOLDER, TOTAL_BYTES } from "../../python/files.js";
+import { isUnsaved } from "./drafts.js";
+import { MODES } from "./files.js";
+
+/** @import { File } from "./files.js" */
+/** @import { CodeView } from "./view.js" */
+
+/** @param {CodeView} view */
+export function fileControls(view) {
+  const { files, language, strings: t } = view;
+  const { open, canUndoRestore } = files;
+  const offered = files.of(open.mode);
+  /** @param {File} file */
+  const label = (file) => (files.isEdited(file) ? t.edited : String)(file.example.names[language]);
+  /** @param {Event} event */
+  const onSelect = ({ target }) =>
+    view.choose(offered[/** @type {HTMLSelectElement} */ (target).selectedIndex]);
+  const toggle = singleTap(() => {
+    files.toggleRestored();
+    view.requestUpdate();
+  });
+  const menu = html`<select aria-label=${t.example} @change=${onSelect}>
+    ${offered.map((file) => html`<option .selected=${file === open}>${label(file)}</option>`)}
+  </select>`;
+  return html`<div class="files row">
+    ${choices(
+      t.mode,
+      MODES.map((name) => [name, t.modes[name]]),
+      open.mode,
+      (mode) => view.choose(files.firstOf(mode)),
+    )}
+    <div class="row">
+      ${offered.length > 1 ? menu : html`<span class="soft">${label(open)}</span>`}
+      ${canUndoRestore ? iconButton("undo", t.undoRestore, toggle) : iconButton("restart", t.restore, toggle, !files.isEdited())}
+    </div>
+  </div>`;
+}
+
+/** @type {(view: CodeView) => { label: string, act: () => unknown }[]} the main one first */
+export function actionsOf(view) {
+  const { files, strings: t } = view;
+  if (files.open.mode === "heuristic") return [{ label: t.try, act: () => view.try() }];
+  const once = { label: t.runOnce, act: () => view.runOnce() };
+  if (!files.programs.hasCases) return [once];
+  const test = { label: t.test, act: () => view.test() };
+  return files.open.example.printsSolutions ? [once, test] : [test, once];
+}
+
+/**
+ * The first button turns into Stop, so that the keyboard's focus stays on it.
+ * @param {CodeView} view
+ */
+export function runControls(view) {
+  const { files, task, needsDownload, session, strings: t } = view;
+  const { status, problem } = task;
+  const [main, other] = actionsOf(view);
+  const { done = 0, total = 0 } = status ?? {};
+  const progress =
+    status &&
+    html`<label class="status soft">
+      <span>${t.phases[status.phase](done, total)}</span>
+      ${total ? html`<progress max=${total} .value=${done}></progress>` : html`<progress></progress>`}
+    </label>`;
+  return html`<div class="actions row">
+      <button class=${status ? "stop" : "primary"} @click=${singleTap(() => (task.status ? task.stop() : main.act()))}>
+        ${icon(status ? "close" : "play")}${status ? t.stop : main.label}
+      </button>
+      ${progress ?? (other && html`<button @click=${singleTap(other.act)}>${other.label}</button>`)}
+    </div>
+    ${isUnsaved(files.open.name) ? html`<p class="note">${t.unsaved}</p>` : undefined}
+    ${needsDownload && !status && !problem ? html`<p class="download soft">${t.download(TOTAL_BYTES)}</p>` : undefined}
+    ${problem && problemRow(typeof problem === "string" ? t.problems[problem](FOLDER) : session.wordFault(problem))}`;
+}

@@ -1,0 +1,236 @@
+// The Code view's programs, in real Python.
+import { readFileSync } from "node:fs";
+import { strFromU8, unzipSync } from "fflate";
+import { initSync, solve } from "../../generated/hopcross_wasm.js";
+import {
+  chooseExample,
+  editor,
+  FAULTS,
+  openCode,
+  paste,
+  press,
+  printed,
+  result,
+  run,
+  stop,
+} from "./code-helpers.js";
+import {
+  button,
+  coach,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  PHONE,
+  parametersOf,
+  status,
+  test,
+} from "./helpers.js";
+
+const HEADLINES = {
+  "too-high": "too high",
+  "too-low": "too low",
+  solvable: "there is a solution",
+  unsolvable: "there is no solution",
+  crashed: "It crashed",
+  "timed-out": "Too slow",
+};
+
+for (const puzzle of ["frogs", "tiles", "river"]) {
+  test(`${puzzle}: the example passes, and faulty programs do not`, async ({ page }) => {
+    test.setTimeout(400_000);
+    await openCode(page, `puzzle=${puzzle}`);
+    await run(page);
+    await expect(result(page)).toContainText(/Passed all \d{3} cases/);
+    // The frogs have every kind of fault. The command's tests run the whole table.
+    const isRun = ({ fault }) =>
+      puzzle === "frogs" ? !fault.includes("hardest") : /A\*|empty|wraps/.test(fault);
+    for (const { fault, source, verdict } of FAULTS.filter((one) => one.puzzle === puzzle && isRun(one))) {
+      await paste(page, source);
+      await run(page);
+      await expect(result(page).locator(".verdict"), fault).toContainText(HEADLINES[verdict]);
+      if (verdict === "timed-out")
+        await expect(result(page)).toContainText(/Each cup more took about [\d.]+ times.*> 5 s/s);
+    }
+  });
+}
+
+test("a failing case opens in the scene, and its report outlasts Back and other views", async ({ page }) => {
+  await openCode(page, "start=WW*BB&goal=BB*WW&reach=2&one-way=1");
+  await chooseExample(page, "Why is it wrong?");
+  await run(page);
+  const report = await printed(page);
+  expect(Number(report["It printed"])).toBeGreaterThan(Number(report["Right answer"]));
+  await button(page, "Show in the scene").click();
+  await expect(status(page)).toContainText(`${report["Right answer"]} jumps`);
+  const [start, goal] = report.Input.split("\n");
+  await expect(page.locator("hop-code-scene .caption code")).toHaveText(goal);
+  expect(parametersOf(page)).toEqual({ puzzle: "frogs", start, goal, reach: "3", view: "code" });
+  await expectAccessible(page);
+
+  await page.goBack();
+  await expect(status(page)).toContainText("8 jumps");
+  await button(page, "Solutions").click();
+  await button(page, "Code").click();
+  await expect.poll(() => printed(page)).toEqual(report);
+});
+
+test("a traceback points at its line, and what is printed stays text", async ({ page }) => {
+  await openCode(page);
+  const markup = "<img src=x onerror=alert(1)>";
+  await paste(page, `def main():\n    print("${markup}")\n    raise ValueError("${markup}")\n\nmain()\n`);
+  await run(page);
+  await expect(page.locator(".traceback")).toContainText(/line 5.*line 3.*ValueError: <img/s);
+  expect((await printed(page))["It printed"]).toBe(markup);
+  await expect(page.locator(".coding img")).toHaveCount(0);
+  await expect(page.locator(".blamed")).toContainText("raise");
+  await button(page, "Go to line 3").click();
+  await page.keyboard.type("  # here");
+  await expect(editor(page).locator(".cm-line").nth(2)).toHaveText(/raise.*# here/);
+  await expect(result(page)).toContainText("The code has changed");
+
+  for (const [source, says] of [
+    ["x = 1\nif x\n    pass", /cannot read this code.*line 2/s],
+    ["print（1）", /cannot read this code/],
+    ["#include <cstdio>\nint main() { return 0; }", /not Python.*hopcross judge frogs/s],
+    ["import numpy", /standard library/],
+    ["def f(n): return f(n + 1)\nf(0)", /RecursionError/],
+    ["while True: print(1)", /far too much/],
+    ["print('row?'); print(0)", /other than one number/],
+    ["", /printed nothing/],
+  ]) {
+    await paste(page, `${source}\n`);
+    await run(page);
+    await expect(result(page), source).toContainText(says);
+  }
+});
+
+test("each run begins afresh, however a program reads and ends", async ({ page }) => {
+  await openCode(page, "start=*WWBB&goal=WWBB*");
+  for (const source of [
+    "a, b = open(0).read().split(); print(a.count('W'))",
+    "import sys; print(len(sys.stdin.buffer.readlines())); sys.stdout.close()",
+    "import sys; sys.stdout.write('2'); sys.exit()",
+    "print(2); exit(0)",
+    "import os; os.write(1, b'2'); os._exit(0)",
+    "import threading as t; t.stack_size(1 << 26); t.Thread(target=lambda: print(2)).start()",
+    "import sys; sys.setrecursionlimit(10 ** 6)\ndef f(n): return f(n - 1) if n else 2\nprint(f(40000))",
+    "import builtins, sys; real = print; builtins.print = builtins.input = None; real(2); sys.stdout = None",
+    "input(); print(2 + ('real' in globals())) if __name__ == '__main__' else 0",
+  ]) {
+    await paste(page, source);
+    await run(page, "Run once");
+    await expect(result(page).locator(".verdict.good"), source).toBeVisible();
+    expect((await printed(page))["It printed"], source).toBe("2");
+  }
+});
+
+test("Stop ends a program that never would, and so does a change of mind", async ({ page }) => {
+  await openCode(page);
+  const isRunning = () => page.workers().some((worker) => worker.url().includes("python"));
+  await paste(page, "print('begun')\nwhile True:\n    try: print(end='')\n    except BaseException: pass\n");
+  for (const end of [
+    () =>
+      stop(page)
+        .click()
+        .then(() => expect(result(page)).toContainText(/Stopped after.*begun/s)),
+    () => button(page, "Water jugs").click(),
+  ]) {
+    await press(page, "Run once");
+    await expect(page.locator(".status")).toContainText("Running");
+    await expect(result(page)).toContainText("begun");
+    await end();
+    await expect(stop(page)).toHaveCount(0);
+    await expect.poll(isRunning).toBe(false);
+  }
+});
+
+test("Run once sends solutions to Check my answer, where they play", async ({ page }) => {
+  await openCode(page, "puzzle=river");
+  await chooseExample(page, "Print every solution");
+  await press(page);
+  await expect(page.locator("hop-play")).toContainText(/All 4 .* right/);
+  await expect(page.locator(".made")).toHaveText("3");
+  for (const [query, says] of [
+    ["puzzle=jugs&sizes=3,5&goal=4&tap=1", /6 pours/],
+    ["puzzle=jugs", /7 pours/],
+    ["puzzle=ferry&story=family", /17 crossings/],
+    ["puzzle=ferry&story=heavy-parents", /9 crossings/],
+  ]) {
+    await page.evaluate((query) => {
+      history.pushState(null, "", `?${query}&view=code`);
+      dispatchEvent(new PopStateEvent("popstate"));
+    }, query);
+    await expect(status(page)).toContainText(says);
+    await press(page);
+    await expect(coach(page).first(), query).toContainText(says);
+    await expect(coach(page).first(), query).toContainText("fewest");
+  }
+});
+
+test("the tests download as a zip, with no need of Python", async ({ page }) => {
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await openCode(page);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Download the tests").click(),
+  ]);
+  const files = unzipSync(readFileSync(await download.path()));
+  const count = Object.keys(files).length / 2;
+  expect(count).toBeGreaterThan(300);
+  initSync({ module: readFileSync("generated/hopcross_wasm_bg.wasm") });
+  for (let number = 1; number <= count; number++) {
+    const [start, goal] = strFromU8(files[`${number}.in`]).split("\n");
+    expect(strFromU8(files[`${number}.out`])).toBe(`${solve({ kind: "frogs", start, goal }).moves}\n`);
+  }
+  expect(requests.filter((url) => url.includes("/python/"))).toEqual([]);
+});
+
+test("a draft outlasts a reload, another example and Back to the example", async ({ page }) => {
+  await openCode(page);
+  await chooseExample(page, "Why is it slow?");
+  await paste(page, "print('mine')");
+  await chooseExample(page, "Breadth-first");
+  await expect(editor(page)).toContainText("seen = {start}");
+  await chooseExample(page, "Why is it slow? (edited)");
+  await page.reload();
+  await expect(editor(page)).toHaveText("print('mine')");
+  await button(page, "Back to the example").dblclick();
+  await expect(editor(page)).toContainText("seen = [start]");
+  await button(page, "Bring back my code").press("Enter");
+  await expect(editor(page)).toHaveText("print('mine')");
+});
+
+test("a later release's drafts are left alone, and the reader is told that this one is not saved", async ({
+  page,
+}) => {
+  const later = '{"version":2,"files":["x"]}';
+  await page.addInitScript((text) => localStorage.setItem("hopcross.code", text), later);
+  await openCode(page);
+  await paste(page, "print('mine')");
+  await expect(page.locator(".sheet")).toContainText("not saving your code");
+  await button(page, "Solutions").click();
+  await button(page, "Code").click();
+  await expect(editor(page)).toHaveText("print('mine')");
+  expect(await page.evaluate(() => localStorage.getItem("hopcross.code"))).toBe(later);
+});
+
+test.describe("on a phone", () => {
+  test.use({ ...PHONE, colorScheme: "dark" });
+
+  test("the button is on the first screen, and the verdict comes into view", async ({ page }) => {
+    for (const lang of ["en", "zh"]) {
+      await openCode(page, `puzzle=frogs&lang=${lang}`);
+      await expect(page.locator(".actions .primary")).toBeInViewport({ ratio: 1 });
+      const tops = await page
+        .locator(".bar > :is(.choices, button)")
+        .evaluateAll((all) => all.map((it) => it.offsetTop));
+      expect(tops).toEqual([tops[0], tops[0]]);
+    }
+    await page.locator(".files select").selectOption({ index: 2 });
+    await page.locator(".actions .primary").tap();
+    await expect(page.locator(".verdict")).toBeInViewport({ ratio: 1, timeout: 60_000 });
+    await expectNoSidewaysScroll(page);
+    await expectAccessible(page);
+  });
+});
