@@ -39,7 +39,7 @@ test("twice the misplaced frogs has a counterexample, and leads A* astray", asyn
   const caption = page.locator("hop-code-scene .caption");
   await button(page, "Show: Not admissible").click();
   await expect(caption).toContainText("h = 2, true distance 1");
-  await button(page.locator("hop-code-scene"), /forward|Next/i).click();
+  await button(page.locator("hop-code-scene"), "Step forward").click();
   await expect(caption).toHaveText("BBB*WWW h = 0, true distance 0");
   await page.locator("hop-estimate-plot > svg .over").last().click();
   await expect(caption).toContainText("h = 12, true distance 10");

@@ -89,12 +89,12 @@ for_each_puzzle!(frogs, tiles, river);
 
 #[test]
 fn the_report_has_the_smallest_input_and_one_shortest_path() {
-    // No three cups are four jumps apart, and four cups are.
+    // Five cups are the fewest that can need four jumps.
     let source = program("frogs", "a-star").replace("return moves", "return min(moves, 3)");
     let Outcome { stdout, .. } = judge(&["frogs", PATIENT], &source);
     let input = section(&stdout, "Smallest failing input");
     let (start, goal) = input.split_once('\n').unwrap();
-    assert_eq!((start.len(), &*run(&["frogs", start, goal], "").stdout), (4, "4\n"), "{stdout}");
+    assert_eq!((start.len(), &*run(&["frogs", start, goal], "").stdout), (5, "4\n"), "{stdout}");
     assert_eq!([section(&stdout, "Your output"), section(&stdout, "Right answer")], ["3", "4"]);
     let path = section(&stdout, "One shortest path");
     let states = Vec::from_iter(path.lines().map(|line| line.split_whitespace().nth(1).unwrap()));

@@ -148,9 +148,16 @@ impl Kind for Jugs {
 
     /// The usual start is left out, so that it follows a later change of the sizes.
     fn values(&self) -> Vec<Value> {
+        let mut values = self.all_values();
+        if self.start == self.usual_start() {
+            values[1] = Value::Missing;
+        }
+        values
+    }
+
+    fn all_values(&self) -> Vec<Value> {
         let list = |amounts| Value::List(self.listed(amounts));
-        let is_usual = self.start == self.usual_start();
-        let start = if is_usual { Value::Missing } else { list(self.start.map(Some)) };
+        let start = list(self.start.map(Some));
         let goal = match self.goal {
             Goal::Each(amounts) => list(amounts),
             Goal::InAnyJug(amount) => Value::Whole(amount.into()),
