@@ -13,10 +13,10 @@ import plotCss from "./heuristic/plot.css?inline";
 import "./heuristic/plot.js";
 import { runTrial } from "./heuristic/trial.js";
 import { nameOf, trialReport } from "./heuristic/trial-report.js";
+import { saveTestFiles } from "./program/case-files.js";
+import { runTest } from "./program/judging.js";
+import { testReport } from "./program/judging-report.js";
 import { onceReport, runOnce } from "./program/run-once.js";
-import { runTest } from "./program/test.js";
-import { saveTestFiles } from "./program/test-files.js";
-import { testReport } from "./program/test-report.js";
 import reportsCss from "./reports.css?inline";
 import "./scene.js";
 import { codeStrings } from "./strings/index.js";
@@ -29,7 +29,7 @@ import css from "./view.css?inline";
 /** @import { File } from "./files.js" */
 /** @import { Work } from "./task.js" */
 
-/** @typedef {import("./program/test.js").Test | import("./program/run-once.js").Once | import("./heuristic/trial.js").Trial} Result */
+/** @typedef {import("./program/judging.js").Test | import("./program/run-once.js").Once | import("./heuristic/trial.js").Trial} Result */
 
 // A page has one session. These outlast the element, so that a visit to another view loses nothing.
 /** @type {Record<string, Files>} by the puzzle's name */

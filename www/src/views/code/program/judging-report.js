@@ -1,11 +1,11 @@
 import { html } from "lit";
 import { icon } from "../../../components/icons.js";
 import { failureOf, headline, printed } from "../execution.js";
-import { CASE_MS } from "./test.js";
+import { CASE_MS } from "./judging.js";
 
 /** @import { Failed, Report } from "../../../../generated/hopcross_wasm.js" */
 /** @import { CodeView } from "../view.js" */
-/** @import { Test } from "./test.js" */
+/** @import { Test } from "./judging.js" */
 
 /** The largest sizes are enough to show the growth. */
 const BARS = 5;
