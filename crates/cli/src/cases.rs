@@ -53,6 +53,9 @@ pub struct Request {
 
 pub fn run(request: &Request, out: &mut impl Write) -> Result<(), Failure> {
     let folder = &request.out;
+    if folder.is_file() {
+        return Err(Failure::usage(format!("{folder:?} is a file; --out takes a folder")));
+    }
     if let Some(name) = test_data_in(folder) {
         return Err(Failure::usage(format!(
             "{folder:?} already holds test data, such as {name:?}; remove it or choose another folder"

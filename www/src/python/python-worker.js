@@ -8,10 +8,11 @@ import runner from "./runner.py?raw";
 /**
  * Why code did not reach its end. `state` is the one that h was called with.
  * @typedef {{ code: "raised", traceback: string, line: number | null, state?: string | null }
- *   | { code: "fatal", message: string }
+ *   | { code: "fatal" | "too-deep", message: string, line?: number }
  *   | { code: "no-h" }
  *   | { code: "bad-value", value: string, state: string }} Failure
  */
+/** @typedef {{ failure: Failure | null, hasRead?: boolean, ms: number }} Outcome */
 /** @typedef {{ output?: string, errors?: string, isFlooded?: boolean, values?: Float64Array }} News */
 
 /** Past this many messages in a run, text is sent only now and then, so that the page can still be used. */
@@ -59,18 +60,19 @@ let printed = new Printed(0);
 /** @type {Record<"run" | "evaluate", (...args: unknown[]) => string>} the functions of runner.py */
 let python;
 
-/** @type {(name: keyof typeof python, args: unknown[], outputLimit: number) => { failure: Failure | null, ms: number }} */
+/** @type {(name: keyof typeof python, args: unknown[], outputLimit: number) => Outcome} */
 function call(name, args, outputLimit) {
   printed = new Printed(outputLimit);
   const began = performance.now();
-  let failure;
+  let outcome;
   try {
-    failure = JSON.parse(python[name](...args));
+    outcome = JSON.parse(python[name](...args));
   } catch (error) {
-    failure = { code: "fatal", message: `${error}` };
+    const message = `${error}`;
+    outcome = { failure: { code: /call stack|recursion/.test(message) ? "too-deep" : "fatal", message } };
   }
   printed.send();
-  return { failure, ms: performance.now() - began };
+  return { ...outcome, ms: performance.now() - began };
 }
 
 const service = {

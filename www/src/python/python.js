@@ -5,7 +5,7 @@ import { ERRORS_KEPT } from "./limits.js";
 import workerAddress from "./python-worker.js?worker&url";
 
 /** @import { Remote } from "comlink" */
-/** @import { Failure, News, Service } from "./python-worker.js" */
+/** @import { Failure, News, Outcome, Service } from "./python-worker.js" */
 
 /**
  * @typedef {object} Execution
@@ -13,7 +13,8 @@ import workerAddress from "./python-worker.js?worker&url";
  * @property {string} output
  * @property {string} errors the end of its standard error
  * @property {number} ms
- * @property {Failure} [failure] if it crashed
+ * @property {Failure | null} [failure] if it crashed
+ * @property {boolean} [hasRead] whether it read its input, if it reached its end
  */
 /**
  * @typedef {object} Watch
@@ -65,7 +66,16 @@ export async function startPython(onProgress, signal) {
 }
 
 /**
- * @param {(service: Remote<Service>) => Promise<{ failure: Failure | null, ms: number }>} ask
+ * A dying interpreter prints its stack.
+ * @type {(output: string) => [string, number | undefined]} what the program printed, and the line that it had reached
+ */
+function withoutDump(output) {
+  const [own, dump = ""] = output.split("Stack (most recent call first):");
+  return [own, Number(/"main\.py", line (\d+)/.exec(dump)?.[1]) || undefined];
+}
+
+/**
+ * @param {(service: Remote<Service>) => Promise<Outcome>} ask
  * @param {Watch & { stopsAtFlood: boolean }} watch
  * @returns {Promise<Execution>}
  */
@@ -77,15 +87,18 @@ function execute(ask, { signal, timeMs, onNews, stopsAtFlood }) {
   const execution = { ending: "finished", output: "", errors: "", ms: 0 };
   const [began, listening] = [performance.now(), new AbortController()];
   return new Promise((resolve) => {
-    /** @type {(ending: Execution["ending"], ms?: number, failure?: Failure) => void} */
-    const finish = (ending, ms, failure) => {
+    /** @type {(ending: Execution["ending"], outcome?: Outcome) => void} with no outcome, it is still running */
+    const finish = (ending, outcome) => {
       if (listening.signal.aborted) return;
       listening.abort();
       clearTimeout(timer);
-      if (ms === undefined || failure?.code === "fatal") end();
+      const failure = outcome?.failure;
+      const isFatal = failure && "message" in failure;
+      if (isFatal) [execution.output, failure.line] = withoutDump(execution.output);
+      if (!outcome || isFatal) end();
       clearTimeout(retirement);
       retirement = setTimeout(end, IDLE_MS);
-      resolve({ ...execution, ending, failure, ms: ms ?? performance.now() - began });
+      resolve({ ...execution, ending, ms: performance.now() - began, ...outcome });
     };
     const timer = setTimeout(() => finish("timed-out"), timeMs);
     /** @param {MessageEvent<News>} message */
@@ -97,9 +110,7 @@ function execute(ask, { signal, timeMs, onNews, stopsAtFlood }) {
     };
     worker.addEventListener("message", onMessage, { signal: listening.signal });
     signal.addEventListener("abort", () => finish("stopped"), { signal: listening.signal });
-    ask(service).then(({ failure, ms }) =>
-      finish(failure ? "crashed" : "finished", ms, failure ?? undefined),
-    );
+    ask(service).then((outcome) => finish(outcome.failure ? "crashed" : "finished", outcome));
   });
 }
 

@@ -2,17 +2,19 @@
 
 import atexit
 import builtins
+import functools
 import gc
 import json
 import linecache
 import os
+import runpy
 import sys
 import threading
 import traceback
 import types
 from array import array
 from collections.abc import Callable
-from functools import cache
+from io import FileIO
 from numbers import Real
 
 FILE = "main.py"
@@ -29,7 +31,8 @@ threading.stack_size = lambda size=0: 0
 os._exit = sys.exit
 
 
-def open_streams(text: str, is_watched: bool) -> None:
+def open_streams(text: str, is_watched: bool) -> FileIO:
+    """Gives a second handle on standard input, which shares its position."""
     for stream, kept in KEPT_STREAMS.items():
         os.dup2(kept, stream)
     with open(INPUT, "w") as file:
@@ -41,6 +44,7 @@ def open_streams(text: str, is_watched: bool) -> None:
     sys.stdin = sys.__stdin__ = open(0, closefd=False)
     sys.stdout = sys.__stdout__ = open(1, "w", 1 if is_watched else -1, closefd=False)
     sys.stderr = sys.__stderr__ = open(2, "w", 1, errors="backslashreplace", closefd=False)
+    return FileIO(os.dup(0))
 
 
 def flush_streams() -> None:
@@ -71,9 +75,21 @@ def describe(error: BaseException) -> dict:
     return {"code": "raised", "traceback": text, "line": lines[-1] if lines else None}
 
 
+def outcome(failure: dict | None, **more: object) -> str:
+    return json.dumps({"failure": failure, **more})
+
+
+def input_with_prompt_aside(prompt: object = "") -> str:
+    """As on a terminal, where a prompt is not part of the output."""
+    print(prompt, end="", file=sys.stderr)
+    return BUILTINS["input"]()
+
+
 def run(source: str, text: str, is_watched: bool) -> str:
-    """Gives, as JSON, how the program failed, or null."""
-    open_streams(text, is_watched)
+    """Gives, as JSON, how the program failed and whether it read its input."""
+    stdin = open_streams(text, is_watched)
+    if is_watched:
+        builtins.input = input_with_prompt_aside
     failure = None
     try:
         exec(compile(source, FILE, "exec"), vars(new_module("__main__", source)))
@@ -88,10 +104,11 @@ def run(source: str, text: str, is_watched: bool) -> str:
     new_module("__main__", source)
     sys.stdin, sys.stdout, sys.stderr = sys.__stdin__, sys.__stdout__, sys.__stderr__
     gc.collect()
-    return json.dumps(failure)
+    with stdin:
+        return outcome(failure, hasRead=stdin.tell() > 0)
 
 
-@cache
+@functools.cache
 def read_list(text: str) -> object:
     items = [int(item) if item.isdigit() else None if item == "?" else item for item in text.split(",")]
     return tuple(items) if len(items) > 1 else items[0]
@@ -106,29 +123,35 @@ def evaluate(
     source: str, puzzle: str, states: str, goal: str, on_values: Callable[[array], None]
 ) -> str:
     """Hands over h of each line of `states`, in batches. Gives a failure as `run` does."""
-    open_streams("", True)
+    open_streams("", True).close()
     module, state = new_module("heuristic", source), None
     module.puzzle = json.loads(puzzle)
     try:
         exec(compile(source, FILE, "exec"), vars(module))
         if not callable(h := vars(module).get("h")):
-            return json.dumps({"code": "no-h"})
+            return outcome({"code": "no-h"})
         target, lines = read_state(goal), states.split("\n")
         for first in range(0, len(lines), 500):
             values = array("d")
             for state in lines[first : first + 500]:
                 value = h(read_state(state), target)
                 if not (isinstance(value, Real) and value >= 0):
-                    return json.dumps({"code": "bad-value", "value": repr(value), "state": state})
+                    return outcome({"code": "bad-value", "value": repr(value), "state": state})
                 values.append(min(value, sys.float_info.max) if isinstance(value, int) else value)
             on_values(values)
-        return json.dumps(None)
+        return outcome(None)
     except BaseException as error:
-        return json.dumps({**describe(error), "state": state})
+        return outcome({**describe(error), "state": state})
     finally:
         flush_streams()
         read_list.cache_clear()
 
+
+# A call through C uses the browser's stack, which holds only about 300. So programs get the
+# standard library's other lru_cache, which is written in Python.
+compiled, sys.modules["_functools"] = sys.modules["_functools"], None
+functools._lru_cache_wrapper = runpy.run_module("functools")["_lru_cache_wrapper"]
+sys.modules["_functools"] = compiled
 
 # Collecting after each run is quick if it need not look at the standard library.
 gc.freeze()

@@ -51,13 +51,13 @@ class AnswerBar extends Panel {
 
   render() {
     const { parts, fault, hidesAnswer } = this.session;
-    const { waiting, lastGood } = this.t.answer;
+    const { waiting, lastGood, shortest } = this.t.answer;
     const { result, remark } = fault
       ? { result: waiting, remark: parts && fault.code !== "unavailable" ? lastGood : "" }
       : hidesAnswer
         ? { result: this.challengeName ?? this.t.challenge.name, remark: "" }
         : wordAnswer(this);
-    return html`<p role="status"><strong>${result}</strong> <span class="soft">${remark}</span></p>
+    return html`<p role="status"><strong>${result}</strong> <span class="soft ${remark === shortest ? "unbroken" : ""}">${remark}</span></p>
       ${parts && !fault && !hidesAnswer ? this.#controls() : undefined}`;
   }
 

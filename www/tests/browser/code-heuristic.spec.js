@@ -52,6 +52,14 @@ test("twice the misplaced frogs has a counterexample, and leads A* astray", asyn
   await button(page, "Compare").click();
   await expect(page.locator("hop-search")).toContainText("Your h");
 
+  await page.goBack();
+  await page.goBack();
+  await expect(status(page)).toContainText("10 jumps");
+  await page.goForward();
+  await expect(result(page)).toContainText("it finds 7 moves");
+  await page.goForward();
+  await expect(page.locator("hop-search")).toContainText("Your h");
+
   // The heuristic is of that puzzle alone, and no link holds it.
   await page.reload();
   await expect(page.locator("hop-search")).toContainText("Misplaced frogs");
@@ -76,6 +84,12 @@ test("an admissible heuristic may be inconsistent, and one that is no heuristic 
     await run(page);
     await expect(result(page), body).toContainText(says);
   }
+});
+
+test("on an unsolvable puzzle, a heuristic is not praised", async ({ page }) => {
+  await openHeuristic(page, "puzzle=river&monks=4&monsters=4");
+  await run(page);
+  await expect(result(page).locator(".verdict").first()).toHaveText("Nothing to compare it with");
 });
 
 test("too large a puzzle is refused before Python is downloaded", async ({ page }) => {

@@ -90,12 +90,22 @@ test("a traceback points at its line, and what is printed stays text", async ({ 
 
   for (const [source, says] of [
     ["x = 1\nif x\n    pass", /cannot read this code.*line 2/s],
-    ["print（1）", /cannot read this code/],
-    ["#include <cstdio>\nint main() { return 0; }", /not Python.*hopcross judge frogs/s],
+    ["print（1）", /cannot read this code.*full-width/s],
+    ["print 1", /Python 2/],
+    ["raw_input()", /Python 2/],
+    ["if 1:\n\tx = 1\n        y = 2", /same indent/],
+    ["input(); input(); print(0); input('Press Enter')", /more lines than/],
+    ["int('3 3 2')", /on one line/],
+    ["#include <cstdio>\nint main() { return 0; }", /not Python.*hopcross judge frogs -- \.\/a\.out/s],
+    ["public class Main {\n}", /not Python.*-- java Main/s],
     ["import numpy", /standard library/],
-    ["def f(n): return f(n + 1)\nf(0)", /RecursionError/],
+    ["def f(n): return f(n + 1)\nf(0)", /RecursionError.*setrecursionlimit/s],
     ["while True: print(1)", /far too much/],
-    ["print('row?'); print(0)", /other than one number/],
+    ["input('row?'); print(0)", /other than one number.*prompt/s],
+    ["input(); print(0 / 1)", /whole number/],
+    ["input(); print(0); print(2)", /several numbers/],
+    ["input(); print(2)", /already the goal/],
+    ["print(10)", /never read its input/],
     ["", /printed nothing/],
   ]) {
     await paste(page, `${source}\n`);
@@ -114,6 +124,8 @@ test("each run begins afresh, however a program reads and ends", async ({ page }
     "import os; os.write(1, b'2'); os._exit(0)",
     "import threading as t; t.stack_size(1 << 26); t.Thread(target=lambda: print(2)).start()",
     "import sys; sys.setrecursionlimit(10 ** 6)\ndef f(n): return f(n - 1) if n else 2\nprint(f(40000))",
+    "from functools import cache\n@cache\ndef f(n): return f(n - 1) if n else 2\nimport sys; sys.setrecursionlimit(10 ** 6); print(f(20000))",
+    "input('Line 1: '); input('Line 2: '); print(2)",
     "import builtins, sys; real = print; builtins.print = builtins.input = None; real(2); sys.stdout = None",
     "input(); print(2 + ('real' in globals())) if __name__ == '__main__' else 0",
   ]) {
@@ -122,6 +134,53 @@ test("each run begins afresh, however a program reads and ends", async ({ page }
     await expect(result(page).locator(".verdict.good"), source).toBeVisible();
     expect((await printed(page))["It printed"], source).toBe("2");
   }
+});
+
+test("a failure is not blamed on the wrong thing", async ({ page, errors }) => {
+  await openCode(page, "puzzle=river");
+  const verdict = result(page).locator(".verdict");
+  const example = readFileSync("src/puzzles/river/programs/breadth-first.py", "utf8");
+  for (const [instead, says] of [
+    ["return 'no way'", "wants -1 and nothing else"],
+    ["while True: pass", "no solution, and the program never ends"],
+  ]) {
+    await paste(page, example.replace("return -1", instead));
+    await run(page);
+    await expect(result(page)).toContainText(says);
+    await expect(page.locator(".times")).toHaveCount(0);
+  }
+
+  await paste(
+    page,
+    "import sys; sys.setrecursionlimit(10 ** 6)\nprint(1)\nf = lambda n: min(map(f, [n]))\nf(0)",
+  );
+  await run(page, "Run once");
+  await expect(verdict).toHaveText("Its recursion is too deep for a browser");
+  await expect(page.locator(".blamed")).toContainText("lambda");
+  expect((await printed(page))["It printed"]).toBe("1");
+  expect(errors.splice(0).join()).toContain("Maximum call stack size");
+
+  await openCode(page, "puzzle=frogs&reach=2");
+  await run(page, "Run once");
+  await expect(verdict).toHaveText("That is not the answer to the puzzle on show");
+
+  await openCode(page, "puzzle=tiles&start=1,2,3/4,0,5");
+  await run(page, "Run once");
+  await expect(result(page)).toContainText(/This example reads the contest.*"kind":"tiles"/s);
+  await paste(page, "import json; print(json.loads(input())['start'].count('/'))");
+  await run(page, "Run once");
+  await expect(verdict).toContainText("right answer");
+
+  await openCode(page, "puzzle=jugs");
+  await paste(page, "#include <cstdio>\nint main() { return 0; }");
+  await run(page);
+  await expect(result(page)).toContainText(/cannot read this code.*paste what it prints/s);
+  await button(page, "Share").click();
+  await expect(page.getByRole("dialog")).toContainText("Your code and your heuristic are not shared");
+
+  await openCode(page, "puzzle=river&monks=2&monsters=3");
+  await expect(button(page, "Run once")).toBeDisabled();
+  await expect(button(page, "Test my program")).toBeEnabled();
 });
 
 test("Stop ends a program that never would, and so does a change of mind", async ({ page }) => {
@@ -197,8 +256,16 @@ test("a draft outlasts a reload, another example and Back to the example", async
   await expect(editor(page)).toHaveText("print('mine')");
   await button(page, "Back to the example").dblclick();
   await expect(editor(page)).toContainText("seen = [start]");
+  await page.reload();
   await button(page, "Bring back my code").press("Enter");
   await expect(editor(page)).toHaveText("print('mine')");
+
+  await button(page, "Back to the example").click();
+  await paste(page, "print('newer')");
+  for (const text of ["print('mine')", "print('newer')"]) {
+    await button(page, "Bring back my code").press("Enter");
+    await expect(editor(page)).toHaveText(text);
+  }
 });
 
 test("a later release's drafts are left alone, and the reader is told that this one is not saved", async ({

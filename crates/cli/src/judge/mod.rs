@@ -29,7 +29,7 @@ pub struct Request {
     #[command(flatten)]
     list: List,
     /// The time for each case, in milliseconds
-    #[arg(long, value_name = "N", default_value = "5000", value_parser = value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", default_value = "5000", value_parser = value_parser!(u64).range(1..=3_600_000))]
     time_limit_ms: u64,
     /// A program given without `--`.
     #[arg(hide = true)]

@@ -37,6 +37,9 @@ pub fn cannot_start(program: &[OsString], error: &io::Error) -> Failure {
         _ if is_missing && path.file_name() == Some(path.as_os_str()) => {
             format!("for a file in this folder, type: -- ./{line}")
         }
+        _ if is_missing => {
+            "its #! line names a missing interpreter, or ends as lines do on Windows".into()
+        }
         _ => format!("{error}; if it is a script, put its interpreter before it"),
     };
     Failure::usage(format!("cannot run {name:?}: {advice}"))

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use hopcross_core::page::{Failed, OUTPUT_LIMIT, Path, Report, SizeUnit, Verdict};
+use hopcross_core::page::{Failed, OUTPUT_LIMIT, Path, Report, SizeUnit, Stage, Verdict};
 
 use super::process::Run;
 use super::{Request, program};
@@ -12,6 +12,10 @@ const LINES_SHOWN: usize = 10;
 const TIMES_SHOWN: usize = 8;
 /// A longer path would push the input off the screen if each state had a line.
 const MOVES_IN_A_COLUMN: usize = 20;
+const ENDLESS: [&str; 2] = [
+    "This input has few states, so the program probably never ends. Does it keep the states that",
+    "it has visited, stop when none is left, and wait for no more input?",
+];
 
 /// `run` is the one that failed.
 pub fn write(
@@ -47,6 +51,9 @@ pub fn write(
     let answer = case.moves.map_or("-1 (there is no solution)".into(), |moves| moves.to_string());
     section("Right answer", vec![answer])?;
     match verdict {
+        Verdict::TimedOut if case.stage <= Stage::Small => {
+            section("Likely cause", ENDLESS.map(String::from).into())?;
+        }
         Verdict::TimedOut => section("How the time grew", times(request, report, case.size))?,
         _ if case.moves.is_some() => section("One shortest path", steps(path))?,
         _ => {}
@@ -107,12 +114,6 @@ fn times(request: &Request, report: &Report, size: u32) -> Vec<String> {
         SizeUnit::Passengers => "passenger",
     };
     let times = Vec::from_iter(report.times.iter().filter(|time| time.size < size));
-    if times.is_empty() {
-        return vec![
-            "No smaller case was timed. Look for a loop that never ends, or a wait for more input."
-                .into(),
-        ];
-    }
     let line = |size: u32, time: String, ms: f64| {
         let bar = "#".repeat((40.0 * ms / limit as f64).ceil().min(40.0) as usize);
         format!("{size:3} {unit}s  {time:>12} ms  {bar}")

@@ -80,4 +80,5 @@ fn earlier_test_data_is_never_written_over() {
     assert_eq!(write("river --count 3", &folder).status, 2);
     assert_eq!(fs::read_to_string(folder.join("2.out")).unwrap(), "mine");
     assert!(!folder.join("1.in").exists());
+    assert!(write("river", &folder.join("2.out")).stderr.contains("is a file"));
 }

@@ -118,6 +118,12 @@ fn what_is_not_one_number_is_named_and_cannot_act_on_the_terminal() {
 }
 
 #[test]
+fn a_hang_on_a_tiny_input_is_not_taken_for_slowness() {
+    let Outcome { stdout, .. } = judge(&["river", "--time-limit-ms=300"], "while True: pass");
+    assert!(stdout.contains("never ends") && !stdout.contains("How the time grew"), "{stdout}");
+}
+
+#[test]
 fn a_program_that_cannot_be_run_is_a_usage_error() {
     let script = format!("{ROOT}/crates/cli/tests/programs/frogs-a-star.py");
     for (args, says) in [

@@ -82,11 +82,12 @@ impl StateSpace {
         let farthest = live().map(|(distance, _)| distance).max().unwrap_or(0);
         let highest = live().map(|(_, state)| rounded_up(value(state))).max().unwrap_or(0);
         let top = highest.clamp(farthest, HEADROOM * farthest.max(1));
+        let rows_per_move = f64::from((DOTS / top.max(1)).max(1));
         let (mut dots, mut means) = (BTreeMap::new(), BTreeMap::<u32, Dot>::new());
         for (distance, state) in live() {
             let (height, is_over) = (value(state).min(top.into()), is_over(&(distance, state)));
             let column = distance / farthest.div_ceil(DOTS).max(1);
-            let row = rounded_up(height) / top.div_ceil(DOTS).max(1);
+            let row = rounded_up(height * rows_per_move) / top.div_ceil(DOTS).max(1);
             let first = Dot { is_over, sample: state, ..Dot::default() };
             dots.entry((column, row, is_over)).or_insert(first).add(distance, height);
             means.entry(column).or_default().add(distance, height);

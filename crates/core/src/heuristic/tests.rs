@@ -120,3 +120,13 @@ fn rounding_noise_is_forgiven_and_infinity_is_drawn_at_the_top() {
     assert!(endless.is_cut);
     assert_eq!(endless.dots[1].value, f64::from(endless.top));
 }
+
+#[test]
+fn halves_have_dots_of_their_own() {
+    let space = space_within(&Puzzle::frogs("W*B", "B*W", 3).unwrap(), 6).unwrap();
+    let values = [0.5, 1.0, 0.5, 1.0, 1.0, 0.5];
+    for shift in 0..values.len() {
+        let shifted = Vec::from_iter(values.iter().cycle().skip(shift).take(6).copied());
+        assert!(space.assess(&shifted).dots.iter().all(|dot| values.contains(&dot.value)));
+    }
+}

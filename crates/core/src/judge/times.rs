@@ -32,6 +32,7 @@ impl Times {
     }
 
     /// The factor for each unit of size, over the last measurable sizes in a row below `limit`.
+    /// It takes three, since one noisy time in two says nothing.
     pub(super) fn growth(&self, limit: u32) -> Option<f64> {
         let start_ms = self.quickest_ms?;
         let is_measurable = |time: &SizeTime| time.ms >= MEASURABLE_MS.max(start_ms);
@@ -40,7 +41,7 @@ impl Times {
             .skip_while(|time| !is_measurable(time))
             .take_while(is_measurable)
             .take(SIZES_FOR_GROWTH);
-        let (last, first) = (times.next()?, times.last()?);
+        let (last, first) = (times.next()?, times.skip(1).last()?);
         let factor = (last.ms / first.ms).powf(1.0 / f64::from(last.size - first.size));
         (factor > 1.0).then_some(factor)
     }

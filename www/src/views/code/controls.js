@@ -12,17 +12,17 @@ import { MODES } from "./files.js";
 /** @param {CodeView} view */
 export function fileControls(view) {
   const { files, language, strings: t } = view;
-  const { open, canUndoRestore } = files;
+  const { open } = files;
   const offered = files.of(open.mode);
   /** @param {File} file */
   const label = (file) => (files.isEdited(file) ? t.edited : String)(file.example.names[language]);
   /** @param {Event} event */
   const onSelect = ({ target }) =>
     view.choose(offered[/** @type {HTMLSelectElement} */ (target).selectedIndex]);
-  const toggle = singleTap(() => {
-    files.toggleRestored();
+  const restore = () => {
+    files.restoreExample();
     view.requestUpdate();
-  });
+  };
   const menu = html`<select aria-label=${t.example} @change=${onSelect}>
     ${offered.map((file) => html`<option .selected=${file === open}>${label(file)}</option>`)}
   </select>`;
@@ -35,16 +35,18 @@ export function fileControls(view) {
     )}
     <div class="row">
       ${offered.length > 1 ? menu : html`<span class="soft">${label(open)}</span>`}
-      ${canUndoRestore ? iconButton("undo", t.undoRestore, toggle) : iconButton("restart", t.restore, toggle, !files.isEdited())}
+      ${iconButton("restart", t.restore, restore, !files.isEdited())}
     </div>
   </div>`;
 }
 
-/** @type {(view: CodeView) => { label: string, act: () => unknown }[]} the main one first */
+/** @type {(view: CodeView) => { label: string, act?: () => unknown }[]} the main one first */
 export function actionsOf(view) {
   const { files, strings: t } = view;
-  if (files.open.mode === "heuristic") return [{ label: t.try, act: () => view.try() }];
-  const once = { label: t.runOnce, act: () => view.runOnce() };
+  /** @param {() => unknown} act it is not offered while the form holds no valid puzzle */
+  const onPuzzle = (act) => (view.session.fault ? undefined : act);
+  if (files.open.mode === "heuristic") return [{ label: t.try, act: onPuzzle(() => view.try()) }];
+  const once = { label: t.runOnce, act: onPuzzle(() => view.runOnce()) };
   if (!files.programs.hasCases) return [once];
   const test = { label: t.test, act: () => view.test() };
   return files.open.example.printsSolutions ? [once, test] : [test, once];
@@ -65,11 +67,16 @@ export function runControls(view) {
       <span>${t.phases[status.phase](done, total)}</span>
       ${total ? html`<progress max=${total} .value=${done}></progress>` : html`<progress></progress>`}
     </label>`;
+  const undoRestore = singleTap(() => {
+    files.undoRestore();
+    view.requestUpdate();
+  });
   return html`<div class="actions row">
-      <button class=${status ? "stop" : "primary"} @click=${singleTap(() => (task.status ? task.stop() : main.act()))}>
+      <button class=${status ? "stop" : "primary"} aria-disabled=${!status && !main.act} @click=${singleTap(() => (task.status ? task.stop() : main.act?.()))}>
         ${icon(status ? "close" : "play")}${status ? t.stop : main.label}
       </button>
-      ${progress ?? (other && html`<button @click=${singleTap(other.act)}>${other.label}</button>`)}
+      ${progress ?? (other && html`<button aria-disabled=${!other.act} @click=${singleTap(() => other.act?.())}>${other.label}</button>`)}
+      ${files.canUndoRestore && !status ? html`<button class="quiet" @click=${undoRestore}>${t.undoRestore}</button>` : undefined}
     </div>
     ${isUnsaved(files.open.name) ? html`<p class="note">${t.unsaved}</p>` : undefined}
     ${needsDownload && !status && !problem ? html`<p class="download soft">${t.download(TOTAL_BYTES)}</p>` : undefined}

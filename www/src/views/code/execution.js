@@ -1,12 +1,17 @@
 // What Python printed, and how it failed. All of it is shown as text.
 import { html } from "lit";
+import { remedyFor } from "./remedies.js";
 
 /** @import { Execution } from "../../python/python.js" */
 /** @import { CodeView } from "./view.js" */
 
 /** More than this much of one text would only slow the page. */
 const SHOWN = 4000;
-const OTHER_LANGUAGE = /^\s*(#include\s*[<"]|(public\s+)?class\s+\w+\s*\{|import\s+java\.)/m;
+/** @type {[string, RegExp][]} each with its usual command */
+const OTHER_LANGUAGES = [
+  ["./a.out", /^\s*#include\s*[<"]/m],
+  ["java Main", /^\s*((public\s+)?class\s+\w+\s*\{|import\s+java\.)/m],
+];
 
 /** @type {(label: string, text: string, blank?: string) => unknown} nothing for no text, unless `blank` says what stands for that */
 export function printed(label, text, blank) {
@@ -14,7 +19,7 @@ export function printed(label, text, blank) {
   if (!shown && !blank) return undefined;
   return html`<div>
     <dt class="soft">${label}</dt>
-    <dd>${shown ? html`<pre tabindex="0">${shown}</pre>` : html`<span class="soft">${blank}</span>`}</dd>
+    <dd>${shown ? html`<pre tabindex="0">${shown}</pre>` : html`<i>${blank}</i>`}</dd>
   </div>`;
 }
 
@@ -24,17 +29,46 @@ export function printed(label, text, blank) {
  */
 export function failureOf(view, { failure }, source) {
   const t = view.strings;
-  if (failure?.code === "fatal")
-    return html`<p>${t.fatal}</p><pre class="traceback" tabindex="0">${failure.message}</pre>`;
-  if (failure?.code !== "raised") return undefined;
-  const { traceback, line } = failure;
-  if (traceback.includes("SyntaxError") && OTHER_LANGUAGE.test(source))
-    return html`<p>${t.notPython}</p><pre tabindex="0">hopcross judge ${view.parts.context.definition.name} -- ./a.out</pre>`;
+  if (!failure || failure.code === "no-h" || failure.code === "bad-value") return undefined;
+  const { line } = failure;
+  const goToLine =
+    line && source === view.source
+      ? html`<button class="quiet" @click=${() => view.goToLine(line)}>${t.goToLine(line)}</button>`
+      : undefined;
+  if (failure.code !== "raised")
+    return failure.code === "too-deep"
+      ? html`<p class="note">${t.tooDeep}</p>${elsewhere(view, "python3 main.py")}${goToLine}`
+      : html`<p>${t.fatal}</p><pre class="traceback" tabindex="0">${failure.message}</pre>${goToLine}`;
+  const { traceback } = failure;
+  const command = isUnreadable(failure) && OTHER_LANGUAGES.find(([, sign]) => sign.test(source))?.[0];
+  if (command) return html`<p class="note">${t.notPython}</p>${elsewhere(view, command)}`;
   // The end of a traceback says what went wrong.
   const text = traceback.length > SHOWN ? `…\n${traceback.slice(-SHOWN)}` : traceback;
+  const remedy = remedyFor(traceback);
   return html`<pre class="traceback" tabindex="0">${text.trimEnd()}</pre>
-    ${traceback.includes("ModuleNotFoundError") ? html`<p>${t.noPackages}</p>` : undefined}
-    ${line && source === view.source ? html`<button class="quiet" @click=${() => view.goToLine(line)}>${t.goToLine(line)}</button>` : undefined}`;
+    ${remedy && html`<p class="note">${t.remedies[remedy]}</p>`}${goToLine}`;
+}
+
+/** @type {(view: CodeView, command: string) => unknown} how to have a program judged that cannot run here */
+function elsewhere({ files, parts, strings: t }, command) {
+  if (files.open.mode === "heuristic") return undefined;
+  return files.programs.hasCases
+    ? html`<p>${t.useCommand}</p><pre tabindex="0">hopcross judge ${parts.context.definition.name} -- ${command}</pre>`
+    : html`<p>${t.useChecker}</p>`;
+}
+
+/** @type {(failure: Execution["failure"]) => boolean} whether it is a syntax error, which has no frames */
+export const isUnreadable = (failure) =>
+  failure?.code === "raised" && !failure.traceback.startsWith("Traceback");
+
+/** @type {(view: CodeView, execution: Execution) => unknown} how a run ended, when there is no answer to judge */
+export function endingOf({ strings: t }, { ending, failure, ms }) {
+  if (failure?.code === "too-deep") return headline(undefined, t.endings["too-deep"]());
+  const isFault = !["finished", "stopped"].includes(ending);
+  return headline(
+    isFault ? false : undefined,
+    isUnreadable(failure) ? t.unreadable : t.endings[ending](t.time(ms)),
+  );
 }
 
 /** @type {(isGood: boolean | undefined, text: string) => unknown} */

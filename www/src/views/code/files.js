@@ -16,8 +16,8 @@ export class Files {
   #all;
   /** @type {Partial<Record<Mode, File>>} */
   #lastOf = {};
-  /** @type {Map<File, string>} what `restore` took away, since a phone has no Ctrl+Z */
-  #replaced = new Map();
+  /** @type {Set<File>} */
+  #restored = new Set();
   #puzzle;
 
   /**
@@ -63,14 +63,26 @@ export class Files {
     saveDraft(this.open.name, text === this.open.example.source ? undefined : text);
   }
 
-  get canUndoRestore() {
-    return !this.isEdited() && this.#replaced.has(this.open);
+  /** A phone has no Ctrl+Z, so the reader's code is kept as a draft of its own. */
+  restoreExample() {
+    saveDraft(this.#replaced, this.source);
+    this.source = this.open.example.source;
+    this.#restored.add(this.open);
   }
 
-  /** Puts the example back or, straight after that, the reader's code. */
-  toggleRestored() {
-    const next = this.canUndoRestore ? this.#replaced.get(this.open) : undefined;
-    this.#replaced.set(this.open, next ?? this.source);
-    this.source = next ?? this.open.example.source;
+  /** On a later visit, it is offered only until the example is changed again. */
+  get canUndoRestore() {
+    return draftOf(this.#replaced) !== undefined && (!this.isEdited() || this.#restored.has(this.open));
+  }
+
+  /** Any changes since take its place, so that nothing is lost. */
+  undoRestore() {
+    const [replaced, since] = [draftOf(this.#replaced), draftOf(this.open.name)];
+    this.source = replaced ?? this.source;
+    saveDraft(this.#replaced, since);
+  }
+
+  get #replaced() {
+    return `${this.open.name}/replaced`;
   }
 }

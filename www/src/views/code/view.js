@@ -11,7 +11,7 @@ import "./editor/editor.js";
 import { Files } from "./files.js";
 import plotCss from "./heuristic/plot.css?inline";
 import "./heuristic/plot.js";
-import { runTrial } from "./heuristic/trial.js";
+import { keyOf, restoreHeuristic, runTrial } from "./heuristic/trial.js";
 import { nameOf, trialReport } from "./heuristic/trial-report.js";
 import { saveTestFiles } from "./program/case-files.js";
 import { runTest } from "./program/judging.js";
@@ -39,6 +39,10 @@ let task;
 /** @type {Map<File, Result>} each file's latest */
 const results = new Map();
 
+/** @param {string} text in which backticks mark code */
+const withCode = (text) =>
+  text.split("`").map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
+
 /** The reader's own Python: a program to test, or a heuristic to try. It runs only when a button is pressed. */
 export class CodeView extends Panel {
   static properties = { cue: { state: true }, needsDownload: { state: true } };
@@ -54,7 +58,9 @@ export class CodeView extends Panel {
 
   connectedCallback() {
     super.connectedCallback();
-    task ??= new Task(this.session);
+    const { session } = this;
+    if (!task) session.addEventListener("change", () => session.parts && restoreHeuristic(session.parts));
+    task ??= new Task(session);
     addEventListener("storage", ({ key }) => key === KEY && this.requestUpdate(), {
       signal: this.whileConnected,
     });
@@ -88,7 +94,9 @@ export class CodeView extends Panel {
   /** A test is of every puzzle of its kind; the other results are of one. */
   get #result() {
     const result = results.get(this.files.open);
-    return result?.type === "test" || result?.parts === this.parts ? result : undefined;
+    return result && (result.type === "test" || keyOf(result.parts) === keyOf(this.parts))
+      ? result
+      : undefined;
   }
 
   willUpdate() {
@@ -101,7 +109,7 @@ export class CodeView extends Panel {
     const { programs } = files;
     const result = this.#result;
     const failure = result?.source === source ? result.execution?.failure : undefined;
-    const blamed = (failure?.code === "raised" && failure.line) || undefined;
+    const blamed = (failure && "line" in failure && failure.line) || undefined;
     const programIntro = programs.hasCases && !example.printsSolutions ? t.intros.test : t.intros.once;
     /** @param {Event} event */
     const onEdit = ({ currentTarget }) => {
@@ -112,9 +120,9 @@ export class CodeView extends Panel {
     return html`<div class="coding ${mode}">
       <section class="sheet card">
         ${fileControls(this)}
-        <p class="brief soft">${programs[mode].brief[this.language]}${mode === "heuristic" ? this.t.betweenSentences + t.hGets : ""}</p>
+        <p class="brief soft">${withCode(programs[mode].brief[this.language] + (mode === "heuristic" ? this.t.betweenSentences + t.hGets : ""))}</p>
         <hop-code-editor .file=${name} .text=${source} .label=${t.editor} .blamed=${blamed}
-          @edit=${onEdit} @run=${() => task.status || actionsOf(this)[0].act()}></hop-code-editor>
+          @edit=${onEdit} @run=${() => task.status || actionsOf(this)[0].act?.()}></hop-code-editor>
         ${runControls(this)}
       </section>
       <section class="result card" aria-label=${t.result} aria-live="polite" aria-busy=${Boolean(task.status)}>
@@ -202,7 +210,9 @@ export class CodeView extends Panel {
   }
 
   runOnce() {
-    const once = /** @type {const} */ ({ type: "once", source: this.source, parts: this.parts });
+    const { source, parts, files } = this;
+    const needsContestInput = Boolean(files.programs.hasCases) && !files.isEdited();
+    const once = /** @type {const} */ ({ type: "once", source, parts, needsContestInput });
     this.#start(once, (work) => runOnce(once, this.session, work));
   }
 

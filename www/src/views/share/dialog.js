@@ -66,11 +66,13 @@ class ShareDialog extends Panel {
     const tabs = /** @type {[Tab, string][]} */ (Object.entries(t.tabs)).filter(
       ([name]) => name !== "files" || !session.hidesAnswer,
     );
+    const hasCode = session.view === "code" || (session.view === "search" && this.parts.heuristic);
     return html`<dialog class="card ${tab}" aria-label=${t.title}>
       <div class="top row">
         ${choices(t.title, tabs, tab, choose)}
         ${iconButton("close", t.close, () => this.#dialog.close())}
       </div>
+      ${hasCode ? html`<p class="note">${t.noCode}</p>` : undefined}
       <div class="content">${content[tab]}</div>
     </dialog>`;
   }

@@ -12,8 +12,8 @@ export default {
   },
   heuristic: {
     brief: {
-      en: 'state and goal are each passenger’s bank and then the boat’s, such as ("RLRL", "R").',
-      zh: 'state 和 goal 是每位乘客所在的岸和船的位置，如 ("RLRL", "R")。',
+      en: '`state` and `goal` are each passenger’s bank and then the boat’s, such as `("RLRL", "R")`.',
+      zh: '`state` 和 `goal` 是每位乘客所在的岸和船的位置，如 `("RLRL", "R")`。',
     },
     examples: [{ id: "boatloads", source: boatloads, names: { en: "Boatloads left", zh: "还剩几船人" } }],
   },

@@ -20,8 +20,8 @@ export default {
   },
   heuristic: {
     brief: {
-      en: 'state and goal are rows, such as "WWW*BBB".',
-      zh: 'state 和 goal 都是一排杯子，如 "WWW*BBB"。',
+      en: '`state` and `goal` are rows, such as `"WWW*BBB"`.',
+      zh: '`state` 和 `goal` 都是一排杯子，如 `"WWW*BBB"`。',
     },
     examples: [
       { id: "misplaced", source: misplaced, names: { en: "Misplaced frogs", zh: "不在位的青蛙数" } },

@@ -12,8 +12,8 @@ export default {
   },
   heuristic: {
     brief: {
-      en: "state is the amounts, such as (8, 0, 0). So is goal, with None for any amount; or it is one number that some jug must hold.",
-      zh: "state 是各桶的水量，如 (8, 0, 0)。goal 写法相同，None 表示不限；也可能是一个数，某个桶里有这么多即可。",
+      en: "`state` is the amounts, such as `(8, 0, 0)`. So is `goal`, with `None` for any amount; or it is one number that some jug must hold.",
+      zh: "`state` 是各桶的水量，如 `(8, 0, 0)`。`goal` 写法相同，`None` 表示不限；也可能是一个数，某个桶里有这么多即可。",
     },
     examples: [
       { id: "wrong-jugs", source: wrongJugs, names: { en: "Half the wrong jugs", zh: "不对的桶数除以 2" } },

@@ -1,4 +1,6 @@
 def h(state, goal):
     if isinstance(goal, int):
         return 0 if goal in state else 1
-    return sum(want not in (None, have) for have, want in zip(state, goal)) / 2
+    pairs = zip(state, goal)
+    wrong = sum(want not in (None, have) for have, want in pairs)
+    return wrong / 2

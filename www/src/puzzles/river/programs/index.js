@@ -7,8 +7,8 @@ export default {
   hasCases: true,
   program: {
     brief: {
-      en: "Read the monks, the monsters and the boat’s seats, such as 3 3 2. Print the fewest crossings, or -1.",
-      zh: "读入和尚数、妖怪数和船载人数，如 3 3 2。输出最少渡河几次，无解输出 -1。",
+      en: "Read the monks, the monsters and the boat’s seats, such as `3 3 2`. Print the fewest crossings, or -1.",
+      zh: "读入和尚数、妖怪数和船载人数，如 `3 3 2`。输出最少渡河几次，无解输出 -1。",
     },
     examples: [
       { id: "breadth-first", source: breadthFirst, names: { en: "Breadth-first", zh: "广度优先" } },
@@ -22,8 +22,8 @@ export default {
   },
   heuristic: {
     brief: {
-      en: 'state and goal are the left bank’s monks and monsters and the boat’s side, such as (3, 3, "L").',
-      zh: 'state 和 goal 是左岸的和尚数、妖怪数和船的位置，如 (3, 3, "L")。',
+      en: '`state` and `goal` are the left bank’s monks and monsters and the boat’s side, such as `(3, 3, "L")`.',
+      zh: '`state` 和 `goal` 是左岸的和尚数、妖怪数和船的位置，如 `(3, 3, "L")`。',
     },
     examples: [{ id: "boatloads", source: boatloads, names: { en: "Boatloads left", zh: "还剩几船人" } }],
   },

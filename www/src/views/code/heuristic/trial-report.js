@@ -2,7 +2,7 @@ import { html } from "lit";
 import { icon } from "../../../components/icons.js";
 import { clipped, grouped } from "../../../i18n/format.js";
 import { MAX_HEURISTIC_STATES } from "../../../worker/search-limits.js";
-import { failureOf, headline, printed } from "../execution.js";
+import { endingOf, failureOf, headline, printed } from "../execution.js";
 
 /** @import { Example } from "../../../../generated/hopcross_wasm.js" */
 /** @import { CodeView } from "../view.js" */
@@ -26,15 +26,15 @@ export function trialReport(view, trial) {
 /** @type {(view: CodeView, trial: Trial, execution: NonNullable<Trial["execution"]>) => unknown} */
 function fault(view, { source }, execution) {
   const t = view.strings;
-  const { failure, ending, ms } = execution;
+  const { failure } = execution;
   const state = failure && "state" in failure && failure.state;
   const heading =
     failure?.code === "no-h"
-      ? t.noH
+      ? headline(false, t.noH)
       : failure?.code === "bad-value"
-        ? t.badValue(clipped(failure.value))
-        : t.endings[ending](t.time(ms));
-  return html`${headline(ending === "stopped" ? undefined : false, heading)}
+        ? headline(false, t.badValue(clipped(failure.value)))
+        : endingOf(view, execution);
+  return html`${heading}
     ${state ? html`<dl>${printed("state", view.notation.state(state))}</dl>` : undefined}
     ${failureOf(view, execution, source)}`;
 }
@@ -59,7 +59,7 @@ function findings(view, { entries, source }) {
       ${misleadsOn ? html`<button class="quiet" @click=${() => view.tryOn(misleadsOn)}>${t.showMisled}</button>` : undefined}</p>`;
   };
   return html`<div>
-      ${headline(!overestimate, overestimate ? t.inadmissible : t.admissible)}
+      ${states === deadEnds ? headline(undefined, t.noDistances) : headline(!overestimate, overestimate ? t.inadmissible : t.admissible)}
       <p class="soft">${states === deadEnds ? t.noGoal : overestimate ? t.overestimates(overestimates, states) : t.neverOver(states)}</p>
       ${overestimate && counterexample(t.inadmissible, overestimate, t.overestimate(overestimate.values[0], overestimate.path.moves.length))}
     </div>

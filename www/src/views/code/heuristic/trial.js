@@ -23,6 +23,16 @@ import { faultOf } from "../../../worker/connection.js";
 export const TRIAL_MS = 120_000;
 
 let lastId = 0;
+/** @type {Map<string, Parts["heuristic"]>} the last that was tried on each puzzle */
+const tried = new Map();
+
+/** @param {Parts} parts */
+export const keyOf = ({ context }) => JSON.stringify(context.puzzle);
+
+/** @param {Parts} parts a puzzle that is opened again, as by Back, has new ones */
+export function restoreHeuristic(parts) {
+  parts.heuristic = tried.get(keyOf(parts));
+}
 
 /** @type {(trial: Trial, work: Work) => Promise<void>} fills `trial` in as it goes */
 export async function runTrial(trial, { signal, report, python }) {
@@ -61,7 +71,8 @@ export async function runTrial(trial, { signal, report, python }) {
       assessment: await connection.run("assess", [estimate], { signal }),
     });
   trial.entries = entries;
-  trial.parts.heuristic = own;
+  tried.set(keyOf(trial.parts), own);
+  restoreHeuristic(trial.parts);
   for (const entry of entries) {
     report({ phase: "comparing" });
     entry.race = await connection.run("searchRace", [entry.method], { signal });

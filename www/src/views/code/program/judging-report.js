@@ -1,6 +1,7 @@
 import { html } from "lit";
 import { icon } from "../../../components/icons.js";
-import { failureOf, headline, printed } from "../execution.js";
+import { endingOf, failureOf, headline, isUnreadable, printed } from "../execution.js";
+import { causeOf } from "./causes.js";
 import { CASE_MS } from "./judging.js";
 
 /** @import { Failed, Report } from "../../../../generated/hopcross_wasm.js" */
@@ -18,52 +19,49 @@ export function testReport(view, test) {
   if (report.failed) return failureReport(view, test, report, report.failed);
   if (!isFinished)
     return view.task.status ? undefined : headline(undefined, t.stoppedAfter(report.passed, report.total));
-  return html`${headline(true, t.passed(report.total))}${times(view, report)}`;
+  const slowest = Math.max(...report.times.map(({ ms }) => ms));
+  return html`${headline(true, t.passed(report.total))}<p class="soft">${t.slowestCase(t.time(slowest))}</p>`;
 }
 
 /** @type {(view: CodeView, test: Test, report: Report, failed: Failed) => unknown} */
-function failureReport(view, { execution, source, isFinished }, report, { verdict, output, case: failing }) {
+function failureReport(view, { execution, source, isFinished }, report, failed) {
   const t = view.strings;
-  const isSlow = verdict === "timed-out";
-  const isCrash = verdict === "crashed";
-  const isWrongNumber = ["too-high", "too-low", "solvable"].includes(verdict);
-  const cause =
-    isWrongNumber && failing.moves === 0 ? "at-goal" : isSlow && report.passed === 0 ? "endless" : verdict;
+  const { verdict, case: failing } = failed;
+  const failure = execution && failureOf(view, execution, source);
+  const heading = execution?.failure ? endingOf(view, execution) : headline(false, t.verdicts[verdict]);
   // A syntax error has nothing to do with the input.
-  const failure = execution?.failure;
-  if (execution && failure?.code === "raised" && !failure.traceback.startsWith("Traceback"))
-    return html`${headline(false, t.unreadable)}${failureOf(view, execution, source)}`;
+  if (isUnreadable(execution?.failure)) return html`${heading}${failure}`;
+  const isSlow = verdict === "timed-out";
+  const cause = causeOf(failed, execution?.hasRead);
   const open = html`<button @click=${() => view.openCase(failing.puzzle)}>${icon("play")}${t.openCase}</button>`;
-  return html`${headline(false, t.verdicts[verdict])}
+  return html`${heading}
     <p class="soft">${isSlow ? t.firstSlow(report.passed, CASE_MS) : t.failing(report.passed, Boolean(isFinished))}</p>
     <div class="case">
       <dl>
         ${printed(t.input, failing.input)}
-        ${printed(t.output, output, isSlow || isCrash ? undefined : t.nothing)}
+        ${printed(t.output, failed.output, isSlow || failure ? undefined : t.nothing)}
         ${printed(t.answer, `${failing.moves ?? -1}`)}
       </dl>
       ${open}
     </div>
-    ${execution && failureOf(view, execution, source)}
-    ${isSlow && report.passed > 0 ? times(view, report, failing.size) : undefined}
-    ${cause === "crashed" ? undefined : html`<p class="note">${t.causes[cause]}</p>`}
+    ${failure}
+    ${cause === "timed-out" ? times(view, report, failing.size) : undefined}
+    ${cause && html`<p class="note">${t.causes[cause]}</p>`}
     ${execution?.errors ? html`<dl>${printed(t.errors, execution.errors)}</dl>` : undefined}`;
 }
 
 /**
  * The slowest run at each size, as bars.
- * @type {(view: CodeView, report: Report, tooLarge?: number) => unknown}
+ * @type {(view: CodeView, report: Report, tooLarge: number) => unknown}
  */
 function times({ strings: t }, { times, sizeUnit, growth }, tooLarge) {
-  const finished = times.filter(({ size }) => tooLarge === undefined || size < tooLarge).slice(-BARS);
-  const rows = [...finished, ...(tooLarge === undefined ? [] : [{ size: tooLarge, ms: CASE_MS }])];
-  const longest = Math.max(...rows.map(({ ms }) => ms));
+  const rows = [...times.filter(({ size }) => size < tooLarge).slice(-BARS), { size: tooLarge, ms: CASE_MS }];
   return html`<table class="times">
-    <caption class="soft">${t.slowest}${growth && tooLarge !== undefined ? t.growth(growth, sizeUnit) : ""}</caption>
+    <caption class="soft">${t.slowest}${growth ? t.growth(growth, sizeUnit) : ""}</caption>
     ${rows.map(
       ({ size, ms }) => html`<tr class=${size === tooLarge ? "over" : ""}>
         <th scope="row">${t.sizes[sizeUnit](size)}</th>
-        <td><span .style=${`width:${(100 * ms) / longest}%`}></span></td>
+        <td><span .style=${`width:${(100 * ms) / CASE_MS}%`}></span></td>
         <td>${size === tooLarge ? "> " : ""}${t.time(ms)}</td>
       </tr>`,
     )}

@@ -4,7 +4,7 @@ import { runProgram } from "../../../python/python.js";
 import { judgeClaim } from "../../play/check/claim.js";
 import { openInChecker } from "../../play/check/drafts.js";
 import { playStrings } from "../../play/strings/index.js";
-import { failureOf, headline, printed } from "../execution.js";
+import { endingOf, failureOf, headline, isUnreadable, printed } from "../execution.js";
 
 /** @import { Execution } from "../../../python/python.js" */
 /** @import { Parts } from "../../../session/parts.js" */
@@ -18,6 +18,7 @@ import { failureOf, headline, printed } from "../execution.js";
  * @property {string} source
  * @property {Parts} parts of the puzzle that it ran on
  * @property {{ text: string, isWithin: boolean } | null} [contestInput]
+ * @property {boolean} needsContestInput it is an example that can read nothing else
  * @property {Execution} [execution] so far
  * @property {boolean} [isFinished]
  * @property {Awaited<ReturnType<typeof judgeClaim>>} [claim] if it printed one number
@@ -37,6 +38,7 @@ export async function runOnce(once, session, { signal, report, python }) {
   const { context, solving } = once.parts;
   const { connection } = context;
   once.contestInput = await connection.run("contestInput", [], { signal });
+  if (once.needsContestInput && !once.contestInput) return;
   await python();
   report({ phase: "running" });
   /** @param {Execution} sofar */
@@ -55,7 +57,9 @@ export async function runOnce(once, session, { signal, report, python }) {
     const { claim, reading } = await connection.run("checkAnswer", [output], { signal });
     if (claim !== null) once.claim = await judgeClaim(connection, claim, solving.answer);
     once.hasSolutions = claim === null && reading !== null;
-    if (once.hasSolutions && session.view === "code") openInChecker(session, output);
+    // Otherwise it would be blamed for rules that it was not told.
+    const wasToldAll = once.contestInput?.isWithin ?? true;
+    if (once.hasSolutions && wasToldAll && session.view === "code") openInChecker(session, output);
   } finally {
     once.isFinished = true;
   }
@@ -65,13 +69,20 @@ export async function runOnce(once, session, { signal, report, python }) {
 export function onceReport(view, once) {
   const { execution, contestInput, source, isFinished, claim, hasSolutions } = once;
   const t = view.strings;
+  if (once.needsContestInput && contestInput === null)
+    return html`<p class="note">${t.exampleCannotRead}</p><dl>${printed(t.input, inputOf(once))}</dl>`;
   if (!execution) return undefined;
-  const { ending, output, errors, ms } = execution;
+  if (isUnreadable(execution.failure))
+    return html`${endingOf(view, execution)}${failureOf(view, execution, source)}`;
+  const { ending, output, errors } = execution;
   const isBeyond = view.files.programs.hasCases && !contestInput?.isWithin;
-  const verdict = claim
-    ? headline(claim === "open" ? undefined : claim === "right", playStrings.in(view.language).claims[claim])
-    : headline(["finished", "stopped"].includes(ending) ? undefined : false, t.endings[ending](t.time(ms)));
-  return html`${isFinished ? verdict : undefined}
+  const verdict = () => {
+    if (!claim) return endingOf(view, execution);
+    const says = playStrings.in(view.language).claims[claim];
+    if (claim === "right" || claim === "open") return headline(claim === "right" || undefined, says);
+    return isBeyond && contestInput ? headline(undefined, t.differs) : headline(false, says);
+  };
+  return html`${isFinished ? verdict() : undefined}
     ${isBeyond ? html`<p class="note">${contestInput ? t.beyondContest : t.notInContest}</p>` : undefined}
     <dl>
       ${printed(t.input, inputOf(once))}

@@ -12,7 +12,7 @@ const en = {
   restore: "Back to the example",
   undoRestore: "Bring back my code",
   editor: "Python code. Escape, then Tab, leaves the editor.",
-  hGets: "Return an estimate of the moves left. The dict puzzle has the settings.",
+  hGets: "Return an estimate of the moves left. The global `puzzle` holds the puzzle’s settings.",
   unsaved: "This browser is not saving your code. Copy it before you leave.",
 
   test: "Test my program",
@@ -59,13 +59,28 @@ const en = {
   time: (ms) => (ms < 100 ? `${Math.ceil(ms)} ms` : `${seconds(ms)} s`),
   /** @param {number} line */
   goToLine: (line) => `Go to line ${line}`,
-  fatal: "Python itself gave up, as it does when recursion is too deep or memory runs out.",
-  noPackages: "Only Python’s standard library is here.",
-  notPython: "This is not Python. The command tests a program in any language:",
+  fatal: "Python itself gave up, as it does when memory runs out.",
+  tooDeep:
+    "The program may be right. A browser has room for only a few hundred calls that go through a built-in such as min or map.",
+  notPython: "Only Python runs here, and this is not Python.",
+  useCommand: "The command tests a program on your own computer:",
+  useChecker: "Run it on your own computer, and paste what it prints into Check my answer, under Play.",
+  remedies: {
+    "full-width": 'That is a full-width or curly mark. Python needs the plain one, such as : , ( ) or ".',
+    "python-2": "That is Python 2. Here it is print(x), input(), range() and import queue.",
+    indentation: "The lines of a block need the same indent. Use spaces alone, with no tabs among them.",
+    "no-more-input": "It reads more lines than the input has. Is there an input() that waits before the end?",
+    split: "The numbers are on one line. Read them with map(int, input().split()).",
+    recursion:
+      "Either the search goes round the same states, or it needs more depth from sys.setrecursionlimit.",
+    "no-package": "Only Python’s standard library is here, without tkinter and turtle.",
+  },
   unreadable: "Python cannot read this code",
 
   /** @param {number} total */
   passed: (total) => `Passed all ${n(total)} cases`,
+  /** @param {string} time */
+  slowestCase: (time) => `The slowest took ${time}.`,
   otherCases: "Test on other random cases",
   /** @type {(passed: number, total: number) => string} */
   stoppedAfter: (passed, total) => `Stopped. It had passed ${n(passed)} of ${n(total)} cases.`,
@@ -99,7 +114,14 @@ const en = {
       "A judge wants the number alone. Leave the prompt out of input(), and send notes to sys.stderr. To have a printed solution checked, use “Run once”.",
     "timed-out":
       "Usual causes: the visited states are in a list, which “in” reads from end to end, where a set takes one look; or they are not kept at all.",
-    endless: "Even the first input was too slow, so a loop probably never ends.",
+    endless:
+      "This input has few states, so the program probably never ends. Does it keep the states that it has visited?",
+    "endless-unsolvable":
+      "There is no solution, and the program never ends. It should print -1 once no new state is left. A queue.Queue is always true, so ask its empty().",
+    unread: "It never read its input. Get the puzzle from input(), in place of one written in the code.",
+    fraction: "A judge wants a whole number. Use // to divide.",
+    several: "It printed several numbers. Stop at the first answer.",
+    "unsolvable-in-words": "With no solution, a judge wants -1 and nothing else.",
     flooded: "A judge wants one number. Is there a print inside the search?",
   },
   openCase: "Show in the scene",
@@ -118,10 +140,14 @@ const en = {
   endings: {
     finished: (time) => `It finished in ${time}`,
     crashed: () => "It crashed",
+    "too-deep": () => "Its recursion is too deep for a browser",
     "timed-out": (time) => `It was still running after ${time}`,
     flooded: () => "It printed too much, and was stopped",
     stopped: (time) => `Stopped after ${time}`,
   },
+  differs: "That is not the answer to the puzzle on show",
+  exampleCannotRead:
+    "This example reads the contest’s input, which cannot hold the puzzle on show. A program of your own is given it as JSON.",
   beyondContest:
     "The puzzle on show goes beyond the contest’s limits or rules, and the input does not say so.",
   notInContest: "The contest’s input cannot hold the puzzle on show, so the program was given it as JSON.",
@@ -141,6 +167,7 @@ const en = {
     `It is never above the true distance, in ${some(states, "state")}. So A* finds a shortest solution.`,
   /** @type {(over: number, states: number) => string} */
   overestimates: (over, states) => `It is above the true distance in ${n(over)} of ${some(states, "state")}.`,
+  noDistances: "Nothing to compare it with",
   noGoal: "This puzzle is unsolvable, so no value can be too high. Try a solvable one.",
   /** @type {(value: number, distance: number) => string} */
   overestimate: (value, distance) =>

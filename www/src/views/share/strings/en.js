@@ -7,6 +7,7 @@ const en = {
   close: "Close",
   tabs: { embed: "Embed", link: "Link", files: "Files" },
   link: "Link to this moment",
+  noCode: "Your code and your heuristic are not shared. They stay on this device.",
   linkNote: "It holds the puzzle, the view, the chosen solution, the step and your own moves.",
   challenge: "Challenge a friend",
   challengeNote: "It opens this puzzle to play, and hides the answer until they win or give up.",

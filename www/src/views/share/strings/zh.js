@@ -6,6 +6,7 @@ const zh = {
   close: "关闭",
   tabs: { embed: "嵌入", link: "链接", files: "文件" },
   link: "当前链接",
+  noCode: "分享的内容不含你的代码和估价函数，它们只留在这台设备上。",
   linkNote: "链接里有题目、视图、所选的解、当前步数和你自己走的每一步。",
   challenge: "考考朋友",
   challengeNote: "朋友打开就能玩这道题，过关或放弃之后才看得到答案。",
