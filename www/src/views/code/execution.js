@@ -19,7 +19,7 @@ export function printed(label, text, blank) {
   if (!shown && !blank) return undefined;
   return html`<div>
     <dt class="soft">${label}</dt>
-    <dd>${shown ? html`<pre tabindex="0">${shown}</pre>` : html`<i>${blank}</i>`}</dd>
+    <dd>${shown ? html`<pre tabindex="0">${shown}</pre>` : html`<span class="blank">${blank}</span>`}</dd>
   </div>`;
 }
 

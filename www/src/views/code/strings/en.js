@@ -61,7 +61,7 @@ const en = {
   goToLine: (line) => `Go to line ${line}`,
   fatal: "Python itself gave up, as it does when memory runs out.",
   tooDeep:
-    "The program may be right. A browser has room for only a few hundred calls that go through a built-in such as min or map.",
+    "Unless the recursion never ends, the program may be right: a browser has room for only a few hundred calls that go through a built-in such as min or map.",
   notPython: "Only Python runs here, and this is not Python.",
   useCommand: "The command tests a program on your own computer:",
   useChecker: "Run it on your own computer, and paste what it prints into Check my answer, under Play.",

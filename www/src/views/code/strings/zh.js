@@ -52,7 +52,7 @@ const zh = {
   time: (ms) => (ms < 100 ? `${Math.ceil(ms)} 毫秒` : `${seconds(ms)} 秒`),
   goToLine: (line) => `跳到第 ${line} 行`,
   fatal: "Python 本身崩溃了，多半是内存耗尽。",
-  tooDeep: "程序本身可能是对的。经过 min、map 这类内置函数的递归，浏览器只容得下几百层。",
+  tooDeep: "只要不是无限递归，程序本身可能是对的：经过 min、map 这类内置函数的递归，浏览器只容得下几百层。",
   notPython: "这里只能运行 Python，而这段代码不是。",
   useCommand: "可以在自己的电脑上用命令行测试：",
   useChecker: "请在自己的电脑上运行，再把输出粘贴到“自己玩”里的“检查我的答案”。",
