@@ -23,6 +23,10 @@ fn pinned_command_lines() {
                     assert_eq!(printed.get(name), Some(value), "{line}");
                 }
             }
+            // Only the first line of a check is for programs.
+            None if case["verdict"].is_string() => {
+                assert_eq!(case["verdict"].as_str(), outcome.stdout.lines().next(), "{line}");
+            }
             None => assert_eq!(case["stdout"], outcome.stdout, "{line}"),
         }
     }

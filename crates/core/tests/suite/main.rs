@@ -14,6 +14,7 @@ mod oracle;
 mod pasted_answers;
 mod pasted_frogs;
 mod pasted_river;
+mod pinned;
 mod printed;
 mod properties;
 mod reference;
