@@ -4,8 +4,8 @@ import { CHROMIUM_FLAGS, chromiumPath, PORT, SITE } from "./tests/browser/settin
 export default defineConfig({
   testDir: "tests/browser",
   testMatch: "*.spec.js",
-  // The solver takes a whole core, and its budgets are in real time.
-  workers: 1,
+  // No more, because the solver takes a whole core and its budgets are in real time.
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   // A retry would hide a race.

@@ -13,8 +13,15 @@ use crate::shell::{Run, tool};
 pub const CHROMIUM_SETTING: &str = "HOPCROSS_CHROMIUM";
 const CHROMIUM: Browser = Browser {
     setting: CHROMIUM_SETTING,
-    programs: &["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
-    debian_package: "chromium",
+    // The headless shell builds no browser window for each test, and so is much quicker.
+    programs: &[
+        "chromium-headless-shell",
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+        "google-chrome-stable",
+    ],
+    debian_package: "chromium-headless-shell",
 };
 const FIREFOX: Browser = Browser {
     setting: "HOPCROSS_FIREFOX",

@@ -10,22 +10,19 @@ use crate::project::Project;
 use crate::shell::Run;
 use crate::toolchain::{self, Toolchain};
 
-pub fn run(project: &Project) -> Result<()> {
-    toolchain::install_linters(project)?;
-    project.cargo().args(["fmt", "--all", "--check"]).run()?;
+pub fn all(project: &Project) -> Result<()> {
     if which::which("python3").is_err() {
         apt_install(&["python3"]).context("the judge's tests need python3")?;
     }
+    toolchain::install_linters(project)?;
     // Installing waits on the network and compiling on the processor, so they overlap well.
     let browsers = thread::scope(|scope| {
         let installing = scope.spawn(|| install_for_site(project));
-        check_rust(project)?;
+        check_rust(project, &[])?;
         installing.join().expect("installing does not panic")
     })?;
-    crate::build_site(project)?;
-    for script in ["check", "test:node", "test:browser"] {
-        project.npm()?.args(["run", script]).envs(browsers.settings()).run()?;
-    }
+    check_site(project)?;
+    project.npm()?.args(["run", "test:browser"]).envs(browsers.settings()).run()?;
     match browsers.firefox {
         Some(_) => println!("All checks passed."),
         None => println!("All checks passed, but Firefox is missing, so its tests did not run."),
@@ -33,13 +30,30 @@ pub fn run(project: &Project) -> Result<()> {
     Ok(())
 }
 
-fn check_rust(project: &Project) -> Result<()> {
+/// Needs no browser and no Python.
+pub fn quick(project: &Project) -> Result<()> {
+    toolchain::install_linters(project)?;
+    check_rust(project, &["--", "--skip", "judge::", "--skip", "judge_processes::"])?;
+    check_site(project)?;
+    println!("The quick checks passed. The judge's tests and the browsers' did not run.");
+    Ok(())
+}
+
+fn check_rust(project: &Project, filter: &[&str]) -> Result<()> {
+    project.cargo().args(["fmt", "--all", "--check"]).run()?;
     let everything = ["--workspace", "--all-targets", "--locked"];
     project.cargo().arg("clippy").args(everything).args(["--", "--deny", "warnings"]).run()?;
     let small = ["--package", "hopcross-wasm", "--features", "small", "--locked"];
     project.cargo().arg("clippy").args(small).args(["--", "--deny", "warnings"]).run()?;
     // The other crates have no Rust tests, and their dependencies take minutes to optimise.
-    project.cargo().args(["test", "--package", "hopcross-core", "--package", "hopcross-cli"]).run()
+    let tested = ["--package", "hopcross-core", "--package", "hopcross-cli"];
+    project.cargo().arg("test").args(tested).args(filter).run()
+}
+
+fn check_site(project: &Project) -> Result<()> {
+    crate::build_site(project)?;
+    project.npm()?.args(["run", "check"]).run()?;
+    project.npm()?.args(["run", "test:node"]).run()
 }
 
 fn install_for_site(project: &Project) -> Result<Browsers> {

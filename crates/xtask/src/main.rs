@@ -22,7 +22,8 @@ Usage: cargo xtask TASK
   serve [--port N]  build the site and serve it on this machine
   build             write the site to www/dist and the command to target/release
   wasm              write only the WebAssembly and its glue, to www/generated
-  test              run the formatters, linters, type checks and all tests
+  test [--quick]    run the formatters, linters, type checks and all tests;
+                    --quick leaves out the judge's tests and the browsers'
   bench [SECTION…]  measure the solvers, natively and in Chromium";
 
 fn main() -> ExitCode {
@@ -42,6 +43,7 @@ fn run(mut args: pico_args::Arguments) -> Result<()> {
         return Ok(());
     };
     let port = if task == "serve" { args.opt_value_from_str("--port")? } else { None };
+    let is_quick = task == "test" && args.contains("--quick");
     if task == "bench" {
         return bench::run(&Project::locate()?, &args.finish());
     }
@@ -53,7 +55,8 @@ fn run(mut args: pico_args::Arguments) -> Result<()> {
         "serve" => serve(&project, port),
         "build" => build(&project),
         "wasm" => wasm::build(&project),
-        "test" => checks::run(&project),
+        "test" if is_quick => checks::quick(&project),
+        "test" => checks::all(&project),
         _ => bail!("there is no task {task:?}\n\n{USAGE}"),
     }
 }

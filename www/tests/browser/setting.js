@@ -21,5 +21,6 @@ function findProgram(setting, names) {
   );
 }
 
-export const chromiumPath = () => findProgram("HOPCROSS_CHROMIUM", ["chromium", "google-chrome"]);
+export const chromiumPath = () =>
+  findProgram("HOPCROSS_CHROMIUM", ["chromium-headless-shell", "chromium", "google-chrome"]);
 export const firefoxPath = () => findProgram("HOPCROSS_FIREFOX", ["firefox-esr", "firefox"]);
