@@ -8,12 +8,19 @@ use super::play::Played;
 use super::reading::Reading;
 use super::report::Problem;
 use super::sorted::sorted_by;
-use super::tables::Source;
 use super::tokens::Kind;
 
+/// So many legal steps are seldom an accident.
+pub(super) const CONVINCING_STEPS: usize = 3;
 /// Every reading is tried on so many rows, and only the best few on all.
 const TRIAL_ROWS: usize = 24;
 const MAX_PLAYED: usize = 10;
+/// The rows that are played to tell a search's log from a solution.
+const LOG_ROWS: usize = 240;
+/// A bad first step, read from the other end, would be a bad last one after many good ones.
+const BACKWARDS_PENALTY: isize = 5;
+/// An answer this short may have no legal step to speak for it.
+const SHORT_ROWS: usize = 4;
 
 pub(super) struct Candidate<'a> {
     pub(super) reading: &'a Reading<'a>,
@@ -24,13 +31,12 @@ pub(super) struct Candidate<'a> {
 
 /// Lower is better.
 fn rank(reading: &Reading, played: &Played) -> impl Ord + Copy + use<> {
-    let score = 2 * played.legal as isize - 2 * played.illegal as isize - played.unknown.max(0);
-    // A bad first step, read from the other end, would be a bad last one after many good ones.
-    let doubt = if reading.is_backwards { 5 } else { 0 };
+    let score = 2 * played.legal as isize - 2 * played.illegal as isize - played.unjudged.max(0);
+    let penalty = if reading.is_backwards { BACKWARDS_PENALTY } else { 0 };
     Reverse((
-        if played.is_solved() { 2 * score } else { score - doubt },
+        if played.is_solved() { 2 * score } else { score - penalty },
         played.is_solved(),
-        !reading.defies_names,
+        !reading.contradicts_names,
         reading.is_usual(),
         !reading.is_backwards,
         reading.form.is_state,
@@ -38,104 +44,84 @@ fn rank(reading: &Reading, played: &Played) -> impl Ord + Copy + use<> {
     ))
 }
 
-/// A loose form may find many legal steps in cells that another reads as a few, and as a solution.
-fn prefer_solved(candidates: &mut [Candidate]) {
-    let Some(best) = candidates.first().filter(|best| !best.played.is_solved()) else { return };
+/// A narrow form may find many legal steps in cells that a wider one reads as a short solution.
+fn solves_with_wider_rows(other: &Candidate, best: &Candidate) -> bool {
     let cells = |one: &Candidate| one.played.rows.len() * one.reading.tokens(0).len();
-    let reads_as_much = |other: &Candidate| {
-        other.is_supported
-            && other.played.is_solved()
-            && other.reading.columns.len() > best.reading.columns.len()
-            && cells(other) >= cells(best)
-    };
-    if let Some(solved) = candidates.iter().position(reads_as_much) {
-        candidates[..=solved].rotate_right(1);
-    }
+    !best.played.is_solved()
+        && other.is_supported
+        && other.played.is_solved()
+        && other.reading.columns.len() > best.reading.columns.len()
+        && cells(other) >= cells(best)
 }
 
-/// A reading that is right only because it leaves out a solution gives way to the one that has it.
-fn keep_every_row(candidates: &mut [Candidate]) {
-    let Some(best) = candidates.first().filter(|best| best.played.is_solved()) else { return };
-    let has_headings = |reading: &Reading| (1..reading.len()).any(|at| reading.gap(at).has_heading);
-    let has_more = |other: &Candidate| {
-        std::ptr::eq(other.reading.form, best.reading.form)
-            && other.is_supported
-            && other.played.solutions.len() > best.played.solutions.len()
-            && other.played.legal + usize::from(has_headings(other.reading)) > best.played.legal
-            && best.reading.rows.start == 0
-    };
-    if let Some(fuller) = candidates.iter().position(has_more) {
-        candidates[..=fuller].rotate_right(1);
-    }
+/// The best reading may be right only because it leaves out a solution.
+fn has_more_solutions(other: &Candidate, best: &Candidate) -> bool {
+    let has_headings = || (1..other.reading.len()).any(|at| other.reading.gap(at).has_heading);
+    best.played.is_solved()
+        && best.reading.rows.start == 0
+        && std::ptr::eq(other.reading.form, best.reading.form)
+        && other.is_supported
+        && other.played.solutions.len() > best.played.solutions.len()
+        && other.played.legal + usize::from(has_headings()) > best.played.legal
 }
 
-/// Cells gathered from a line may include labels, as in "Jug1: 0". Their start is not blamed if
-/// another reading finds it there, and goes on from it.
-fn prefer_right_start(candidates: &mut [Candidate]) {
-    let best = candidates.first().filter(|best| !best.reading.table.is_list);
-    let flaw = best.and_then(|best| best.played.solutions[0].flaw.as_ref());
-    let goes_on = |other: &Candidate| {
-        other.played.has_start && other.played.legal >= 2 && !other.reading.is_backwards
-    };
-    if flaw.is_some_and(|flaw| matches!(flaw.problem, Problem::WrongStart { .. }))
-        && let Some(begun) = candidates.iter().position(goes_on)
-    {
-        candidates[..=begun].rotate_right(1);
-    }
+/// Cells gathered from a line may include labels, as in "Jug1: 0", and so look like a wrong start.
+fn finds_the_start(other: &Candidate, best: &Candidate) -> bool {
+    let flaw = best.played.solutions[0].flaw.as_ref();
+    flaw.is_some_and(|flaw| matches!(flaw.problem, Problem::WrongStart { .. }))
+        && !best.reading.table.is_list
+        && other.played.has_start
+        && other.played.legal >= 2
+        && !other.reading.is_backwards
 }
 
 impl Check<'_> {
     /// The best readings, with the one to use first if any is supported.
     pub(super) fn candidates<'a>(&self, readings: &'a [Reading<'a>]) -> Vec<Candidate<'a>> {
-        let mut tried = Vec::new();
-        for reading in readings.iter().filter(|reading| !reading.is_partial) {
+        let tried = readings.iter().filter(|reading| !reading.is_partial).filter_map(|reading| {
             let played = self.play(reading, Some(TRIAL_ROWS));
-            if self.is_allowed(reading, &played) {
-                tried.push((rank(reading, &played), reading));
-            }
-        }
+            self.is_allowed(reading, &played).then(|| (rank(reading, &played), reading))
+        });
         let tried = sorted_by(tried, |&(rank, _)| rank);
-        // A bad first move puts a reading last, so the usual ones and the sentences are played in full anyway.
         let (best, rest) = tried.split_at(tried.len().min(MAX_PLAYED));
-        let rest = rest
-            .iter()
-            .filter(|(_, reading)| reading.is_usual() || reading.is_worded())
-            .take(MAX_PLAYED);
-        let played = best.iter().chain(rest).map(|&(_, reading)| self.candidate(reading));
+        // A bad first move puts a reading last, so the usual ones and the sentences are played anyway.
+        let rest = rest.iter().filter(|(_, reading)| reading.is_usual() || reading.is_worded());
+        let played = best.iter().chain(rest.take(MAX_PLAYED)).map(|(_, one)| self.candidate(one));
         let mut candidates =
             sorted_by(played, |one| (!one.is_supported, rank(one.reading, &one.played)));
 
-        prefer_solved(&mut candidates);
-        keep_every_row(&mut candidates);
-        prefer_right_start(&mut candidates);
-        if candidates.first().is_some_and(|best| self.may_be_unfinished_backwards(best, readings)) {
-            candidates[0].is_supported = false;
+        for overrules in [solves_with_wider_rows, has_more_solutions, finds_the_start] {
+            if let Some(at) = candidates.iter().position(|other| overrules(other, &candidates[0])) {
+                candidates[..=at].rotate_right(1);
+            }
         }
-
+        let Some(best) = candidates.first_mut() else { return candidates };
+        best.is_supported &= !self.may_be_unfinished_backwards(best, readings);
         // The columns are as the text names them, even if the steps are legal only the other way round.
-        if let Some(best) =
-            candidates.first().filter(|best| best.is_supported).map(|best| best.reading)
-            && best.defies_names
-        {
-            let is_named_twin = |other: &&Reading| {
-                std::ptr::eq(other.table, best.table)
-                    && (&other.columns, &other.rows, other.is_backwards)
-                        == (&best.columns, &best.rows, best.is_backwards)
-                    && other.form.is_state == best.form.is_state
-                    && !other.defies_names
-            };
-            let twins = readings.iter().filter(is_named_twin).map(|twin| self.candidate(twin));
-            let twins = twins.filter(|twin| {
-                twin.played.has_start || twin.reading.form.needs_start == best.form.needs_start
-            });
-            match twins.min_by_key(|twin| {
-                (Reverse(twin.played.has_start), rank(twin.reading, &twin.played))
-            }) {
-                Some(twin) => candidates.insert(0, Candidate { is_supported: true, ..twin }),
-                None => candidates[0].is_supported = false,
+        if best.is_supported && best.reading.contradicts_names {
+            match self.as_named(best.reading, readings) {
+                Some(named) => candidates.insert(0, Candidate { is_supported: true, ..named }),
+                None => best.is_supported = false,
             }
         }
         candidates
+    }
+
+    /// The best reading of the same cells that agrees with the names in the text.
+    fn as_named<'a>(&self, best: &Reading, readings: &'a [Reading<'a>]) -> Option<Candidate<'a>> {
+        let is_named = |other: &&Reading| {
+            std::ptr::eq(other.table, best.table)
+                && (&other.columns, &other.rows) == (&best.columns, &best.rows)
+                && other.is_backwards == best.is_backwards
+                && other.form.is_state == best.form.is_state
+                && !other.contradicts_names
+        };
+        let named = readings.iter().filter(is_named).map(|other| self.candidate(other));
+        named
+            .filter(|one| {
+                one.played.has_start || one.reading.form.needs_start == best.form.needs_start
+            })
+            .min_by_key(|one| (!one.played.has_start, rank(one.reading, &one.played)))
     }
 
     /// The far bank of a path that lacks its goal, printed backwards, looks like a solution that
@@ -147,8 +133,7 @@ impl Check<'_> {
                 && !other.form.needs_start
                 && !other.is_partial
                 && other.len() == best.reading.len()
-                && other.tokens(other.len() - 1) < best.reading.tokens(0)
-                && other.tokens(other.len() - 1).first() != best.reading.tokens(0).first()
+                && other.tokens(other.len() - 1)[0] < best.reading.tokens(0)[0]
         };
         let is_unfinished = |other: &Reading| {
             let played = self.play(other, Some(TRIAL_ROWS));
@@ -156,87 +141,83 @@ impl Check<'_> {
         };
         best.reading.form.is_state
             && !best.played.has_start
-            && best.played.legal > 2
+            && best.played.legal >= CONVINCING_STEPS
             && readings.iter().filter(comes_before).any(is_unfinished)
     }
 
     pub(super) fn candidate<'a>(&self, reading: &'a Reading<'a>) -> Candidate<'a> {
         let played = self.play(reading, None);
-        // Moves in the wrong order are believed only if they are a solution.
-        let is_believed = played.is_solved() || reading.form.is_state || !reading.is_backwards;
-        Candidate {
-            reading,
-            is_supported: is_believed && self.is_supported(reading, &played),
-            played,
-        }
+        Candidate { reading, is_supported: self.is_supported(reading, &played), played }
     }
 
     pub(super) fn is_allowed(&self, reading: &Reading, played: &Played) -> bool {
         let needs_start = reading.form.needs_start || reading.form.is_state && reading.is_backwards;
-        // Only what is plainly no solution may be passed over as a search's log.
-        let skips_only_a_log = || {
-            let log = self.play(
-                &reading.over(0..reading.rows.start, reading.is_backwards),
-                Some(10 * TRIAL_ROWS),
-            );
-            log.illegal >= 3 && 6 * log.illegal >= log.legal
-                || reading.rows.start <= 2 && log.legal == 0
-        };
         (played.has_start || !needs_start)
             && !played.rows.is_empty()
-            && (reading.rows.start == 0 || played.legal > played.illegal && skips_only_a_log())
+            && (reading.rows.start == 0
+                || played.legal > played.illegal && self.skips_only_a_log(reading))
+    }
+
+    /// Whether the rows before a reading are plainly no solution.
+    fn skips_only_a_log(&self, reading: &Reading) -> bool {
+        let skipped = reading.over(0..reading.rows.start, reading.is_backwards);
+        let Played { legal, illegal, .. } = self.play(&skipped, Some(LOG_ROWS));
+        let jumps_about = illegal >= 3 && 6 * illegal >= legal;
+        let is_banner = skipped.len() <= 2 && legal == 0;
+        jumps_about || is_banner
     }
 
     /// Whether its crossings go out and back in turn.
     fn goes_out_and_back(&self, reading: &Reading) -> bool {
-        let way = |at: usize| match reading.meaning(at, &self.start.states[0]) {
-            Meaning::Move { outward, .. } => outward,
-            _ => None,
-        };
-        let first = self.notation.goes_out(&self.start.states[0]);
-        (0..reading.len().min(TRIAL_ROWS)).all(|at| way(at) == Some(first == at.is_multiple_of(2)))
+        let first = self.notation.goes_out(self.start());
+        (0..reading.len().min(TRIAL_ROWS)).all(|at| {
+            let due = Some(first == at.is_multiple_of(2));
+            matches!(reading.meaning(at, self.start()), Meaning::Move { outward, .. } if outward == due)
+        })
     }
 
+    /// The fewer legal steps a reading has, the more of the text it must account for.
     fn is_supported(&self, reading: &Reading, played: &Played) -> bool {
-        let &Played { legal, illegal, .. } = played;
-        let rows = played.rows.len();
-        // Whether it reads more than this part of all that could be the answer.
-        let reads_over = |part: usize| {
-            let read: usize = played.rows.iter().map(|&at| reading.tokens(at).len()).sum();
-            let is_cell = |kind: Kind| kind.value().is_some() || matches!(kind, Kind::Noun { .. });
-            part * read > self.text.tokens.iter().filter(|token| is_cell(token.kind)).count()
-        };
+        let &Played { legal, illegal, has_start, .. } = played;
+        let (rows, is_usual) = (played.rows.len(), reading.is_usual());
+        let count =
+            |test: fn(Kind) -> bool| self.text.tokens.iter().filter(|one| test(one.kind)).count();
+        let read: usize = played.rows.iter().map(|&at| reading.tokens(at).len()).sum();
+        let readable = count(|kind| kind.is_cell() || kind.is_noun());
+        let [reads_half, reads_a_third, reads_a_quarter] =
+            [2, 3, 4].map(|parts| parts * read > readable);
+
         if played.is_solved() {
-            return legal >= 3
-                || reads_over(4)
-                || legal > 0 && (played.has_start || reading.is_usual());
+            return legal >= CONVINCING_STEPS
+                || reads_a_quarter
+                || legal > 0 && (has_start || is_usual);
         }
-        let is_bare = || {
-            reading.is_worded()
+        // Moves in the wrong order are believed only if they are a solution.
+        if reading.is_backwards && !reading.form.is_state {
+            return false;
+        }
+        let is_mostly_legal = legal >= CONVINCING_STEPS
+            && (legal >= 2 * illegal || has_start && legal > illegal)
+            && 5 * legal >= 2 * rows;
+        let is_half_legal = legal >= illegal.max(2)
+            && reads_a_third
+            && (reading.form.is_state || 3 * legal >= rows);
+        let is_legal_beginning = illegal == 0
+            && legal > 0
+            && rows <= legal + 1
+            && (has_start || reading.is_worded() && !reading.is_of_crossings())
+            && reads_a_third;
+        let is_short_and_alone = rows <= SHORT_ROWS
+            && legal + illegal > 0
+            && reads_half
+            && (reading.is_worded()
                 || reading.columns.len() > 3
-                || self.text.tokens.iter().filter(|token| token.kind == Kind::Word).count() <= rows
-        };
-        let is_plain = reading.is_usual();
-        // Short sentences that each say who goes where leave nothing to choose.
-        let is_explicit = is_plain
-            && matches!(reading.table.source, Source::Party { .. })
-            && reads_over(2)
-            && self.goes_out_and_back(reading);
-        is_explicit
-            || legal >= 3
-                && (legal >= 2 * illegal || played.has_start && legal > illegal)
-                && 5 * legal >= 2 * rows
-            || is_plain
-                && legal >= 2
-                && legal >= illegal
-                && reads_over(3)
-                && (reading.form.is_state || 3 * legal >= rows)
-            || is_plain && rows <= 4 && legal + illegal > 0 && reads_over(2) && is_bare()
-            || illegal == 0
-                && legal > 0
-                && rows <= legal + 1
-                && (played.has_start
-                    || reading.is_worded() && !matches!(reading.table.source, Source::Party { .. }))
-                && reads_over(3)
+                || count(|kind| kind == Kind::Word) <= rows);
+        // Sentences that each say who goes where leave nothing to choose.
+        let is_explicit =
+            reading.is_of_crossings() && reads_half && self.goes_out_and_back(reading);
+        is_mostly_legal
+            || is_legal_beginning
+            || is_usual && (is_half_legal || is_short_and_alone || is_explicit)
     }
 }

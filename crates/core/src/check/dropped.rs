@@ -13,14 +13,13 @@ impl Check<'_> {
             return;
         }
         let (text, span) = (&self.text, reading.span());
-        let is_numbered = |line: &Line| matches!(text.kind(line.tokens.start), Kind::StepNumber(_));
+        let is_numbered = |line: &Line| text.kind(line.tokens.start).step_number().is_some();
         let are_numbered = is_numbered(text.line_of(span.start));
         let is_dropped = |line: &&Line| {
-            let kinds = || line.tokens.clone().map(|token| text.kind(token));
-            let has_noun = kinds().any(|kind| matches!(kind, Kind::Noun { .. }));
+            let has_noun = text.kinds(line.tokens()).any(Kind::is_noun);
             line.unknown_words >= 2
-                && !line.tokens.clone().any(|token| is_read[token])
-                && kinds().filter(|kind| matches!(kind, Kind::Number(_))).count() < 2
+                && !line.tokens().any(|token| is_read[token])
+                && text.kinds(line.tokens()).filter_map(Kind::number).count() < 2
                 && (has_noun || are_numbered && is_numbered(line))
         };
         let (first, last) = (text.tokens[span.start].line, text.tokens[span.end - 1].line);
@@ -28,7 +27,7 @@ impl Check<'_> {
         let dropped = Vec::from_iter(around.iter().filter(is_dropped));
         if 2 * dropped.len() >= reading.len() {
             played.solutions.truncate(1);
-            played.solutions[0].stop(1, self.flaw(dropped[0].tokens.clone(), Problem::Unreadable));
+            played.solutions[0].stop(1, self.flaw(dropped[0].tokens(), Problem::Unreadable));
         }
     }
 }

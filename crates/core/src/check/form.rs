@@ -15,6 +15,20 @@ pub(crate) enum Field {
     Any,
 }
 
+impl Field {
+    pub(super) fn is_number(self) -> bool {
+        matches!(self, Self::Number | Self::Count(_))
+    }
+
+    pub(super) fn is_flag(self) -> bool {
+        matches!(self, Self::Flag | Self::Place(_))
+    }
+
+    pub(super) fn noun(self) -> Option<usize> {
+        if let Self::Count(noun) | Self::Place(noun) = self { Some(noun) } else { None }
+    }
+}
+
 /// One row, as a form sees it.
 pub(crate) struct Cells<'a> {
     /// One for each field.
@@ -55,11 +69,12 @@ impl Meaning {
 pub(crate) struct Form {
     pub(super) is_state: bool,
     pub(super) source: Source,
+    /// With none, it takes a whole row of any width.
     pub(super) fields: Vec<Field>,
     /// Codes that each front end words, such as the names of the columns.
     pub(super) name: Vec<String>,
     pub(super) is_usual: bool,
-    pub(super) is_whole: bool,
+    pub(super) needs_every_column: bool,
     pub(super) needs_start: bool,
     pub(super) meaning: Box<dyn Fn(&Cells) -> Meaning>,
 }
@@ -77,7 +92,7 @@ impl Form {
             fields,
             name: Vec::new(),
             is_usual: false,
-            is_whole: false,
+            needs_every_column: false,
             needs_start: false,
             meaning,
         }
@@ -102,8 +117,8 @@ impl Form {
     }
 
     /// It says so little that it may not leave a column unread.
-    pub(crate) fn whole(self) -> Self {
-        Self { is_whole: true, ..self }
+    pub(crate) fn needing_every_column(self) -> Self {
+        Self { needs_every_column: true, ..self }
     }
 
     /// It would make a solution of one that lacks its last step, unless the start is written.

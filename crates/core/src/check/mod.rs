@@ -1,15 +1,20 @@
 //! Reads and replays a pasted answer. The rules choose how it is read:
 //!
-//! 1. [`tokens`] cuts the text, and [`tables`] gathers the rows that have the same shape.
+//! 1. [`lexer`] cuts the text, and [`tables`] gathers the rows that have the same shape.
 //! 2. Each [`Form`] that the puzzle declares is laid over each table, as a [`reading`].
 //! 3. [`play`] counts each reading's legal steps, and [`choose`] keeps the best, if it is well supported.
-//! 4. [`contradictions`] and [`totals`] hold the rest of the text against it.
+//! 4. [`contradictions`] and [`totals`] check it against the rest of the text.
+//!
+//! A text with no steps may instead be a [`claim`]: only the number of moves.
 
 mod choose;
+mod claim;
+mod column_names;
 mod compare;
 mod contradictions;
 mod dropped;
 mod form;
+mod lexer;
 mod play;
 mod reading;
 mod report;
@@ -21,10 +26,11 @@ mod words;
 
 use self::choose::Candidate;
 pub(crate) use self::form::{Cells, Field, Form, Meaning};
-use self::play::MAX_MOVES;
+use self::play::{MAX_MOVES, Solution};
+use self::reading::Reading;
 pub use self::report::{Attempt, Flaw, Problem, Replay};
 pub(crate) use self::sorted::sorted;
-pub(crate) use self::tables::{Heading, Joint, Row, Source, lists};
+pub(crate) use self::tables::{Direction, Row, Separator, Source, lists};
 pub(crate) use self::tokens::{Count, Kind, Line, Text, symbol};
 pub(crate) use self::words::{UNKNOWN, Words, entries};
 use crate::path::Path;
@@ -32,6 +38,8 @@ use crate::{Error, Puzzle};
 
 const MAX_READINGS: usize = 8;
 const EXAMPLE_STATES: usize = 3;
+/// The moves from each state that are tried for the example.
+const EXAMPLE_BRANCHES: usize = 4;
 
 /// The ways in which people write one puzzle's solutions.
 pub(crate) trait Notation {
@@ -65,8 +73,7 @@ struct Check<'a> {
     puzzle: &'a Puzzle,
     notation: &'a dyn Notation,
     text: Text,
-    /// The path of no moves.
-    start: Path,
+    no_moves: Path,
 }
 
 /// `choice` is an index into the readings of an earlier check of the same text.
@@ -76,30 +83,18 @@ pub(crate) fn check(
     text: &str,
     choice: Option<u32>,
 ) -> Result<Replay, Error> {
-    let mut start = Path::default();
-    start.push(None, puzzle.start(), puzzle.0.is_goal_text(&puzzle.start()));
-    let check = Check { puzzle, notation, text: Text::new(text, notation)?, start };
+    let no_moves = crate::page::replay(puzzle, &[]);
+    let check = Check { puzzle, notation, text: Text::new(text, notation)?, no_moves };
     let (text, forms) = (&check.text, notation.forms());
     let mut replay =
-        Replay { path: check.start.clone(), example: check.example(), ..Replay::default() };
+        Replay { path: check.no_moves.clone(), example: check.example(), ..Replay::default() };
     if text.tokens.is_empty() {
         return Ok(replay);
     }
 
-    let mut wanted = Vec::new();
-    for shape in forms
-        .iter()
-        .map(|form| (form.source, if form.source == Source::Cells { form.fields.len() } else { 0 }))
-    {
-        wanted.extend((!wanted.contains(&shape)).then_some(shape));
-    }
-    let tables = tables::tables(text, &wanted, notation.rows(text));
-    let gaps = Vec::from_iter(tables.iter().map(|table| tables::gaps(text, table)));
-    let readings = tables
-        .iter()
-        .zip(&gaps)
-        .flat_map(|(table, gaps)| reading::readings(text, table, gaps, &forms));
-    let readings = Vec::from_iter(readings);
+    let tables = tables::tables(text, &forms, notation.rows(text));
+    let readings =
+        Vec::from_iter(tables.iter().flat_map(|table| reading::readings(text, table, &forms)));
     replay.claim = check.claim(&readings);
     if replay.claim.is_some() {
         return Ok(replay);
@@ -120,30 +115,39 @@ pub(crate) fn check(
     match replay.reading {
         Some(index) => check.judge(offered.swap_remove(index as usize), &readings, replay),
         None => {
-            let first = check.flaw(text.line_of(0).tokens.clone(), Problem::Unreadable);
+            let first = check.flaw(text.line_of(0).tokens(), Problem::Unreadable);
             Ok(Replay { flaw: Some(Flaw { step: 1, line: None, ..first }), ..replay })
         }
     }
 }
 
 impl Check<'_> {
+    fn start(&self) -> &str {
+        &self.no_moves.states[0]
+    }
+
+    fn is_goal(&self, state: &str) -> bool {
+        self.puzzle.0.is_goal_text(state)
+    }
+
     fn judge<'a>(
         &self,
         mut chosen: Candidate<'a>,
-        readings: &'a [reading::Reading<'a>],
+        readings: &'a [Reading<'a>],
         mut replay: Replay,
     ) -> Result<Replay, Error> {
         if chosen.played.solutions.iter().any(|one| one.path.moves.len() > MAX_MOVES) {
             return Err(Error::TooManyMoves { limit: MAX_MOVES });
         }
-        let mut is_read = self.find_contradiction(&mut chosen, readings);
+        let mut is_read = vec![false; self.text.tokens.len()];
+        chosen.reading.mark(&chosen.played.rows, &mut is_read);
+        if !chosen.played.is_flawed() {
+            self.find_contradiction(&mut chosen, readings, &mut is_read);
+        }
         self.excuse_dropped_sentences(&mut chosen, &is_read);
         let Candidate { reading, mut played, .. } = chosen;
-        played
-            .rows
-            .iter()
-            .flat_map(|&at| reading.tokens(at))
-            .for_each(|&token| is_read[token] = true);
+        // A contradiction may have put another reading in its place.
+        reading.mark(&played.rows, &mut is_read);
         if reading.is_backwards {
             played.solutions.reverse();
         }
@@ -151,11 +155,11 @@ impl Check<'_> {
             played.solutions[0].flaw = self.wrong_total(&played, &is_read);
         }
         let read = is_read.iter().enumerate().filter(|(_, is_read)| **is_read);
-        replay.lines = read.map(|(token, _)| self.text.line_of(token).pasted).collect();
+        replay.lines = read.map(|(token, _)| self.text.line_of(token).number).collect();
         replay.lines.dedup();
 
         let solutions = &played.solutions;
-        let is_wrong = |one: &&play::Solution| {
+        let is_wrong = |one: &&Solution| {
             one.flaw.as_ref().is_some_and(|flaw| flaw.problem != Problem::Unreadable)
         };
         let shown = solutions
@@ -163,7 +167,7 @@ impl Check<'_> {
             .find(is_wrong)
             .or(solutions.iter().find(|one| !one.is_solved()))
             .unwrap_or(&solutions[0]);
-        let attempt = |one: &play::Solution| Attempt {
+        let attempt = |one: &Solution| Attempt {
             moves: one.path.moves.clone(),
             line: one.line,
             solved: one.is_solved(),
@@ -180,22 +184,21 @@ impl Check<'_> {
 
     /// It takes the first moves that the rules allow, so it tells nothing of the solution.
     fn example(&self) -> Vec<String> {
-        let longest = |states: Vec<String>| {
-            let legal = self.puzzle.0.legal_moves(&states[states.len() - 1]).unwrap_or_default();
-            let new =
-                legal.into_iter().map(|[_, state]| state).filter(|state| !states.contains(state));
-            Vec::from_iter(new.take(4).map(|state| [&states[..], &[state]].concat()))
-        };
-        let mut found = vec![self.start.states.clone()];
-        for _ in 1..EXAMPLE_STATES {
-            let open = found
-                .iter()
-                .filter(|states| !self.puzzle.0.is_goal_text(&states[states.len() - 1]));
-            let longer = Vec::from_iter(open.cloned().flat_map(longest));
-            if !longer.is_empty() {
-                found = longer;
+        let mut paths = vec![self.no_moves.states.clone()];
+        for last in 0..EXAMPLE_STATES - 1 {
+            let mut longer = Vec::new();
+            for states in paths.iter().filter(|states| !self.is_goal(&states[last])) {
+                let legal = self.puzzle.0.legal_moves(&states[last]).unwrap_or_default();
+                let new =
+                    legal.into_iter().map(|[_, next]| next).filter(|next| !states.contains(next));
+                longer
+                    .extend(new.take(EXAMPLE_BRANCHES).map(|next| [&states[..], &[next]].concat()));
             }
+            if longer.is_empty() {
+                break;
+            }
+            paths = longer;
         }
-        found.swap_remove(0)
+        paths.swap_remove(0)
     }
 }

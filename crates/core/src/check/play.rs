@@ -17,6 +17,10 @@ const MAX_QUOTED_CHARS: usize = 80;
 const PROSE_WORDS: usize = 14;
 /// The most moves that are tried in place of a bad one.
 const MAX_REPAIRS: usize = 24;
+/// Fewer legal moves after a repair prove nothing, unless they reach the goal.
+const MIN_AFTER_REPAIR: usize = 6;
+/// A trial ends once its illegal steps outnumber the legal ones by more than this.
+const TRIAL_DEFICIT: usize = 3;
 
 #[derive(Clone)]
 pub(super) struct Solution {
@@ -47,7 +51,7 @@ pub(super) struct Played {
     pub(super) legal: usize,
     pub(super) illegal: usize,
     /// The moves after a bad one of which nothing can be said.
-    pub(super) unknown: isize,
+    pub(super) unjudged: isize,
     /// The rows that were taken as part of a solution.
     pub(super) rows: Vec<usize>,
     /// Whether the first solution begins with the start. If so, they all must.
@@ -74,7 +78,7 @@ impl Check<'_> {
             written.char_indices().nth(MAX_QUOTED_CHARS).map_or(written.len(), |(end, _)| end);
         let words = Vec::from_iter(written[..end].split_whitespace());
         let text = words.join(" ") + if end < written.len() { "…" } else { "" };
-        Flaw { step: 0, text, line: Some(self.text.line_of(tokens.start).pasted), problem }
+        Flaw { step: 0, text, line: Some(self.text.line_of(tokens.start).number), problem }
     }
 
     /// A sentence, or cells among their names, are quoted whole if they have the line to themselves.
@@ -82,21 +86,19 @@ impl Check<'_> {
         let line_of = |at: usize| {
             (at < reading.len()).then(|| &self.text.line_of(reading.row(at).span().start).tokens)
         };
-        let line = line_of(at).filter(|&line| {
-            (reading.is_worded() || reading.table.source == Source::Cells && !reading.table.is_list)
-                && [at.wrapping_sub(1), at + 1].iter().all(|&other| line_of(other) != Some(line))
-        });
+        let has_words =
+            reading.is_worded() || reading.table.source == Source::Cells && !reading.table.is_list;
+        let is_alone = line_of(at.wrapping_sub(1)) != line_of(at) && line_of(at + 1) != line_of(at);
+        let line = line_of(at).filter(|_| has_words && is_alone);
         let words = self.text.line_of(reading.tokens(at)[0]).unknown_words;
-        let is_prose = reading.gap(at).leads_to_prose
-            || reading.is_worded()
-                && words >= if line.is_some() { PROSE_WORDS } else { PROSE_WORDS / 2 };
-        self.flaw(
-            line.cloned().unwrap_or(reading.row(at).span()),
-            if is_prose { Problem::Unreadable } else { problem },
-        )
+        let prose_words = if line.is_some() { PROSE_WORDS } else { PROSE_WORDS / 2 };
+        let is_prose =
+            reading.gap(at).next.is_in_prose || reading.is_worded() && words >= prose_words;
+        let tokens = line.cloned().unwrap_or(reading.row(at).span());
+        self.flaw(tokens, if is_prose { Problem::Unreadable } else { problem })
     }
 
-    pub(super) fn make(&self, state: &str, action: &str) -> Result<Made, Problem> {
+    pub(super) fn apply(&self, state: &str, action: &str) -> Result<Made, Problem> {
         match self.puzzle.0.play(state, action) {
             Ok(Ok(mut made)) => Ok((made.moves.remove(0), made.states.remove(1), made.at_goal[1])),
             Ok(Err(reason)) => Err(Problem::Refused { action: action.into(), reason }),
@@ -107,7 +109,7 @@ impl Check<'_> {
     pub(super) fn step(&self, state: &str, meaning: &Meaning) -> Result<Made, Problem> {
         match meaning {
             Meaning::State(next) => {
-                match self.make(state, &self.notation.move_between(state, next)?)? {
+                match self.apply(state, &self.notation.move_between(state, next)?)? {
                     (action, expected, _) if expected != *next => {
                         Err(Problem::WrongResult { action, expected })
                     }
@@ -117,9 +119,9 @@ impl Check<'_> {
             Meaning::Move { outward: Some(said), .. } if *said != self.notation.goes_out(state) => {
                 Err(Problem::WrongDirection { outward: !said })
             }
-            Meaning::Move { action, .. } => self.make(state, action),
+            Meaning::Move { action, .. } => self.apply(state, action),
             Meaning::Misreported(action) => {
-                let (action, expected, _) = self.make(state, action)?;
+                let (action, expected, _) = self.apply(state, action)?;
                 Err(Problem::WrongResult { action, expected })
             }
             Meaning::Impossible => Err(Problem::NoSuchMove),
@@ -144,7 +146,7 @@ impl Check<'_> {
         for at in 0..limit.unwrap_or(usize::MAX).min(reading.len()) {
             player.read(at);
             let Played { legal, illegal, .. } = player.played;
-            if limit.is_some() && illegal > legal + 3
+            if limit.is_some() && illegal > legal + TRIAL_DEFICIT
                 || player.solution().path.moves.len() > MAX_MOVES
             {
                 return player.played;
@@ -174,16 +176,21 @@ impl Player<'_> {
     }
 
     fn begin(&mut self) {
-        let path = self.check.start.clone();
+        let path = self.check.no_moves.clone();
         (self.state, self.is_at_goal) = (path.states[0].clone(), path.at_goal[0]);
         (self.has_begun, self.is_lost) = (false, false);
         self.played.solutions.push(Solution { path, line: u32::MAX, flaw: None });
     }
 
+    fn has_steps(&self) -> bool {
+        self.played
+            .solutions
+            .last()
+            .is_some_and(|last| last.flaw.is_some() || !last.path.moves.is_empty())
+    }
+
     fn is_start(&self, at: usize) -> bool {
-        let start = &self.check.start.states[0];
-        at < self.reading.len()
-            && matches!(self.reading.meaning(at, start), Meaning::State(state) if state == *start)
+        at < self.reading.len() && self.reading.repeats(at, self.check.start())
     }
 
     fn read(&mut self, at: usize) {
@@ -199,13 +206,13 @@ impl Player<'_> {
             self.fail_to_read(token);
         }
         self.played.rows.push(at);
-        let line = self.check.text.line_of(self.reading.tokens(at)[0]).pasted;
+        let line = self.check.text.line_of(self.reading.tokens(at)[0]).number;
         self.solution().line = line.min(self.solution().line);
         let is_first = !std::mem::replace(&mut self.has_begun, true);
         // A state may be written twice, as in "a > b" over "b > c".
         if self.is_lost || matches!(&meaning, Meaning::State(state) if *state == self.state) {
             self.played.has_start |= is_first && self.played.solutions.len() == 1;
-            self.played.unknown += isize::from(self.is_lost);
+            self.played.unjudged += isize::from(self.is_lost);
             return;
         }
         let is_over = self.is_at_goal && !self.solution().path.moves.is_empty();
@@ -221,96 +228,88 @@ impl Player<'_> {
             Err(Problem::Unreadable) => self.fail(at, meaning, Problem::Unreadable),
             Err(_) if is_over => self.fail(at, meaning, Problem::AfterGoal),
             Err(problem) => {
-                let is_no_step =
-                    !matches!(problem, Problem::Refused { .. }) || self.is_goal(&meaning);
-                let is_wrong_start = is_first && self.reading.form.is_state && is_no_step;
                 // The missing step may be one that was written in some other way.
-                let unread = gap
-                    .stray_list
-                    .or(gap.stray_line)
-                    .filter(|_| !is_first && problem == Problem::NotOneMove);
-                if let Some(token) = unread {
+                if !is_first
+                    && problem == Problem::NotOneMove
+                    && let Some(token) = gap.stray_list.or(gap.stray_line)
+                {
                     self.fail_to_read(token);
                 }
-                let start = self.check.start.states[0].clone();
-                self.fail(
-                    at,
-                    meaning,
-                    if is_wrong_start { Problem::WrongStart { start } } else { problem },
-                );
+                let is_no_step =
+                    !matches!(problem, Problem::Refused { .. }) || self.is_goal(&meaning);
+                let problem = match is_first && self.reading.form.is_state && is_no_step {
+                    true => Problem::WrongStart { start: self.check.start().into() },
+                    false => problem,
+                };
+                self.fail(at, meaning, problem);
             }
         }
     }
 
     fn is_goal(&self, meaning: &Meaning) -> bool {
-        matches!(meaning, Meaning::State(state) if self.check.puzzle.0.is_goal_text(state))
+        matches!(meaning, Meaning::State(state) if self.check.is_goal(state))
     }
 
     /// Whether a row stands outside any solution, and tells of the puzzle or of something else.
     fn is_banner(&self, at: usize) -> bool {
-        let solution = &self.played.solutions[self.played.solutions.len() - 1];
-        let is_before = solution.path.moves.is_empty() && solution.flaw.is_none();
+        let is_before = !self.has_steps();
         if !is_before && !self.is_at_goal {
             return false;
         }
-        let (gap, is_last) = (self.reading.gap(at), at + 1 == self.reading.len());
-        let start = &self.check.start.states[0];
-        let meaning = self.reading.meaning(at, &self.state);
-        let is_step = |from: &str| self.check.step(from, &self.reading.meaning(at, from)).is_ok();
-        let is_labelled = gap.leads_aside || gap.leads_to_setting;
+        let Self { check, reading, .. } = *self;
+        let (gap, following) = (reading.gap(at), reading.gap(at + 1));
+        let (is_labelled, is_last) = (gap.next.is_labelled(), at + 1 == reading.len());
+        let meaning = reading.meaning(at, &self.state);
+        let is_step_from = |state: &str| check.step(state, &reading.meaning(at, state)).is_ok();
         let is_set_apart = if is_before {
-            self.reading.gap(at + 1).is_break && !is_step(start)
+            following.is_break && !is_step_from(check.start())
         } else {
             gap.is_break
         };
-        if meaning == Meaning::Remark
-            || gap.leads_to_prose && is_set_apart && (is_last || !gap.has_heading)
-        {
+        let is_paragraph = gap.next.is_in_prose && is_set_apart && (is_last || !gap.has_heading);
+        if meaning == Meaning::Remark || is_paragraph {
             return true;
         }
-        if !is_before {
-            return match self.is_start(at) {
-                true => {
-                    is_labelled
-                        && (is_last
-                            || self.is_goal(&self.reading.meaning(at + 1, start))
-                                && at + 2 == self.reading.len())
-                }
-                false => is_labelled && !is_step(&self.state) && !is_step(start),
-            };
+        match (is_before, self.is_start(at)) {
+            (true, true) => false,
+            // As "Goal: …" above the start.
+            (true, false) => {
+                let is_own_solution = reading.gap(0).has_heading
+                    && following.has_heading
+                    && !following.has_new_heading;
+                let precedes_start = self.is_start(at + 1)
+                    && !is_own_solution
+                    && (is_labelled || self.is_goal(&meaning) || following.is_break);
+                let is_title =
+                    gap.next.has_setting_label || gap.next.has_odd_label && !self.has_begun;
+                !is_last && (precedes_start || is_title && !is_step_from(check.start()))
+            }
+            // A footer may repeat the start, and then the goal.
+            (false, true) => {
+                let only_goal_follows = at + 2 == reading.len()
+                    && self.is_goal(&reading.meaning(at + 1, check.start()));
+                is_labelled && (is_last || only_goal_follows)
+            }
+            (false, false) => {
+                is_labelled && !is_step_from(&self.state) && !is_step_from(check.start())
+            }
         }
-        let is_solution_of_its_own = self.reading.gap(0).has_heading
-            && self.reading.gap(at + 1).has_heading
-            && !self.reading.gap(at + 1).has_new_heading;
-        let start_follows = self.is_start(at + 1) && !is_solution_of_its_own;
-        !is_last
-            && !self.is_start(at)
-            && (start_follows
-                && (is_labelled || self.is_goal(&meaning) || self.reading.gap(at + 1).is_break)
-                || (gap.leads_to_setting || gap.leads_aside && !self.has_begun) && !is_step(start))
     }
 
     fn begins_another(&self, at: usize) -> bool {
         let gap = self.reading.gap(at);
-        let has_steps = self
-            .played
-            .solutions
-            .last()
-            .is_some_and(|last| last.flaw.is_some() || !last.path.moves.is_empty());
         let is_parted = gap.is_break && (self.is_at_goal || self.is_lost) || gap.has_heading;
-        has_steps
-            && match self.reading.form.is_state {
-                true if self.played.has_start => {
-                    (self.is_at_goal || gap.has_heading) && self.is_start(at)
-                }
-                true => {
-                    is_parted
-                        && self.reading.meaning(at, &self.state)
-                            != Meaning::State(self.state.clone())
-                        || self.is_at_goal && self.is_start(at)
-                }
-                false => is_parted,
+        match self.reading.form.is_state {
+            _ if !self.has_steps() => false,
+            true if self.played.has_start => {
+                (self.is_at_goal || gap.has_heading) && self.is_start(at)
             }
+            true => {
+                is_parted && !self.reading.repeats(at, &self.state)
+                    || self.is_at_goal && self.is_start(at)
+            }
+            false => is_parted,
+        }
     }
 
     fn blame(&mut self, flaw: impl FnOnce(&Self) -> Flaw) {
@@ -340,21 +339,20 @@ impl Player<'_> {
                 if std::mem::take(&mut self.may_repair) && !is_after_goal {
                     let legal = self.legal_after_repair(at);
                     self.played.legal += legal;
-                    self.played.unknown -= legal as isize;
+                    self.played.unjudged -= legal as isize;
                 }
             }
         }
     }
 
     /// How many moves after a bad one are legal, if it is dropped, replaced, or put off by one.
-    /// A few prove nothing, unless they reach the goal.
     fn legal_after_repair(&self, bad: usize) -> usize {
         let run = |mut state: String, first: usize| {
             for at in first..self.reading.len() {
                 match self.check.step(&state, &self.reading.meaning(at, &state)) {
                     Ok((_, _, true)) => return at + 1 - first,
                     Ok((_, next, _)) if at - first < MAX_MOVES => state = next,
-                    _ => return if at - first > 5 { at - first } else { 0 },
+                    _ => return if at - first >= MIN_AFTER_REPAIR { at - first } else { 0 },
                 }
             }
             0
@@ -376,14 +374,14 @@ impl Player<'_> {
             return self.played;
         }
         let gap = reading.gap(reading.len());
-        let is_step =
-            |&token: &usize| !reading.form.is_state && check.may_be_step(check.text.line_of(token));
+        let is_step = |&token: &usize| {
+            !reading.form.is_state && check.text.may_be_step(check.text.line_of(token))
+        };
         if let Some(token) = gap.stray_list.or(gap.stray_line.filter(is_step)) {
             self.fail_to_read(token);
         }
         let (end, line) = (reading.span().end, &check.text.line_of(reading.span().end - 1).tokens);
-        let goes_on =
-            (end..line.end).any(|token| matches!(check.text.kind(token), Kind::Noun { .. }));
+        let goes_on = check.text.kinds(end..line.end).any(Kind::is_noun);
         if goes_on && !reading.form.is_state && !reading.is_backwards {
             let in_line = (0..reading.len())
                 .rev()

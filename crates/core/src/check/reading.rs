@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use super::column_names::{contradicts_names, header};
 use super::form::{Cells, Field, Form, Meaning};
 use super::sorted::sorted;
-use super::tables::{Gap, Heading, Row, Source, Table};
-use super::tokens::{Kind, LARGEST, Text};
+use super::tables::{Direction, Gap, Row, Source, Table};
+use super::tokens::{Kind, LEFT, MAX_NUMBER, RIGHT, Text};
 
 /// The rows that tell what a column holds.
 const SAMPLE: usize = 32;
@@ -16,14 +17,13 @@ const MIN_BACKWARD_MOVES: usize = 5;
 #[derive(Clone)]
 pub(super) struct Reading<'a> {
     pub(super) table: &'a Table,
-    gaps: &'a [Gap],
     pub(super) form: &'a Form,
     pub(super) columns: Range<usize>,
     /// Those of the table that are read.
     pub(super) rows: Range<usize>,
     pub(super) is_backwards: bool,
     /// The text names its columns in another order.
-    pub(super) defies_names: bool,
+    pub(super) contradicts_names: bool,
     /// It leaves out a column that looks like the boat, so it serves only to compare with another.
     pub(super) is_partial: bool,
     /// What a flag's 0 and 1 are written as.
@@ -32,25 +32,21 @@ pub(super) struct Reading<'a> {
 }
 
 /// Every reading of one table.
-pub(super) fn readings<'a>(
-    text: &Text,
-    table: &'a Table,
-    gaps: &'a [Gap],
-    forms: &'a [Form],
-) -> Vec<Reading<'a>> {
+pub(super) fn readings<'a>(text: &Text, table: &'a Table, forms: &'a [Form]) -> Vec<Reading<'a>> {
     let (sample, width) = (&table.rows[..table.rows.len().min(SAMPLE)], table.rows[0].values.len());
     let is_cells = table.source == Source::Cells;
     let column = |at: usize| sample.iter().map(move |row| row.values[at]);
     let is_mostly = |at: usize, test: fn(i32) -> bool| {
         2 * column(at).filter(|&value| test(value)).count() >= sample.len()
     };
-    let is_side = |at: usize| is_mostly(at, |value| (LARGEST + 1..=LARGEST + 2).contains(&value));
+    let is_side = |at: usize| is_mostly(at, |value| value == LEFT || value == RIGHT);
+    let is_flag_like = |at| is_side(at) || column(at).all(|value| (-1..=1).contains(&value));
     let is_counter = |at: usize| {
         sample.len() > 2 && column(at).zip(column(at).skip(1)).all(|(one, next)| next - 1 == one)
     };
-    let order = if is_cells { named_order(text, table) } else { Vec::new() };
+    let header = if is_cells { header(text, table) } else { Vec::new() };
     // A search may print the states that it tries, and then the answer under a heading.
-    let answer = (1..table.rows.len() - 1).rfind(|&row| gaps[row].has_new_heading);
+    let answer = (1..table.rows.len() - 1).rfind(|&row| table.gaps[row].has_new_heading);
 
     let mut readings = Vec::new();
     for form in forms.iter().filter(|form| form.source == table.source) {
@@ -61,38 +57,29 @@ pub(super) fn readings<'a>(
         };
         for columns in (0..=spare).map(|first| first..first + fields) {
             let mut others = (0..width).filter(|at| !columns.contains(at) && !is_counter(*at));
-            let holds = |(field, at): (&Field, usize)| match field {
-                Field::Number | Field::Count(_) => is_mostly(at, |value| value <= LARGEST),
-                _ => true,
-            };
-            if !form.fields.iter().zip(columns.clone()).all(holds)
-                || form.is_whole && others.clone().next().is_some()
-            {
+            let fields = || form.fields.iter().zip(columns.clone());
+            let lacks_numbers = fields().any(|(field, at)| {
+                field.is_number() && !is_mostly(at, |value| value <= MAX_NUMBER)
+            });
+            if lacks_numbers || form.needs_every_column && others.clone().next().is_some() {
                 continue;
             }
-            let is_flag = |at: &usize| {
-                matches!(form.fields.get(at - columns.start), Some(Field::Flag | Field::Place(_)))
-            };
-            let flag_columns = Vec::from_iter(columns.clone().filter(is_flag));
-            let flags = two_commonest(flag_columns.iter().flat_map(|&at| column(at)));
-            let is_flag_like =
-                |at| is_side(at) || column(at).all(|value| (-1..=1).contains(&value));
+            let flag_columns = || fields().filter(|(field, _)| field.is_flag()).map(|(_, at)| at);
+            let flags = two_commonest(flag_columns().flat_map(column));
+            let precedes_flag = |row: &Row| precedes_last_flag(text, row.tokens[columns.end - 1]);
             let is_partial = is_cells
-                && flag_columns.is_empty()
-                && (table.is_list && others.any(is_flag_like)
-                    || sample
-                        .iter()
-                        .all(|row| precedes_last_flag(text, row.tokens[columns.end - 1])));
-            let defies_names = is_cells && defies(text, table, form, &columns, &order);
+                && flag_columns().next().is_none()
+                && (table.is_list && others.any(is_flag_like) || sample.iter().all(precedes_flag));
+            let contradicts_names =
+                is_cells && contradicts_names(text, table, form, &columns, &header);
             let all = 0..table.rows.len();
             let whole = Reading {
                 table,
-                gaps,
                 form,
                 columns,
                 rows: all.clone(),
                 is_backwards: false,
-                defies_names,
+                contradicts_names,
                 is_partial,
                 flags,
                 first: Vec::new(),
@@ -133,6 +120,15 @@ impl Reading<'_> {
         if self.table.source == Source::Cells { &tokens[self.columns.clone()] } else { tokens }
     }
 
+    pub(super) fn mark(&self, rows: &[usize], is_read: &mut [bool]) {
+        rows.iter().flat_map(|&at| self.tokens(at)).for_each(|&token| is_read[token] = true);
+    }
+
+    /// How many of a row's tokens are marked.
+    pub(super) fn read_in(&self, at: usize, is_read: &[bool]) -> usize {
+        self.tokens(at).iter().filter(|&&token| is_read[token]).count()
+    }
+
     /// Whether one of its columns, in a line with words, never changes: the 7 of "7 L jug: 3".
     pub(super) fn is_label(&self, text: &Text, column: usize) -> bool {
         let values = || {
@@ -152,21 +148,17 @@ impl Reading<'_> {
     /// What comes before a row as it is read, or after the last.
     pub(super) fn gap(&self, at: usize) -> Gap {
         if !self.is_backwards {
-            return self.gaps[self.rows.start + at];
+            return self.table.gaps[self.rows.start + at];
         }
-        let labels = if at < self.len() { self.gaps[self.place(at)] } else { Gap::default() };
-        Gap {
-            leads_aside: labels.leads_aside,
-            leads_to_prose: labels.leads_to_prose,
-            leads_to_setting: labels.leads_to_setting,
-            ..self.gaps[self.rows.end - at]
-        }
+        let gaps = &self.table.gaps;
+        let next = if at < self.len() { gaps[self.place(at)].next } else { Default::default() };
+        Gap { next, ..gaps[self.rows.end - at] }
     }
 
     fn values(&self, at: usize) -> Vec<i32> {
         let mut values = self.row(at).values[self.columns.clone()].to_vec();
         for (value, field) in values.iter_mut().zip(&self.form.fields) {
-            if matches!(field, Field::Flag | Field::Place(_)) {
+            if field.is_flag() {
                 *value = self.flags.iter().position(|flag| flag == value).unwrap_or(2) as i32;
             }
         }
@@ -175,28 +167,39 @@ impl Reading<'_> {
 
     pub(super) fn meaning(&self, at: usize, state: &str) -> Meaning {
         let values = self.values(at);
-        let is_garbled = |(value, field): (&i32, &Field)| {
-            matches!(field, Field::Number | Field::Count(_)) && *value >= LARGEST
-        };
+        let is_garbled = |(&value, field): (&i32, &Field)| field.is_number() && value >= MAX_NUMBER;
         if values.iter().zip(&self.form.fields).any(is_garbled) {
             return Meaning::Unreadable;
         }
         (self.form.meaning)(&Cells { values: &values, first: &self.first, state })
     }
 
+    /// Whether a row, read after this state, is the same state again.
+    pub(super) fn repeats(&self, at: usize, state: &str) -> bool {
+        matches!(self.meaning(at, state), Meaning::State(said) if said == state)
+    }
+
+    pub(super) fn has_every_column(&self) -> bool {
+        self.columns.len() == self.table.rows[0].values.len()
+    }
+
+    pub(super) fn is_of_crossings(&self) -> bool {
+        matches!(self.table.source, Source::Crossing { .. })
+    }
+
     pub(super) fn is_worded(&self) -> bool {
-        matches!(self.table.source, Source::Party { .. } | Source::Arrow | Source::Own)
+        matches!(self.table.source, Source::Crossing { .. } | Source::Arrow | Source::Own)
     }
 
     /// Whether it takes the text as the puzzle or the book would write it.
     pub(super) fn is_usual(&self) -> bool {
         let says_where = |row: &Row| match self.table.source {
-            Source::Party { nouns, .. } => Heading::of(row.values[nouns]) != Heading::Unsaid,
+            Source::Crossing { nouns, .. } => Direction::of(row.values[nouns]) != Direction::Unsaid,
             _ => true,
         };
         self.form.is_usual
             && !self.is_backwards
-            && self.columns.len() == self.table.rows[0].values.len()
+            && self.has_every_column()
             && (self.table.is_list || self.table.source != Source::Cells)
             && self.table.rows.iter().take(SAMPLE).all(says_where)
     }
@@ -226,77 +229,8 @@ fn two_commonest(values: impl Iterator<Item = i32>) -> [i32; 2] {
     let runs = sorted(values.chunk_by(|one, next| one == next).map(|run| (!run.len(), run[0])));
     match runs[..] {
         [(_, one), (_, other), ..] => [one.min(other), one.max(other)],
-        [(_, only)] if only == 1 || only == LARGEST + 2 => [only - 1, only],
+        [(_, only)] if only == 1 || only == RIGHT => [only - 1, only],
         [(_, only)] => [only, only + 1],
         [] => [0, 1],
     }
-}
-
-fn noun(kind: Kind) -> Option<usize> {
-    if let Kind::Noun { index, .. } = kind { Some(index) } else { None }
-}
-
-fn without_repeats(nouns: impl Iterator<Item = usize>) -> Vec<usize> {
-    nouns.fold(Vec::new(), |mut seen, noun| {
-        seen.extend((!seen.contains(&noun)).then_some(noun));
-        seen
-    })
-}
-
-/// The nouns of the last header before a table. "Monks and monsters" is a title, and no header.
-fn named_order(text: &Text, table: &Table) -> Vec<usize> {
-    let first = table.rows[0].tokens[0];
-    let header = |line: &super::tokens::Line| {
-        let tokens = line.tokens.start..line.tokens.end.min(first);
-        let named =
-            Vec::from_iter(tokens.clone().filter(|&token| noun(text.kind(token)).is_some()));
-        let between = || (named[0]..named[named.len() - 1]).map(|token| text.kind(token));
-        let order = without_repeats(named.iter().filter_map(|&token| noun(text.kind(token))));
-        let is_header = order.len() > 1
-            && !tokens
-                .clone()
-                .any(|token| matches!(text.kind(token), Kind::Number(_) | Kind::Numeral(_)))
-            && !between().any(|kind| matches!(kind, Kind::And | Kind::Mark('&' | '-')))
-            && (between().any(|kind| matches!(kind, Kind::Mark(',' | '|')))
-                || tokens.clone().all(|token| {
-                    text.kind(token) != Kind::Word || text.word(token).eq_ignore_ascii_case("step")
-                }));
-        is_header.then_some(order)
-    };
-    text.lines[..=text.tokens[first].line]
-        .iter()
-        .rev()
-        .take(20)
-        .find_map(header)
-        .unwrap_or_default()
-}
-
-/// Whether the nouns beside the cells, or else those of the header, are in another order than the form's.
-fn defies(
-    text: &Text,
-    table: &Table,
-    form: &Form,
-    columns: &Range<usize>,
-    header: &[usize],
-) -> bool {
-    let wanted = |field: &Field| match *field {
-        Field::Count(noun) | Field::Place(noun) => Some(noun),
-        _ => None,
-    };
-    let cells = &table.rows[table.rows.len() / 2].tokens[columns.clone()];
-    let cells = Vec::from_iter(
-        cells.iter().zip(&form.fields).filter_map(|(&cell, field)| Some((cell, wanted(field)?))),
-    );
-    let label = |cell: usize, way: isize| {
-        let kinds = (1..=4).map_while(|places| text.beside(cell, way * places));
-        kinds.take_while(|kind| !matches!(kind, Kind::Number(_) | Kind::Mark(','))).find_map(noun)
-    };
-    let labels = [-1, 1]
-        .map(|way| Option::<Vec<_>>::from_iter(cells.iter().map(|&(cell, _)| label(cell, way))));
-    let nouns = Vec::from_iter(cells.iter().map(|&(_, noun)| noun));
-    if labels.iter().any(Option::is_some) {
-        return !labels.iter().flatten().any(|labels| *labels == nouns);
-    }
-    let nouns = without_repeats(nouns.into_iter());
-    nouns.len() == header.len() && nouns != header
 }

@@ -1,13 +1,13 @@
-//! Numbers of moves: one that is the whole answer, and those given beside a solution.
+//! Numbers of moves that are given beside a solution.
+
+use rustc_hash::FxHashSet;
 
 use super::Check;
-use super::form::Meaning;
 use super::play::Played;
-use super::reading::Reading;
 use super::report::{Flaw, Problem};
-use super::tokens::{Kind, LARGEST, Line};
-use super::words::{Topic, is_among, topics};
-use crate::parameters::Value;
+use super::tokens::{Kind, Line, Text};
+use super::words::{Topic, Topics};
+use crate::text::plain::is_among;
 
 const UNITS: &str = "steps moves crossings trips jumps pours slides";
 /// They may stand between the unit and its number.
@@ -17,192 +17,89 @@ const LINKS: &str =
 const MEASURES: &str = "cost depth length";
 /// The most tokens that are looked at on either side of a number.
 const CLAUSE: usize = 16;
-/// More lines than this, of words or of other numbers, may be a solution that was not understood.
-const MAX_OTHER_LINES: usize = 3;
+/// The most tokens from a unit to its number, and from the start of a Chinese line to its "in all".
+const LABEL: usize = 6;
+const OPENING: usize = 12;
+
+/// The unread number in a line that is said to count moves.
+pub(super) fn total(text: &Text, line: &Line, is_read: &[bool]) -> Option<i32> {
+    let is_total = |token: usize| {
+        !is_read[token]
+            && (precedes_unit(text, line, token) || follows_unit(text, line, token))
+            && !line.topics.has(Topic::Bound)
+            && !clause(text, line, token).has(Topic::Search)
+    };
+    line.tokens().find_map(|token| text.kind(token).number().filter(|_| is_total(token)))
+}
+
+/// "11 steps" and "共 11 步", but not "3 moves left".
+fn precedes_unit(text: &Text, line: &Line, number: usize) -> bool {
+    let [unit, next] = [1, 2].map(|places| text.word_beside(number, places));
+    is_among(unit, UNITS) && !is_among(next, "to from left right up down remaining")
+        || is_among(unit, "步 次")
+            && text.has_word(line.tokens().take(OPENING), "共 需 用 少 短 计")
+}
+
+/// "Moves: 11" and "步数为 11", but not "Moves: 3, 1".
+fn follows_unit(text: &Text, line: &Line, number: usize) -> bool {
+    let is_link = |word: usize| {
+        is_among(text.word(word), LINKS) || matches!(text.kind(word), Kind::Mark(':' | '='))
+    };
+    let is_unit = |word: usize| {
+        is_among(text.word(word), UNITS) || text.word(word) == "步" && text.word(word + 1) == "数"
+    };
+    let label = (line.tokens.start..number).rev().take(LABEL).find(|&word| !is_link(word));
+    label.is_some_and(is_unit) && !text.nearby(number, 1).take(3).any(Kind::is_cell)
+}
+
+/// In "steps: 11, nodes expanded: 40" only the second clause is about the search.
+fn clause(text: &Text, line: &Line, token: usize) -> Topics {
+    let is_within = |&other: &usize| !matches!(text.kind(other), Kind::Mark(',' | ';' | '|'));
+    let first = (line.tokens.start..token).rev().take(CLAUSE).take_while(is_within).last();
+    let last = (token..line.tokens.end).take(CLAUSE).take_while(is_within).last();
+    Topics::of(text.written(first.unwrap_or(token)..last.unwrap_or(token) + 1))
+}
+
+/// A last line with only a number, or a solution's cost, depth or length, if that just misses the
+/// number of moves. One more may count the states.
+fn near_miss<'a>(text: &'a Text, played: &Played, is_read: &[bool]) -> Option<(&'a Line, i32)> {
+    let [solution] = &played.solutions[..] else { return None };
+    let last = text.step_lines().last().filter(|line| line.tokens.len() == 1);
+    let is_measure = |line: &&Line| {
+        line.topics.has(Topic::Solution)
+            && !line.topics.has(Topic::Bound)
+            && !line.topics.has(Topic::Cost)
+            && text.has_word(line.tokens(), MEASURES)
+    };
+    text.lines.iter().filter(is_measure).chain(last).find_map(|line| {
+        let label = line.tokens().find(|&token| is_among(text.word(token), MEASURES));
+        let after = label.unwrap_or(line.tokens.start)..line.tokens.end;
+        let token = text.find(after, |kind| kind.number().is_some())?;
+        let number = text.kind(token).number().filter(|&number| number > 1 && !is_read[token])?;
+        matches!(number - solution.path.moves.len() as i32, -2 | -1 | 2).then_some((line, number))
+    })
+}
 
 impl Check<'_> {
-    fn number(&self, token: usize) -> Option<i32> {
-        if let Kind::Number(number) = self.text.kind(token) { Some(number) } else { None }
-    }
-
-    /// The number in a line that is said to count moves: "11 steps", "Moves: 11", "共 11 步".
-    fn total(&self, line: &Line, is_read: &[bool]) -> Option<i32> {
-        let text = &self.text;
-        let counts_moves = |&token: &usize| {
-            let after = text.beside(token, 1).map_or("", |_| text.word(token + 1));
-            let is_link = |&word: &usize| {
-                is_among(text.word(word), LINKS) || matches!(text.kind(word), Kind::Mark(':' | '='))
-            };
-            let label = (line.tokens.start..token).rev().take(6).find(|word| !is_link(word));
-            let is_last = (token + 1..line.tokens.end)
-                .take(3)
-                .all(|later| text.kind(later).value().is_none());
-            is_among(after, UNITS)
-                && text.beside(token, 2).is_none_or(|_| {
-                    !is_among(text.word(token + 2), "to from left right up down remaining")
-                })
-                || is_among(after, "步 次")
-                    && line
-                        .tokens
-                        .clone()
-                        .take(12)
-                        .any(|word| is_among(text.word(word), "共 需 用 少 短 计"))
-                || is_last
-                    && label.is_some_and(|word| {
-                        is_among(text.word(word), UNITS)
-                            || text.word(word) == "步" && text.word(word + 1) == "数"
-                    })
-        };
-        // In "steps: 11, nodes expanded: 40" only the second clause is about the search.
-        let is_other = |token: usize| {
-            let is_within =
-                |&other: &usize| !matches!(text.kind(other), Kind::Mark(',' | ';' | '|'));
-            let first = (line.tokens.start..token).rev().take(CLAUSE).take_while(is_within).last();
-            let last = (token..line.tokens.end).take(CLAUSE).take_while(is_within).last();
-            let clause = topics(text.written(first.unwrap_or(token)..last.unwrap_or(token) + 1));
-            line.is_about(Topic::Bound) || clause >> Topic::Search as u8 & 1 == 1
-        };
-        line.tokens
-            .clone()
-            .filter(|&token| !is_read[token] && self.number(token).is_some())
-            .find(|token| counts_moves(token) && !is_other(*token))
-            .and_then(|token| self.number(token))
-    }
-
-    /// Whether a line has what a step is made of.
-    pub(super) fn may_be_step(&self, line: &Line) -> bool {
-        let is_part = |token| {
-            matches!(
-                self.text.kind(token),
-                Kind::Noun { .. }
-                    | Kind::Way { .. }
-                    | Kind::Own(_)
-                    | Kind::Symbol(_)
-                    | Kind::Side { .. }
-                    | Kind::StepNumber(_)
-            )
-        };
-        line.tokens.clone().any(is_part)
-    }
-
-    /// The number of moves, if the text gives that and no steps. It may repeat the puzzle.
-    pub(super) fn claim(&self, readings: &[Reading]) -> Option<i32> {
-        let text = &self.text;
-        let mut is_echo = vec![false; text.tokens.len()];
-        let start = &self.start.states[0];
-        for reading in
-            readings.iter().filter(|one| one.is_usual() && one.form.is_state && one.len() <= 2)
-        {
-            for at in 0..reading.len() {
-                if matches!(reading.meaning(at, start), Meaning::State(state) if state == *start || self.puzzle.0.is_goal_text(&state))
-                {
-                    reading.tokens(at).iter().for_each(|&token| is_echo[token] = true);
-                }
-            }
-        }
-        let whole = |value: Value| {
-            if let Value::Whole(number) = value { Some(number as i32) } else { None }
-        };
-        let parameters =
-            Vec::from_iter(self.puzzle.0.parameter_values().into_iter().filter_map(whole));
-        // From the surest sign of a claim to the weakest.
-        let mut claims: [Vec<i32>; 3] = Default::default();
-        let mut remarks = 0;
-        let is_news = |line: &&Line| {
-            let mut cells =
-                line.tokens.clone().filter(|&token| text.kind(token).value().is_some()).peekable();
-            cells.peek().is_none() || cells.any(|token| !is_echo[token])
-        };
-        for line in text.lines.iter().filter(is_news) {
-            let numbers =
-                Vec::from_iter(line.tokens.clone().filter_map(|token| self.number(token)));
-            let is_worded = line.tokens.clone().any(|token| text.kind(token).is_word());
-            let has_unit =
-                line.tokens.clone().any(|token| is_among(text.word(token), "次 步 times"));
-            match (self.total(line, &is_echo), &numbers[..]) {
-                _ if line.is_about(Topic::Failure) || numbers.contains(&LARGEST) => return None,
-                (Some(_), _)
-                    if line.tokens.clone().filter_map(|token| text.kind(token).value()).count()
-                        > 3 =>
-                {
-                    return None;
-                }
-                (Some(total), _) => claims[0].push(total),
-                _ if line.is_about(Topic::NoSolution) => claims[0].push(-1),
-                _ if line.is_about(Topic::Cost) && !has_unit
-                    || line.is_about(Topic::Console)
-                    || line.is_about(Topic::Search) => {}
-                (_, [_, _, ..]) if numbers == parameters => {}
-                (_, [])
-                    if !is_worded && !self.may_be_step(line)
-                        || text.word(line.tokens.end - 1) == ":" => {}
-                (_, []) if !self.may_be_step(line) => remarks += 1,
-                _ if line.tokens.clone().any(|token| text.kind(token) == Kind::Mark('<')) => {
-                    return None;
-                }
-                _ if line
-                    .tokens
-                    .clone()
-                    .any(|token| is_among(text.word(token), "solutions ways 种")) =>
-                {
-                    return None;
-                }
-                (_, &[number]) if !is_worded && !self.may_be_step(line) => claims[1].push(number),
-                (_, &[number]) if has_unit || !self.may_be_step(line) => claims[2].push(number),
-                _ => return None,
-            }
-        }
-        let first = claims.iter().find(|claims| !claims.is_empty())?;
-        let is_clear = first.iter().all(|&claim| claim == first[0])
-            && first.len() <= 2
-            && claims[1].len() <= 1;
-        (is_clear && claims[2].len().max(remarks) <= MAX_OTHER_LINES && first[0] >= -1)
-            .then_some(first[0])
-    }
-
-    /// A last line with only a number, or a solution's cost, depth or length, if that is near the
-    /// number of moves. One more may count the states.
-    fn likely_total(&self, played: &Played, is_read: &[bool]) -> Option<(&Line, i32)> {
-        let (text, [solution]) = (&self.text, &played.solutions[..]) else { return None };
-        let last = text.step_lines().last().filter(|line| line.tokens.len() == 1);
-        let is_measure = |line: &&Line| {
-            line.is_about(Topic::Solution)
-                && !line.is_about(Topic::Bound)
-                && !line.is_about(Topic::Cost)
-                && line.tokens.clone().any(|token| is_among(text.word(token), MEASURES))
-        };
-        text.lines.iter().filter(is_measure).chain(last).find_map(|line| {
-            let label = line.tokens.clone().find(|&token| is_among(text.word(token), MEASURES));
-            let mut after = label.unwrap_or(line.tokens.start)..line.tokens.end;
-            let token = after.find(|&token| self.number(token).is_some())?;
-            let number = self.number(token).filter(|_| !is_read[token])?;
-            (number > 1 && matches!(number - solution.path.moves.len() as i32, -2 | -1 | 2))
-                .then_some((line, number))
-        })
-    }
-
     /// A total that is not that of any solution.
     pub(super) fn wrong_total(&self, played: &Played, is_read: &[bool]) -> Option<Flaw> {
-        let lengths = rustc_hash::FxHashSet::from_iter(
-            played.solutions.iter().map(|one| one.path.moves.len() as i32),
-        );
-        let totals =
-            self.text.lines.iter().filter_map(|line| Some((line, self.total(line, is_read)?)));
-        let totals = Vec::from_iter(totals.chain(self.likely_total(played, is_read)));
+        let text = &self.text;
+        let lengths =
+            FxHashSet::from_iter(played.solutions.iter().map(|one| one.path.moves.len() as i32));
+        let step_numbers =
+            FxHashSet::from_iter(text.tokens.iter().filter_map(|token| token.kind.step_number()));
         // A text that numbers the start as step 1 counts states.
-        let numbers = self.text.tokens.iter().filter_map(|token| {
-            if let Kind::StepNumber(step) = token.kind { Some(step) } else { None }
-        });
-        let numbers = rustc_hash::FxHashSet::from_iter(numbers);
         let is_right = |total: i32| {
-            lengths.contains(&total) || lengths.contains(&(total - 1)) && numbers.contains(&total)
+            lengths.contains(&total)
+                || lengths.contains(&(total - 1)) && step_numbers.contains(&total)
         };
-        let right = totals.iter().filter(|(_, total)| is_right(*total)).count();
-        let &(line, said) = totals
-            .iter()
-            .find(|(_, total)| !is_right(*total) && *total >= 0)
-            .filter(|_| right < played.solutions.len())?;
+        let totals = text.lines.iter().filter_map(|line| Some((line, total(text, line, is_read)?)));
+        let totals = Vec::from_iter(totals.chain(near_miss(text, played, is_read)));
+        if totals.iter().filter(|(_, total)| is_right(*total)).count() >= played.solutions.len() {
+            return None;
+        }
+        let &(line, said) = totals.iter().find(|(_, total)| !is_right(*total) && *total >= 0)?;
         let moves = played.solutions[0].path.moves.len() as u32;
-        Some(self.flaw(line.tokens.clone(), Problem::WrongTotal { said: said as u32, moves }))
+        Some(self.flaw(line.tokens(), Problem::WrongTotal { said: said as u32, moves }))
     }
 }

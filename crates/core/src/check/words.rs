@@ -11,7 +11,7 @@ const COMMON: &[Words] = &[
     ("from 从 從 由", Kind::From),
     ("to into onto towards toward 到 至 向 往 入 进 给", Kind::To),
     ("and 和 与 與 跟 及", Kind::And),
-    ("个 個 只 名 位 号 號", Kind::Measure),
+    ("个 個 只 名 位 号 號", Kind::Filler),
     ("zero no 零", Kind::Numeral(0)),
     ("one 一", Kind::Numeral(1)),
     ("two both 两 兩 二 俩", Kind::Numeral(2)),
@@ -112,28 +112,41 @@ const TOPICS: [(Topic, &str); 8] = [
     (Topic::Bound, "between most max limit search iterat tried 至 最多 搜索 上限"),
 ];
 
-/// A bit for each topic of a line.
-pub(super) fn topics(line: &str) -> u8 {
-    let line = line.to_ascii_lowercase();
-    let words =
-        Vec::from_iter(line.split(|c: char| !c.is_ascii_alphabetic()).filter(|w| w.len() > 2));
-    if words.is_empty() && line.is_ascii() {
-        return 0;
-    }
-    let mentions = |stem: &str| match stem.is_ascii() {
-        true => words.iter().any(|word| word.starts_with(stem)),
-        false => !line.is_ascii() && line.contains(stem),
-    };
-    let found = TOPICS.iter().filter(|(_, stems)| stems.split(' ').any(mentions));
-    let signs = [("no solution", Topic::NoSolution), ("error", Topic::Failure)];
-    let is_prompt =
-        [".py", ".exe", ".java", ".cpp", ".out", ":\\"].iter().any(|sign| line.contains(sign));
-    let signed = signs.into_iter().filter(|(sign, _)| line.contains(sign)).map(|(_, topic)| topic);
-    let topics =
-        found.map(|&(topic, _)| topic).chain(signed).chain(is_prompt.then_some(Topic::Console));
-    topics.fold(0, |bits, topic| bits | 1 << topic as u8)
-}
+/// These match anywhere in a line.
+const SIGNS: [(Topic, &[&str]); 3] = [
+    (Topic::NoSolution, &["no solution"]),
+    (Topic::Failure, &["error"]),
+    (Topic::Console, &[".py", ".exe", ".java", ".cpp", ".out", ":\\"]),
+];
 
-pub(crate) fn is_among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|one| one.eq_ignore_ascii_case(word))
+/// A set of topics, with a bit for each.
+#[derive(Clone, Copy)]
+pub(super) struct Topics(u8);
+
+impl Topics {
+    pub(super) fn has(self, topic: Topic) -> bool {
+        self.0 >> topic as u8 & 1 == 1
+    }
+
+    pub(super) fn is_log(self) -> bool {
+        self.has(Topic::Search) || self.has(Topic::Console)
+    }
+
+    pub(super) fn of(line: &str) -> Self {
+        let line = line.to_ascii_lowercase();
+        let words =
+            Vec::from_iter(line.split(|c: char| !c.is_ascii_alphabetic()).filter(|w| w.len() > 2));
+        if words.is_empty() && line.is_ascii() {
+            return Self(0);
+        }
+        let mentions = |stem: &str| match stem.is_ascii() {
+            true => words.iter().any(|word| word.starts_with(stem)),
+            false => !line.is_ascii() && line.contains(stem),
+        };
+        let by_word = TOPICS.iter().filter(|(_, stems)| stems.split(' ').any(mentions));
+        let by_sign =
+            SIGNS.iter().filter(|(_, signs)| signs.iter().any(|sign| line.contains(sign)));
+        let topics = by_word.map(|&(topic, _)| topic).chain(by_sign.map(|&(topic, _)| topic));
+        Self(topics.fold(0, |bits, topic| bits | 1 << topic as u8))
+    }
 }

@@ -1,4 +1,4 @@
-//! Holds any estimate of the moves left against the true distances.
+//! Compares any estimate of the moves left with the true distances.
 //!
 //! An estimate is given as one value for each state of a [`StateSpace`], in that space's order.
 
@@ -19,11 +19,11 @@ pub use self::space::{StateSpace, StateSpaceBuilder};
 /// Floating-point noise, as in `0.1 * 3 * 10`, is not an overestimate.
 const TOLERANCE: f64 = 1e-9;
 /// Stands for every higher value, so that a depth can be added to it.
-const MOST: f64 = 1e9;
+const MAX_VALUE: f64 = 1e9;
 
 /// Moves are whole, so rounding up keeps an estimate admissible, and consistent, if it was.
 fn rounded_up(value: f64) -> u32 {
-    (value.min(MOST) - TOLERANCE).ceil() as u32
+    (value.min(MAX_VALUE) - TOLERANCE).ceil() as u32
 }
 
 /// An estimate as a search uses it: a whole number for each state, by the state's text.

@@ -91,6 +91,11 @@ pub(crate) fn without_list_number(line: &str) -> &str {
     if is_list_number { rest.trim_start() } else { line }
 }
 
+/// Whether a word, in either case, is in a list that spaces separate.
+pub(crate) fn is_among(word: &str, words: &str) -> bool {
+    words.split(' ').any(|one| one.eq_ignore_ascii_case(word))
+}
+
 pub(crate) fn has_markup(text: &str) -> bool {
     MARKUP.iter().any(|(markup, _)| text.contains(markup))
 }

@@ -6,42 +6,36 @@ use crate::check::tokens::{Kind, Text};
 /// Joins lists that are whole rows of a board. A cell that was left blank is 0.
 pub(super) fn grids(text: &Text, lists: &[Row], rows: usize, columns: usize) -> Vec<Row> {
     let has_own_line = |list: &Row| {
-        let line = text.line_of(list.tokens[0]).tokens.clone();
+        let line = text.line_of(list.tokens[0]).tokens();
         line.len() <= 4 * columns
             && line.filter(|&token| !matches!(text.kind(token), Kind::Mark(_))).count()
                 == list.tokens.len()
     };
-    let ruler = lists.iter().find(|list| list.values.len() == columns && has_own_line(list));
-    let (mut grids, mut grid) = (Vec::new(), Row { values: Vec::new(), tokens: Vec::new() });
+    let full_row = lists.iter().find(|list| list.values.len() == columns && has_own_line(list));
+    let (mut grids, mut grid) = (Vec::new(), Row::default());
     for list in lists {
         let mut values = list.values.clone();
-        if let Some(ruler) =
-            ruler.filter(|_| columns > 2 && values.len() == columns - 1 && has_own_line(list))
+        if let Some(full_row) =
+            full_row.filter(|_| columns > 2 && values.len() == columns - 1 && has_own_line(list))
         {
-            values.insert(blank_column(text, list, ruler), 0);
+            values.insert(blank_column(text, list, full_row), 0);
         }
         if !values.len().is_multiple_of(columns) {
             continue;
         }
-        let line = text.tokens[list.tokens[0]].line;
         let goes_on = grid.tokens.last().is_some_and(|&last| {
-            let between = text.lines.get(text.tokens[last].line + 1..line).unwrap_or_default();
-            !between
-                .iter()
-                .flat_map(|line| line.tokens.clone())
-                .any(|token| text.kind(token).is_word())
+            let between =
+                text.lines.get(text.tokens[last].line + 1..list.line(text)).unwrap_or_default();
+            !between.iter().any(|line| text.kinds(line.tokens()).any(Kind::is_word))
         });
         if !goes_on || values.len() >= rows * columns {
-            (grid.values, grid.tokens) = Default::default();
+            grid = Row::default();
         }
         for (values, tokens) in values.chunks(columns).zip(list.tokens.chunks(columns)) {
             grid.values.extend(values);
             grid.tokens.extend(tokens);
             if grid.values.len() == rows * columns {
-                grids.push(std::mem::replace(
-                    &mut grid,
-                    Row { values: Vec::new(), tokens: Vec::new() },
-                ));
+                grids.push(std::mem::take(&mut grid));
             }
         }
     }

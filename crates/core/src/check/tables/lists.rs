@@ -1,27 +1,33 @@
 //! Cells that stand side by side, and numbers that an arrow joins.
 
 use super::Row;
-use crate::check::tokens::{Kind, Text};
+use crate::check::tokens::{Kind, Line, Text};
+
+/// The most tokens that lead from one number to the next, as in "3 to cup 1".
+const MAX_LINK_TOKENS: usize = 7;
 
 /// What stands between two cells.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Joint {
+pub(crate) enum Separator {
     Nothing,
     Comma,
     CommaAndSpace,
     Space,
     /// A bar, a slash or a dash.
-    Rule,
+    Bar,
 }
 
-impl Joint {
-    /// In `1 0,2, 0,1` any of them may be what binds a list, so each is tried.
-    pub(crate) const LEVELS: [&[Self]; 5] = [
+impl Separator {
+    pub(crate) const COMMAS: &[Self] = &[Self::Nothing, Self::Comma, Self::CommaAndSpace];
+    pub(crate) const ALL: &[Self] =
+        &[Self::Nothing, Self::Comma, Self::CommaAndSpace, Self::Space, Self::Bar];
+    /// In `1 0,2, 0,1` any of these sets may be what binds a list, so each is tried.
+    pub(super) const SETS: [&[Self]; 5] = [
         &[Self::Nothing],
         &[Self::Nothing, Self::Comma],
-        &[Self::Nothing, Self::Comma, Self::CommaAndSpace],
+        Self::COMMAS,
         &[Self::Nothing, Self::Space],
-        &[Self::Nothing, Self::Comma, Self::CommaAndSpace, Self::Space, Self::Rule],
+        Self::ALL,
     ];
 
     pub(super) fn between(text: &Text, one: usize, next: usize) -> Option<Self> {
@@ -31,23 +37,20 @@ impl Joint {
             "" => Some(Self::Space),
             "," | "、" if between.contains(' ') => Some(Self::CommaAndSpace),
             "," | "、" => Some(Self::Comma),
-            "/" | "-" => Some(Self::Rule),
-            _ => (one + 1..next)
-                .all(|token| text.kind(token) == Kind::Mark('|'))
-                .then_some(Self::Rule)
-                .filter(|_| !between.contains('\n')),
+            "/" | "-" => Some(Self::Bar),
+            _ if between.contains('\n') => None,
+            _ => text.kinds(one + 1..next).all(|kind| kind == Kind::Mark('|')).then_some(Self::Bar),
         }
     }
 }
 
-/// The longest runs of cells with only these joints.
-pub(crate) fn lists(text: &Text, joints: &[Joint]) -> Vec<Row> {
+/// The longest runs of cells with only these separators.
+pub(crate) fn lists(text: &Text, separators: &[Separator]) -> Vec<Row> {
     let mut lists = Vec::new();
     for line in text.step_lines() {
-        let cells =
-            Vec::from_iter(line.tokens.clone().filter(|&token| text.kind(token).value().is_some()));
+        let cells = Vec::from_iter(text.cells(line));
         let are_joined = |&one: &usize, &next: &usize| {
-            Joint::between(text, one, next).is_some_and(|joint| joints.contains(&joint))
+            Separator::between(text, one, next).is_some_and(|found| separators.contains(&found))
         };
         lists.extend(cells.chunk_by(are_joined).map(|run| Row::of_cells(text, run.into())));
     }
@@ -92,8 +95,8 @@ enum Link {
 
 /// What leads from one number to the next, if anything does.
 fn link(text: &Text, one: usize, next: usize) -> Option<Link> {
-    let between = || (one + 1..next).map(|token| text.kind(token));
-    if text.tokens[one].line != text.tokens[next].line || between().len() > 7 {
+    let between = || text.kinds(one + 1..next);
+    if text.tokens[one].line != text.tokens[next].line || next - one - 1 > MAX_LINK_TOKENS {
         return None;
     }
     let is_sign = matches!(between().next_back(), Some(Kind::Mark('>' | '-')))
@@ -106,16 +109,12 @@ fn link(text: &Text, one: usize, next: usize) -> Option<Link> {
 pub(super) fn arrows(text: &Text) -> Vec<Vec<Row>> {
     let mut arrows = Vec::<(Link, Row)>::new();
     let is_number = |&token: &usize| matches!(text.kind(token), Kind::Number(0..));
-    for pair in
-        Vec::from_iter(text.step_lines().flat_map(|line| line.tokens.clone()).filter(is_number))
-            .windows(2)
-    {
+    let numbers = Vec::from_iter(text.step_lines().flat_map(Line::tokens).filter(is_number));
+    for pair in numbers.windows(2) {
         let is_free = arrows.last().is_none_or(|(_, last)| last.tokens[1] != pair[0]);
-        arrows.extend(
-            link(text, pair[0], pair[1])
-                .filter(|_| is_free)
-                .map(|link| (link, Row::of_cells(text, pair.into()))),
-        );
+        if is_free && let Some(link) = link(text, pair[0], pair[1]) {
+            arrows.push((link, Row::of_cells(text, pair.into())));
+        }
     }
     let without = |other| {
         arrows.iter().filter(|(link, _)| Some(*link) != other).map(|(_, row)| row.clone()).collect()

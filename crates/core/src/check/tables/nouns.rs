@@ -5,11 +5,19 @@ use std::ops::Range;
 use super::Row;
 use crate::check::sorted::sorted;
 use crate::check::tokens::{Count, Kind, Line, Text};
-use crate::check::words::{UNKNOWN, is_among};
+use crate::check::words::UNKNOWN;
+
+/// With fewer sentences, what they have in common may be chance.
+const MANY_SENTENCES: usize = 4;
+/// How far after a comma another verb is looked for.
+const CLAUSE_TOKENS: usize = 12;
+/// The most dividers in a drawing that are tried, and the most labels before it.
+const DIVIDERS: usize = 4;
+const DRAWING_LABELS: usize = 4;
 
 /// Where a sentence says that the boat goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Heading {
+pub(crate) enum Direction {
     Unsaid,
     Out,
     Back,
@@ -17,7 +25,7 @@ pub(crate) enum Heading {
     Left,
 }
 
-impl Heading {
+impl Direction {
     pub(crate) fn of(value: i32) -> Self {
         [Self::Unsaid, Self::Out, Self::Back, Self::Right, Self::Left][value as usize]
     }
@@ -27,7 +35,7 @@ impl Heading {
 fn counted(text: &Text, span: Range<usize>, nouns: usize) -> Row {
     let number_beside = |noun: usize, way: isize| {
         let is_passed =
-            |kind| kind == Kind::Measure || way > 0 && matches!(kind, Kind::Mark(':' | '=' | '*'));
+            |kind| kind == Kind::Filler || way > 0 && matches!(kind, Kind::Mark(':' | '=' | '*'));
         let others = (1..=3).filter_map(|places| noun.checked_add_signed(way * places));
         let token = others
             .take_while(|token| span.contains(token))
@@ -41,7 +49,7 @@ fn counted(text: &Text, span: Range<usize>, nouns: usize) -> Row {
             _ => None,
         }
     };
-    let named = || span.clone().filter(|&token| matches!(text.kind(token), Kind::Noun { .. }));
+    let named = || span.clone().filter(|&token| text.kind(token).is_noun());
     let with_numbers = |way| named().filter(|&noun| number_beside(noun, way).is_some()).count();
     let way = if with_numbers(1) > with_numbers(-1) { 1 } else { -1 };
     let mut row = Row { values: vec![0; nouns], tokens: Vec::new() };
@@ -66,7 +74,7 @@ fn is_bank_label(text: &Text, token: usize) -> bool {
     let other = |way: isize| {
         (1..=3)
             .map(|places| text.beside(token, way * places))
-            .find(|kind| *kind != Some(Kind::Measure))
+            .find(|kind| *kind != Some(Kind::Filler))
             .flatten()
     };
     let is_in_sentence =
@@ -78,7 +86,7 @@ fn is_bank_label(text: &Text, token: usize) -> bool {
         Some(Kind::Noun { .. } | Kind::Number(_) | Kind::Numeral(_)) => true,
         _ => false,
     };
-    matches!(text.kind(token), Kind::Side { .. }) && opens && !is_in_sentence
+    text.kind(token).is_side() && opens && !is_in_sentence
 }
 
 /// Whether a token is a bank that begins a list of them, and so a state.
@@ -90,79 +98,80 @@ fn is_side_in_list(text: &Text, token: usize) -> bool {
 }
 
 /// The crossings that say where they go, all the sentences with nouns, and those cut at every comma.
-/// One with the whole `cast` tells of the puzzle or of a state.
-pub(super) fn parties(text: &Text, nouns: usize, cast: Option<i32>) -> Vec<Vec<Row>> {
+/// One with `everyone` in it tells of the puzzle or of a state.
+pub(super) fn crossings(text: &Text, nouns: usize, everyone: Option<i32>) -> Vec<Vec<Row>> {
     let [mut all, listed] = [false, true].map(|is_list| {
         let spans = text
             .step_lines()
             .filter(|line| !is_title(text, line))
             .flat_map(|line| sentences(text, line, is_list));
         let is_load = |row: &Row| {
-            Some(row.values[..nouns].iter().copied().fold(0, i32::saturating_add)) != cast
+            Some(row.values[..nouns].iter().copied().fold(0, i32::saturating_add)) != everyone
         };
-        Vec::from_iter(spans.filter_map(|span| party(text, span, nouns)).filter(is_load))
+        Vec::from_iter(spans.filter_map(|span| crossing(text, span, nouns)).filter(is_load))
     });
     // Chinese has no plural, so only its lack of numbers tells the title 妖怪和和尚过河 from a crossing.
-    let has_number = |row: &Row| {
-        row.tokens
-            .iter()
-            .any(|&token| matches!(text.kind(token), Kind::Number(_) | Kind::Numeral(_)))
-    };
-    if all.len() > 3
+    let has_number = |row: &Row| row.tokens.iter().any(|&token| text.kind(token).is_quantity());
+    if all.len() >= MANY_SENTENCES
         && !has_number(&all[0])
         && !text.word(all[0].tokens[0]).is_ascii()
         && all[1..].iter().all(has_number)
     {
         all.remove(0);
     }
-    let heading = |row: &Row| Heading::of(row.values[nouns]);
+    let direction = |row: &Row| Direction::of(row.values[nouns]);
     let mut directed =
-        Vec::from_iter(all.iter().filter(|row| heading(row) != Heading::Unsaid).cloned());
+        Vec::from_iter(all.iter().filter(|row| direction(row) != Direction::Unsaid).cloned());
     // Some programs say "cross" whichever way the boat goes.
-    if all.len() > 3 && directed.iter().all(|row| heading(row) != Heading::Back) {
-        let crossings =
-            all.iter_mut().chain(&mut directed).filter(|row| heading(row) == Heading::Out);
-        crossings.for_each(|row| row.values[nouns] = Heading::Unsaid as i32);
+    if all.len() >= MANY_SENTENCES && directed.iter().all(|row| direction(row) != Direction::Back) {
+        let outward =
+            all.iter_mut().chain(&mut directed).filter(|row| direction(row) == Direction::Out);
+        outward.for_each(|row| row.values[nouns] = Direction::Unsaid as i32);
     }
-    let is_plain_list = listed.iter().all(|row| heading(row) == Heading::Unsaid);
+    let is_plain_list = listed.iter().all(|row| direction(row) == Direction::Unsaid);
     vec![directed, all, if is_plain_list { listed } else { Vec::new() }]
 }
 
 fn is_title(text: &Text, line: &Line) -> bool {
     text.kind(line.tokens.start) == Kind::Mark('#')
         && !matches!(text.beside(line.tokens.start, 1), Some(Kind::StepNumber(_)))
-        || line.tokens.clone().any(|token| is_among(text.word(token), "problem puzzle 题"))
+        || text.has_word(line.tokens(), "problem puzzle 题")
+}
+
+fn says_who(kind: Kind) -> bool {
+    matches!(kind, Kind::Noun { .. } | Kind::Alone)
+}
+
+fn says_where(kind: Kind) -> bool {
+    matches!(kind, Kind::Way { .. } | Kind::Side { .. })
 }
 
 /// The parts of a line, up to any state in it, that may each be a crossing.
 fn sentences(text: &Text, line: &Line, is_list: bool) -> Vec<Range<usize>> {
     let is_state = |&token: &usize| is_bank_label(text, token) || is_side_in_list(text, token);
-    let end = line.tokens.clone().find(is_state).unwrap_or(line.tokens.end);
-    let is_way = |token: usize| matches!(text.kind(token), Kind::Way { .. } | Kind::Side { .. });
+    let end = line.tokens().find(is_state).unwrap_or(line.tokens.end);
+    let is_way = |token: usize| says_where(text.kind(token));
     let (mut spans, mut start, mut has_noun, mut has_way) =
         (Vec::new(), line.tokens.start, false, false);
     for token in line.tokens.start..end {
         let (before, kind, after) =
             (text.beside(token, -1), text.kind(token), text.beside(token, 1));
-        has_noun |= matches!(kind, Kind::Noun { .. } | Kind::Alone);
+        has_noun |= says_who(kind);
         has_way |= is_way(token);
         let follows_noun = matches!(before, Some(Kind::Noun { .. }));
+        let follows_bracket = matches!(before, Some(Kind::Mark(')' | ']' | '}')));
         // As in "across go 1 monk, 1 monster".
         let goes_on = || {
             follows_noun
                 && matches!(after, Some(Kind::Noun { .. } | Kind::Number(_) | Kind::Numeral(_)))
-                && !(token + 1..end).take(12).any(is_way)
+                && !(token + 1..end).take(CLAUSE_TOKENS).any(is_way)
         };
         let ends = match kind {
             Kind::Mark(';' | '.' | '。') => true,
             Kind::Mark('>') => {
                 (has_noun || !text.has_left_arrow) && !matches!(after, Some(Kind::Side { .. }))
             }
-            Kind::Mark(',')
-                if is_list
-                    || matches!(before, Some(Kind::Mark(')' | ']' | '}')))
-                        && !is_way((token + 1).min(end - 1)) =>
-            {
+            Kind::Mark(',') if is_list || follows_bracket && !is_way((token + 1).min(end - 1)) => {
                 true
             }
             // "1 monk, 1 monster cross" has a comma too, so only one after the verb ends a crossing.
@@ -179,69 +188,62 @@ fn sentences(text: &Text, line: &Line, is_list: bool) -> Vec<Range<usize>> {
     spans
 }
 
-fn party(text: &Text, span: Range<usize>, nouns: usize) -> Option<Row> {
-    let is_noun = |&token: &usize| matches!(text.kind(token), Kind::Noun { .. } | Kind::Alone);
-    // What is in brackets after the passengers, or is left behind, does not cross.
-    let first_noun = span.clone().find(is_noun).unwrap_or(span.end);
+/// A sentence without what is in brackets after the passengers, or is left behind.
+fn without_remark(text: &Text, span: Range<usize>) -> Option<Range<usize>> {
+    let first_noun = text.find(span.clone(), says_who).unwrap_or(span.end);
+    let follows_space = |token: usize| {
+        text.plain[..text.tokens[token].span.start].ends_with(|c: char| c == ' ' || !c.is_ascii())
+    };
     let is_remark = |&token: &usize| match text.kind(token) {
-        Kind::Mark('(') => {
-            token > first_noun
-                && text.plain[..text.tokens[token].span.start]
-                    .ends_with(|c: char| c == ' ' || !c.is_ascii())
-        }
+        Kind::Mark('(') => token > first_noun && follows_space(token),
         kind => kind == Kind::Leave,
     };
     let remark = span.clone().find(is_remark).unwrap_or(span.end);
-    let span = match remark < first_noun {
-        true => {
-            (remark..span.end)
-                .find(|&token| matches!(text.kind(token), Kind::Mark(',') | Kind::And))?
-                ..span.end
-        }
-        false
-            if (span.start..remark)
-                .any(|token| matches!(text.kind(token), Kind::Way { .. } | Kind::Side { .. })) =>
-        {
-            span.start..remark
-        }
-        false => span,
-    };
+    if remark < first_noun {
+        let rest =
+            text.find(remark..span.end, |kind| matches!(kind, Kind::Mark(',') | Kind::And))?;
+        return Some(rest..span.end);
+    }
+    Some(if text.kinds(span.start..remark).any(says_where) { span.start..remark } else { span })
+}
+
+fn crossing(text: &Text, span: Range<usize>, nouns: usize) -> Option<Row> {
+    let span = without_remark(text, span)?;
     let mut row = counted(text, span.clone(), nouns);
-    let find = |wanted: Kind| span.clone().find(|&token| text.kind(token) == wanted);
+    let find = |wanted: Kind| text.find(span.clone(), |kind| kind == wanted);
     let mut sides = span.clone().filter_map(|token| {
         let Kind::Side { is_left } = text.kind(token) else { return None };
-        let mut before = (span.start..token).rev().take(3).map(|token| text.kind(token));
+        let mut before = text.kinds(span.start..token).rev().take(3);
         let is_origin = before
             .find(|kind| matches!(kind, Kind::From | Kind::To | Kind::Side { .. }))
             == Some(Kind::From);
-        Some((token, if is_left == is_origin { Heading::Right } else { Heading::Left }))
+        Some((token, if is_left == is_origin { Direction::Right } else { Direction::Left }))
     });
-    let arrow =
-        |mark, heading| Some((find(Kind::Mark(mark)).filter(|_| text.has_left_arrow)?, heading));
-    let back = find(Kind::Way { is_outward: false }).map(|token| (token, Heading::Back));
-    let out = find(Kind::Way { is_outward: true }).map(|token| (token, Heading::Out));
+    let arrow = |mark, direction| {
+        Some((find(Kind::Mark(mark)).filter(|_| text.has_left_arrow)?, direction))
+    };
+    let back = find(Kind::Way { is_outward: false }).map(|token| (token, Direction::Back));
+    let out = find(Kind::Way { is_outward: true }).map(|token| (token, Direction::Out));
     let said = sides
         .next_back()
         .or(back)
-        .or(arrow('<', Heading::Left))
-        .or(arrow('>', Heading::Right))
+        .or(arrow('<', Direction::Left))
+        .or(arrow('>', Direction::Right))
         .or(out);
     // "Return alone" names nobody.
     let alone = find(Kind::Alone);
     if row.tokens.is_empty() && back.is_none() && alone.is_none() {
         return None;
     }
-    row.values.push(said.map_or(Heading::Unsaid, |(_, heading)| heading) as i32);
+    row.values.push(said.map_or(Direction::Unsaid, |(_, direction)| direction) as i32);
     Some(with_tokens(row, said.map(|(token, _)| token).into_iter().chain(alone)))
 }
 
 /// A table for each bank that has a label, and for each side of each divider in a drawing.
 pub(super) fn banks(text: &Text, nouns: usize, heads: i32) -> Vec<Vec<Row>> {
-    const DIVIDERS: usize = 4;
     let mut tables = vec![Vec::new(); 2 + 2 * DIVIDERS];
     for line in text.step_lines() {
-        let labels =
-            Vec::from_iter(line.tokens.clone().filter(|&token| is_bank_label(text, token)));
+        let labels = Vec::from_iter(line.tokens().filter(|&token| is_bank_label(text, token)));
         for (at, &label) in labels.iter().enumerate() {
             let rest = label + 1..labels.get(at + 1).copied().unwrap_or(line.tokens.end);
             let ends = |&token: &usize| {
@@ -263,11 +265,9 @@ pub(super) fn banks(text: &Text, nouns: usize, heads: i32) -> Vec<Vec<Row>> {
                 _ => text.kind(token) == Kind::Water,
             };
             for (at, divider) in drawing.clone().filter(divides).take(DIVIDERS).enumerate() {
-                for (side, span) in
-                    [drawing.start..divider, divider..drawing.end].into_iter().enumerate()
-                {
-                    tables[2 + 2 * at + side]
-                        .push(with_tokens(counted(text, span, nouns), [divider]));
+                let sides = [drawing.start..divider, divider..drawing.end];
+                for (table, side) in tables[2 + 2 * at..].iter_mut().zip(sides) {
+                    table.push(with_tokens(counted(text, side, nouns), [divider]));
                 }
             }
         }
@@ -277,19 +277,13 @@ pub(super) fn banks(text: &Text, nouns: usize, heads: i32) -> Vec<Vec<Row>> {
 
 /// The end of a line, if it has everyone in it, or is only one out.
 fn drawing(text: &Text, line: &Line, nouns: usize, heads: i32) -> Option<Range<usize>> {
-    let after_labels = line
-        .tokens
-        .clone()
-        .filter(|&token| {
-            text.kind(token) == Kind::Mark(':')
-                || text.kind(token) == Kind::Mark('>')
-                    && text.beside(token, -1) == Some(Kind::Mark('='))
-        })
-        .take(4);
-    let spans = [line.tokens.start]
-        .into_iter()
-        .chain(after_labels.map(|token| token + 1))
-        .map(|start| start..line.tokens.end);
+    let ends_label = |&token: &usize| match text.kind(token) {
+        Kind::Mark('>') => text.beside(token, -1) == Some(Kind::Mark('=')),
+        kind => kind == Kind::Mark(':'),
+    };
+    let after_labels = line.tokens().filter(ends_label).take(DRAWING_LABELS).map(|token| token + 1);
+    let spans =
+        [line.tokens.start].into_iter().chain(after_labels).map(|start| start..line.tokens.end);
     let misfit = |span: Range<usize>| {
         let named =
             counted(text, span.clone(), nouns).values.into_iter().fold(0, i32::saturating_add);

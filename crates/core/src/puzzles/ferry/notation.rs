@@ -2,10 +2,10 @@
 
 use super::{Banks, Ferry, Party};
 use crate::check::{
-    Cells, Count, Field, Form, Joint, Kind, Line, Meaning, Notation, Problem, Row, Source, Text,
-    entries, lists,
+    Cells, Count, Field, Form, Kind, Line, Meaning, Notation, Problem, Row, Separator, Source,
+    Text, entries, lists,
 };
-use crate::puzzles::boat_words::{self, is_outward};
+use crate::puzzles::boat_words;
 use crate::rules::Rules;
 use crate::text::plain::plain;
 
@@ -103,9 +103,8 @@ impl Ferry {
     }
 
     /// An only rower need not be named.
-    fn load_in_words(&self, cells: &Cells, is_mirrored: bool) -> Meaning {
-        let load = Party(self.named(cells.values).0 | self.only_rower().0);
-        let outward = is_outward(cells.values[self.names.len()], is_mirrored);
+    fn load_in_words(&self, counts: &[i32], outward: Option<bool>) -> Meaning {
+        let load = Party(self.named(counts).0 | self.only_rower().0);
         match load == Party::NOBODY {
             true => Meaning::Remark,
             false => Meaning::Move { action: load.to_string(), outward },
@@ -139,10 +138,9 @@ impl Notation for Ferry {
             let number = name[role.len()..].trim();
 
             for alias in aliases(role).chain([role]) {
-                words.extend(
-                    ["", " "]
-                        .map(|space| ([alias, space, number].concat().trim().into(), noun(at))),
-                );
+                let spellings =
+                    ["", " "].map(|space| [alias, space, number].concat().trim().into());
+                words.extend(spellings.map(|word| (word, noun(at))));
             }
         }
         words.extend(entries(&[("alone nothing none self himself 独自 空手 自己", Kind::Alone)]));
@@ -203,29 +201,17 @@ impl Notation for Ferry {
                 forms.push(form.needing_start_if(left == 1 || order != own_order));
             }
         }
-        for is_other in [false, true] {
-            let [ferry, rowed] = [self.clone(), self.clone()];
-            let form = Form::of_states(
-                Source::Bank { nouns: count, heads: count as i32 },
-                Vec::new(),
-                move |cells| ferry.state_in_names(cells, is_other),
-            );
-            forms.push(
-                form.named(["names"])
-                    .named(is_other.then_some("far-bank"))
-                    .needing_start_if(is_other),
-            );
-            let form = Form::of_moves(
-                Source::Party { nouns: count, heads: count as i32, seats: self.seats as i32 },
-                Vec::new(),
-                move |cells| rowed.load_in_words(cells, is_other),
-            );
-            forms.push(
-                form.named(["words"])
-                    .named(is_other.then_some("right-to-left"))
-                    .usual_if(!is_other),
-            );
-        }
+        let (ferry, same) = (self.clone(), self.clone());
+        let bank = move |cells: &Cells, is_far| ferry.state_in_names(cells, is_far);
+        let load = move |counts: &[i32], outward| same.load_in_words(counts, outward);
+        forms.extend(boat_words::worded_forms(
+            count,
+            count as i32,
+            self.seats as i32,
+            &[],
+            bank,
+            load,
+        ));
         let numbered = |cells: &Cells| match cells.values[0] {
             0 => Meaning::Unreadable,
             bits => Meaning::of_move(Party(bits as u32).to_string()),
@@ -238,8 +224,7 @@ impl Notation for Ferry {
 
     /// Loads as the passengers' numbers, before any words in their lines. Their lists differ in length.
     fn rows(&self, text: &Text) -> Vec<Row> {
-        let first_word =
-            |line: &Line| line.tokens.clone().find(|&token| text.kind(token).is_word());
+        let first_word = |line: &Line| text.find(line.tokens(), Kind::is_word);
         let first_words = Vec::from_iter(text.lines.iter().map(first_word));
         let load = |list: Row| {
             let bit = |&number: &i32| (1..=30).contains(&number).then(|| 1 << (number - 1));
@@ -257,7 +242,7 @@ impl Notation for Ferry {
                     .is_none_or(|word| list.tokens[0] < word)
                 && matches!(text.kind(list.tokens[0]), Kind::Number(_))
         };
-        lists(text, Joint::LEVELS[2]).into_iter().filter(is_numbers).map(load).collect()
+        lists(text, Separator::COMMAS).into_iter().filter(is_numbers).map(load).collect()
     }
 
     fn goes_out(&self, state: &str) -> bool {

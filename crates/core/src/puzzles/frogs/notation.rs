@@ -4,6 +4,9 @@ use super::row::SYMBOLS;
 use super::text::{NAMES, cup, is_weak_mark};
 use crate::check::{Cells, Field, Form, Kind, Meaning, Notation, Problem, Source, sorted, symbol};
 
+/// No row is so long, so a piece of text is not measured any further.
+const TOO_LONG: usize = 100;
+
 pub(super) struct FrogNotation {
     pub(super) start: String,
 }
@@ -35,11 +38,8 @@ fn in_own_symbols(values: &[i32], start: &str) -> Meaning {
 /// Takes the first row for the start, which says what each symbol stands for. The puzzle's own
 /// symbols keep their meanings, or a solution of the mirrored puzzle would pass.
 fn in_other_symbols(cells: &Cells, start: &str) -> Meaning {
-    if cells
-        .first
-        .iter()
-        .all(|&value| symbol(value).and_then(cup).is_some_and(|own| start.contains(own)))
-    {
+    let is_own = |&value: &i32| symbol(value).and_then(cup).is_some_and(|own| start.contains(own));
+    if cells.first.iter().all(is_own) {
         return Meaning::Unreadable;
     }
     let cup = |value: &i32| {
@@ -58,20 +58,18 @@ impl Notation for FrogNotation {
     }
 
     fn spelled(&self, piece: &str) -> Option<Vec<Kind>> {
-        let (cups, length) = (self.start.len(), piece.chars().take(100).count());
+        let (cups, length) = (self.start.len(), piece.chars().take(TOO_LONG).count());
         let is_cup = |c: char| cup(c).is_some() || is_weak_mark(c);
         let has_digit = piece.contains(|c: char| c.is_ascii_digit());
+        let is_symbol = |c: char| {
+            is_cup(c)
+                || c.is_ascii_alphabetic()
+                || "<>".contains(c)
+                || !c.is_ascii() && !c.is_alphabetic()
+        };
         let is_row = match length {
-            100.. => false,
-            1 => {
-                !has_digit
-                    && piece.chars().all(|c| {
-                        is_cup(c)
-                            || c.is_ascii_alphabetic()
-                            || "<>".contains(c)
-                            || !c.is_ascii() && !c.is_alphabetic()
-                    })
-            }
+            TOO_LONG.. => false,
+            1 => !has_digit && piece.chars().all(is_symbol),
             _ if piece.contains(|c| cup(c) == Some('*')) && piece.contains(char::is_alphabetic) => {
                 length == cups && !piece.starts_with("**")
                     || piece.chars().all(|c| is_cup(c) && c != '.')
@@ -102,13 +100,12 @@ impl Notation for FrogNotation {
             .usual_if(true),
             Form::of_states(Source::Cells, cups, move |cells| in_other_symbols(cells, &other))
                 .named(["symbols"])
-                .whole()
+                .needing_every_column()
                 .needing_start_if(true),
             // Rows of another length, so that they can be called a different puzzle's.
             Form::of_states(Source::Cells, Vec::new(), move |cells| {
-                match cells.values.len() > 3
-                    && cells.values.iter().any(|&value| symbol(value) == Some('*'))
-                {
+                let has_star = cells.values.iter().any(|&value| symbol(value) == Some('*'));
+                match has_star && cells.values.len() > 3 {
                     true => in_own_symbols(cells.values, &any),
                     false => Meaning::Remark,
                 }
@@ -132,7 +129,7 @@ impl Notation for FrogNotation {
                     Form::of_moves(Source::Cells, vec![Field::Number], into_empty)
                         .named(["from"])
                         .named(counting)
-                        .whole(),
+                        .needing_every_column(),
                 );
             }
         }

@@ -1,7 +1,7 @@
 //! Lists of amounts, as people type them.
 
 use crate::Error;
-use crate::text::plain::plain;
+use crate::text::plain::{is_among, plain};
 
 /// No two are fractions of each other, so all can be passed over.
 const UNITS: &str = "l litre litres liter liters 升 公升 斤 gal gallon gallons 加仑";
@@ -63,8 +63,4 @@ fn cells(text: &str) -> String {
 
 fn is_unit(word: &str) -> bool {
     word.is_empty() || is_among(word, UNITS)
-}
-
-fn is_among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|one| one.eq_ignore_ascii_case(word))
 }

@@ -3,7 +3,7 @@
 use crate::check::{
     Cells, Count, Field, Form, Kind, Meaning, Notation, Problem, Source, UNKNOWN, Words, entries,
 };
-use crate::puzzles::boat_words::{self, is_outward, letter};
+use crate::puzzles::boat_words::{self, letter};
 
 const fn noun(index: usize, count: Count) -> Kind {
     Kind::Noun { index, count }
@@ -128,31 +128,22 @@ impl RiverNotation {
         let by_sign = (monks.min(monsters) < 0).then_some(!layout.is_far);
         let by_flag = layout.flag(cells.values);
         let outward = by_flag.map(|flag| flag == 0).or(by_sign);
-        match () {
-            () if [monks, monsters] == [0, 0] && cells.values == cells.first => Meaning::Remark,
-            () if by_flag > Some(1)
-                || by_sign.is_some() && (by_sign != outward || monks.max(monsters) > 0) =>
-            {
-                Meaning::Unreadable
-            }
-            () => Meaning::Move { action: format!("{},{}", monks.abs(), monsters.abs()), outward },
+        let has_mixed_signs = by_sign.is_some() && (by_sign != outward || monks.max(monsters) > 0);
+        if [monks, monsters] == [0, 0] && cells.values == cells.first {
+            Meaning::Remark
+        } else if by_flag > Some(1) || has_mixed_signs {
+            Meaning::Unreadable
+        } else {
+            Meaning::Move { action: format!("{},{}", monks.abs(), monsters.abs()), outward }
         }
     }
 
-    fn load_in_words(cells: &Cells, is_mirrored: bool) -> Meaning {
-        let (load, outward) =
-            ([cells.values[0], cells.values[1]], is_outward(cells.values[2], is_mirrored));
-
-        match () {
-            () if load == [0, 0] || load.iter().all(|&heads| heads == UNKNOWN) => Meaning::Remark,
-            () if load.contains(&UNKNOWN) => {
-                if outward.is_some() {
-                    Meaning::Unreadable
-                } else {
-                    Meaning::Remark
-                }
-            }
-            () => Meaning::Move { action: format!("{},{}", load[0], load[1]), outward },
+    fn load_in_words(counts: &[i32], outward: Option<bool>) -> Meaning {
+        match [counts[0], counts[1]] {
+            [0, 0] | [UNKNOWN, UNKNOWN] => Meaning::Remark,
+            [UNKNOWN, _] | [_, UNKNOWN] if outward.is_some() => Meaning::Unreadable,
+            [UNKNOWN, _] | [_, UNKNOWN] => Meaning::Remark,
+            [monks, monsters] => Meaning::Move { action: format!("{monks},{monsters}"), outward },
         }
     }
 }
@@ -179,17 +170,12 @@ impl Notation for RiverNotation {
             let form = Form::of_states(Source::Cells, layout.fields(), move |cells| {
                 river.state_in_cells(layout, cells)
             });
-            let banks = order
-                .contains('3')
-                .then_some("both-banks")
-                .into_iter()
-                .chain(is_far.then_some("far-bank"));
+            let banks = [order.contains('3').then_some("both-banks"), is_far.then_some("far-bank")];
             let is_usual = !has_monsters_first
                 && !is_far
                 && (order == "12b" || order == "1234b" && !is_flipped);
-            forms.push(
-                form.named(layout.name().chain(banks)).usual_if(is_usual).needing_start_if(is_far),
-            );
+            let name = layout.name().chain(banks.into_iter().flatten());
+            forms.push(form.named(name).usual_if(is_usual).needing_start_if(is_far));
         }
         for layout in Layout::all(&LOADS) {
             let form = Form::of_moves(Source::Cells, layout.fields(), move |cells| {
@@ -197,39 +183,22 @@ impl Notation for RiverNotation {
             });
             let is_usual = !(layout.has_monsters_first || layout.is_far || layout.is_flipped)
                 && layout.order != "b12";
-            forms.push(
-                form.named(
-                    layout.name().map(|name| if name == "boat" { "direction" } else { name }),
-                )
-                .usual_if(is_usual),
-            );
+            let name = layout.name().map(|name| if name == "boat" { "direction" } else { name });
+            forms.push(form.named(name).usual_if(is_usual));
         }
         let heads = self.everyone.iter().sum();
-        for is_other in [false, true] {
-            let bank = move |cells: &Cells| {
-                river.state([cells.values[0], cells.values[1]], is_other, None, cells.state)
-            };
-            let form = Form::of_states(
-                Source::Bank { nouns: 2, heads },
-                vec![Field::Count(0), Field::Count(1)],
-                bank,
-            );
-            forms.push(
-                form.named(["names"])
-                    .named(is_other.then_some("far-bank"))
-                    .needing_start_if(is_other),
-            );
-            let form = Form::of_moves(
-                Source::Party { nouns: 2, heads, seats: self.seats },
-                Vec::new(),
-                move |cells| Self::load_in_words(cells, is_other),
-            );
-            forms.push(
-                form.named(["words"])
-                    .named(is_other.then_some("right-to-left"))
-                    .usual_if(!is_other),
-            );
-        }
+        let bank = move |cells: &Cells, is_far| {
+            river.state([cells.values[0], cells.values[1]], is_far, None, cells.state)
+        };
+        let counts = [Field::Count(0), Field::Count(1)];
+        forms.extend(boat_words::worded_forms(
+            2,
+            heads,
+            self.seats,
+            &counts,
+            bank,
+            Self::load_in_words,
+        ));
         forms
     }
 

@@ -1,6 +1,6 @@
 //! How solutions of the tiles are written: boards, the tiles that slide, or directions.
 
-use super::board::{Board, GAP, Shape};
+use super::board::{Board, GAP, MAX_CELLS, Shape};
 use crate::check::{
     Cells, Field, Form, Kind, Meaning, Notation, Problem, Row, Source, Text, Words, entries,
 };
@@ -69,17 +69,17 @@ impl Notation for Shape {
                 .to_digit(if self.cells() > 10 { 16 } else { 10 })
                 .map(|tile| Kind::Number(tile as i32)),
         };
-        let length = piece.chars().take(20).count();
-        let has_digits = piece.chars().take(20).filter(char::is_ascii_digit).count() * 2 >= length;
+        if piece == "__" {
+            return Some(vec![Kind::Number(0)]);
+        }
+        // A longer piece is no board, however long it is.
+        let chars = || piece.chars().take(MAX_CELLS + 1);
+        let length = chars().count();
+        let has_digits = 2 * chars().filter(char::is_ascii_digit).count() >= length;
         let is_row = length == self.columns && self.cells() <= 10 && !piece.starts_with("-1");
         let is_cells = (length == self.cells() || is_row) && has_digits
-            || length == 1 && !piece.starts_with(|c: char| c.is_ascii_hexdigit())
-            || piece == "__";
-        let cells = || {
-            Option::<Vec<_>>::from_iter(
-                piece.chars().take(if piece == "__" { 1 } else { length }).map(cell),
-            )
-        };
+            || length == 1 && !piece.starts_with(|c: char| c.is_ascii_hexdigit());
+        let cells = || chars().map(cell).collect::<Option<_>>();
         is_cells.then(cells).flatten().or_else(|| piece.chars().map(way).collect())
     }
 
@@ -96,7 +96,7 @@ impl Notation for Shape {
             Form::of_moves(Source::Cells, vec![Field::Number], tile)
                 .named(["slider"])
                 .usual_if(true)
-                .whole(),
+                .needing_every_column(),
             Form::of_moves(Source::Own, Vec::new(), move |cells| shape.slide(cells, false))
                 .named(["gap-direction"]),
             Form::of_moves(Source::Own, Vec::new(), move |cells| shape.slide(cells, true))
@@ -109,7 +109,7 @@ impl Notation for Shape {
             Kind::Own(way) => Some(Row { values: vec![way], tokens: vec![token] }),
             _ => None,
         };
-        text.step_lines().flat_map(|line| line.tokens.clone()).filter_map(way).collect()
+        text.step_lines().flat_map(|line| line.tokens()).filter_map(way).collect()
     }
 
     fn move_between(&self, from: &str, to: &str) -> Result<String, Problem> {

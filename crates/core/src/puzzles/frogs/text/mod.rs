@@ -3,7 +3,8 @@
 //! Text passes through four stages: [`plain`] undoes typography, [`tokens`] cuts a line into words
 //! and headings, [`layout`] decides which words make a row, and [`symbols`] reads its cups. Only
 //! what cannot be a cup is skipped; anything doubtful stays in its row and is reported. If the
-//! result is no puzzle, [`pairs`] tries other symbols for the frogs, and [`typos`] looks for punctuation that was meant as a cup.
+//! result is no puzzle, [`pairs`] tries other symbols for the frogs, and [`typos`] looks for
+//! punctuation that was meant as a cup.
 
 mod layout;
 mod pairs;

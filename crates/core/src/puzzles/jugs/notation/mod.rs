@@ -95,10 +95,8 @@ impl Notation for Jugs {
             (Naming::FromZero, Some("from-0")),
         ] {
             // With two jugs, a pair of numbers is a state.
-            for source in [Source::Arrow, Source::Own]
-                .into_iter()
-                .chain((self.count > 2).then_some(Source::Cells))
-            {
+            let pairs = (self.count > 2).then_some(Source::Cells);
+            for source in [Source::Arrow, Source::Own].into_iter().chain(pairs) {
                 let jugs = self.clone();
                 let (fields, codes) = match source {
                     Source::Own => (Vec::new(), &["words"][..]),

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::check::{Joint, Kind, Row, Text, Words, lists, sorted};
+use crate::check::{Kind, Row, Separator, Text, Words, lists, sorted};
 
 const FILL: i32 = 0;
 const EMPTY: i32 = 1;
@@ -32,13 +32,13 @@ pub(super) const WORDS: &[Words] = &[
 /// For each sentence: the jug poured from, the jug poured into, and the amount.
 pub(super) fn pours(text: &Text, jugs: usize) -> Vec<Row> {
     let mut is_in_state = vec![false; text.tokens.len()];
-    for list in lists(text, Joint::LEVELS[4]).iter().filter(|list| list.tokens.len() >= jugs) {
+    for list in lists(text, Separator::ALL).iter().filter(|list| list.tokens.len() >= jugs) {
         list.tokens.iter().for_each(|&token| is_in_state[token] = true);
     }
     let mut rows = Vec::new();
     for line in text.step_lines() {
         let mut start = line.tokens.start;
-        for token in line.tokens.clone() {
+        for token in line.tokens() {
             let has_ended =
                 matches!(text.kind(token), Kind::Mark(',' | ';' | '.' | '。' | '|' | ':' | '='));
             if has_ended || token + 1 == line.tokens.end {
@@ -48,6 +48,10 @@ pub(super) fn pours(text: &Text, jugs: usize) -> Vec<Row> {
         }
     }
     rows
+}
+
+fn is_verb(kind: Kind) -> bool {
+    matches!(kind, Kind::Own(FILL | EMPTY | POUR))
 }
 
 fn pour(text: &Text, span: Range<usize>, is_in_state: &[bool]) -> Option<Row> {
@@ -61,15 +65,14 @@ fn pour(text: &Text, span: Range<usize>, is_in_state: &[bool]) -> Option<Row> {
     // In "jug 1 (4 L)" the brackets only explain.
     let is_aside = |token: usize| {
         text.beside(token, -1) == Some(Kind::Mark('('))
-            && text.beside(token, -2).is_some_and(|kind| !matches!(kind, Kind::Own(..=POUR)))
+            && text.beside(token, -2).is_some_and(|kind| !is_verb(kind))
     };
     let names = |within: Range<usize>| {
         within.filter(move |&token| name(token).is_some() && !is_aside(token))
     };
-    let find = |wanted: Kind| span.clone().find(|&token| text.kind(token) == wanted);
+    let find = |wanted: Kind| text.find(span.clone(), |kind| kind == wanted);
     let is_lettered = |token: usize| matches!(text.kind(token), Kind::Own(SMALL..));
-    let Some(verb) = span.clone().find(|&token| matches!(text.kind(token), Kind::Own(..=POUR)))
-    else {
+    let Some(verb) = text.find(span.clone(), is_verb) else {
         // "A -> B" needs no verb.
         let arrow = find(Kind::Mark('>')).or(find(Kind::To))?;
         let ends = [names(span.start..arrow).next_back()?, names(arrow..span.end).next()?];

@@ -2,10 +2,10 @@
 
 use crate::Error;
 use crate::puzzles::tiles::board::{GAP, MAX_CELLS};
-use crate::text::plain::{plain, without_list_number};
+use crate::text::plain::{is_among, plain, without_list_number};
 
 const GAP_MARKS: [char; 7] = ['.', '_', '*', 'x', 'X', '空', '□'];
-const GAP_WORDS: [&str; 4] = ["none", "null", "blank", "empty"];
+const GAP_WORDS: &str = "none null blank empty";
 const GOAL_LABELS: [&str; 6] = ["goal", "target", "end", "final", "目", "终"];
 const MAX_QUOTED_CHARS: usize = 20;
 
@@ -64,7 +64,7 @@ impl Words {
                 }
                 // The number of a heading, as in "Sample 1:".
                 _ if is_named && has_label => {}
-                _ => rows.last_mut().into_iter().for_each(|row| row.push(word.into())),
+                _ => rows.last_mut().expect("it begins with one").push(word.into()),
             }
         }
         rows.retain(|row| !row.is_empty());
@@ -161,8 +161,7 @@ fn is_label(word: &str, is_named: bool) -> bool {
 }
 
 fn number(word: &str) -> Option<u32> {
-    let is_gap_word = GAP_WORDS.iter().any(|gap| gap.eq_ignore_ascii_case(word));
-    if is_gap_word || word.chars().all(|c| GAP_MARKS.contains(&c)) {
+    if is_among(word, GAP_WORDS) || word.chars().all(|c| GAP_MARKS.contains(&c)) {
         return Some(GAP);
     }
     let whole = word.strip_suffix(".0").or(word.strip_suffix('.')).unwrap_or(word);

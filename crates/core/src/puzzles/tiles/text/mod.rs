@@ -5,8 +5,7 @@
 
 mod cells;
 
-use self::cells::Words;
-use self::cells::with_doubtful_gaps;
+use self::cells::{Words, with_doubtful_gaps};
 use super::board::{Board, GAP, MAX_SIDE, MIN_SIDE, Shape};
 use crate::Error;
 use crate::text::plain::plain;
