@@ -10,7 +10,7 @@ use hopcross_core::page::{Cases, DEFINITIONS, Definition};
 use crate::failure::Failure;
 
 const COUNT_WITH_MOVES: usize = 10;
-const HAS_CASES: &str = "only puzzles with cases are accepted";
+pub const HAS_CASES: &str = "only puzzles with cases are accepted";
 
 /// Which list of cases.
 #[derive(Args)]

@@ -2,6 +2,9 @@
 
 use std::io::{self, Write};
 
+/// The exit status for a checked answer or a judged program that is not correct.
+pub const NOT_CORRECT: u8 = 4;
+
 pub enum Failure {
     /// Also `--help` and `--version`, which clap delivers as errors.
     Usage(clap::Error),
@@ -41,16 +44,18 @@ impl Failure {
             Self::Input { code, message } => (2, format!("error[{code}]: {message}")),
             Self::Bounded(known) => (3, format!("bounded: {known}")),
             // The reader has all that it wants, as with `| head`.
-            Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => {
-                return 0;
-            }
+            Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => return 0,
             Self::Reported(status) => return status,
             Self::Io(error) => (1, format!("error[io]: {error}")),
         };
-        // With standard error closed there is nobody to tell.
-        _ = writeln!(io::stderr(), "{}", message.trim_end());
+        tell(message.trim_end());
         status
     }
+}
+
+/// Writes a line to standard error. If that is closed there is nobody to tell.
+pub fn tell(message: &str) {
+    _ = writeln!(io::stderr(), "{message}");
 }
 
 impl From<clap::Error> for Failure {

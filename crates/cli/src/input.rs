@@ -8,7 +8,7 @@ use hopcross_core::page::{Shape, TextInput, Value};
 use hopcross_core::{Error, Puzzle};
 
 use crate::args::Request;
-use crate::failure::Failure;
+use crate::failure::{Failure, tell};
 use crate::json;
 
 /// More than the core accepts, so that an endless stream ends in its error for too much text.
@@ -42,10 +42,9 @@ pub fn build(
     texts: [&str; 2],
 ) -> Result<Puzzle, Error> {
     let mut values = values.clone();
-    let parameters = definition.parameters.iter().zip(&mut values);
-    for ((_, value), text) in
-        parameters.filter(|(one, _)| matches!(one.shape, Shape::Text { .. })).zip(texts)
-    {
+    let values_of_text = (definition.parameters.iter().zip(&mut values))
+        .filter(|(one, _)| matches!(one.shape, Shape::Text { .. }));
+    for ((_, value), text) in values_of_text.zip(texts) {
         *value = Value::Text(text.into());
     }
     (definition.build)(&values)
@@ -69,9 +68,15 @@ pub fn read_file(path: &str) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// The text, and whether some bytes were not UTF-8. It honours a byte order mark, such as PowerShell
+/// writes before UTF-16.
+pub fn decode(bytes: &[u8]) -> (String, bool) {
+    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
+    (text.into(), is_garbled)
+}
+
 fn from_json(request: &Request, path: &str) -> Result<Puzzle, Failure> {
-    let bytes = read_file(path)?;
-    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
+    let (text, is_garbled) = decode(&read_file(path)?);
     if is_garbled {
         return Err(Failure::Input { code: "bad-json", message: NOT_UTF_8.into() });
     }
@@ -125,19 +130,17 @@ fn typed(request: &Request, reader: &TextInput) -> Result<Puzzle, Failure> {
 }
 
 fn from_bytes(request: &Request, bytes: &[u8]) -> Result<Puzzle, Failure> {
-    // This honours a byte order mark, such as PowerShell writes before UTF-16.
-    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
+    let (text, is_garbled) = decode(bytes);
     let puzzle = build(request, [&text, ""]).map_err(|error| {
         with_hint(error, (is_garbled || text.contains('\0')).then_some(NOT_UTF_8))
     })?;
     if is_garbled {
         // A label that was lost may have said which is the start.
         let (start, goal) = (puzzle.start(), puzzle.goal());
-        _ = writeln!(
-            io::stderr(),
+        tell(&format!(
             "warning: some of the input is not UTF-8 and was skipped; read {start} as the start \
              and {goal} as the goal"
-        );
+        ));
     }
     Ok(puzzle)
 }

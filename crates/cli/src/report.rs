@@ -24,7 +24,7 @@ pub fn answer(
     match (question.count, question.list) {
         (Some(set), _) => count(solutions(set), &clock, out),
         (_, Some(set)) => list(solutions(set), question.limit, &clock, out),
-        (None, None) => solve(best(puzzle, memory, &clock), question.json, &clock, out),
+        (None, None) => fewest(best(puzzle, memory, &clock), question.json, &clock, out),
     }
 }
 
@@ -38,7 +38,7 @@ pub fn best(puzzle: &Puzzle, memory: &Memory, clock: &Clock) -> Answer {
     solver.best()
 }
 
-fn solve(
+fn fewest(
     answer: Answer,
     as_json: bool,
     clock: &Clock,
@@ -56,7 +56,7 @@ fn solve(
 }
 
 /// As many as can be counted in the time allowed.
-pub fn counted(mut solutions: Solutions, clock: &Clock) -> Count {
+pub fn count_in_time(mut solutions: Solutions, clock: &Clock) -> Count {
     let mut found = solutions.count(SLICE);
     while !found.done && !clock.has_run_out() {
         clock.show(|| format!("{} counted so far", found.count));
@@ -67,7 +67,7 @@ pub fn counted(mut solutions: Solutions, clock: &Clock) -> Count {
 }
 
 fn count(solutions: Solutions, clock: &Clock, out: &mut impl Write) -> Result<(), Failure> {
-    let found = counted(solutions, clock);
+    let found = count_in_time(solutions, clock);
     if found.exact {
         return Ok(writeln!(out, "{}", found.count)?);
     }

@@ -11,10 +11,8 @@ use hopcross_core::{Answer, Memory, Puzzle, SolutionSet, Solutions, Status};
 use self::wording::counted;
 use crate::args::Request;
 use crate::clock::Clock;
-use crate::failure::Failure;
+use crate::failure::{Failure, NOT_CORRECT, tell};
 use crate::{input, report};
-
-const NOT_CORRECT: u8 = 4;
 
 pub fn run(
     request: &Request,
@@ -23,25 +21,19 @@ pub fn run(
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     if path == "-" && input::needs_standard_input(request) {
-        let message = "standard input cannot hold both the puzzle and the answer; give the puzzle as arguments".into();
-        return Err(Failure::Input { code: "usage", message });
+        let message = "standard input cannot hold both the puzzle and the answer; give the puzzle as arguments";
+        return Err(Failure::usage(message.into()));
     }
     let puzzle = input::puzzle(request)?;
-    let bytes = input::read_file(path)?;
-    // This honours a byte order mark, such as PowerShell writes before UTF-16.
-    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
+    let (text, is_garbled) = input::decode(&input::read_file(path)?);
     if is_garbled || text.contains('\0') {
-        _ = writeln!(
-            io::stderr(),
-            "warning: some of the answer is not UTF-8 and was skipped; save it as UTF-8"
-        );
+        tell("warning: some of the answer is not UTF-8 and was skipped; save it as UTF-8");
     }
     let choice = request.question.reading.map(|number| number - 1);
     let replay = check_answer_as(&puzzle, &text, choice)?;
     if choice.is_some() && replay.reading != choice {
-        let message =
-            format!("--reading: this text has {}", counted(replay.readings.len(), "reading"));
-        return Err(Failure::Input { code: "usage", message });
+        let readings = counted(replay.readings.len(), "reading");
+        return Err(Failure::usage(format!("--reading: this text has {readings}")));
     }
     let clock = Clock::start(request.question.time_ms);
     let is_correct = match replay.claim {
@@ -103,11 +95,8 @@ fn explain(replay: &Replay, out: &mut impl Write) -> io::Result<()> {
         }
     }
     if is_unreadable {
-        writeln!(
-            out,
-            "write one state a line, beginning like this:\n{}",
-            replay.example.join("\n")
-        )?;
+        writeln!(out, "write one state a line, beginning like this:")?;
+        writeln!(out, "{}", replay.example.join("\n"))?;
     }
     if let Some(used) = replay.reading {
         let (name, lines) =
@@ -142,7 +131,7 @@ fn compare_with_fewest(
     if replay.solutions.len() == 1 {
         return writeln!(out, "that is the fewest possible");
     }
-    let count = report::counted(Solutions::new(puzzle, SolutionSet::Shortest, memory), clock);
+    let count = report::count_in_time(Solutions::new(puzzle, SolutionSet::Shortest, memory), clock);
     let shortest = found.iter().filter(|moves| moves.len() == fewest).count();
     let of = if count.exact { "the" } else { "at least" };
     writeln!(out, "you found {shortest} of {of} {} shortest solutions", count.count)

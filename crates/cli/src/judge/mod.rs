@@ -7,7 +7,7 @@ mod program;
 mod wording;
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::Write;
 use std::time::Duration;
 
 use clap::{Args, value_parser};
@@ -15,11 +15,10 @@ use hopcross_core::page::{Case, Ending, Judge, Report, Stage};
 use indicatif::ProgressBar;
 
 use self::process::Runner;
-use crate::cases::List;
+use crate::cases::{HAS_CASES, List};
 use crate::clock;
-use crate::failure::Failure;
+use crate::failure::{Failure, NOT_CORRECT, tell};
 
-const FAILED: u8 = 4;
 /// As a shell reports Ctrl-C.
 const INTERRUPTED: u8 = 130;
 
@@ -49,7 +48,7 @@ pub fn run(request: &Request, out: &mut impl Write) -> Result<(), Failure> {
         )));
     }
     let runner = Runner::new(program, Duration::from_millis(request.time_limit_ms))?;
-    let mut judge = Judge::new(puzzle, *seed).expect("only puzzles with cases are accepted");
+    let mut judge = Judge::new(puzzle, *seed).expect(HAS_CASES);
     let bar = clock::bar(judge.report().total.into());
     let (mut runs, mut failed_run) = (0, None);
     while let Some(case) = judge.case() {
@@ -58,15 +57,17 @@ pub fn run(request: &Request, out: &mut impl Write) -> Result<(), Failure> {
             runner.run(&case.input).map_err(|error| program::cannot_start(program, &error))?;
         let Some(run) = run else {
             bar.finish_and_clear();
-            _ = writeln!(io::stderr(), "interrupted");
+            tell("interrupted");
             // What has failed so far is still worth knowing.
             if failed_run.is_some() {
                 wording::write(request, &judge.report(), failed_run.as_ref(), out)?;
             }
             return Err(Failure::Reported(INTERRUPTED));
         };
-        if (runs, run.ending) == (0, Ending::Crashed) {
-            program::missing_script(program, &run.stderr).map_or(Ok(()), Err)?;
+        if (runs, run.ending) == (0, Ending::Crashed)
+            && let Some(failure) = program::missing_script(program, &run.stderr)
+        {
+            return Err(failure);
         }
         judge.record(run.ending, &run.stdout, run.ms);
         if judge.report().failed.is_some_and(|failed| failed.run == runs) {
@@ -76,7 +77,7 @@ pub fn run(request: &Request, out: &mut impl Write) -> Result<(), Failure> {
     }
     bar.finish_and_clear();
     wording::write(request, &judge.report(), failed_run.as_ref(), out)?;
-    failed_run.map_or(Ok(()), |_| Err(Failure::Reported(FAILED)))
+    if failed_run.is_some() { Err(Failure::Reported(NOT_CORRECT)) } else { Ok(()) }
 }
 
 fn show_progress(bar: &ProgressBar, report: &Report, case: &Case) {

@@ -8,6 +8,7 @@ use super::process::Run;
 use super::{Request, program};
 
 const WIDTH: usize = 100;
+const BAR_WIDTH: f64 = 40.0;
 const LINES_SHOWN: usize = 10;
 const TIMES_SHOWN: usize = 8;
 /// A longer path would push the input off the screen if each state had a line.
@@ -115,7 +116,7 @@ fn times(request: &Request, report: &Report, size: u32) -> Vec<String> {
     };
     let times = Vec::from_iter(report.times.iter().filter(|time| time.size < size));
     let line = |size: u32, time: String, ms: f64| {
-        let bar = "#".repeat((40.0 * ms / limit as f64).ceil().min(40.0) as usize);
+        let bar = "#".repeat((BAR_WIDTH * ms / limit as f64).ceil().min(BAR_WIDTH) as usize);
         format!("{size:3} {unit}s  {time:>12} ms  {bar}")
     };
     let last = times[times.len().saturating_sub(TIMES_SHOWN)..].iter();
