@@ -4,6 +4,12 @@ use serde_json::Value;
 
 use crate::{Outcome, run};
 
+/// The start and the goal of a row with so many frogs of each colour.
+fn rows(frogs: usize) -> [String; 2] {
+    let [white, black] = ["W", "B"].map(|frog| frog.repeat(frogs));
+    [format!("{white}*{black}"), format!("{black}*{white}")]
+}
+
 fn run_briefly(args: &[&str]) -> Outcome {
     // Long enough for a progress bar, which must stay out of a pipe.
     let outcome = run(&[args, &["--time-ms", "250"]].concat(), "");
@@ -15,8 +21,7 @@ fn run_briefly(args: &[&str]) -> Outcome {
 
 #[test]
 fn bounds_go_to_standard_error() {
-    let [white, black] = ["W", "B"].map(|frog| frog.repeat(31));
-    let (start, goal) = (format!("{white}*{black}"), format!("{black}*{white}"));
+    let [start, goal] = rows(31);
     assert_eq!(run_briefly(&["frogs", &start, &goal]).stdout, "");
 
     let outcome = run_briefly(&["frogs", &start, &goal, "--json"]);
@@ -40,18 +45,15 @@ fn an_unfinished_list_has_whole_lines_and_says_how_many() {
 
 #[test]
 fn an_unfinished_count_of_shortest_solutions_is_at_least_the_one_known() {
-    let [white, black] = ["W", "B"].map(|frog| frog.repeat(31));
-    let (start, goal) = (format!("{white}*{black}"), format!("{black}*{white}"));
+    let [start, goal] = rows(31);
     assert_eq!(run_briefly(&["frogs", &start, &goal, "--count", "shortest"]).stdout, ">=1\n");
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn a_limit_on_address_space_ends_the_search_as_bounded() {
-    let [white, black] = ["W", "B"].map(|frog| frog.repeat(16));
-    let script = format!(
-        "ulimit -v 40000; exec \"$0\" frogs '{white}*{black}' '{black}*{white}' --time-ms 3000"
-    );
+    let [start, goal] = rows(16);
+    let script = format!("ulimit -v 40000; exec \"$0\" frogs '{start}' '{goal}' --time-ms 3000");
     let output = std::process::Command::new("sh").args(["-c", &script, crate::HOPCROSS]).output();
     let (status, stderr) = output.map(|output| (output.status, output.stderr)).unwrap();
     let stderr = String::from_utf8(stderr).unwrap();

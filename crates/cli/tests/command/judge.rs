@@ -1,10 +1,12 @@
 //! `hopcross judge` on real Python programs. The page's tests use the same faults.
 
 use std::fs;
-use std::process::Command;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
-use serde_json::Value;
+use hopcross_core::page::{DEFINITIONS, Ending, Judge};
+use serde_json::{Value, json};
 
 use crate::{Outcome, run};
 
@@ -36,12 +38,32 @@ fn section(report: &str, title: &str) -> String {
     Vec::from_iter(rest.lines().map_while(|line| line.strip_prefix("  "))).join("\n")
 }
 
-fn right_programs_pass(puzzle: &str) {
-    for name in ["breadth-first", "a-star"] {
-        let Outcome { status, stdout, stderr } = judge(&[puzzle, PATIENT], &program(puzzle, name));
-        assert_eq!((status, &*stderr), (0, ""), "{name}: {stdout}");
-        assert!(stdout.starts_with("Passed all "), "{stdout}");
+/// The verdict of the command's judge, or null, with every case run in one Python process. Starting
+/// one for each takes longer than most searches.
+fn verdict(puzzle: &str, source: &str) -> Value {
+    let mut command = Command::new(&*PYTHON);
+    command.args(["-S", "-c", include_str!("../programs/repeat.py"), source]);
+    let mut python = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut replies = BufReader::new(python.stdout.take().unwrap()).lines();
+    let mut judge =
+        Judge::new(DEFINITIONS.iter().find(|one| one.name == puzzle).unwrap(), 1).unwrap();
+    while let Some(case) = judge.case() {
+        writeln!(python.stdin.as_ref().unwrap(), "{}", json!(case.input)).unwrap();
+        match serde_json::from_str::<Option<String>>(&replies.next().unwrap().unwrap()).unwrap() {
+            Some(output) => judge.record(Ending::Finished, &output, 0.0),
+            None => judge.record(Ending::Crashed, "", 0.0),
+        }
     }
+    assert!(python.wait().unwrap().success());
+    json!(judge.report().failed.map(|failed| failed.verdict))
+}
+
+fn right_programs_pass(puzzle: &str) {
+    let Outcome { status, stdout, stderr } =
+        judge(&[puzzle, PATIENT], &program(puzzle, "breadth-first"));
+    assert_eq!((status, &*stderr), (0, ""), "{stdout}");
+    assert!(stdout.starts_with("Passed all "), "{stdout}");
+    assert_eq!(verdict(puzzle, &program(puzzle, "a-star")), Value::Null);
 }
 
 fn faults_are_caught(puzzle: &str) {
@@ -54,18 +76,12 @@ fn faults_are_caught(puzzle: &str) {
             assert!(source.contains(from), "{fault}");
             source = source.replacen(from, to, 1);
         }
-        let (limit, headline) = match fault["verdict"].as_str().unwrap() {
-            "too-high" => (PATIENT, "Wrong answer: too high"),
-            "too-low" => (PATIENT, "Wrong answer: too low"),
-            "solvable" => (PATIENT, "Wrong answer: -1, but"),
-            "unsolvable" => (PATIENT, "Wrong answer: there is no solution"),
-            "crashed" => (PATIENT, "Crashed"),
-            _ => ("--time-limit-ms=1500", "Timed out"),
-        };
-        let Outcome { status, stdout, .. } = judge(&[puzzle, limit], &source);
-        assert!(status == 4 && stdout.starts_with(headline), "{fault}\n{stdout}");
-        if limit != PATIENT {
+        if fault["verdict"] == "timed-out" {
+            let Outcome { status, stdout, .. } = judge(&[puzzle, "--time-limit-ms=1500"], &source);
+            assert!(status == 4 && stdout.starts_with("Timed out"), "{fault}\n{stdout}");
             assert!(section(&stdout, "How the time grew").contains("over 1500 ms"), "{stdout}");
+        } else {
+            assert_eq!(verdict(puzzle, &source), fault["verdict"], "{fault}");
         }
     }
 }
@@ -86,6 +102,20 @@ macro_rules! for_each_puzzle {
     )*};
 }
 for_each_puzzle!(frogs, tiles, river);
+
+#[test]
+fn each_verdict_has_its_headline() {
+    for (source, headline) in [
+        ("print(99)", "Wrong answer: too high"),
+        ("print(0)", "Wrong answer: too low"),
+        ("print(-1)", "Wrong answer: -1, but"),
+        ("print(1)", "Wrong answer: there is no solution"),
+        ("print(1 / 0)", "Crashed"),
+    ] {
+        let Outcome { status, stdout, .. } = judge(&["river", PATIENT], source);
+        assert!(status == 4 && stdout.starts_with(headline), "{source}\n{stdout}");
+    }
+}
 
 #[test]
 fn the_report_has_the_smallest_input_and_one_shortest_path() {
@@ -139,4 +169,15 @@ fn a_program_that_cannot_be_run_is_a_usage_error() {
         assert_eq!((status, &*stdout), (2, ""), "{args:?}");
         assert!(stderr.starts_with("error[usage]") && stderr.contains(says), "{stderr}");
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_script_with_windows_line_ends_is_told_so() {
+    let script = format!("{}/windows-line-ends", env!("CARGO_TARGET_TMPDIR"));
+    // A shell writes it: a file that this process had open could still be busy in another test's child.
+    let write = r#"printf '#!/bin/sh\r\necho 0\r\n' > "$0" && chmod +x "$0""#;
+    assert!(Command::new("sh").args(["-c", write, &script]).status().unwrap().success());
+    let Outcome { status, stderr, .. } = run(&["judge", "river", "--", &script], "");
+    assert!(status == 2 && stderr.contains("ends as lines do on Windows"), "{stderr}");
 }
