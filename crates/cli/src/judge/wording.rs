@@ -17,6 +17,11 @@ const ENDLESS: [&str; 2] = [
     "This input has few states, so the program probably never ends. Does it keep the states that",
     "it has visited, stop when none is left, and wait for no more input?",
 ];
+const SLOW: [&str; 3] = [
+    "The visited states are in a list, where a set would be far quicker to look in.",
+    "A state is marked as visited when it leaves the queue, and so can join it many times.",
+    "The visited states are not kept at all.",
+];
 
 /// `run` is the one that failed.
 pub fn write(
@@ -55,7 +60,10 @@ pub fn write(
         Verdict::TimedOut if case.stage <= Stage::Small => {
             section("Likely cause", ENDLESS.map(String::from).into())?;
         }
-        Verdict::TimedOut => section("How the time grew", times(request, report, case.size))?,
+        Verdict::TimedOut => {
+            section("How the time grew", times(request, report, case.size))?;
+            section("Usual causes", SLOW.map(String::from).into())?;
+        }
         _ if case.moves.is_some() => section("One shortest path", steps(path))?,
         _ => {}
     }

@@ -80,6 +80,7 @@ fn faults_are_caught(puzzle: &str) {
             let Outcome { status, stdout, .. } = judge(&[puzzle, "--time-limit-ms=1500"], &source);
             assert!(status == 4 && stdout.starts_with("Timed out"), "{fault}\n{stdout}");
             assert!(section(&stdout, "How the time grew").contains("over 1500 ms"), "{stdout}");
+            assert!(section(&stdout, "Usual causes").contains("a set"), "{stdout}");
         } else {
             assert_eq!(verdict(puzzle, &source), fault["verdict"], "{fault}");
         }
