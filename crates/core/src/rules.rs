@@ -55,6 +55,11 @@ pub(crate) trait Rules: Clone + Debug + Send + Sync + RefUnwindSafe + 'static {
 
     fn read_move(&self, text: &str) -> Result<Self::Move, Error>;
 
+    /// The error for a text that is not a state.
+    fn bad_state(&self) -> Error {
+        Error::BadState { example: self.write_state(self.start()) }
+    }
+
     /// For a search from the goal: the only goal state, and rules whose moves are these reversed.
     fn backwards(&self) -> Option<(Self::State, Self)> {
         None

@@ -5,7 +5,6 @@ mod chunks;
 mod limits;
 mod memory;
 mod shared_tables;
-#[cfg(not(feature = "small"))]
 mod shared_work;
 mod task;
 #[cfg(test)]
@@ -16,7 +15,6 @@ pub(crate) use chunks::Chunks;
 pub use limits::Budget;
 pub use memory::Memory;
 pub(crate) use memory::{Lease, OutOfMemory};
-#[cfg(not(feature = "small"))]
 pub(crate) use shared_work::SharedWork;
 #[cfg(test)]
 pub(crate) use task::run;

@@ -1,5 +1,6 @@
 //! The registry of puzzles, and their public constructors.
 
+mod bits;
 mod boat;
 mod boat_words;
 mod ferry;

@@ -5,10 +5,14 @@ mod answer;
 pub(crate) mod breadth_first;
 mod findings;
 pub(crate) mod general;
+mod recent_paths;
+mod shortest_layers;
 mod solvers;
 
 pub use self::answer::{Answer, Bounds, Status};
 pub(crate) use self::findings::{Findings, Question, Report};
+pub(crate) use self::recent_paths::RecentPaths;
+pub(crate) use self::shortest_layers::ShortestLayers;
 pub(crate) use self::solvers::{Layering, ShortestStates, Solvers, SolversOf, Solving};
 use crate::budget::{Meter, OutOfMemory};
 use crate::rules::Rules;

@@ -105,7 +105,7 @@ impl Ferry {
         let is_state =
             letters.len() == self.names.len() + 1 && letters.bytes().all(|c| b"LR".contains(&c));
         if !is_state {
-            return Err(Error::BadState { example: self.write_state(self.start) });
+            return Err(self.bad_state());
         }
         let on_left =
             letters.bytes().rfold(0, |bits, letter| bits << 1 | u32::from(letter == b'L'));
@@ -171,8 +171,7 @@ impl Rules for Ferry {
 
     fn read_state(&self, text: &str) -> Result<Banks, Error> {
         let banks = self.typed_state(text)?;
-        let unsafe_state = |_| Error::BadState { example: self.write_state(self.start) };
-        self.check_banks(banks.left).map(|()| banks).map_err(unsafe_state)
+        self.check_banks(banks.left).map(|()| banks).map_err(|_| self.bad_state())
     }
 
     fn read_move(&self, text: &str) -> Result<Party, Error> {

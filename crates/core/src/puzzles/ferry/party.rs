@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::puzzles::bits::indices;
+
 pub(super) const MAX_PASSENGERS: usize = 16;
 
 /// A bit for each passenger, the first lowest. As a move, the boat's load; that may also name
@@ -14,9 +16,7 @@ impl Party {
 
     /// The passengers, counted from 0.
     pub(super) fn members(self) -> impl Iterator<Item = usize> {
-        (0..u32::BITS - self.0.leading_zeros())
-            .filter(move |at| self.0 >> at & 1 == 1)
-            .map(|at| at as usize)
+        indices(self.0.into())
     }
 
     /// The number of the first passenger, counted from 1.

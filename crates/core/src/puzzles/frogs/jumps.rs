@@ -1,16 +1,7 @@
 //! The legal jumps from a row.
 
 use super::row::Row;
-use super::{Frogs, Jump};
-
-/// The positions of the set bits, lowest first.
-pub(super) fn bits(mut mask: u64) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let lowest = (mask != 0).then(|| mask.trailing_zeros());
-        mask &= mask.wrapping_sub(1);
-        lowest
-    })
-}
+use super::{Frogs, Jump, bits};
 
 impl Frogs {
     /// By `to` and then `from`.

@@ -6,9 +6,8 @@ use super::memo::Memo;
 use super::row::Row;
 use super::solve::{INSTALMENT, patience};
 use super::{Frogs, sorting};
-use crate::budget::{Lease, Meter, OutOfMemory};
-use crate::graph::Numbering;
-use crate::solve::Findings;
+use crate::budget::{Meter, OutOfMemory};
+use crate::solve::{Findings, ShortestLayers};
 
 type Layers = Vec<Vec<Row>>;
 
@@ -55,13 +54,15 @@ pub(super) async fn by_table(
             None => table.deepen(meter).await,
         }
     };
-    let mut found = Found::new(frogs, moves, meter);
+    let mut found = ShortestLayers::new(meter);
+    found.set_moves(moves);
     found.add(0, frogs.start)?;
     for layer in 0..moves {
         let phase = Some((moves - layer - 1) as u32 % 3);
-        found.spread(layer, layer + 1, &|row| table.phase(row) == phase).await?;
+        spread(frogs, &mut found, [layer, layer + 1], &|row| table.phase(row) == phase, meter)
+            .await?;
     }
-    Ok(found.layers)
+    Ok(found.states)
 }
 
 /// `None` if it would take more work than the allowance.
@@ -83,7 +84,8 @@ pub(super) async fn by_bae_star(
     }
     let search: &dyn BaeStar = &*search;
     let moves = search.lower_bound() as usize;
-    let mut found = Found::new(frogs, moves, meter);
+    let mut found = ShortestLayers::new(meter);
+    found.set_moves(moves);
     for &[before, after] in search.bridges() {
         let layer = search.distance(End::Start, before).unwrap_or_default() as usize;
         found.add(layer, before)?;
@@ -93,56 +95,32 @@ pub(super) async fn by_bae_star(
     let is_at =
         |end, distance: usize| move |row| search.distance(end, row) == Some(distance as u32);
     for layer in (0..moves).rev() {
-        found.spread(layer + 1, layer, &is_at(End::Start, layer)).await?;
+        spread(frogs, &mut found, [layer + 1, layer], &is_at(End::Start, layer), meter).await?;
     }
     for layer in 1..=moves {
-        found.spread(layer - 1, layer, &is_at(End::Goal, moves - layer)).await?;
+        spread(frogs, &mut found, [layer - 1, layer], &is_at(End::Goal, moves - layer), meter)
+            .await?;
     }
-    Ok(Some(found.layers))
+    Ok(Some(found.states))
 }
 
-/// Rows known to lie on shortest solutions.
-struct Found<'a> {
-    frogs: &'a Frogs,
-    meter: &'a Meter,
-    layers: Layers,
-    /// The same rows, to tell the new from the known.
-    known: Numbering<Row>,
-    lease: Lease,
-}
-
-impl<'a> Found<'a> {
-    fn new(frogs: &'a Frogs, moves: usize, meter: &'a Meter) -> Self {
-        let known = Numbering::new(meter.lease());
-        Self { frogs, meter, layers: vec![Vec::new(); moves + 1], known, lease: meter.lease() }
-    }
-
-    fn add(&mut self, layer: usize, row: Row) -> Result<(), OutOfMemory> {
-        let next_number = self.known.len();
-        if self.known.number(row)? as usize == next_number {
-            self.lease.room_in_vec(&mut self.layers[layer])?;
-            self.layers[layer].push(row);
-        }
-        Ok(())
-    }
-
-    /// Adds to layer `to` those neighbours of layer `from` that belong there.
-    async fn spread(
-        &mut self,
-        from: usize,
-        to: usize,
-        belongs: &(dyn Fn(Row) -> bool + Sync),
-    ) -> Result<(), OutOfMemory> {
-        for index in 0..self.layers[from].len() {
-            let mut work = 0;
-            for next in self.frogs.neighbours(self.layers[from][index]) {
-                work += 3;
-                if belongs(next) {
-                    self.add(to, next)?;
-                }
+/// Adds to layer `to` those neighbours of layer `from` that belong there.
+async fn spread(
+    frogs: &Frogs,
+    found: &mut ShortestLayers<Row>,
+    [from, to]: [usize; 2],
+    belongs: &(dyn Fn(Row) -> bool + Sync),
+    meter: &Meter,
+) -> Result<(), OutOfMemory> {
+    for index in 0..found.states[from].len() {
+        let mut work = 0;
+        for next in frogs.neighbours(found.states[from][index]) {
+            work += 3;
+            if belongs(next) {
+                found.add(to, next)?;
             }
-            self.meter.spend(work).await;
         }
-        Ok(())
+        meter.spend(work).await;
     }
+    Ok(())
 }

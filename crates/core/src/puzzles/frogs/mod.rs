@@ -24,9 +24,9 @@ mod text;
 use std::fmt;
 
 pub(super) use self::definition::DEFINITION;
-use self::jumps::bits;
 use self::one_way::OneWay;
 use self::row::{Row, SYMBOLS};
+use super::bits::bits;
 use crate::rules::{Argument, Estimate, Rules};
 use crate::{Error, Refusal};
 
@@ -182,7 +182,7 @@ impl Rules for Frogs {
             .filter(|colours| colours.len() == self.cups as usize)
             .map(|colours| Row::from_colours(&colours))
             .filter(|&row| check_same_frogs(row, self.goal).is_ok())
-            .ok_or_else(|| Error::BadState { example: self.write_state(self.start) })
+            .ok_or_else(|| self.bad_state())
     }
 
     fn read_move(&self, text: &str) -> Result<Jump, Error> {

@@ -102,7 +102,7 @@ async fn solve(
         }
         return Ok(());
     }
-    let _recorder = memo.record(findings);
+    let _recorder = memo.paths.record(findings);
     memo.recall(frogs, from, findings);
     let mut table = memo.table.check_out(meter.memory());
     for stage in STAGES {

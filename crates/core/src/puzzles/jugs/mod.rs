@@ -145,7 +145,7 @@ impl Rules for Jugs {
 
     fn read_state(&self, text: &str) -> Result<Amounts, Error> {
         let state = text::read(text, "state").ok().and_then(|given| self.state_of(&given));
-        state.ok_or_else(|| Error::BadState { example: self.write_state(self.start) })
+        state.ok_or_else(|| self.bad_state())
     }
 
     fn read_move(&self, text: &str) -> Result<Pour, Error> {

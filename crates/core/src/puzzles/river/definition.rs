@@ -97,8 +97,7 @@ impl Kind for River {
     }
 
     fn read_any_state(&self, text: &str) -> Result<(String, Option<Breach>), Error> {
-        let unreadable = || Error::BadState { example: self.write_state(self.start) };
-        let banks = self.typed_state(&boat::parts(text)?).ok_or_else(unreadable)?;
+        let banks = self.typed_state(&boat::parts(text)?).ok_or_else(|| self.bad_state())?;
         Ok((self.write_state(banks), self.check_banks(banks.left).err().map(Breach::Unsafe)))
     }
 
@@ -107,8 +106,7 @@ impl Kind for River {
         if parts.is_empty() {
             return Ok(self.clone());
         }
-        let unreadable = || Error::BadState { example: self.write_state(self.start) };
-        let start = self.typed_state(&parts).ok_or_else(unreadable)?;
+        let start = self.typed_state(&parts).ok_or_else(|| self.bad_state())?;
         if let Err(Refusal::MonksOutnumbered { monks, monsters, .. }) = self.check_banks(start.left)
         {
             return Err(Error::OutnumberedAtStart { monks, monsters });

@@ -182,7 +182,7 @@ impl Rules for River {
             let possible = self.everyone.includes(left) && self.check_banks(left).is_ok();
             possible.then_some(Banks { left, boat_on_left })
         };
-        read().ok_or_else(|| Error::BadState { example: self.write_state(self.start()) })
+        read().ok_or_else(|| self.bad_state())
     }
 
     fn read_move(&self, text: &str) -> Result<Party, Error> {

@@ -88,8 +88,7 @@ impl Rules for Tiles {
     }
 
     fn read_state(&self, text: &str) -> Result<Board, Error> {
-        text::read_like(text, self.shape)
-            .ok_or_else(|| Error::BadState { example: self.write_state(self.start) })
+        text::read_like(text, self.shape).ok_or_else(|| self.bad_state())
     }
 
     fn read_move(&self, text: &str) -> Result<u32, Error> {

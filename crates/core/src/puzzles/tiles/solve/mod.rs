@@ -7,24 +7,13 @@
 //! | [`ida_star`] | a rising bound, then proof; also every shortest solution |
 //! | [`manhattan`], [`patterns`] | the estimates that guide those two |
 //! | [`schedule`] | which of them runs when |
-//! | [`memo`] | hints with little or no new search |
 
-#[cfg(not(feature = "small"))]
 mod beam;
-#[cfg(not(feature = "small"))]
 mod heuristic;
-#[cfg(not(feature = "small"))]
 mod ida_star;
-#[cfg(not(feature = "small"))]
-mod layers;
-#[cfg(not(feature = "small"))]
 mod manhattan;
-#[cfg(not(feature = "small"))]
-mod memo;
-#[cfg(not(feature = "small"))]
 mod patterns;
 mod rough;
-#[cfg(not(feature = "small"))]
 mod schedule;
 #[cfg(all(test, not(feature = "small")))]
 mod tests;
@@ -34,14 +23,14 @@ use crate::solve::Solve;
 #[cfg(not(feature = "small"))]
 use crate::{
     budget::{Meter, OutOfMemory},
-    solve::Findings,
+    solve::{Findings, ShortestLayers},
 };
 
 impl Solve for Tiles {
     #[cfg(feature = "small")]
     type Memo = ();
     #[cfg(not(feature = "small"))]
-    type Memo = memo::Memo;
+    type Memo = schedule::Memo;
 
     /// Up to nine cells, the general solver needs no stopgap.
     #[cfg(feature = "small")]
@@ -72,8 +61,8 @@ impl Solve for Tiles {
         findings: &Findings<Board>,
         meter: &Meter,
     ) -> Result<Vec<Vec<Board>>, OutOfMemory> {
-        let mut layers = layers::Layers::new(meter);
+        let mut layers = ShortestLayers::new(meter);
         schedule::solve(self, self.start, memo, findings, meter, Some(&mut layers)).await?;
-        Ok(layers.boards)
+        Ok(layers.states)
     }
 }

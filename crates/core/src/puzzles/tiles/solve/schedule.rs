@@ -7,16 +7,14 @@
 use super::beam;
 use super::heuristic::{Expander, Heuristic};
 use super::ida_star::Iteration;
-use super::layers::Layers;
 use super::manhattan::Manhattan;
-use super::memo::Memo;
 use super::patterns::{Size, Store};
 use super::rough;
 use crate::budget::{Meter, OutOfMemory};
 use crate::puzzles::tiles::board::MAX_CELLS;
 use crate::puzzles::tiles::{Board, Tiles};
 use crate::rules::Rules;
-use crate::solve::{Findings, Solve};
+use crate::solve::{Findings, RecentPaths, ShortestLayers, Solve};
 
 /// Nodes expanded between two chances to pause.
 const INSTALMENT: usize = 1_000;
@@ -33,6 +31,9 @@ const WORK_BEFORE_TABLES: [[usize; 2]; 2] = [[200_000, 5_000_000], [1_200_000, 2
 /// A board that needs more moves than this is seldom proven without tables.
 const EASY_MOVES: u32 = 42;
 
+/// Enough for a player to wander off and come back. A path takes about a KiB at most.
+pub(super) type Memo = RecentPaths<Board, 16>;
+
 /// Proves the fewest moves. With `layers`, goes on to add every shortest solution to them.
 pub(super) async fn solve(
     tiles: &Tiles,
@@ -40,7 +41,7 @@ pub(super) async fn solve(
     memo: &Memo,
     findings: &Findings<Board>,
     meter: &Meter,
-    layers: Option<&mut Layers>,
+    layers: Option<&mut ShortestLayers<Board>>,
 ) -> Result<(), OutOfMemory> {
     if tiles.dead_end(from).is_some() {
         findings.prove_unsolvable(tiles.reachable(from));
@@ -49,9 +50,10 @@ pub(super) async fn solve(
     if from == tiles.goal {
         findings.offer(vec![from]);
     } else {
-        memo.recall(tiles, from, findings);
+        let neighbours = Vec::from_iter(tiles.successors(from).map(|(_, next)| next));
+        memo.recall(from, |board| neighbours.contains(&board), findings);
     }
-    // A route that only repeats a known one would push out others.
+    // A path that only repeats a known one would push out others.
     let _recorder = (!findings.is_solved()).then(|| memo.record(findings));
     let mut job = Job { tiles, from, findings, meter, layers };
     let store = Store::of(tiles, meter.memory());
@@ -86,7 +88,7 @@ pub(super) struct Job<'a> {
     pub(super) from: Board,
     pub(super) findings: &'a Findings<Board>,
     pub(super) meter: &'a Meter,
-    pub(super) layers: Option<&'a mut Layers>,
+    pub(super) layers: Option<&'a mut ShortestLayers<Board>>,
 }
 
 impl Job<'_> {
@@ -117,7 +119,7 @@ impl Job<'_> {
                 if let Some(path) = solution {
                     work += 2 * path.len();
                     findings.offer(path.clone());
-                    self.layers.as_mut().map_or(Ok(()), |layers| layers.add(&path))?;
+                    self.layers.as_mut().map_or(Ok(()), |layers| layers.add_path(&path))?;
                 }
                 in_all += work.min(usize::MAX - in_all);
                 meter.spend(work).await;

@@ -4,17 +4,15 @@ use std::sync::Arc;
 use fastrand::Rng;
 
 use super::heuristic::Heuristic;
-use super::layers::Layers;
-use super::memo::Memo;
 use super::patterns::{Size, Store};
 use super::rough;
-use super::schedule::Job;
+use super::schedule::{Job, Memo};
 use crate::budget::{Task, run};
 use crate::cache::PuzzleCache;
 use crate::conformance::plain;
 use crate::puzzles::tiles::{Board, GAP, Shape, Tiles};
 use crate::rules::{Estimate, Rules};
-use crate::solve::{Findings, Solve, general};
+use crate::solve::{Findings, ShortestLayers, Solve, general};
 use crate::{Answer, Budget, Memory, Puzzle, SolutionSet, Solutions, Solver, Status};
 
 const SQUARE: Shape = Shape { rows: 4, columns: 4 };
@@ -80,12 +78,12 @@ fn assert_is_solution(tiles: &Tiles, path: &[Board]) {
 /// The fewest moves and the layers, by this estimate alone.
 fn search(tiles: &Tiles, heuristic: &impl Heuristic) -> (u32, Vec<Vec<Board>>) {
     run(async |meter| {
-        let (findings, mut layers) = (&Findings::new(), Layers::new(meter));
+        let (findings, mut layers) = (&Findings::new(), ShortestLayers::new(meter));
         let mut job = Job { tiles, from: tiles.start, findings, meter, layers: Some(&mut layers) };
         assert_eq!(job.run(heuristic, &mut |_, _| false).await, Ok(true));
         assert_is_solution(tiles, &findings.path());
         assert!(findings.is_solved());
-        (findings.lower_bound(), layers.boards)
+        (findings.lower_bound(), layers.states)
     })
 }
 

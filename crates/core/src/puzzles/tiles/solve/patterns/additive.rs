@@ -3,9 +3,10 @@
 use std::array::from_fn;
 
 use super::Tables;
-use super::index::{self, Index, ORDER_LIMIT, ones};
+use super::index::{self, Index, ORDER_LIMIT};
 use super::partition::{Frame, GROUPS};
 use super::table::Table;
+use crate::puzzles::bits::indices;
 use crate::puzzles::tiles::board::MAX_CELLS;
 use crate::puzzles::tiles::solve::heuristic::{Heuristic, Move};
 use crate::puzzles::tiles::{Board, GAP};
@@ -84,7 +85,7 @@ impl<'a> Additive<'a> {
                 }
             }
             let Some(table) = table else { continue };
-            let order = index::order(&Vec::from_iter(ones(cells.into()).map(|at| homes[at])));
+            let order = index::order(&Vec::from_iter(indices(cells.into()).map(|at| homes[at])));
             let distance = table.distance(self.index, cells, cell(board, GAP), order);
             sum[group] = pack(cells, order, distance);
             sum[GROUPS] += distance;

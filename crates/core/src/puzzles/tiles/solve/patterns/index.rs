@@ -12,6 +12,7 @@
 //! ```
 
 use crate::budget::{Lease, Meter, OutOfMemory};
+use crate::puzzles::bits::indices;
 use crate::puzzles::tiles::Shape;
 use crate::puzzles::tiles::board::MAX_CELLS;
 
@@ -100,12 +101,12 @@ impl Index {
         let placements = &mut self.placements[cells.count_ones() as usize];
         let first = placements.len();
         let mut layout = (first as u64) << 48;
-        for (rank, cell) in (0..).zip(ones(cells.into())) {
+        for (rank, cell) in (0..).zip(indices(cells.into())) {
             layout |= rank << (3 * cell);
         }
         while free != 0 {
             let (mut region, mut waiting) = (0, 1 << free.trailing_zeros());
-            while let Some(cell) = ones(u64::from(waiting)).next() {
+            while let Some(cell) = indices(u64::from(waiting)).next() {
                 layout |= ((placements.len() - first) as u64) << (3 * cell);
                 region |= 1 << cell;
                 waiting = (waiting | self.neighbours[cell]) & free & !region;
@@ -152,8 +153,9 @@ impl Index {
     /// Every slide of one of the group's tiles into the gap's region.
     pub(super) fn slides(&self, placement: Placement) -> impl Iterator<Item = Slide<'_>> {
         let Placement { cells, region } = placement;
-        ones(cells.into()).flat_map(move |from| {
-            ones((self.neighbours[from] & region).into()).map(move |to| self.slide(cells, from, to))
+        indices(cells.into()).flat_map(move |from| {
+            indices((self.neighbours[from] & region).into())
+                .map(move |to| self.slide(cells, from, to))
         })
     }
 
@@ -177,15 +179,6 @@ fn neighbours(shape: Shape) -> [u16; MAX_CELLS] {
         *set = shape.around(cell).map(|other| 1 << other).sum();
     }
     neighbours
-}
-
-/// The places of the bits that are set, lowest first.
-pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let place = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        place
-    })
 }
 
 /// With its length in its type, a table needs no check on an index that is too narrow to overrun it.

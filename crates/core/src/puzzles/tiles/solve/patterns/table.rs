@@ -9,8 +9,9 @@
 //! bit stored   0 0 1 1 0 0 1 1     A distance's two neighbours always differ.
 //! ```
 
-use super::index::{Index, ORDER_LIMIT, ORDERS, ones};
+use super::index::{Index, ORDER_LIMIT, ORDERS};
 use crate::budget::{Lease, Meter, OutOfMemory};
+use crate::puzzles::bits::indices;
 
 pub(super) struct Table {
     /// The group's cells in the goal.
@@ -70,7 +71,7 @@ impl Table {
                     unite(&mut bits[row], &fresh);
                 }
                 for (word, &fresh) in fresh.iter().enumerate() {
-                    for bit in ones(fresh) {
+                    for bit in indices(fresh) {
                         orders[count] = (64 * word + bit) as u16;
                         count += 1;
                     }
