@@ -48,7 +48,6 @@ mod refusal;
 mod rules;
 mod solutions;
 mod solve;
-mod solver;
 mod text;
 mod trace;
 
@@ -58,8 +57,7 @@ pub use puzzle::{Puzzle, Step, step};
 pub use refusal::{Place, Refusal};
 pub use rules::Estimate;
 pub use solutions::{Count, Page, SolutionSet, Solutions};
-pub use solve::{Answer, Status};
-pub use solver::{Solver, solve};
+pub use solve::{Answer, Solver, Status, solve};
 pub use trace::{Algorithm, Counters, Event, EventKind, Search};
 
 #[cfg(doctest)]

@@ -10,7 +10,7 @@ use crate::page::{Breach, Inspection, inspection};
 use crate::parameters::{Parameter, Value};
 use crate::path::Path;
 use crate::rules::Argument;
-use crate::solve::{Solve, Solvers, SolversOf};
+use crate::solve::{AnySolver, Solve, WithMemo};
 use crate::{Error, Memory, Refusal};
 
 /// A kind of puzzle, as the registry lists it.
@@ -163,7 +163,7 @@ pub(crate) trait AnyKind: Send + Sync + RefUnwindSafe {
     /// Begun at the start.
     fn graph(&self, memory: &Memory) -> Box<dyn Graph>;
 
-    fn solvers(&self) -> Box<dyn Solvers>;
+    fn solver(&self) -> Box<dyn AnySolver>;
 
     fn parameter_values(&self) -> Vec<Value>;
 
@@ -221,8 +221,8 @@ impl<K: Kind> AnyKind for K {
         Box::new(Numbered::new(self, self.start(), memory))
     }
 
-    fn solvers(&self) -> Box<dyn Solvers> {
-        Box::new(SolversOf::new(self))
+    fn solver(&self) -> Box<dyn AnySolver> {
+        Box::new(WithMemo::new(self))
     }
 
     fn parameter_values(&self) -> Vec<Value> {

@@ -1,7 +1,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, Weak};
 
-use super::cache::{Evict, lock};
+use super::evictable::{Evict, lock};
 use super::shared_tables::SharedTables;
 use crate::Error;
 
@@ -18,7 +18,7 @@ struct Pool {
     total_bytes: usize,
     free_bytes: AtomicUsize,
     /// Oldest first.
-    caches: Mutex<Vec<Weak<dyn Evict>>>,
+    evictables: Mutex<Vec<Weak<dyn Evict>>>,
     tables: Weak<SharedTables>,
 }
 
@@ -32,7 +32,7 @@ impl Memory {
         let pool = Pool {
             total_bytes: bytes,
             free_bytes: AtomicUsize::new(bytes),
-            caches: Mutex::default(),
+            evictables: Mutex::default(),
             tables: Arc::downgrade(&tables),
         };
         Self { pool: Arc::new(pool), tables }
@@ -66,10 +66,10 @@ impl Memory {
         bytes <= (self.pool.total_bytes - self.pool.reserve()) as u64
     }
 
-    pub(super) fn may_evict(&self, cache: Weak<dyn Evict>) {
-        let mut caches = lock(&self.pool.caches);
-        caches.retain(|other| other.strong_count() > 0 && !other.ptr_eq(&cache));
-        caches.push(cache);
+    pub(super) fn may_evict(&self, evictable: Weak<dyn Evict>) {
+        let mut evictables = lock(&self.pool.evictables);
+        evictables.retain(|other| other.strong_count() > 0 && !other.ptr_eq(&evictable));
+        evictables.push(evictable);
     }
 }
 
@@ -79,20 +79,20 @@ impl Pool {
         self.total_bytes / 32
     }
 
-    /// Takes more bytes for a lease that has some, emptying caches and then dropping tables if that is
-    /// the only way.
+    /// Takes more bytes for a lease that has some, evicting kept results and then tables if that
+    /// is the only way.
     fn take(&self, bytes: usize, held: usize) -> Result<(), OutOfMemory> {
         let is_big = held.saturating_add(bytes) > self.reserve() / 4;
         let to_leave = if is_big { self.reserve() } else { 0 };
         let take = |free: usize| free.checked_sub(bytes).filter(|&left| left >= to_leave);
         while self.free_bytes.fetch_update(Relaxed, Relaxed, take).is_err() {
-            let mut caches = lock(&self.caches);
-            if caches.is_empty() {
+            let mut evictables = lock(&self.evictables);
+            if evictables.is_empty() {
                 if !self.tables.upgrade().is_some_and(|tables| tables.evict_one()) {
                     return Err(OutOfMemory);
                 }
-            } else if let Some(cache) = caches.remove(0).upgrade() {
-                cache.evict();
+            } else if let Some(evictable) = evictables.remove(0).upgrade() {
+                evictable.evict();
             }
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! Budgets for long work: time as units of work, and memory as leases.
 
-mod cache;
 mod chunks;
+mod evictable;
 mod limits;
 mod memory;
 mod shared_tables;
@@ -10,8 +10,8 @@ mod task;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use cache::{Cache, lock};
 pub(crate) use chunks::Chunks;
+pub(crate) use evictable::{Evictable, lock};
 pub use limits::Budget;
 pub use memory::Memory;
 pub(crate) use memory::{Lease, OutOfMemory};

@@ -8,9 +8,9 @@ use super::{Meter, OutOfMemory, Task, lock};
 const TURN: usize = 5_000;
 
 /// The work under way is kept here and not in any task that wants it, so cancelling one loses nothing.
-pub(crate) struct SharedWork<T>(Mutex<Progress<T>>);
+pub(crate) struct SharedWork<T>(Mutex<WorkState<T>>);
 
-enum Progress<T> {
+enum WorkState<T> {
     NotBegun,
     Begun(Task<Result<T, OutOfMemory>>),
     Done(Arc<T>),
@@ -18,14 +18,14 @@ enum Progress<T> {
 
 impl<T> Default for SharedWork<T> {
     fn default() -> Self {
-        Self(Mutex::new(Progress::NotBegun))
+        Self(Mutex::new(WorkState::NotBegun))
     }
 }
 
 impl<T> SharedWork<T> {
     pub(crate) fn get(&self) -> Option<Arc<T>> {
         match &*lock(&self.0) {
-            Progress::Done(result) => Some(result.clone()),
+            WorkState::Done(result) => Some(result.clone()),
             _ => None,
         }
     }
@@ -42,20 +42,20 @@ impl<T> SharedWork<T> {
         let mut is_ours = false;
         loop {
             {
-                let mut progress = lock(&self.0);
-                match &mut *progress {
-                    Progress::NotBegun if is_ours => return Err(OutOfMemory),
+                let mut state = lock(&self.0);
+                match &mut *state {
+                    WorkState::NotBegun if is_ours => return Err(OutOfMemory),
                     // Also after another's attempt has failed, which may have had a smaller budget.
-                    Progress::NotBegun => {
+                    WorkState::NotBegun => {
                         let task = Task::new(&meter.memory().without_tables(), &algorithm);
-                        (*progress, is_ours) = (Progress::Begun(task), true);
+                        (*state, is_ours) = (WorkState::Begun(task), true);
                     }
-                    Progress::Begun(task) => match task.advance(TURN as u64) {
-                        Some(Ok(result)) => *progress = Progress::Done(Arc::new(result)),
-                        Some(Err(OutOfMemory)) => *progress = Progress::NotBegun,
+                    WorkState::Begun(task) => match task.advance(TURN as u64) {
+                        Some(Ok(result)) => *state = WorkState::Done(Arc::new(result)),
+                        Some(Err(OutOfMemory)) => *state = WorkState::NotBegun,
                         None => {}
                     },
-                    Progress::Done(result) => return Ok(result.clone()),
+                    WorkState::Done(result) => return Ok(result.clone()),
                 }
             }
             meter.spend(TURN).await;

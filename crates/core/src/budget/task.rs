@@ -13,7 +13,7 @@ use super::{Lease, Memory};
 #[derive(Clone)]
 pub(crate) struct Meter {
     /// Atomic only so that a task can move between threads: one thread uses it at a time.
-    fuel: Arc<AtomicI64>,
+    work_left: Arc<AtomicI64>,
     memory: Memory,
 }
 
@@ -21,8 +21,8 @@ impl Meter {
     /// Accounts for work done, and pauses when the caller's allowance is used up.
     /// One unit is about one move tried: some 10 ns.
     pub(crate) fn spend(&self, work: usize) -> impl Future<Output = ()> + Send {
-        self.fuel.store(self.fuel.load(Relaxed) - work as i64, Relaxed);
-        poll_fn(|_| if self.fuel.load(Relaxed) > 0 { Poll::Ready(()) } else { Poll::Pending })
+        self.work_left.store(self.work_left.load(Relaxed) - work as i64, Relaxed);
+        poll_fn(|_| if self.work_left.load(Relaxed) > 0 { Poll::Ready(()) } else { Poll::Pending })
     }
 
     /// An empty claim on the memory budget, to grow before allocating.
@@ -48,7 +48,7 @@ impl Meter {
 /// An algorithm under way.
 pub(crate) struct Task<T> {
     future: Option<Pin<Box<dyn Future<Output = T> + Send>>>,
-    fuel: Arc<AtomicI64>,
+    work_left: Arc<AtomicI64>,
 }
 
 impl<T> Task<T> {
@@ -56,15 +56,15 @@ impl<T> Task<T> {
     where
         F: Future<Output = T> + Send + 'static,
     {
-        let fuel = Arc::new(AtomicI64::new(0));
-        let meter = Meter { fuel: fuel.clone(), memory: memory.clone() };
-        Self { future: Some(Box::pin(algorithm(meter))), fuel }
+        let work_left = Arc::new(AtomicI64::new(0));
+        let meter = Meter { work_left: work_left.clone(), memory: memory.clone() };
+        Self { future: Some(Box::pin(algorithm(meter))), work_left }
     }
 
     /// Does about `work` units. Returns the result once, and frees the algorithm's memory then.
     pub(crate) fn advance(&mut self, work: u64) -> Option<T> {
         let future = self.future.as_mut()?;
-        self.fuel.store(work.try_into().unwrap_or(i64::MAX), Relaxed);
+        self.work_left.store(work.try_into().unwrap_or(i64::MAX), Relaxed);
         match future.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
             Poll::Pending => None,
             Poll::Ready(result) => {
@@ -82,9 +82,9 @@ impl<T> Task<T> {
 /// Runs an algorithm to its end on the default memory budget.
 #[cfg(test)]
 pub(crate) fn run<T>(algorithm: impl AsyncFnOnce(&Meter) -> T) -> T {
-    let meter = Meter { fuel: Arc::new(AtomicI64::new(i64::MAX)), memory: Memory::default() };
+    let meter = Meter { work_left: Arc::new(AtomicI64::new(i64::MAX)), memory: Memory::default() };
     match std::pin::pin!(algorithm(&meter)).poll(&mut Context::from_waker(Waker::noop())) {
         Poll::Ready(result) => result,
-        Poll::Pending => unreachable!("the fuel cannot run out"),
+        Poll::Pending => unreachable!("the work cannot run out"),
     }
 }

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Cache, Lease, Memory, Meter, OutOfMemory, SharedWork, Task};
+use super::{Evictable, Lease, Memory, Meter, OutOfMemory, SharedWork, Task};
 
 const MIB: usize = 1 << 20;
 
@@ -17,7 +17,7 @@ fn a_big_lease_leaves_a_reserve_for_small_ones() {
 
 #[test]
 fn a_cache_gives_way_unless_it_is_in_use() {
-    let (memory, cache) = (Memory::mib(32), Cache::default());
+    let (memory, cache) = (Memory::mib(32), Evictable::default());
     let mut in_use = cache.check_out(&memory);
     in_use.value.insert(memory.lease()).grow(20 * MIB).unwrap();
     assert_eq!(memory.lease().grow(20 * MIB), Err(OutOfMemory));

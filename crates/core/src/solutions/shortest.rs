@@ -6,25 +6,25 @@ use super::layered::Layered;
 use super::{Count, Lookup, NumberedSet, decimal};
 use crate::budget::{OutOfMemory, Task};
 use crate::cache::PuzzleCache;
-use crate::solve::Report;
+use crate::solve::AnyRun;
 
 /// The shortest solutions: nothing is known until their graph is built, and then everything is.
 pub(super) struct Shortest {
     building: Task<Result<Layered, OutOfMemory>>,
     built: Option<Result<Layered, OutOfMemory>>,
     /// Any solution met on the way shows that there is a shortest one.
-    report: Option<Arc<dyn Report>>,
+    run: Option<Arc<dyn AnyRun>>,
 }
 
 impl Shortest {
     pub(super) fn new(cache: &PuzzleCache) -> Self {
-        let mut report = None;
+        let mut run = None;
         let building = Task::new(&cache.memory, |meter| {
-            let (layering, found) = cache.solvers.shortest_states(meter.clone());
-            report = Some(found);
+            let (layering, found) = cache.solver.shortest_states(meter.clone());
+            run = Some(found);
             Layered::build(layering, meter)
         });
-        Self { building, built: None, report }
+        Self { building, built: None, run }
     }
 
     fn build(&mut self, work: u64) -> Option<Result<&Layered, OutOfMemory>> {
@@ -43,7 +43,7 @@ impl NumberedSet for Shortest {
             }
             unfinished => {
                 let done = unfinished.is_some();
-                let known = self.report.as_ref().and_then(|report| report.bounds().moves);
+                let known = self.run.as_ref().and_then(|run| run.bounds().moves);
                 Count { count: u8::from(known.is_some()).to_string(), exact: false, done }
             }
         }

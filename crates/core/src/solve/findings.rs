@@ -69,8 +69,8 @@ impl<S: Copy> Findings<S> {
     }
 }
 
-/// One solve's findings, whatever the puzzle.
-pub(crate) trait Report: Send + Sync {
+/// A [`Run`] on any puzzle.
+pub(crate) trait AnyRun: Send + Sync {
     fn bounds(&self) -> Bounds;
 
     fn reachable(&self) -> Option<u64>;
@@ -79,7 +79,7 @@ pub(crate) trait Report: Send + Sync {
     fn path(&self, with_moves: bool) -> Path;
 }
 
-impl dyn Report {
+impl dyn AnyRun {
     pub(crate) fn answer(&self) -> Answer {
         let Bounds { status, lower_bound, moves } = self.bounds();
         Answer {
@@ -92,14 +92,14 @@ impl dyn Report {
     }
 }
 
-/// The search for a way from one state to a goal.
-pub(crate) struct Question<R: Rules> {
+/// One search for a way from a state to a goal.
+pub(crate) struct Run<R: Rules> {
     pub(crate) rules: R,
     pub(crate) from: R::State,
     pub(crate) findings: Findings<R::State>,
 }
 
-impl<R: Rules> Report for Question<R> {
+impl<R: Rules> AnyRun for Run<R> {
     fn bounds(&self) -> Bounds {
         self.findings.bounds()
     }

@@ -2,18 +2,20 @@
 
 mod a_star;
 mod answer;
+mod any_solver;
 pub(crate) mod breadth_first;
 mod findings;
 pub(crate) mod general;
 mod recent_paths;
 mod shortest_layers;
-mod solvers;
+mod solver;
 
 pub use self::answer::{Answer, Bounds, Status};
-pub(crate) use self::findings::{Findings, Question, Report};
+pub(crate) use self::any_solver::{AnySolver, Layering, ShortestStates, WithMemo};
+pub(crate) use self::findings::{AnyRun, Findings, Run};
 pub(crate) use self::recent_paths::RecentPaths;
 pub(crate) use self::shortest_layers::ShortestLayers;
-pub(crate) use self::solvers::{Layering, ShortestStates, Solvers, SolversOf, Solving};
+pub use self::solver::{Solver, solve};
 use crate::budget::{Meter, OutOfMemory};
 use crate::rules::Rules;
 

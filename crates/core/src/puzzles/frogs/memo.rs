@@ -3,12 +3,12 @@
 use super::Frogs;
 use super::bitset_bfs::BitsetTable;
 use super::row::Row;
-use crate::budget::Cache;
+use crate::budget::Evictable;
 use crate::solve::{Findings, RecentPaths};
 
 #[derive(Default)]
 pub(crate) struct Memo {
-    pub(super) table: Cache<BitsetTable>,
+    pub(super) table: Evictable<BitsetTable>,
     /// Enough for a player to wander off and come back. A path takes a few dozen KiB at most.
     pub(super) paths: RecentPaths<Row, 8>,
 }

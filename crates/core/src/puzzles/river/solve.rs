@@ -2,31 +2,67 @@
 
 use super::distances::DistanceTable;
 use super::{Banks, River};
-use crate::budget::{Cache, Meter, OutOfMemory};
+use crate::budget::{Evictable, Meter, OutOfMemory};
 use crate::rules::{Estimate, Rules};
 use crate::solve::{Findings, Solve};
 
 impl Solve for River {
     /// The distances to the goal.
-    type Memo = Cache<DistanceTable>;
+    type Memo = Evictable<DistanceTable>;
 
-    fn solve(
+    async fn solve(
         &self,
         from: Banks,
         memo: &Self::Memo,
         findings: &Findings<Banks>,
         meter: &Meter,
-    ) -> impl Future<Output = Result<(), OutOfMemory>> + Send {
-        solve(self, from, memo, findings, meter)
+    ) -> Result<(), OutOfMemory> {
+        findings.prove_at_least(self.estimate(from, Estimate::Strong));
+        let mut cached = memo.check_out(meter.memory());
+        let table = to_goal(self, &mut cached.value, meter).await?;
+        let Some(moves) = table.distance(from) else {
+            findings
+                .prove_unsolvable(Some(DistanceTable::measure(self, from, meter).await?.reached));
+            return Ok(());
+        };
+        let mut path = vec![from];
+        for left in (0..moves).rev() {
+            let mut neighbours = self.successors(path[path.len() - 1]).map(|(_, next)| next);
+            path.extend(neighbours.find(|&next| table.distance(next) == Some(left)));
+            meter.spend(1 + self.loads.len() / 8).await;
+        }
+        findings.prove_at_least(moves.into());
+        findings.offer(path);
+        Ok(())
     }
 
-    fn shortest_layers(
+    async fn shortest_layers(
         &self,
         memo: &Self::Memo,
         findings: &Findings<Banks>,
         meter: &Meter,
-    ) -> impl Future<Output = Result<Vec<Vec<Banks>>, OutOfMemory>> + Send {
-        shortest_layers(self, memo, findings, meter)
+    ) -> Result<Vec<Vec<Banks>>, OutOfMemory> {
+        self.solve(self.start(), memo, findings, meter).await?;
+        let mut cached = memo.check_out(meter.memory());
+        let to_goal = to_goal(self, &mut cached.value, meter).await?;
+        let Some(moves) = to_goal.distance(self.start()) else { return Ok(Vec::new()) };
+        let from_start = DistanceTable::measure(self, self.start(), meter).await?;
+        let mut lease = meter.lease();
+        let mut layers = vec![Vec::new(); usize::from(moves) + 1];
+        for line in from_start.states() {
+            let work = 1 + line.len() / 2;
+            for banks in line {
+                if let (Some(done), Some(left)) =
+                    (from_start.distance(banks), to_goal.distance(banks))
+                    && done + left == moves
+                {
+                    lease.room_in_vec(&mut layers[usize::from(done)])?;
+                    layers[usize::from(done)].push(banks);
+                }
+            }
+            meter.spend(work).await;
+        }
+        Ok(layers)
     }
 }
 
@@ -39,57 +75,4 @@ async fn to_goal<'a>(
         Some(table) => Ok(table),
         None => Ok(cached.insert(DistanceTable::measure(river, river.goal(), meter).await?)),
     }
-}
-
-async fn solve(
-    river: &River,
-    from: Banks,
-    memo: &Cache<DistanceTable>,
-    findings: &Findings<Banks>,
-    meter: &Meter,
-) -> Result<(), OutOfMemory> {
-    findings.prove_at_least(river.estimate(from, Estimate::Strong));
-    let mut cached = memo.check_out(meter.memory());
-    let table = to_goal(river, &mut cached.value, meter).await?;
-    let Some(moves) = table.distance(from) else {
-        findings.prove_unsolvable(Some(DistanceTable::measure(river, from, meter).await?.reached));
-        return Ok(());
-    };
-    let mut path = vec![from];
-    for left in (0..moves).rev() {
-        let neighbours = river.successors(path[path.len() - 1]).map(|(_, next)| next);
-        path.extend({ neighbours }.find(|&next| table.distance(next) == Some(left)));
-        meter.spend(1 + river.loads.len() / 8).await;
-    }
-    findings.prove_at_least(moves.into());
-    findings.offer(path);
-    Ok(())
-}
-
-async fn shortest_layers(
-    river: &River,
-    memo: &Cache<DistanceTable>,
-    findings: &Findings<Banks>,
-    meter: &Meter,
-) -> Result<Vec<Vec<Banks>>, OutOfMemory> {
-    solve(river, river.start(), memo, findings, meter).await?;
-    let mut cached = memo.check_out(meter.memory());
-    let to_goal = to_goal(river, &mut cached.value, meter).await?;
-    let Some(moves) = to_goal.distance(river.start()) else { return Ok(Vec::new()) };
-    let from_start = DistanceTable::measure(river, river.start(), meter).await?;
-    let mut lease = meter.lease();
-    let mut layers = vec![Vec::new(); usize::from(moves) + 1];
-    for line in from_start.states() {
-        let work = 1 + line.len() / 2;
-        for banks in line {
-            if let (Some(done), Some(left)) = (from_start.distance(banks), to_goal.distance(banks))
-                && done + left == moves
-            {
-                lease.room_in_vec(&mut layers[usize::from(done)])?;
-                layers[usize::from(done)].push(banks);
-            }
-        }
-        meter.spend(work).await;
-    }
-    Ok(layers)
 }

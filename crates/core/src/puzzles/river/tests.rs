@@ -5,7 +5,7 @@ use super::distances::DistanceTable;
 use crate::budget::run;
 use crate::conformance::plain;
 use crate::rules::Rules;
-use crate::solve::{Findings, Question, Report, Solve};
+use crate::solve::{AnyRun, Findings, Run, Solve};
 
 fn rivers() -> impl Iterator<Item = River> {
     let small = (0..=8).flat_map(|monks| (0..=8).map(move |monsters| (monks, monsters)));
@@ -40,9 +40,9 @@ fn answers_agree_from_every_state() {
             let memo = Default::default();
             let table = DistanceTable::measure(&river, river.goal(), meter).await.unwrap();
             for from in table.states().flatten() {
-                let question = Question { rules: river.clone(), from, findings: Findings::new() };
-                river.solve(from, &memo, &question.findings, meter).await.unwrap();
-                let answer = <dyn Report>::answer(&question);
+                let solving = Run { rules: river.clone(), from, findings: Findings::new() };
+                river.solve(from, &memo, &solving.findings, meter).await.unwrap();
+                let answer = <dyn AnyRun>::answer(&solving);
                 assert_eq!(
                     (answer.moves, answer.reachable),
                     plain::answer(&river, from),

@@ -3,7 +3,7 @@ use crate::puzzles::frogs::bae_star::{self, Wanted};
 use crate::puzzles::frogs::bitset_bfs::BitsetTable;
 use crate::puzzles::frogs::memo::Memo;
 use crate::puzzles::frogs::{beam, layers, sorting};
-use crate::solve::{Findings, Question, Report};
+use crate::solve::{AnyRun, Findings, Run};
 use crate::{Memory, Status};
 
 /// Long enough for a table at most reaches, with odd, even, uneven and symmetric rows.
@@ -152,13 +152,10 @@ fn reach_1_counts_the_rows_that_it_can_reach() {
     let mut random = fastrand::Rng::with_seed(6);
     for row in SHORT_GOALS.repeat(10) {
         let frogs = shuffled(row, 1, &mut random);
-        let question =
-            Question { rules: frogs.clone(), from: frogs.start, findings: Findings::new() };
+        let solving = Run { rules: frogs.clone(), from: frogs.start, findings: Findings::new() };
         let memo = Memo::default();
-        run(async |meter| {
-            frogs.solve(frogs.start, &memo, &question.findings, meter).await.unwrap()
-        });
-        let answer = <dyn Report>::answer(&question);
+        run(async |meter| frogs.solve(frogs.start, &memo, &solving.findings, meter).await.unwrap());
+        let answer = <dyn AnyRun>::answer(&solving);
         assert_ne!(answer.status, Status::Bounded);
         assert_eq!((answer.moves, answer.reachable), plain::answer(&frogs, frogs.start));
     }

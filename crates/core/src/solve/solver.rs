@@ -3,10 +3,10 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::{Answer, AnyRun, Bounds};
 use crate::budget::Task;
 use crate::cache::PuzzleCache;
 use crate::path::Path;
-use crate::solve::{Answer, Bounds, Report};
 use crate::{Budget, Error, Memory, Puzzle};
 
 /// Finds the fewest moves, or as much about them as the budget allows.
@@ -39,21 +39,21 @@ pub fn solve(puzzle: &Puzzle, budget: &Budget) -> Answer {
 /// # Ok::<(), hopcross_core::Error>(())
 /// ```
 pub struct Solver {
-    task: Task<()>,
-    report: Arc<dyn Report>,
+    pub(super) task: Task<()>,
+    pub(super) run: Arc<dyn AnyRun>,
 }
 
 impl Solver {
     /// Prepares a search; no work is done yet.
     pub fn new(puzzle: &Puzzle, memory: &Memory) -> Self {
-        let (task, report) = PuzzleCache::new(puzzle, memory).solve();
-        Self { task, report }
+        Self::resume(&PuzzleCache::new(puzzle, memory), &[], 0)
+            .unwrap_or_else(|_| unreachable!("there is no text to misread"))
     }
 
     /// A solver that goes on from a state, or from a solution and a bound that were found before.
     #[doc(hidden)]
     pub fn resume(cache: &PuzzleCache, path: &[String], lower_bound: u32) -> Result<Self, Error> {
-        cache.resume(path, lower_bound).map(|(task, report)| Self { task, report })
+        cache.solver.solve(path, lower_bound, &cache.memory)
     }
 
     /// Does about `work` units of work. Returns `true` once more work cannot help: the answer is
@@ -65,15 +65,15 @@ impl Solver {
 
     /// The best answer so far.
     pub fn best(&self) -> Answer {
-        self.report.answer()
+        self.run.answer()
     }
 
     /// The best solution so far, and what is known at each of its states or, with none, at the first.
     #[doc(hidden)]
     pub fn best_path(&self) -> (Path, Vec<Bounds>) {
-        let bounds = self.report.bounds();
+        let bounds = self.run.bounds();
         let along = (0..=bounds.moves.unwrap_or(0)).map(|made| bounds.after(made));
-        (self.report.path(true), along.collect())
+        (self.run.path(true), along.collect())
     }
 }
 

@@ -1,16 +1,13 @@
-//! A puzzle's solvers behind one type, so that what uses them is compiled only once.
+//! Any puzzle's solver behind one type, so that what uses it is compiled only once.
 
 use std::ops::Range;
 use std::pin::Pin;
 use std::sync::Arc;
 
-use super::{Findings, Question, Report, Solve};
+use super::{AnyRun, Findings, Run, Solve, Solver};
 use crate::Error;
 use crate::budget::{Memory, Meter, OutOfMemory, Task};
 use crate::graph::{Graph, Numbered, StateId};
-
-/// A solve under way, and what it has found.
-pub(crate) type Solving = (Task<()>, Arc<dyn Report>);
 
 /// A graph of exactly the states on shortest solutions.
 pub(crate) struct ShortestStates {
@@ -19,59 +16,61 @@ pub(crate) struct ShortestStates {
     pub(crate) layers: Vec<Range<StateId>>,
 }
 
+/// The search for those states.
 pub(crate) type Layering =
     Pin<Box<dyn Future<Output = Result<ShortestStates, OutOfMemory>> + Send>>;
 
-pub(crate) trait Solvers: Send {
+pub(crate) trait AnySolver: Send {
     /// From the first state of `path`, or with none from the start. If `path` goes on, it is a
     /// solution that is known, as is the bound.
-    fn solve(&self, path: &[String], lower_bound: u32, memory: &Memory) -> Result<Solving, Error>;
+    fn solve(&self, path: &[String], lower_bound: u32, memory: &Memory) -> Result<Solver, Error>;
 
-    fn shortest_states(&self, meter: Meter) -> (Layering, Arc<dyn Report>);
+    fn shortest_states(&self, meter: Meter) -> (Layering, Arc<dyn AnyRun>);
 }
 
-pub(crate) struct SolversOf<R: Solve> {
+/// A puzzle's rules, and the memo that all its runs share.
+pub(crate) struct WithMemo<R: Solve> {
     rules: R,
     memo: Arc<R::Memo>,
 }
 
-impl<R: Solve> SolversOf<R> {
+impl<R: Solve> WithMemo<R> {
     pub(crate) fn new(rules: &R) -> Self {
         Self { rules: rules.clone(), memo: Arc::default() }
     }
 
-    fn question(&self, from: R::State) -> Arc<Question<R>> {
-        Arc::new(Question { rules: self.rules.clone(), from, findings: Findings::new() })
+    fn new_run(&self, from: R::State) -> Arc<Run<R>> {
+        Arc::new(Run { rules: self.rules.clone(), from, findings: Findings::new() })
     }
 }
 
-impl<R: Solve> Solvers for SolversOf<R> {
-    fn solve(&self, path: &[String], lower_bound: u32, memory: &Memory) -> Result<Solving, Error> {
+impl<R: Solve> AnySolver for WithMemo<R> {
+    fn solve(&self, path: &[String], lower_bound: u32, memory: &Memory) -> Result<Solver, Error> {
         let mut known = Vec::new();
         for state in path {
             known.push(self.rules.read_state(state)?);
         }
-        let question = self.question(known.first().copied().unwrap_or(self.rules.start()));
-        question.findings.prove_at_least(lower_bound);
+        let run = self.new_run(known.first().copied().unwrap_or(self.rules.start()));
+        run.findings.prove_at_least(lower_bound);
         if known.len() > 1 {
-            question.findings.offer(known);
+            run.findings.offer(known);
         }
-        let (asked, memo) = (question.clone(), self.memo.clone());
+        let (running, memo) = (run.clone(), self.memo.clone());
         // Running out of memory leaves the findings as they are: bounded.
         let task = Task::new(memory, |meter| async move {
-            _ = asked.rules.solve(asked.from, &memo, &asked.findings, &meter).await;
+            _ = running.rules.solve(running.from, &memo, &running.findings, &meter).await;
         });
-        Ok((task, question))
+        Ok(Solver { task, run })
     }
 
-    fn shortest_states(&self, meter: Meter) -> (Layering, Arc<dyn Report>) {
-        let question = self.question(self.rules.start());
-        let (asked, memo) = (question.clone(), self.memo.clone());
+    fn shortest_states(&self, meter: Meter) -> (Layering, Arc<dyn AnyRun>) {
+        let run = self.new_run(self.rules.start());
+        let (running, memo) = (run.clone(), self.memo.clone());
         let layering = async move {
-            let states = asked.rules.shortest_layers(&memo, &asked.findings, &meter).await?;
+            let states = running.rules.shortest_layers(&memo, &running.findings, &meter).await?;
             let mut lease = meter.lease();
             lease.grow(states.iter().map(|layer| size_of_val(&layer[..])).sum())?;
-            let mut graph = Numbered::new(&asked.rules, asked.from, meter.memory());
+            let mut graph = Numbered::new(&running.rules, running.from, meter.memory());
             let (mut layers, mut first) = (Vec::new(), 0);
             for layer in states {
                 for state in layer {
@@ -83,6 +82,6 @@ impl<R: Solve> Solvers for SolversOf<R> {
             }
             Ok(ShortestStates { graph: Box::new(graph), layers })
         };
-        (Box::pin(layering), question)
+        (Box::pin(layering), run)
     }
 }
