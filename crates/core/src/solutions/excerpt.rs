@@ -4,7 +4,7 @@
 use serde::Serialize;
 
 use super::layered::Layered;
-use crate::graph::{Edge, ORIGIN, StateId as Node};
+use crate::graph::{Edge, ORIGIN, StateId};
 
 /// A graph is drawn whole up to this width and size.
 const WHOLE_WIDTH: usize = 16;
@@ -35,16 +35,16 @@ pub struct PathGraphNode {
     pub next: Vec<u32>,
 }
 
-pub(super) fn around(layered: &Layered, path: &[Edge]) -> PathGraph {
-    let spine = &Vec::from_iter([ORIGIN].into_iter().chain(path.iter().map(|edge| edge.to)));
+pub(super) fn around(layered: &Layered, edges: &[Edge]) -> PathGraph {
+    let path = &Vec::from_iter([ORIGIN].into_iter().chain(edges.iter().map(|edge| edge.to)));
     let states = layered.graph.len();
     let whole =
         states <= WHOLE_NODES && layered.layers.iter().all(|layer| layer.len() <= WHOLE_WIDTH);
-    let chosen: Vec<Vec<Node>> = match whole {
+    let chosen: Vec<Vec<StateId>> = match whole {
         true => layered.layers.iter().map(|layer| layer.clone().collect()).collect(),
-        false => with_detours(layered, spine),
+        false => with_detours(layered, path),
     };
-    let describe = |node: Node, depth: usize| {
+    let describe = |node: StateId, depth: usize| {
         let position = |child| chosen[depth + 1].iter().position(|&other| other == child);
         let next =
             children(layered, node, depth).filter_map(position).map(|at| at as u32).collect();
@@ -56,21 +56,24 @@ pub(super) fn around(layered: &Layered, path: &[Edge]) -> PathGraph {
     PathGraph { layers: layers.collect(), states: states as u32 }
 }
 
-fn children(layered: &Layered, node: Node, depth: usize) -> impl Iterator<Item = Node> + use<> {
+fn children(
+    layered: &Layered,
+    node: StateId,
+    depth: usize,
+) -> impl Iterator<Item = StateId> + use<> {
     layered.children(node, depth).into_iter().map(|edge| edge.to)
 }
 
-fn with_detours(layered: &Layered, spine: &[Node]) -> Vec<Vec<Node>> {
-    let mut chosen: Vec<Vec<Node>> = spine.iter().map(|&node| vec![node]).collect();
+fn with_detours(layered: &Layered, path: &[StateId]) -> Vec<Vec<StateId>> {
+    let mut chosen: Vec<Vec<StateId>> = path.iter().map(|&node| vec![node]).collect();
     // One detour a fork in each round, so that early forks do not use up the width.
     for round in 0..EXCERPT_WIDTH {
-        for (depth, &fork) in spine.iter().enumerate() {
+        for (depth, &fork) in path.iter().enumerate() {
             let mut others =
-                children(layered, fork, depth).filter(|&child| child != spine[depth + 1]);
+                children(layered, fork, depth).filter(|&child| child != path[depth + 1]);
             if let Some(branch) = others.nth(round) {
-                rejoin(layered, &mut chosen, branch, depth + 1, DETOUR_MOVES, &mut {
-                    DETOUR_EFFORT
-                });
+                let mut effort = DETOUR_EFFORT;
+                rejoin(layered, &mut chosen, branch, depth + 1, DETOUR_MOVES, &mut effort);
             }
         }
     }
@@ -80,8 +83,8 @@ fn with_detours(layered: &Layered, spine: &[Node]) -> Vec<Vec<Node>> {
 /// Looks for a way from `node` to a goal or a state already chosen, and chooses the states along it.
 fn rejoin(
     layered: &Layered,
-    chosen: &mut [Vec<Node>],
-    node: Node,
+    chosen: &mut [Vec<StateId>],
+    node: StateId,
     depth: usize,
     moves_left: usize,
     effort: &mut usize,
@@ -93,7 +96,7 @@ fn rejoin(
         return false;
     }
     *effort -= 1;
-    let children: Vec<Node> = children(layered, node, depth).collect();
+    let children: Vec<StateId> = children(layered, node, depth).collect();
     let rejoined = depth + 1 == chosen.len()
         || children.iter().any(|child| chosen[depth + 1].contains(child))
         || children

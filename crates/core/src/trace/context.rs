@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use super::EventKind;
 use super::algorithms::Rank;
 use super::progress::Progress;
-use super::tree::{Node, Report, Side, Status};
+use super::tree::{Node, NodeStatus, RawEvent, Side};
 use crate::budget::{Meter, OutOfMemory, lock};
 
 /// How a search ends when its budgets last.
@@ -60,12 +60,12 @@ impl Context {
     /// The depth at which the tree on `side` holds the node's state, if it has reached it.
     pub(super) fn reached(&self, side: Side, node: Node) -> Option<u32> {
         let entry = self.progress().tree.entry(side, node.state);
-        (entry.status != Status::Unseen).then_some(entry.node.depth)
+        (entry.status != NodeStatus::Unseen).then_some(entry.node.depth)
     }
 
     /// Whether the node's state is in the queue, or on the stack.
     pub(super) fn in_frontier(&self, node: Node) -> bool {
-        self.progress().tree.entry(node.side, node.state).status == Status::Open
+        self.progress().tree.entry(node.side, node.state).status == NodeStatus::Open
     }
 
     /// The place in a priority queue of a node that has joined the frontier; lowest is first.
@@ -111,12 +111,12 @@ impl Context {
 
     /// Reports an event, and pauses until the next step is asked for.
     pub(super) async fn report(&self, kind: EventKind, node: Node) -> Result<(), Halt> {
-        self.record(Report { kind, node })?;
+        self.record(RawEvent { kind, node })?;
         self.meter.spend(1).await;
         Ok(())
     }
 
-    fn record(&self, report: Report) -> Result<(), Halt> {
+    fn record(&self, report: RawEvent) -> Result<(), Halt> {
         let mut progress = self.progress();
         if progress.is_at_last_step() {
             return Err(Halt::Steps);
@@ -137,6 +137,6 @@ impl Context {
             Err(Halt::Steps) => (EventKind::OutOfSteps, root),
             Err(Halt::Memory) => (EventKind::OutOfMemory, root),
         };
-        progress.record(Report { kind, node });
+        progress.record(RawEvent { kind, node });
     }
 }

@@ -3,7 +3,7 @@
 //! Going forwards applies reports. Going back restores a checkpoint, which is kept a little behind
 //! the step on show, and goes forwards from there.
 
-use super::tree::{Report, SearchTree};
+use super::tree::{RawEvent, SearchTree};
 use super::{Algorithm, EventKind};
 use crate::budget::{Chunks, Lease, OutOfMemory};
 use crate::graph::Graph;
@@ -12,7 +12,7 @@ use crate::graph::Graph;
 const CHECKPOINT_LAG: u32 = 1 << 13;
 
 pub(super) struct Log {
-    reports: Chunks<Report>,
+    reports: Chunks<RawEvent>,
     /// The steps that found a solution, rising.
     solutions: Vec<u32>,
     pub(super) shown: SearchTree,
@@ -32,7 +32,7 @@ impl Log {
     /// Pays for a report and for replaying it, so that seeking never runs out of memory.
     pub(super) fn make_room(
         &mut self,
-        report: Report,
+        report: RawEvent,
         lease: &mut Lease,
     ) -> Result<(), OutOfMemory> {
         // One more, for the report that ends the search.
@@ -44,7 +44,7 @@ impl Log {
         lease.room_in_vec(&mut self.solutions)
     }
 
-    pub(super) fn push(&mut self, report: Report) {
+    pub(super) fn push(&mut self, report: RawEvent) {
         self.reports.push(report);
         if report.kind == EventKind::Solution {
             self.solutions.push(self.len());

@@ -2,7 +2,7 @@
 //! algorithm is paused.
 
 use super::log::Log;
-use super::tree::{Node, Report, SearchTree, Side};
+use super::tree::{Node, RawEvent, SearchTree, Side};
 use super::{Algorithm, EventKind};
 use crate::Budget;
 use crate::budget::{Lease, OutOfMemory};
@@ -47,7 +47,7 @@ impl Progress {
     }
 
     /// Takes the memory that a step will need. The event that ends a search needs none.
-    pub(super) fn make_room(&mut self, report: Report) -> Result<(), OutOfMemory> {
+    pub(super) fn make_room(&mut self, report: RawEvent) -> Result<(), OutOfMemory> {
         if report.opens() {
             let is_new = !self.tree.has_reached(report.node.state);
             if is_new && self.tree.counters.states == self.max_states {
@@ -61,7 +61,7 @@ impl Progress {
         self.log.as_mut().map_or(Ok(()), |log| log.make_room(report, &mut self.lease))
     }
 
-    pub(super) fn record(&mut self, report: Report) {
+    pub(super) fn record(&mut self, report: RawEvent) {
         self.tree.apply(report, &*self.graph);
         if let Some(log) = &mut self.log {
             log.push(report);

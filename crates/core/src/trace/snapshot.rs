@@ -4,7 +4,7 @@
 
 use serde::Serialize;
 
-use super::tree::{Entry, Level, Node, SearchTree, Side, Status};
+use super::tree::{Entry, Level, Node, NodeStatus, SearchTree, Side};
 use super::{Counters, Event, EventKind};
 use crate::graph::Graph;
 
@@ -96,7 +96,7 @@ impl SearchTree {
     fn summary(&self, side: Side, graph: &dyn Graph) -> TreeSummary {
         let tree = &self.sides[side as usize];
         let mut head: Vec<Entry> = Vec::new();
-        for &entry in tree.entries.iter().filter(|entry| entry.status == Status::Open) {
+        for &entry in tree.entries.iter().filter(|entry| entry.status == NodeStatus::Open) {
             let rank = self.algorithm.rank(entry);
             head.insert(head.partition_point(|&ahead| self.algorithm.rank(ahead) < rank), entry);
             head.truncate(FRONTIER_ROWS);

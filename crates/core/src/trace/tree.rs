@@ -38,7 +38,7 @@ pub(super) struct Node {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Status {
+pub(super) enum NodeStatus {
     #[default]
     Unseen,
     /// In the queue, or on the stack.
@@ -50,7 +50,7 @@ pub(super) enum Status {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Entry {
     pub(super) node: Node,
-    pub(super) status: Status,
+    pub(super) status: NodeStatus,
     /// The step at which it joined the frontier.
     pub(super) since: u32,
     pub(super) estimate: u32,
@@ -58,12 +58,12 @@ pub(super) struct Entry {
 
 /// An [`Event`] before it is put into words.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Report {
+pub(super) struct RawEvent {
     pub(super) kind: EventKind,
     pub(super) node: Node,
 }
 
-impl Report {
+impl RawEvent {
     /// Whether its node joins the frontier.
     pub(super) fn opens(self) -> bool {
         matches!(self.kind, EventKind::Started | EventKind::Generated | EventKind::Improved)
@@ -91,7 +91,7 @@ pub(super) struct SearchTree {
     pub(super) table: Option<EstimateTable>,
     pub(super) sides: [Nodes; 2],
     pub(super) counters: Counters,
-    pub(super) latest: Report,
+    pub(super) latest: RawEvent,
     depth_limit: Option<u32>,
 }
 
@@ -102,7 +102,7 @@ impl SearchTree {
             table: None,
             sides: Default::default(),
             counters: Counters::default(),
-            latest: Report { kind: EventKind::Started, node: Node::default() },
+            latest: RawEvent { kind: EventKind::Started, node: Node::default() },
             depth_limit: None,
         }
     }
@@ -122,7 +122,7 @@ impl SearchTree {
     }
 
     pub(super) fn has_reached(&self, state: StateId) -> bool {
-        Side::BOTH.iter().any(|&side| self.entry(side, state).status != Status::Unseen)
+        Side::BOTH.iter().any(|&side| self.entry(side, state).status != NodeStatus::Unseen)
     }
 
     /// Takes from the lease what opening this node will need.
@@ -133,7 +133,7 @@ impl SearchTree {
     }
 
     /// Takes a step.
-    pub(super) fn apply(&mut self, report: Report, graph: &dyn Graph) {
+    pub(super) fn apply(&mut self, report: RawEvent, graph: &dyn Graph) {
         let node = report.node;
         let stays_on_stack = self.algorithm.uses_stack();
         match report.kind {
@@ -192,7 +192,7 @@ impl SearchTree {
         self.counters.states += u32::from(!self.has_reached(node.state));
         let side = &mut self.sides[node.side as usize];
         *slot(&mut side.entries, node.state) =
-            Entry { node, status: Status::Open, since: self.counters.steps, estimate };
+            Entry { node, status: NodeStatus::Open, since: self.counters.steps, estimate };
         let level = slot(&mut side.levels, node.depth);
         level.nodes += 1;
         level.open += 1;
@@ -201,9 +201,9 @@ impl SearchTree {
     }
 
     fn close(&mut self, node: Node) {
-        if self.entry(node.side, node.state).status == Status::Open {
+        if self.entry(node.side, node.state).status == NodeStatus::Open {
             let side = &mut self.sides[node.side as usize];
-            side.entries[node.state as usize].status = Status::Closed;
+            side.entries[node.state as usize].status = NodeStatus::Closed;
             side.levels[node.depth as usize].open -= 1;
             self.counters.frontier -= 1;
         }
@@ -237,7 +237,7 @@ impl SearchTree {
     }
 
     pub(super) fn event_without_path(&self, graph: &dyn Graph) -> Event {
-        let Report { kind, node } = self.latest;
+        let RawEvent { kind, node } = self.latest;
         let has_state = kind != EventKind::Unsafe && !kind.ends_without_solution();
         let state = has_state.then_some(node.state);
         let parent = (node.depth > 0).then_some(node.parent);
@@ -259,7 +259,7 @@ impl SearchTree {
 }
 
 /// The item at `index`, which the list grows to include.
-pub(super) fn slot<T: Clone + Default>(items: &mut Vec<T>, index: u32) -> &mut T {
+fn slot<T: Clone + Default>(items: &mut Vec<T>, index: u32) -> &mut T {
     items.resize(items.len().max(index as usize + 1), T::default());
     &mut items[index as usize]
 }

@@ -4,7 +4,7 @@ use super::bae_star::{self, BaeStar, End, Wanted};
 use super::bitset_bfs::BitsetTable;
 use super::memo::Memo;
 use super::row::Row;
-use super::solve::{INSTALMENT, patience};
+use super::solve::{INSTALMENT, work_before_table};
 use super::{Frogs, sorting};
 use crate::budget::{Meter, OutOfMemory};
 use crate::solve::{Findings, ShortestLayers};
@@ -29,9 +29,9 @@ pub(super) async fn shortest_layers(
     if cached.value.is_none()
         && let Some(cost) = BitsetTable::cost(frogs, meter.memory())
     {
-        let patience = patience(frogs, frogs.gap_bound(frogs.start, frogs.goal), cost);
+        let allowance = work_before_table(frogs, frogs.gap_bound(frogs.start, frogs.goal), cost);
         let room = BitsetTable::set_aside(frogs, meter);
-        if let Ok(Some(layers)) = by_bae_star(frogs, at_most, patience, meter).await {
+        if let Ok(Some(layers)) = by_bae_star(frogs, at_most, allowance, meter).await {
             return Ok(layers);
         }
         drop(room);
@@ -58,9 +58,8 @@ pub(super) async fn by_table(
     found.set_moves(moves);
     found.add(0, frogs.start)?;
     for layer in 0..moves {
-        let phase = Some((moves - layer - 1) as u32 % 3);
-        spread(frogs, &mut found, [layer, layer + 1], &|row| table.phase(row) == phase, meter)
-            .await?;
+        let is_next = |row| table.distance_mod_3(row) == Some((moves - layer - 1) as u32 % 3);
+        spread(frogs, &mut found, [layer, layer + 1], &is_next, meter).await?;
     }
     Ok(found.states)
 }
@@ -73,7 +72,7 @@ pub(super) async fn by_bae_star(
     meter: &Meter,
 ) -> Result<Option<Layers>, OutOfMemory> {
     let mut search = bae_star::begin(frogs, frogs.start, Wanted::All, meter)?;
-    search.know_of(at_most);
+    search.note_solution(at_most);
     while !search.is_finished() {
         if allowance == 0 {
             return Ok(None);

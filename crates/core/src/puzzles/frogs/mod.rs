@@ -6,6 +6,7 @@ mod bitset_bfs;
 #[cfg(not(feature = "small"))]
 mod cases;
 mod definition;
+mod gap_sums;
 mod gaps;
 mod jumps;
 mod layers;
@@ -13,7 +14,6 @@ mod memo;
 mod notation;
 mod one_way;
 mod order;
-mod profile;
 mod row;
 mod solve;
 mod sorting;

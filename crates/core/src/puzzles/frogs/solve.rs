@@ -1,4 +1,5 @@
-//! Chooses among the methods. All of them need frogs that can jump back; one-way frogs get the general solver.
+//! Chooses among the methods. All need frogs that can jump back; one-way frogs get the general
+//! solver.
 //!
 //! | Method | Gives | Suits |
 //! |---|---|---|
@@ -20,9 +21,9 @@ use crate::solve::{Findings, Solve};
 /// The most work between two chances to pause.
 pub(super) const INSTALMENT: u64 = 20_000;
 /// Work that nobody will notice, spent on a proof before there is any solution to show.
-const MOMENT: u64 = 300_000;
-/// Bounds this many jumps apart may yet be brought together.
-const WITHIN_SIGHT: u32 = 10;
+const QUICK_WORK: u64 = 300_000;
+/// Bounds at most this many jumps apart may yet meet.
+const CLOSE_BOUNDS: u32 = 10;
 
 /// What is tried, in order, until the answer is proven.
 const STAGES: [Stage; 5] =
@@ -32,7 +33,7 @@ const STAGES: [Stage; 5] =
 enum Stage {
     /// A table that an earlier solve built for this goal.
     KeptTable,
-    /// A moment's search from both ends, which proves most rows.
+    /// A short search from both ends, which proves most rows.
     QuickProof,
     /// More of that search, for a fraction of what a table would cost.
     BeforeTable,
@@ -48,7 +49,10 @@ impl Solve for Frogs {
     type Memo = Memo;
 
     fn rough_path(&self, from: Row) -> Vec<Row> {
-        self.one_way.map_or_else(|| sorting::path(self, from), |_| None).unwrap_or_default()
+        match self.one_way {
+            Some(_) => Vec::new(),
+            None => sorting::path(self, from).unwrap_or_default(),
+        }
     }
 
     fn pruned(&self) -> Option<Self> {
@@ -94,7 +98,7 @@ async fn solve(
     let mut job = Job { frogs, from, findings, meter, search: None, beams: Schedule::default() };
     if frogs.reach == 1 || from == frogs.goal {
         match sorting::path(frogs, from) {
-            Some(path) => job.settle(path),
+            Some(path) => job.report_shortest(path),
             // The frogs keep their order, and can slide into any choice of cups.
             None => {
                 findings.prove_unsolvable(Some(choose(frogs.cups, from.occupied().count_ones())))
@@ -115,7 +119,7 @@ async fn solve(
 }
 
 /// How much work to give the other methods before turning to a table of this cost.
-pub(super) fn patience(frogs: &Frogs, gap_bound: u32, table_cost: u64) -> u64 {
+pub(super) fn work_before_table(frogs: &Frogs, gap_bound: u32, table_cost: u64) -> u64 {
     // The bound falls short by about a tenth, and the search grows exponentially with that.
     let is_far = gap_bound * frogs.reach > 7 * frogs.cups;
     if is_far { table_cost / 128 } else { table_cost / 4 }
@@ -139,22 +143,23 @@ impl Job<'_> {
             Stage::KeptTable => {
                 let Some(table) = table else { return };
                 findings.prove_at_least(frogs.gap_bound(self.from, frogs.goal));
-                self.consult(table).await;
+                self.solve_by_table(table).await;
             }
             Stage::QuickProof => {
                 self.begin_search();
-                let patience =
-                    table_cost().map(|cost| patience(frogs, findings.lower_bound(), cost));
-                self.meet(patience.unwrap_or(MOMENT).min(MOMENT)).await;
+                let allowance =
+                    table_cost().map(|cost| work_before_table(frogs, findings.lower_bound(), cost));
+                self.advance_search(allowance.unwrap_or(QUICK_WORK).min(QUICK_WORK)).await;
             }
             Stage::BeforeTable => {
                 let Some(cost) = table_cost() else { return };
-                let patience = patience(frogs, frogs.gap_bound(self.from, frogs.goal), cost);
+                let allowance =
+                    work_before_table(frogs, frogs.gap_bound(self.from, frogs.goal), cost);
                 let _room = BitsetTable::set_aside(frogs, meter);
-                if cost > 32 * MOMENT {
-                    self.take_turns(Some(patience)).await;
+                if cost > 32 * QUICK_WORK {
+                    self.alternate(Some(allowance)).await;
                 } else {
-                    self.meet(patience.saturating_sub(MOMENT)).await;
+                    self.advance_search(allowance.saturating_sub(QUICK_WORK)).await;
                 }
                 self.search = None;
             }
@@ -162,14 +167,14 @@ impl Job<'_> {
                 if table_cost().is_some()
                     && let Ok(new) = BitsetTable::new(frogs, meter).await
                 {
-                    self.consult(table.insert(new)).await;
+                    self.solve_by_table(table.insert(new)).await;
                 }
             }
             Stage::WithoutTable => {
                 if table_cost().is_some() {
                     self.begin_search();
                 }
-                self.take_turns(None).await;
+                self.alternate(None).await;
             }
         }
     }
@@ -182,18 +187,18 @@ impl Job<'_> {
         });
     }
 
-    fn settle(&self, shortest_path: Vec<Row>) {
+    fn report_shortest(&self, shortest_path: Vec<Row>) {
         self.findings.prove_at_least(shortest_path.len() as u32 - 1);
         self.findings.offer(shortest_path);
     }
 
     /// Deepens the table until it has the answer.
-    async fn consult(&self, table: &mut BitsetTable) {
+    async fn solve_by_table(&self, table: &mut BitsetTable) {
         let Self { frogs, from, findings, meter, .. } = *self;
         let is_mirror_image = table.mirrored(from) == frogs.goal;
         while !findings.is_solved() {
             if let Some(path) = table.path(frogs, from) {
-                return self.settle(path);
+                return self.report_shortest(path);
             }
             let depth = table.depth();
             findings.prove_at_least(depth + 1);
@@ -202,7 +207,7 @@ impl Job<'_> {
                 && findings.lower_bound().div_ceil(2) == depth
             {
                 match table.path_from_mirror_image(frogs, meter).await {
-                    Some(path) => return self.settle(path),
+                    Some(path) => return self.report_shortest(path),
                     None => findings.prove_at_least(2 * depth + 1),
                 }
             }
@@ -211,14 +216,14 @@ impl Job<'_> {
     }
 
     /// Advances the search from both ends.
-    async fn meet(&mut self, mut allowance: u64) {
+    async fn advance_search(&mut self, mut allowance: u64) {
         let findings = self.findings;
         while let Some(search) = &mut self.search
             && allowance > 0
             && !findings.is_solved()
         {
             if let Some(moves) = findings.moves() {
-                search.know_of(moves);
+                search.note_solution(moves);
             }
             let Ok(work) = search.advance(allowance.min(INSTALMENT) as usize) else {
                 self.search = None;
@@ -236,26 +241,26 @@ impl Job<'_> {
 
     /// Shares work between ever wider beams and the search from both ends, until the puzzle is
     /// solved or memory lets neither go on. With a limit, it ends when that or the search does.
-    async fn take_turns(&mut self, limit: Option<u64>) {
+    async fn alternate(&mut self, limit: Option<u64>) {
         let (findings, mut allowance) = (self.findings, limit.unwrap_or(u64::MAX));
         findings.prove_at_least(sorting::passing_bound(self.frogs, self.from));
         findings.offer(sorting::path(self.frogs, self.from).unwrap_or_default());
         while allowance > 0 && !findings.is_solved() && (limit.is_none() || self.search.is_some()) {
             let Some(work) = self.beam().await else {
-                // If memory was the obstacle, the search gives it back on running out itself.
+                // If the beam lacked memory, it may fit once the search has run out and freed its own.
                 if self.search.is_none() {
                     return;
                 }
-                self.meet(allowance).await;
+                self.advance_search(allowance).await;
                 if self.search.is_some() {
                     return;
                 }
                 continue;
             };
-            // While the bounds are far apart no proof is in sight, and beams gain the most.
+            // While the bounds are far apart a proof is unlikely, and beams gain the most.
             let apart = findings.moves().unwrap_or(u32::MAX) - findings.lower_bound();
-            let share = if apart > WITHIN_SIGHT { work / 2 } else { 4 * work } + INSTALMENT / 8;
-            self.meet(share.min(allowance)).await;
+            let share = if apart > CLOSE_BOUNDS { work / 2 } else { 4 * work } + INSTALMENT / 8;
+            self.advance_search(share.min(allowance)).await;
             allowance = allowance.saturating_sub(work + share);
         }
     }

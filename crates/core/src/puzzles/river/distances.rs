@@ -66,7 +66,7 @@ impl DistanceTable {
         let mut table = Self { lines, distances, reached: 0, _lease: lease };
 
         let (line, index) = table.locate(origin);
-        claim(&mut unreached, &mut table.distances, index..index + 1, 0);
+        reach(&mut unreached, &mut table.distances, index..index + 1, 0);
         spans[line] = index..index + 1;
         let (mut layer, mut next_layer) = (vec![line], Vec::new());
         let mut distance = 0;
@@ -79,7 +79,7 @@ impl DistanceTable {
                     for (target, monsters) in table.crossings(river, line, run) {
                         let indices = table.lines[target].indices(monsters);
                         let new =
-                            claim(&mut unreached, &mut table.distances, indices, distance + 1);
+                            reach(&mut unreached, &mut table.distances, indices, distance + 1);
                         work += 1;
                         if new.is_empty() {
                             continue;
@@ -159,7 +159,7 @@ impl DistanceTable {
 }
 
 /// Gives this distance to those of the states that have none, and returns the range that they span.
-fn claim(
+fn reach(
     unreached: &mut [u64],
     distances: &mut [u16],
     indices: Range<usize>,

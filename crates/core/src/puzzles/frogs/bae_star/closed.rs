@@ -113,7 +113,7 @@ impl<K: Key> Closed<K> {
         }
         let mut high = Segment::new(bit + 1, &mut self.lease)?;
         let low = &mut self.segments[number];
-        // Gathering the used slots first spares a coin-toss branch on each.
+        // Gathering the used slots first spares an unpredictable branch on each.
         let (mut used, mut count) = ([Slot::<K>::zeroed(); FULL + 1], 0);
         for slot in low.slots.iter_mut() {
             used[count] = std::mem::replace(slot, Slot::zeroed());

@@ -49,7 +49,7 @@ pub(super) trait BaeStar: Send + Sync {
     fn advance(&mut self, allowance: usize) -> Result<usize, OutOfMemory>;
 
     /// Tells it of a solution found elsewhere, so that it can ignore longer ones.
-    fn know_of(&mut self, moves: u32);
+    fn note_solution(&mut self, moves: u32);
 
     fn is_finished(&self) -> bool;
 

@@ -33,13 +33,13 @@ pub(super) struct Open<K> {
     /// The least priority that may still have entries.
     pub(super) priority: u32,
     /// Set once an entry was lost for want of memory.
-    pub(super) health: Result<(), OutOfMemory>,
+    pub(super) allocation: Result<(), OutOfMemory>,
     lease: Lease,
 }
 
 impl<K: Key> Open<K> {
     pub(super) fn new(priority: u32, lease: Lease) -> Self {
-        Self { stacks: Default::default(), spare: Vec::new(), priority, health: Ok(()), lease }
+        Self { stacks: Default::default(), spare: Vec::new(), priority, allocation: Ok(()), lease }
     }
 
     pub(super) fn push(&mut self, priority: u32, entry: Entry<K>) {
@@ -58,9 +58,9 @@ impl<K: Key> Open<K> {
     fn add_chunk(&mut self, number: usize) {
         // The extra pays for its place in the lists of chunks.
         let mut allocate = || {
-            let paid = self.health.and(self.lease.grow(CHUNK * size_of::<Entry<K>>() + 64));
+            let paid = self.allocation.and(self.lease.grow(CHUNK * size_of::<Entry<K>>() + 64));
             let chunk = paid.ok().and_then(|()| try_zeroed_slice_box(CHUNK).ok());
-            self.health = chunk.as_ref().map(|_| ()).ok_or(OutOfMemory);
+            self.allocation = chunk.as_ref().map(|_| ()).ok_or(OutOfMemory);
             chunk
         };
         if let Some(chunk) = self.spare.pop().or_else(&mut allocate) {

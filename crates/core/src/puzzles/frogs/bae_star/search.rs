@@ -23,7 +23,7 @@ struct Best {
     limit: u32,
     /// Jumps from a row closed from the start to one closed from the goal.
     bridges: Vec<[Row; 2]>,
-    health: Result<(), OutOfMemory>,
+    allocation: Result<(), OutOfMemory>,
     lease: Lease,
 }
 
@@ -39,7 +39,7 @@ impl Best {
         self.limit = self.wanted.limit(moves);
         match self.lease.room_in_vec(&mut self.bridges) {
             Ok(()) => self.bridges.push(bridge),
-            Err(error) => self.health = Err(error),
+            Err(error) => self.allocation = Err(error),
         }
     }
 }
@@ -75,7 +75,7 @@ impl<S: Space> Search<S> {
             moves: None,
             limit: u32::from(u16::MAX) - 1,
             bridges: Vec::new(),
-            health: Ok(()),
+            allocation: Ok(()),
             lease: meter.lease(),
         };
         let successors = Zeroable::zeroed();
@@ -83,7 +83,7 @@ impl<S: Space> Search<S> {
         // The proof needs both roots closed.
         for turn in 0..2 {
             search.turn = turn;
-            search.work_through(1)?;
+            search.expand_current(1)?;
         }
         Ok(search)
     }
@@ -94,7 +94,7 @@ impl<S: Space> Search<S> {
     }
 
     /// Expands rows of the current side's current priority. Returns the work done.
-    fn work_through(&mut self, allowance: usize) -> Result<usize, OutOfMemory> {
+    fn expand_current(&mut self, allowance: usize) -> Result<usize, OutOfMemory> {
         let (unmet_bound, turn) = (self.unmet_bound(), self.turn % 2);
         let Self { space, sides: [first, second], best, successors, .. } = self;
         let (this, other) = if turn == 0 { (first, second) } else { (second, first) };
@@ -120,7 +120,7 @@ impl<S: Space> Search<S> {
                 }
             }
         }
-        this.open.health.and(best.health).map(|()| work)
+        this.open.allocation.and(best.allocation).map(|()| work)
     }
 }
 
@@ -134,12 +134,12 @@ impl<S: Space> BaeStar for Search<S> {
                 self.turn =
                     usize::from(self.sides[1].open.waiting() < self.sides[0].open.waiting());
             }
-            work += 1 + self.work_through(allowance - work)?;
+            work += 1 + self.expand_current(allowance - work)?;
         }
         Ok(work)
     }
 
-    fn know_of(&mut self, moves: u32) {
+    fn note_solution(&mut self, moves: u32) {
         self.best.limit = self.best.limit.min(self.best.wanted.limit(moves));
     }
 

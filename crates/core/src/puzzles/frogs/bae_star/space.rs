@@ -2,7 +2,7 @@
 
 use bytemuck::Zeroable;
 
-use crate::puzzles::frogs::profile::Profile;
+use crate::puzzles::frogs::gap_sums::GapSums;
 use crate::puzzles::frogs::row::{MAX_CUPS, Row};
 use crate::puzzles::frogs::{Frogs, Jump};
 
@@ -55,14 +55,14 @@ pub(super) trait Space: Send + Sync {
 /// The rows of any puzzle.
 pub(super) struct AnyRows {
     frogs: Frogs,
-    profiles: [Box<Profile>; 2],
+    gap_sums: [Box<GapSums>; 2],
 }
 
 impl AnyRows {
     pub(super) fn new(frogs: &Frogs, start: Row) -> Self {
         Self {
             frogs: frogs.clone(),
-            profiles: [frogs.goal, start].map(|to| Profile::new(frogs, to)),
+            gap_sums: [frogs.goal, start].map(|to| GapSums::new(frogs, to)),
         }
     }
 }
@@ -80,7 +80,7 @@ impl Space for AnyRows {
 
     fn expand(&mut self, row: Row, undo: u16, list: &mut Successors<Row>) -> (usize, usize) {
         let name = |from, to| (from << 8 | to) as u16;
-        let [to_goal, to_start] = &mut self.profiles;
+        let [to_goal, to_start] = &mut self.gap_sums;
         to_goal.load(row);
         to_start.load(row);
         let mut count = 0;

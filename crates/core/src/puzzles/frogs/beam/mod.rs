@@ -6,9 +6,9 @@ mod score;
 mod shortlist;
 
 pub(super) use self::schedule::Schedule;
-use self::score::{Disorder, Judge, RECIPES};
+use self::score::{Disorder, Scorer, WEIGHTINGS};
 use self::shortlist::Shortlist;
-use super::profile::Profile;
+use super::gap_sums::GapSums;
 use super::row::Row;
 use super::{Frogs, Jump};
 use crate::budget::{Meter, OutOfMemory};
@@ -35,8 +35,8 @@ impl Link {
 #[derive(Clone, Copy)]
 pub(super) struct Plan {
     pub(super) width: usize,
-    /// An index into [`RECIPES`]: the one to begin with.
-    pub(super) recipe: usize,
+    /// An index into [`WEIGHTINGS`]: the one to begin with.
+    pub(super) weighting: usize,
     /// Some puzzles are much easier from one end than from the other.
     pub(super) backwards: bool,
 }
@@ -44,9 +44,9 @@ pub(super) struct Plan {
 struct Beam<'a> {
     frogs: &'a Frogs,
     goal: Row,
-    judge: Judge,
-    profile: Box<Profile>,
-    recipe: usize,
+    scorer: Scorer,
+    gap_sums: Box<GapSums>,
+    weighting: usize,
     /// Fingerprints of rows lately seen. Forgetting or confusing one costs only quality.
     seen: Vec<u32>,
     shortlist: Shortlist<(Link, Disorder)>,
@@ -57,9 +57,9 @@ impl Beam<'_> {
     /// Offers the row's successors that may be fewer than `to_beat` jumps from the goal, or
     /// returns the one that is the goal.
     fn expand(&mut self, parent: usize, row: Row, was: Disorder, to_beat: u32) -> Option<Link> {
-        let (load_cost, bound_cost) = self.profile.costs();
-        let recipe = RECIPES[self.recipe % RECIPES.len()];
-        self.profile.load(row);
+        let (load_cost, bound_cost) = self.gap_sums.costs();
+        let weights = WEIGHTINGS[self.weighting % WEIGHTINGS.len()];
+        self.gap_sums.load(row);
         self.work += load_cost as u64;
         for jump in self.frogs.jumps(row) {
             let link = Link::new(parent, jump);
@@ -68,20 +68,20 @@ impl Beam<'_> {
                 return Some(link);
             }
             self.work += 1;
-            let print = next.fingerprint().wrapping_mul(0x9e37_79b9_7f4a_7c15);
-            let slot = (print >> 40) as usize & (self.seen.len() - 1);
-            if std::mem::replace(&mut self.seen[slot], (print >> 8) as u32) == (print >> 8) as u32 {
+            let hash = next.fingerprint().wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            let slot = (hash >> 40) as usize & (self.seen.len() - 1);
+            if std::mem::replace(&mut self.seen[slot], (hash >> 8) as u32) == (hash >> 8) as u32 {
                 continue;
             }
             self.work += bound_cost as u64 + 4;
-            let bound = self.profile.bound_after(jump, next);
+            let bound = self.gap_sums.bound_after(jump, next);
             if bound < to_beat {
                 let disorder = Disorder {
-                    inversions: was.inversions + self.judge.change_in_inversions(row, jump),
-                    demand: was.demand + self.profile.change_in_demand(jump),
+                    inversions: was.inversions + self.scorer.change_in_inversions(row, jump),
+                    demand: was.demand + self.gap_sums.change_in_demand(jump),
                 };
                 let empty = self.frogs.empty_cups(next);
-                let score = recipe.score(bound, disorder, self.judge.tour(next, empty));
+                let score = weights.score(bound, disorder, self.scorer.tour(next, empty));
                 self.shortlist.offer((link, disorder), score, empty);
             }
         }
@@ -94,33 +94,33 @@ impl Beam<'_> {
 pub(super) async fn search(
     frogs: &Frogs,
     from: Row,
-    Plan { width, recipe, backwards }: Plan,
+    Plan { width, weighting, backwards }: Plan,
     to_beat: u32,
     meter: &Meter,
 ) -> Result<(Option<Vec<Row>>, u64), OutOfMemory> {
     let (start, goal) = if backwards { (frogs.goal, from) } else { (from, frogs.goal) };
     let mut lease = meter.lease();
     let (mut layer, mut next_layer) = (lease.vec(width)?, lease.vec(width)?);
-    let mut trail: Vec<Vec<Link>> = lease.vec(to_beat as usize)?;
+    let mut earlier_layers: Vec<Vec<Link>> = lease.vec(to_beat as usize)?;
     let mut beam = Beam {
         frogs,
         goal,
-        judge: Judge::new(frogs, goal),
-        profile: Profile::new(frogs, goal),
-        recipe,
+        scorer: Scorer::new(frogs, goal),
+        gap_sums: GapSums::new(frogs, goal),
+        weighting,
         seen: lease.vec((64 * width).next_power_of_two().clamp(1 << 12, 1 << 21))?,
         shortlist: Shortlist::new(width, &mut lease)?,
         work: 0,
     };
     meter.fill(&mut beam.seen, 0).await;
     layer.push((start, Disorder::default()));
-    // The best score under this recipe, and the layer that had it.
-    let mut record = (i32::MAX, 0);
+    // The best score under this weighting, and the layer that had it.
+    let mut best_so_far = (i32::MAX, 0);
     for jumps in 1..to_beat {
         for (parent, &(row, disorder)) in layer.iter().enumerate() {
             let before = beam.work;
             if let Some(last) = beam.expand(parent, row, disorder, to_beat - jumps) {
-                let mut path = retrace(start, &trail, last);
+                let mut path = retrace(start, &earlier_layers, last);
                 if backwards {
                     path.reverse();
                 }
@@ -134,24 +134,24 @@ pub(super) async fn search(
             links.push(link);
             next_layer.push((link.follow(layer[link.parent()].0), disorder));
         }
-        trail.push(links);
+        earlier_layers.push(links);
         layer.clear();
         std::mem::swap(&mut layer, &mut next_layer);
         if layer.is_empty() {
             break;
-        } else if best < record.0 {
-            record = (best, jumps);
-        } else if jumps - record.1 > frogs.cups {
-            // Stuck, but seldom under every recipe at once.
-            (beam.recipe, record) = (beam.recipe + 1, (i32::MAX, jumps));
+        } else if best < best_so_far.0 {
+            best_so_far = (best, jumps);
+        } else if jumps - best_so_far.1 > frogs.cups {
+            // Stuck, but seldom under every weighting at once.
+            (beam.weighting, best_so_far) = (beam.weighting + 1, (i32::MAX, jumps));
         }
     }
     Ok((None, beam.work))
 }
 
-fn retrace(start: Row, trail: &[Vec<Link>], last: Link) -> Vec<Row> {
+fn retrace(start: Row, earlier_layers: &[Vec<Link>], last: Link) -> Vec<Row> {
     let mut links = vec![last];
-    for layer in trail.iter().rev() {
+    for layer in earlier_layers.iter().rev() {
         links.push(layer[links[links.len() - 1].parent()]);
     }
     let mut path = vec![start];

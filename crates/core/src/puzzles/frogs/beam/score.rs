@@ -5,7 +5,7 @@ use crate::puzzles::frogs::{Frogs, Jump, bits};
 
 /// The weight of each measure in a score.
 #[derive(Clone, Copy)]
-pub(super) struct Recipe {
+pub(super) struct Weights {
     bound: i32,
     inversions: i32,
     demand: i32,
@@ -13,19 +13,19 @@ pub(super) struct Recipe {
 }
 
 /// Each is the best on some kind of row, and gets stuck on another.
-pub(super) const RECIPES: [Recipe; 5] = [
+pub(super) const WEIGHTINGS: [Weights; 5] = [
     // Few colours.
-    Recipe { bound: 4, inversions: 4, demand: 0, tour: 1 },
+    Weights { bound: 4, inversions: 4, demand: 0, tour: 1 },
     // Swaps and short reaches. With one empty cup it hardly ever gets stuck.
-    Recipe { bound: 0, inversions: 4, demand: 0, tour: 1 },
+    Weights { bound: 0, inversions: 4, demand: 0, tour: 1 },
     // A few empty cups.
-    Recipe { bound: 2, inversions: 4, demand: 0, tour: 2 },
+    Weights { bound: 2, inversions: 4, demand: 0, tour: 2 },
     // Many empty cups.
-    Recipe { bound: 4, inversions: 0, demand: 1, tour: 0 },
-    Recipe { bound: 0, inversions: 4, demand: 1, tour: 1 },
+    Weights { bound: 4, inversions: 0, demand: 1, tour: 0 },
+    Weights { bound: 0, inversions: 4, demand: 1, tour: 1 },
 ];
 
-impl Recipe {
+impl Weights {
     pub(super) fn score(self, bound: u32, disorder: Disorder, tour: u32) -> i32 {
         self.bound * bound as i32
             + self.inversions * i32::from(disorder.inversions)
@@ -44,14 +44,14 @@ pub(super) struct Disorder {
 }
 
 /// Measures rows against the goal.
-pub(super) struct Judge {
+pub(super) struct Scorer {
     goal: Row,
     goal_empty: u64,
-    /// By colour, its cups in the goal. The `n`th frog of a colour is bound for the `n`th.
+    /// By colour, its cups in the goal. The `n`th frog of a colour belongs in the `n`th.
     homes: [[u8; MAX_CUPS]; SYMBOLS.len()],
 }
 
-impl Judge {
+impl Scorer {
     pub(super) fn new(frogs: &Frogs, goal: Row) -> Self {
         let mut homes = [[0; MAX_CUPS]; SYMBOLS.len()];
         for (colour, homes) in (0..).zip(&mut homes).skip(1) {

@@ -1,15 +1,15 @@
 //! Chooses the rows of a beam's next layer.
 //!
-//! The best scores alone would gather the whole beam at one spot of the row, where it runs out of
-//! good jumps and cannot walk away. So rows with the same empty cups form a *crowd*, and each is
-//! handicapped by the number of better rows in its crowd.
+//! Chosen by score alone, all the rows would soon have their empty cups in one place, and run out
+//! of good jumps there. So rows with the same empty cups form a group, and each gets a penalty for
+//! the number of better rows in its group.
 
 use crate::budget::{Lease, OutOfMemory};
 
-/// A prime, so that each place of a lone empty cup has a crowd of its own.
-const CROWDS: u64 = 131;
-/// The handicap of the last row, if one crowd filled the beam.
-const FULL_HANDICAP: usize = 400;
+/// A prime, so that each place of a lone empty cup has a group of its own.
+const GROUPS: u64 = 131;
+/// The penalty of the last row, if one group filled the beam.
+const FULL_PENALTY: usize = 400;
 /// Rows this far behind the best all count alike.
 const SPREAD: usize = 1 << 10;
 
@@ -18,7 +18,7 @@ struct Candidate<T> {
     score: i32,
     /// The sort key: how far it is behind the best score.
     lag: u16,
-    crowd: u8,
+    group: u8,
     item: T,
 }
 
@@ -26,7 +26,7 @@ pub(super) struct Shortlist<T> {
     width: usize,
     candidates: Vec<Candidate<T>>,
     spare: Vec<Candidate<T>>,
-    /// A newcomer to this layer must score less.
+    /// A row offered for this layer must score less.
     cutoff: i32,
     best: i32,
 }
@@ -40,37 +40,37 @@ impl<T: Copy + Default> Shortlist<T> {
     pub(super) fn offer(&mut self, item: T, score: i32, empty_cups: u64) {
         if score < self.cutoff {
             self.best = self.best.min(score);
-            let crowd = (empty_cups % CROWDS) as u8;
-            self.candidates.push(Candidate { score, lag: 0, crowd, item });
+            let group = (empty_cups % GROUPS) as u8;
+            self.candidates.push(Candidate { score, lag: 0, group, item });
             if self.candidates.len() == 4 * self.width {
-                self.thin();
+                self.keep_best();
             }
         }
     }
 
     /// Ends the layer: gives its best score, and its items with the best first.
     pub(super) fn take(&mut self) -> (i32, impl ExactSizeIterator<Item = T>) {
-        self.thin();
+        self.keep_best();
         self.cutoff = i32::MAX;
         let best = std::mem::replace(&mut self.best, i32::MAX);
         (best, self.candidates.drain(..).map(|candidate| candidate.item))
     }
 
-    fn thin(&mut self) {
+    fn keep_best(&mut self) {
         let clamped = |lag: usize| lag.min(SPREAD - 1) as u16;
         for candidate in &mut self.candidates {
             candidate.lag = clamped((candidate.score - self.best) as usize);
         }
         self.sort();
-        let mut ahead = [0; CROWDS as usize];
-        for Candidate { lag, crowd, .. } in &mut self.candidates {
-            let ahead = &mut ahead[usize::from(*crowd)];
-            *lag = clamped(usize::from(*lag) + *ahead * FULL_HANDICAP / self.width);
+        let mut ahead = [0; GROUPS as usize];
+        for Candidate { lag, group, .. } in &mut self.candidates {
+            let ahead = &mut ahead[usize::from(*group)];
+            *lag = clamped(usize::from(*lag) + *ahead * FULL_PENALTY / self.width);
             *ahead += 1;
         }
         self.sort();
-        if let Some(first_loser) = self.candidates.get(self.width) {
-            self.cutoff = self.best + i32::from(first_loser.lag);
+        if let Some(first_dropped) = self.candidates.get(self.width) {
+            self.cutoff = self.best + i32::from(first_dropped.lag);
             self.candidates.truncate(self.width);
         }
     }

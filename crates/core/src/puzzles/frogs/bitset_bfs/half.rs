@@ -17,21 +17,21 @@ pub(super) struct Half {
     /// For each block of the other half, the lanes that have been copied from it.
     copied: Vec<u64x2>,
     /// A bit for each block that is touched or one jump from one that is.
-    woken: Vec<u64>,
-    /// A bit for each woken block with rows still to reach. Only these are swept.
+    ever_active: Vec<u64>,
+    /// A bit for each of those blocks with rows still to reach. Only these are swept.
     pub(super) active: Vec<u64>,
 }
 
 impl Half {
     pub(super) fn reserve(layout: &Layout, lease: &mut Lease) -> Result<Self, OutOfMemory> {
-        let blocks = layout.shape.blocks();
+        let blocks = layout.size.blocks();
         // The padding lets every block be seen through a window of one size.
-        let words = blocks * layout.shape.stride + MAX_OWN + 1;
+        let words = blocks * layout.size.stride + MAX_OWN + 1;
         Ok(Self {
             planes: [lease.vec(words)?, lease.vec(words)?, lease.vec(words)?],
             touched: lease.vec(blocks)?,
             copied: lease.vec(blocks)?,
-            woken: lease.vec(blocks.div_ceil(64))?,
+            ever_active: lease.vec(blocks.div_ceil(64))?,
             active: lease.vec(blocks.div_ceil(64))?,
         })
     }
@@ -42,41 +42,41 @@ impl Half {
         }
         self.touched.resize(self.touched.capacity(), false);
         meter.fill(&mut self.copied, NONE).await;
-        self.woken.resize(self.woken.capacity(), 0);
+        self.ever_active.resize(self.ever_active.capacity(), 0);
         self.active.resize(self.active.capacity(), 0);
     }
 
     pub(super) fn mark(&mut self, layout: &Layout, plane: usize, place: BitAddress) {
-        let word = &mut self.planes[plane][place.block * layout.shape.stride + place.empty];
+        let word = &mut self.planes[plane][place.block * layout.size.stride + place.empty];
         word.as_array_mut()[place.lane as usize / 64 % 2] |= 1 << (place.lane % 64);
         if !self.touched[place.block] {
             self.touch(layout, place.block);
         }
     }
 
-    /// Wakes a block that has its first row, and every block one hop from it.
+    /// Activates a block that has its first row, and every block one hop from it.
     #[cold]
     fn touch(&mut self, layout: &Layout, block: usize) {
         self.touched[block] = true;
-        let mut wake = |block: usize| {
-            let bit = 1 << (block % 64) & !self.woken[block / 64];
-            self.woken[block / 64] |= bit;
+        let mut activate = |block: usize| {
+            let bit = 1 << (block % 64) & !self.ever_active[block / 64];
+            self.ever_active[block / 64] |= bit;
             self.active[block / 64] |= bit;
         };
-        wake(block);
+        activate(block);
         // A hop exchanges neighbouring frogs, one pair after another in either direction.
         let exchange = |block: usize, pair: u32| block ^ (((block ^ block >> 1) & 1 << pair) * 3);
-        let pairs = layout.shape.stride as u32 - 2;
+        let pairs = layout.size.stride as u32 - 2;
         for first in 0..pairs {
             let (mut rightwards, mut leftwards) = (block, block);
-            for passed in 0..layout.shape.reach - 1 {
+            for passed in 0..layout.size.reach - 1 {
                 if first + passed < pairs {
                     rightwards = exchange(rightwards, first + passed);
-                    wake(rightwards);
+                    activate(rightwards);
                 }
                 if passed <= first {
                     leftwards = exchange(leftwards, first - passed);
-                    wake(leftwards);
+                    activate(leftwards);
                 }
             }
         }
@@ -91,7 +91,7 @@ impl Half {
         group: usize,
         distance: u32,
     ) -> usize {
-        let (shape, plane) = (layout.shape, distance as usize % 3);
+        let (size, plane) = (layout.size, distance as usize % 3);
         let blocks = self.active[group];
         if blocks == 0 {
             return 1;
@@ -112,11 +112,11 @@ impl Half {
                     plane,
                     block,
                     &layout.far_orders[far_ones],
-                    &fresh[..shape.own],
+                    &fresh[..size.own],
                 );
             }
         }
-        1 + blocks.count_ones() as usize * shape.own / 2
+        1 + blocks.count_ones() as usize * size.own / 2
     }
 
     /// Adds to one block the rows next to those of the last distance, and leaves them in `fresh`.
@@ -135,8 +135,8 @@ impl Half {
             1 => (b, &c[..], &a[..]),
             _ => (c, &a[..], &b[..]),
         };
-        let (base, reach) = (block * layout.shape.stride, layout.shape.reach);
-        // Arrays of known size spare most checks on the indices, which are dear in wasm.
+        let (base, reach) = (block * layout.size.stride, layout.size.reach);
+        // Arrays of known size spare most checks on the indices, which are slow in wasm.
         let (Some(new), Some(older), Some(here)) = (
             new[base..].first_chunk_mut::<MAX_OWN>(),
             older[base..].first_chunk::<MAX_OWN>(),
@@ -146,7 +146,7 @@ impl Half {
         };
         let (mut any_fresh, mut everywhere) = (NONE, !NONE);
         let (mut previous, mut around) = (NONE, (block as u64) << MAX_REACH);
-        for empty in 0..layout.shape.own.min(MAX_OWN) {
+        for empty in 0..layout.size.own.min(MAX_OWN) {
             let left = &layout.hops[empty][0][around as usize % SIDES];
             let right = &layout.hops[empty][1][(around >> MAX_REACH) as usize % SIDES];
             let word = |step: i32| (base as i32 + step) as u32 as usize;
@@ -180,11 +180,11 @@ impl Half {
         far_orders: &[u16; LANES],
         fresh: &[u64x2],
     ) {
-        let shape = layout.shape;
+        let size = layout.size;
         let lane = usize::from(layout.lane_of[block & (layout.lane_of.len() - 1)]);
-        let middle = (block as u32 >> shape.far).reverse_bits() as usize >> (32 - shape.near);
-        let frogs = shape.colours.frogs as usize;
-        let first = frogs + 1 - shape.stride;
+        let middle = (block as u32 >> size.far).reverse_bits() as usize >> (32 - size.near);
+        let frogs = size.colours.frogs as usize;
+        let first = frogs + 1 - size.stride;
         let (part, bit) = (lane / 64 % 2, 1 << (lane % 64));
         let words = self.planes[plane].as_mut_slice();
         let mut all = NONE;
@@ -193,7 +193,7 @@ impl Half {
             all |= fresh[empty];
             for_each_lane(fresh[empty], |lane| {
                 let block = middle | usize::from(far_orders[lane]);
-                words[block * shape.stride + frogs - empty].as_array_mut()[part] |= bit;
+                words[block * size.stride + frogs - empty].as_array_mut()[part] |= bit;
             });
             empty += 1;
         }

@@ -20,7 +20,7 @@ pub(super) struct BitAddress {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Shape {
+pub(super) struct Dimensions {
     pub(super) colours: TwoColours,
     pub(super) reach: u32,
     /// How many frogs choose the block, and how many the lane.
@@ -31,7 +31,7 @@ pub(super) struct Shape {
     pub(super) stride: usize,
 }
 
-impl Shape {
+impl Dimensions {
     /// `None` if the table cannot hold this puzzle.
     pub(super) fn of(frogs: &Frogs) -> Option<Self> {
         let (colours, reach) = (TwoColours::of(frogs)?, frogs.reach);
@@ -62,7 +62,7 @@ pub(super) const SIDES: usize = 1 << MAX_REACH;
 pub(super) type Steps = [i32; MAX_REACH as usize - 1];
 
 pub(super) struct Layout {
-    pub(super) shape: Shape,
+    pub(super) size: Dimensions,
     /// The lane of each order of the far frogs, read from their own end of the row.
     pub(super) lane_of: Vec<u8>,
     /// The reverse, by the number of ones.
@@ -75,9 +75,9 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn new(shape: Shape) -> Self {
-        let mut far_orders = vec![[0; LANES]; shape.far as usize + 1];
-        let mut lanes = vec![0u128; shape.far as usize + 1];
+    pub(super) fn new(size: Dimensions) -> Self {
+        let mut far_orders = vec![[0; LANES]; size.far as usize + 1];
+        let mut lanes = vec![0u128; size.far as usize + 1];
         let number = |order: u16| {
             let ones = order.count_ones() as usize;
             let lane = lanes[ones].trailing_ones();
@@ -85,29 +85,29 @@ impl Layout {
             far_orders[ones][lane as usize] = order;
             lane as u8
         };
-        let lane_of = (0..1 << shape.far).map(number).collect();
+        let lane_of = (0..1 << size.far).map(number).collect();
         let mut hops: Box<[[[Steps; SIDES]; 2]; MAX_OWN]> = bytemuck::zeroed_box();
-        for empty in 0..shape.own {
+        for empty in 0..size.own {
             for beside in 0..2 * SIDES {
                 let (side, beside) = (beside / SIDES, beside % SIDES);
-                hops[empty][side][beside] = steps(shape, side == 0, empty as u32, beside as u64);
+                hops[empty][side][beside] = steps(size, side == 0, empty as u32, beside as u64);
             }
         }
-        Self { shape, lane_of, far_orders, lanes, hops }
+        Self { size, lane_of, far_orders, lanes, hops }
     }
 
     /// How many ones the far frogs have in this block.
     pub(super) fn far_ones(&self, block: usize) -> usize {
-        (self.shape.colours.ones - block.count_ones()) as usize
+        (self.size.colours.ones - block.count_ones()) as usize
     }
 
     /// The row's place in one half, which may be past the words that the half has.
     pub(super) fn address(&self, order: Order, half: usize) -> BitAddress {
-        let views = [order, self.shape.colours.mirrored(order)];
+        let views = [order, self.size.colours.mirrored(order)];
         let (near, far) = (views[half], views[1 - half]);
         BitAddress {
             half,
-            block: near.frogs as usize % self.shape.blocks(),
+            block: near.frogs as usize % self.size.blocks(),
             empty: near.empty as usize,
             lane: self.lane_of[far.frogs as usize % self.lane_of.len()].into(),
         }
@@ -116,12 +116,17 @@ impl Layout {
     /// The row whose place in the first half this is.
     pub(super) fn order(&self, BitAddress { block, empty, lane, .. }: BitAddress) -> Order {
         let far = self.far_orders[self.far_ones(block)][lane as usize];
-        let far = self.shape.colours.mirrored(Order { frogs: far.into(), empty: 0 }).frogs;
+        let far = self.size.colours.mirrored(Order { frogs: far.into(), empty: 0 }).frogs;
         Order { frogs: block as u64 | far, empty: empty as u32 }
     }
 }
 
-fn steps(Shape { reach, stride, .. }: Shape, from_left: bool, empty: u32, beside: u64) -> Steps {
+fn steps(
+    Dimensions { reach, stride, .. }: Dimensions,
+    from_left: bool,
+    empty: u32,
+    beside: u64,
+) -> Steps {
     let order = Order { frogs: beside << empty >> if from_left { MAX_REACH } else { 0 }, empty };
     let mut steps = [empty as i32; MAX_REACH as usize - 1];
     for distance in 2..reach + 1 {

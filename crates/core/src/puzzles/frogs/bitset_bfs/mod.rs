@@ -22,7 +22,7 @@ mod half;
 mod layout;
 
 use self::half::Half;
-use self::layout::{BitAddress, Layout, Shape};
+use self::layout::{BitAddress, Dimensions, Layout};
 use super::Frogs;
 use super::row::Row;
 use crate::budget::{Lease, Memory, Meter, OutOfMemory};
@@ -43,9 +43,9 @@ pub(super) struct BitsetTable {
 impl BitsetTable {
     /// Roughly the work of a whole table, or `None` if this puzzle cannot have one in this memory.
     pub(super) fn cost(frogs: &Frogs, memory: &Memory) -> Option<u64> {
-        let shape = Shape::of(frogs)?;
-        let words = (shape.blocks() * shape.stride) as u64;
-        let orders = super::choose(shape.colours.frogs, shape.colours.ones);
+        let size = Dimensions::of(frogs)?;
+        let words = (size.blocks() * size.stride) as u64;
+        let orders = super::choose(size.colours.frogs, size.colours.ones);
         memory
             .could_hold(BYTES_PER_WORD * words)
             .then(|| 16 * words + orders * u64::from(frogs.cups))
@@ -54,20 +54,20 @@ impl BitsetTable {
     /// Keeps a table's memory from the methods that are tried before it. They free theirs in small
     /// pieces, which an allocator may neither return to the system nor use for a table.
     pub(super) fn set_aside(frogs: &Frogs, meter: &Meter) -> Option<Lease> {
-        let (shape, mut lease) = (Shape::of(frogs)?, meter.lease());
-        lease.grow(BYTES_PER_WORD as usize * shape.blocks() * shape.stride).ok()?;
+        let (size, mut lease) = (Dimensions::of(frogs)?, meter.lease());
+        lease.grow(BYTES_PER_WORD as usize * size.blocks() * size.stride).ok()?;
         Some(lease)
     }
 
     /// A table that holds only the goal.
     pub(super) async fn new(frogs: &Frogs, meter: &Meter) -> Result<Self, OutOfMemory> {
-        let layout = Layout::new(Shape::of(frogs).ok_or(OutOfMemory)?);
+        let layout = Layout::new(Dimensions::of(frogs).ok_or(OutOfMemory)?);
         let mut lease = meter.lease();
         let mut halves = [Half::reserve(&layout, &mut lease)?, Half::reserve(&layout, &mut lease)?];
         for (number, half) in halves.iter_mut().enumerate() {
             half.clear(meter).await;
-            let goal = layout.address(layout.shape.colours.order(frogs.goal), number);
-            if goal.empty < layout.shape.stride {
+            let goal = layout.address(layout.size.colours.order(frogs.goal), number);
+            if goal.empty < layout.size.stride {
                 half.mark(&layout, 0, goal);
             }
         }
@@ -98,13 +98,13 @@ impl BitsetTable {
     }
 
     /// The row's distance from the goal modulo 3, if it has been reached.
-    pub(super) fn phase(&self, row: Row) -> Option<u32> {
-        let shape = self.layout.shape;
-        let order = shape.colours.order(row);
-        let place = self.layout.address(order, usize::from(order.empty as usize >= shape.own));
+    pub(super) fn distance_mod_3(&self, row: Row) -> Option<u32> {
+        let size = self.layout.size;
+        let order = size.colours.order(row);
+        let place = self.layout.address(order, usize::from(order.empty as usize >= size.own));
         let holds = |&plane: &u32| {
             let word = self.halves[place.half].planes[plane as usize]
-                [place.block * shape.stride + place.empty];
+                [place.block * size.stride + place.empty];
             word.as_array_ref()[place.lane as usize / 64] >> (place.lane % 64) & 1 == 1
         };
         (0..3).find(holds)
@@ -112,17 +112,17 @@ impl BitsetTable {
 
     /// A shortest path to the goal, if the row has been reached.
     pub(super) fn path(&self, frogs: &Frogs, mut row: Row) -> Option<Vec<Row>> {
-        let (mut path, mut phase) = (vec![row], self.phase(row)?);
+        let (mut path, mut wanted) = (vec![row], self.distance_mod_3(row)?);
         while row != frogs.goal {
-            phase = (phase + 2) % 3;
-            row = frogs.neighbours(row).find(|&next| self.phase(next) == Some(phase))?;
+            wanted = (wanted + 2) % 3;
+            row = frogs.neighbours(row).find(|&next| self.distance_mod_3(next) == Some(wanted))?;
             path.push(row);
         }
         Some(path)
     }
 
     pub(super) fn mirrored(&self, row: Row) -> Row {
-        let colours = self.layout.shape.colours;
+        let colours = self.layout.size.colours;
         colours.row(colours.mirrored(colours.order(row)))
     }
 
@@ -136,15 +136,15 @@ impl BitsetTable {
         frogs: &Frogs,
         meter: &Meter,
     ) -> Option<Vec<Row>> {
-        let (shape, [first, second]) = (self.layout.shape, &self.halves);
+        let (size, [first, second]) = (self.layout.size, &self.halves);
         let (last, before) = (self.depth as usize % 3, (self.depth as usize + 2) % 3);
         let mut meeting = None;
         'blocks: for block in
-            (0..shape.blocks()).filter(|&block| first.touched[block] && second.touched[block])
+            (0..size.blocks()).filter(|&block| first.touched[block] && second.touched[block])
         {
-            for empty in 0..shape.own {
+            for empty in 0..size.own {
                 let word =
-                    |half: &Half, plane: usize| half.planes[plane][block * shape.stride + empty];
+                    |half: &Half, plane: usize| half.planes[plane][block * size.stride + empty];
                 let odd = word(first, last) & word(second, before)
                     | word(first, before) & word(second, last);
                 let even = word(first, last) & word(second, last);
@@ -159,9 +159,9 @@ impl BitsetTable {
                     }
                 }
             }
-            meter.spend(shape.own / 4).await;
+            meter.spend(size.own / 4).await;
         }
-        let middle = shape.colours.row(self.layout.order(meeting?));
+        let middle = size.colours.row(self.layout.order(meeting?));
         let first_part = self.path(frogs, self.mirrored(middle))?;
         let mut path: Vec<_> =
             first_part[1..].iter().rev().map(|&row| self.mirrored(row)).collect();

@@ -1,5 +1,5 @@
 use super::*;
-use crate::puzzles::frogs::profile::Profile;
+use crate::puzzles::frogs::gap_sums::GapSums;
 use crate::rules::Estimate;
 
 #[test]
@@ -33,19 +33,19 @@ fn the_gap_bound_counts_distance_and_detours() {
 }
 
 #[test]
-fn profiles_give_the_gap_bound() {
+fn gap_sums_give_the_gap_bound() {
     let mut random = fastrand::Rng::with_seed(1);
     for _ in 0..2000 {
         let frogs = shuffled(&any_row(&mut random), random.u32(1..=5), &mut random);
-        let mut profile = Profile::new(&frogs, frogs.goal);
+        let mut gap_sums = GapSums::new(&frogs, frogs.goal);
         // Near the goal, most of the row is right already.
         let near = (0..6).fold(frogs.goal, |row, _| {
             random.choice(Vec::from_iter(frogs.neighbours(row))).unwrap()
         });
         for row in [frogs.start, near] {
-            profile.load(row);
+            gap_sums.load(row);
             for (jump, next) in frogs.successors(row) {
-                assert_eq!(profile.bound_after(jump, next), frogs.gap_bound(next, frogs.goal));
+                assert_eq!(gap_sums.bound_after(jump, next), frogs.gap_bound(next, frogs.goal));
             }
         }
     }

@@ -83,10 +83,10 @@ fn tables_hold_every_distance() {
             let mut table = BitsetTable::new(&frogs, meter).await.unwrap();
             for (&row, &distance) in &all_distances(&frogs) {
                 if table.depth() < distance {
-                    assert_eq!(table.phase(row), None);
+                    assert_eq!(table.distance_mod_3(row), None);
                     table.deepen(meter).await;
                 }
-                assert_eq!(table.phase(row), Some(distance % 3), "{frogs:?} {row:?}");
+                assert_eq!(table.distance_mod_3(row), Some(distance % 3), "{frogs:?} {row:?}");
             }
         });
     }
@@ -138,7 +138,8 @@ fn a_beam_as_wide_as_the_puzzle_is_exact() {
     for row in ["WWWW*BBBB", "WB*RWBR", "W*BW*BWB"].repeat(20) {
         let frogs = shuffled(row, random.u32(2..=5), &mut random);
         let distance = all_distances(&frogs)[&frogs.start];
-        let plan = beam::Plan { width: 1024, recipe: random.usize(..5), backwards: random.bool() };
+        let plan =
+            beam::Plan { width: 1024, weighting: random.usize(..5), backwards: random.bool() };
         let beam = |to_beat| {
             run(async |meter| beam::search(&frogs, frogs.start, plan, to_beat, meter).await)
         };

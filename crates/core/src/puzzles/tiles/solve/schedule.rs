@@ -19,7 +19,7 @@ use crate::solve::{Findings, RecentPaths, ShortestLayers, Solve};
 /// Nodes expanded between two chances to pause.
 const INSTALMENT: usize = 1_000;
 /// The work after which it is time to have some solution to show.
-const MOMENT: usize = 20_000;
+const WORK_BEFORE_ROUGH_PATH: usize = 20_000;
 /// For each cell of the board.
 const ROUGH_WORK: usize = 2_500;
 const NARROWEST_BEAM: usize = 32;
@@ -121,12 +121,12 @@ impl Job<'_> {
                     findings.offer(path.clone());
                     self.layers.as_mut().map_or(Ok(()), |layers| layers.add_path(&path))?;
                 }
-                in_all += work.min(usize::MAX - in_all);
+                in_all = usize::saturating_add(in_all, work);
                 meter.spend(work).await;
                 if findings.is_solved() && (self.layers.is_none() || iteration.is_finished()) {
                     return Ok(true);
                 }
-                if in_all > MOMENT {
+                if in_all > WORK_BEFORE_ROUGH_PATH {
                     self.offer_rough_path().await;
                 }
                 if let Some(to_beat) = findings.moves().filter(|&moves| moves > bound)

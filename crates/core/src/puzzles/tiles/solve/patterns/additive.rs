@@ -5,7 +5,7 @@ use std::array::from_fn;
 use super::Tables;
 use super::index::{self, Index, ORDER_LIMIT};
 use super::partition::{Frame, GROUPS};
-use super::table::Table;
+use super::table::GroupTable;
 use crate::puzzles::bits::indices;
 use crate::puzzles::tiles::board::MAX_CELLS;
 use crate::puzzles::tiles::solve::heuristic::{Heuristic, Move};
@@ -21,7 +21,7 @@ pub(in super::super) struct Additive<'a> {
 struct View<'a> {
     frame: Frame,
     /// By tile: its group's number and table.
-    groups: [(usize, &'a Table); MAX_CELLS],
+    groups: [(usize, &'a GroupTable); MAX_CELLS],
 }
 
 /// For one view, each group's state and distance, and last the sum of the distances.
@@ -56,10 +56,11 @@ impl View<'_> {
 
 impl<'a> Additive<'a> {
     pub(super) fn new(tables: &'a Tables, frame: Frame, goal: Board) -> Self {
-        let view = |frame: Frame, tables: &'a [Table]| {
+        let view = |frame: Frame, tables: &'a [GroupTable]| {
             let mut groups = [(0, &tables[0]); MAX_CELLS];
             for cell in 0..frame.shape.cells() {
-                let has_it = |(_, table): &(_, &Table)| table.home >> frame.cells[cell] & 1 == 1;
+                let has_it =
+                    |(_, table): &(_, &GroupTable)| table.home >> frame.cells[cell] & 1 == 1;
                 if let Some(group) = tables.iter().enumerate().find(has_it) {
                     groups[goal.tile(cell) as usize] = group;
                 }

@@ -31,9 +31,9 @@ pub(super) const ORDER_LIMIT: usize = 1 << 10;
 ///
 /// An occupied cell has its rank among the occupied ones, and a free cell its region's number.
 #[derive(Clone, Copy)]
-struct Layout(u64);
+struct CellRanks(u64);
 
-impl Layout {
+impl CellRanks {
     fn at(self, cell: usize) -> usize {
         (self.0 >> (3 * cell) & 7) as usize
     }
@@ -60,7 +60,7 @@ pub(super) struct Slide<'a> {
 
 pub(super) struct Index {
     /// By set of cells.
-    layouts: Box<[Layout; 1 << MAX_CELLS]>,
+    layouts: Box<[CellRanks; 1 << MAX_CELLS]>,
     /// By 8 × a tile's old rank + its new rank.
     reorderings: Box<[[u16; ORDER_LIMIT]; 64]>,
     /// By the size of the group, and then by number.
@@ -80,7 +80,7 @@ impl Index {
     ) -> Result<Self, OutOfMemory> {
         let black = (0..shape.cells()).map(|cell| (shape.distance(0, cell) as u16 % 2) << cell);
         let mut index = Self {
-            layouts: array(Layout(0), lease, meter).await?,
+            layouts: array(CellRanks(0), lease, meter).await?,
             reorderings: array([0; ORDER_LIMIT], lease, meter).await?,
             placements: Default::default(),
             neighbours: neighbours(shape),
@@ -115,7 +115,7 @@ impl Index {
             placements.push(Placement { cells, region });
             free &= !region;
         }
-        self.layouts[usize::from(cells)] = Layout(layout);
+        self.layouts[usize::from(cells)] = CellRanks(layout);
         Ok(())
     }
 

@@ -15,7 +15,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use self::additive::Additive;
 use self::index::Index;
 use self::partition::Frame;
-use self::table::Table;
+use self::table::GroupTable;
 use crate::budget::{Lease, Memory, Meter, OutOfMemory, SharedWork};
 use crate::puzzles::tiles::{Board, Tiles};
 
@@ -36,7 +36,7 @@ pub(super) struct Tables {
     pub(super) size: Size,
     index: Index,
     /// In the order of [`Frame::groups`].
-    groups: Vec<Table>,
+    groups: Vec<GroupTable>,
     _lease: Lease,
 }
 
@@ -46,7 +46,7 @@ impl Tables {
         let sizes = Vec::from_iter(homes.iter().map(|home| home.count_ones() as usize));
         let index = Index::new(frame.shape, &sizes, &mut lease, &meter).await?;
         for home in homes {
-            groups.push(Table::build(&index, home, frame.gap, &mut lease, &meter).await?);
+            groups.push(GroupTable::build(&index, home, frame.gap, &mut lease, &meter).await?);
         }
         Ok(Self { size, index, groups, _lease: lease })
     }

@@ -13,7 +13,7 @@ use super::index::{Index, ORDER_LIMIT, ORDERS};
 use crate::budget::{Lease, Meter, OutOfMemory};
 use crate::puzzles::bits::indices;
 
-pub(super) struct Table {
+pub(super) struct GroupTable {
     /// The group's cells in the goal.
     pub(super) home: u16,
     home_placement: usize,
@@ -22,7 +22,7 @@ pub(super) struct Table {
     words: usize,
 }
 
-impl Table {
+impl GroupTable {
     /// A breadth-first search from the goal that takes all of a placement's orders at once.
     pub(super) async fn build(
         index: &Index,

@@ -30,7 +30,7 @@ const FROG: [i16x8; 8] = {
     frogs
 };
 
-pub(super) struct Profile {
+pub(super) struct GapSums {
     frogs: Frogs,
     target: Row,
     target_frogs: [i16x8; MAX_CUPS],
@@ -45,7 +45,7 @@ pub(super) struct Profile {
     redone: [Ways; 2 * PAD + 1],
 }
 
-impl Profile {
+impl GapSums {
     pub(super) fn new(frogs: &Frogs, target: Row) -> Box<Self> {
         Box::new(Self {
             frogs: frogs.clone(),
