@@ -3,7 +3,7 @@
 use hopcross_core::page;
 use wasm_bindgen::prelude::*;
 
-use crate::clock::work_for;
+use crate::clock::result_within;
 use crate::input;
 use crate::output::Thrown;
 use crate::page::Pool;
@@ -20,11 +20,6 @@ impl Farthest {
     }
 
     pub fn advance(&mut self, ms: f64) -> Result<Option<String>, Thrown> {
-        let mut result = None;
-        work_for(ms, |work| {
-            result = self.0.advance(work);
-            result.is_some()
-        });
-        Ok(result.transpose()?)
+        Ok(result_within(ms, |work| self.0.advance(work)).transpose()?)
     }
 }

@@ -136,21 +136,15 @@ fn data(given: &JsValue, depth: u32) -> Result<Value, Error> {
     if !given.is_object() || depth == 0 {
         return Ok(if given.is_null() { Value::Missing } else { value(given) });
     }
-    let (mut items, mut fields) = (Vec::new(), Vec::new());
-    let list = given.dyn_ref::<Array>();
-    for key in list
-        .cloned()
-        .unwrap_or_else(|| Object::keys(given.unchecked_ref::<Object>()))
-        .iter()
-        .take(MAX_LIST + 1)
-    {
-        if list.is_some() {
-            items.push(data(&key, depth - 1)?);
-        } else {
-            let key = text(&key, "")?;
-            let inner = data(&property(given, &key), depth - 1)?;
-            fields.push((key, inner));
-        }
+    if let Some(list) = given.dyn_ref::<Array>() {
+        let items = list.iter().take(MAX_LIST + 1).map(|item| data(&item, depth - 1));
+        return items.collect::<Result<_, _>>().map(Value::Items);
     }
-    Ok(if list.is_some() { Value::Items(items) } else { Value::Record(fields) })
+    let mut fields = Vec::new();
+    for key in Object::keys(given.unchecked_ref::<Object>()).iter().take(MAX_LIST + 1) {
+        let key = text(&key, "")?;
+        let inner = data(&property(given, &key), depth - 1)?;
+        fields.push((key, inner));
+    }
+    Ok(Value::Record(fields))
 }

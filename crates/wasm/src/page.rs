@@ -39,8 +39,8 @@ impl PuzzleCache {
     /// With the puzzle as it was understood: in full, and as little of it as needs to be `given`.
     #[wasm_bindgen(unchecked_return_type = "Description & { puzzle: Puzzle, given: Puzzle }")]
     pub fn describe(&self, kind: &JsValue) -> Result<JsValue, Thrown> {
-        let (description, parameters) =
-            (page::describe(&self.puzzle), input::definition(kind)?.parameters);
+        let description = page::describe(&self.puzzle);
+        let parameters = input::definition(kind)?.parameters;
         let described = to_js(&description);
         for (name, values) in [("puzzle", &description.all_values), ("given", &description.values)]
         {
@@ -156,15 +156,15 @@ pub fn graph_of(solutions: &Solutions, moves: &JsValue) -> Result<JsValue, Throw
 /// Every text parameter of a kind of puzzle, if one text clearly holds them all.
 #[wasm_bindgen(js_name = splitText, unchecked_return_type = "string[] | null")]
 pub fn split_text(kind: &JsValue, text: &JsValue) -> Result<JsValue, Thrown> {
-    let (reader, text) =
-        (&input::definition(kind)?.text, input::text(text, "").unwrap_or_default());
+    let reader = &input::definition(kind)?.text;
+    let text = input::text(text, "").unwrap_or_default();
     Ok(to_js(&reader.as_ref().and_then(|reader| (reader.split)(&text))))
 }
 
 /// One text parameter as the puzzle writes it, if it can be read by itself.
 #[wasm_bindgen(js_name = tidyText)]
 pub fn tidy_text(kind: &JsValue, text: &JsValue) -> Result<Option<String>, Thrown> {
-    let (reader, text) =
-        (&input::definition(kind)?.text, input::text(text, "").unwrap_or_default());
+    let reader = &input::definition(kind)?.text;
+    let text = input::text(text, "").unwrap_or_default();
     Ok(reader.as_ref().and_then(|reader| (reader.tidy)(&text)))
 }

@@ -5,7 +5,7 @@ use hopcross_core::{self as core, Algorithm, Budget, Error, Estimate};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-use crate::clock::work_for;
+use crate::clock::{result_within, work_for};
 use crate::heuristic::EstimateTable;
 use crate::input;
 use crate::output::{Thrown, to_js};
@@ -170,11 +170,6 @@ impl StateGraphBuilder {
 
     #[wasm_bindgen(unchecked_return_type = "StateGraph | null")]
     pub fn advance(&mut self, ms: f64) -> Result<JsValue, Thrown> {
-        let mut result = Ok(None);
-        work_for(ms, |work| {
-            result = self.0.advance(work);
-            !matches!(result, Ok(None))
-        });
-        Ok(to_js(&result?))
+        Ok(to_js(&result_within(ms, |work| self.0.advance(work).transpose()).transpose()?))
     }
 }

@@ -1,11 +1,11 @@
 use hopcross_core::{self as core, Refusal};
-use js_sys::{JsString, Reflect};
+use js_sys::JsString;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::clock::work_for;
 use crate::input;
-use crate::output::{Thrown, to_js};
+use crate::output::{Thrown, set, to_js};
 
 /// Finds the fewest moves, blocking for at most the budget: 10,000 ms and 256 MiB by default.
 #[wasm_bindgen(unchecked_return_type = "Answer")]
@@ -49,7 +49,7 @@ impl Solver {
         let states = std::mem::take(&mut answer.path).join("\n");
         let object = to_js(&answer);
         if !states.is_empty() {
-            _ = Reflect::set(&object, &"path".into(), &JsString::from(states).split("\n"));
+            set(&object, "path", &JsString::from(states).split("\n"));
         }
         object
     }
@@ -78,11 +78,8 @@ pub fn step(
     #[wasm_bindgen(unchecked_param_type = "string", js_name = "move")] action: &JsValue,
 ) -> Result<JsValue, Thrown> {
     let puzzle = input::puzzle(puzzle)?;
-    Ok(to_js(&match core::step(
-        &puzzle,
-        &input::text(state, "state")?,
-        &input::text(action, "move")?,
-    )? {
+    let (state, action) = (input::text(state, "state")?, input::text(action, "move")?);
+    Ok(to_js(&match core::step(&puzzle, &state, &action)? {
         Ok(state) => Step::Made { ok: true, state },
         Err(reason) => Step::Refused { ok: false, reason },
     }))

@@ -38,14 +38,8 @@ impl Board {
             let cell = gap.wrapping_add_signed(step);
             let tile = tiles >> (4 * cell) & 15;
             let manhattan = manhattan + steps_home(tile as u8, gap) - steps_home(tile as u8, cell);
-            (
-                Self {
-                    tiles: tiles ^ tile << (4 * cell) ^ tile << (4 * gap),
-                    gap: cell,
-                    manhattan,
-                },
-                1,
-            )
+            let tiles = tiles ^ tile << (4 * cell) ^ tile << (4 * gap);
+            (Self { tiles, gap: cell, manhattan }, 1)
         })
     }
 }

@@ -30,9 +30,8 @@ pub(crate) async fn layers(
         }
         for state in layer.clone() {
             if graph.len() > max_states {
-                ranges.extend(
-                    Some(layer.end..graph.len() as StateId).filter(|part| !part.is_empty()),
-                );
+                let part = layer.end..graph.len() as StateId;
+                ranges.extend((!part.is_empty()).then_some(part));
                 return Ok(Layers { ranges, is_complete: false });
             }
             let work = graph.expand(state, max_estimate.flatten(), &mut edges)?;

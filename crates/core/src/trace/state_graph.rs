@@ -61,12 +61,14 @@ async fn build(
     let marks = layers.mark_shortest(&*graph, &meter, &mut lease).await?;
     let all = 0..graph.len() as StateId;
     let shortest = all.clone().filter(|&state| marks[state]).count();
-    let mut chosen: Vec<StateId> = match () {
-        () if all.len() <= listed => all.collect(),
-        () if shortest <= listed => all.filter(|&state| marks[state]).collect(),
-        () => first_shortest(&*graph, &layers, &marks),
+    let chosen: Vec<StateId> = if all.len() <= listed {
+        all.collect()
+    } else if shortest <= listed {
+        all.filter(|&state| marks[state]).collect()
+    } else {
+        let path = first_shortest(&*graph, &layers, &marks);
+        if path.len() <= listed { path } else { Vec::new() }
     };
-    chosen.truncate(if chosen.len() <= listed { listed } else { 0 });
 
     let describe = |&state: &StateId| {
         let mut edges = Vec::new();

@@ -70,6 +70,12 @@ fn rule_value([who, harms, unless]: [Value; 3]) -> Value {
     Value::Record(vec![("who".into(), who), ("harms".into(), harms), ("unless".into(), unless)])
 }
 
+/// The values of `weights` and `load`.
+fn weight_values(weights: Option<(&[u32], u32)>) -> [Value; 2] {
+    let Some((weights, load)) = weights else { return [Value::Missing, Value::Missing] };
+    [Value::List(weights.iter().copied().map(Some).collect()), Value::Whole(load)]
+}
+
 impl Story {
     fn named(text: &str) -> Result<&'static Self, Error> {
         let name = boat::parts(text)?.join("-").replace('_', "-");
@@ -110,17 +116,15 @@ impl Ferry {
         let rules = rules
             .iter()
             .map(|&(who, harms, unless)| rule_value([&[who], harms, unless].map(names)));
-        let (weights, load) = weights.unzip();
+        let [weights, load] = weight_values(weights);
         Self::from_values(&[
             Value::Missing,
             names(passengers),
             Value::Whole(boat),
             if rowers.is_empty() { Value::Missing } else { names(rowers) },
             Value::Items(rules.collect()),
-            weights.map_or(Value::Missing, |weights| {
-                Value::List(weights.iter().copied().map(Some).collect())
-            }),
-            load.map_or(Value::Missing, Value::Whole),
+            weights,
+            load,
             Value::Missing,
         ])
     }
@@ -132,11 +136,12 @@ impl Ferry {
             (false, true) => None,
         };
         let told = story.map(Story::values);
-        let value = |at: usize| match &told {
-            Some(told) if !is_given(&given[at]) => &told[at],
-            _ => &given[at],
-        };
-        let names = read_passengers(value(1), PASSENGERS.name)?;
+        let [_, passengers, seats, rowers, rules, weights, load, from] =
+            std::array::from_fn(|at| match &told {
+                Some(told) if !is_given(&given[at]) => &told[at],
+                _ => &given[at],
+            });
+        let names = read_passengers(passengers, PASSENGERS.name)?;
         if story.is_some_and(|story| story.passengers != names.join(",")) {
             return Err(Error::BadArgument {
                 field: STORY.name,
@@ -145,7 +150,7 @@ impl Ferry {
         }
         let everyone = Party((1 << names.len()) - 1);
         let rowers =
-            if is_given(value(3)) { read_party(&names, value(3), ROWERS.name)? } else { everyone };
+            if is_given(rowers) { read_party(&names, rowers, ROWERS.name)? } else { everyone };
         if rowers == Party::NOBODY {
             return Err(Error::ListLength {
                 field: ROWERS.name,
@@ -155,16 +160,16 @@ impl Ferry {
             });
         }
         let ferry = Self {
-            seats: BOAT.whole(value(2))?,
+            seats: BOAT.whole(seats)?,
             rowers,
-            rules: read_rules(&names, value(4))?.into(),
-            weights: read_weights(names.len(), value(5), value(6))?
+            rules: read_rules(&names, rules)?.into(),
+            weights: read_weights(names.len(), weights, load)?
                 .map(|(weights, load)| (weights.into(), load)),
             start: Banks { left: everyone, boat_on_left: true },
             names: names.into(),
             story,
         };
-        ferry.check_start(RULES.name)?.begun_at(FROM.text(&given[7])?)
+        ferry.check_start(RULES.name)?.begun_at(FROM.text(from)?)
     }
 
     fn check_start(self, field: &'static str) -> Result<Self, Error> {
@@ -246,7 +251,8 @@ impl Kind for Ferry {
         let mut values = self.all_values();
         if let Some(told) = self.story.and_then(|story| Self::of_story(story.name).ok()) {
             for (at, (value, told)) in values.iter_mut().zip(told.all_values()).enumerate() {
-                if *value == told && !matches!(at, 0 | 2) {
+                let is_story_or_boat = matches!(at, 0 | 2);
+                if *value == told && !is_story_or_boat {
                     *value = Value::Missing;
                 }
             }
@@ -262,7 +268,8 @@ impl Kind for Ferry {
             let who = Value::Text(who.members().map(|passenger| &*self.names[passenger]).collect());
             rule_value([who, party(harms), party(unless)])
         };
-        let (weights, load) = self.weights.clone().unzip();
+        let [weights, load] =
+            weight_values(self.weights.as_ref().map(|(each, load)| (&each[..], *load)));
         let is_usual = self.start == Banks { left: self.everyone(), boat_on_left: true };
         vec![
             self.story.map_or(Value::Missing, |story| Value::Text(story.name.into())),
@@ -270,10 +277,8 @@ impl Kind for Ferry {
             Value::Whole(self.seats),
             party(self.rowers),
             Value::Items(self.rules.iter().map(rule).collect()),
-            weights.map_or(Value::Missing, |weights| {
-                Value::List(weights.iter().copied().map(Some).collect())
-            }),
-            load.map_or(Value::Missing, Value::Whole),
+            weights,
+            load,
             if is_usual { Value::Missing } else { Value::Text(self.write_state(self.start)) },
         ]
     }

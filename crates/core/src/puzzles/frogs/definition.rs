@@ -76,8 +76,8 @@ impl Frogs {
             Some([start, goal]) => read(&start, &goal),
             None => Err(text::find_typo(start, goal).unwrap_or(error)),
         })?;
-        let colours = (0..frogs.cups).map(|cup| (cup + 1, frogs.start.colour(cup)));
-        if let Some((cup, colour)) = { colours }.find(|&(_, colour)| is_one_way && colour > BLACK) {
+        let mut colours = (0..frogs.cups).map(|cup| (cup + 1, frogs.start.colour(cup)));
+        if let Some((cup, colour)) = colours.find(|&(_, colour)| is_one_way && colour > BLACK) {
             return Err(Error::OneWayColour { cup, symbol: SYMBOLS[usize::from(colour)] });
         }
         Ok(Self {

@@ -74,6 +74,13 @@ impl Shape {
         Board::of(&Vec::from_iter(1..self.cells() as u32))
     }
 
+    #[cfg(test)]
+    pub(super) fn any_board(self, random: &mut fastrand::Rng) -> Board {
+        let mut tiles = Vec::from_iter(0..self.cells() as u32);
+        random.shuffle(&mut tiles);
+        Board::of(&tiles)
+    }
+
     pub(super) fn write(self, board: Board) -> String {
         let mut text = String::new();
         for cell in 0..self.cells() {

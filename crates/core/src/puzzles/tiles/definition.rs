@@ -79,10 +79,5 @@ fn small_case(random: &mut fastrand::Rng) -> Puzzle {
     let (rows, columns) =
         if random.u8(..20) > 0 { (2, 2) } else { [(2, 3), (3, 2)][random.usize(..2)] };
     let shape = super::Shape { rows, columns };
-    let [start, goal] = [(); 2].map(|()| {
-        let mut tiles = Vec::from_iter(0..shape.cells() as u32);
-        random.shuffle(&mut tiles);
-        super::Board::of(&tiles)
-    });
-    Puzzle::new(Tiles { shape, start, goal })
+    Puzzle::new(Tiles { shape, start: shape.any_board(random), goal: shape.any_board(random) })
 }

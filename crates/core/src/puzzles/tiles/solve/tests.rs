@@ -22,16 +22,10 @@ fn shapes() -> impl Iterator<Item = Shape> {
     (2..=4).flat_map(|rows| (2..=4).map(move |columns| Shape { rows, columns }))
 }
 
-fn any_board(shape: Shape, random: &mut Rng) -> Board {
-    let mut tiles = Vec::from_iter(0..shape.cells() as u32);
-    random.shuffle(&mut tiles);
-    Board::of(&tiles)
-}
-
 /// A random goal with its gap in this cell, and any start that can reach it.
 fn any_puzzle(shape: Shape, gap: usize, random: &mut Rng) -> Tiles {
     loop {
-        let (start, goal) = (any_board(shape, random), any_board(shape, random));
+        let (start, goal) = (shape.any_board(random), shape.any_board(random));
         let tiles = Tiles { shape, start, goal };
         if goal.cell(GAP) == gap && tiles.dead_end(start).is_none() {
             return tiles;
