@@ -20,7 +20,7 @@ const COLUMNS: [&str; 8] = [
     "Hopcross's MiB",
 ];
 
-struct Comparison {
+struct Race {
     cups: usize,
     bidirectional_ms: f64,
     bidirectional_bytes: usize,
@@ -29,7 +29,7 @@ struct Comparison {
     ours: Vec<Outcome>,
 }
 
-impl Comparison {
+impl Race {
     fn run(case: &Case, engines: &mut Engines) -> Result<Self> {
         let Case { start, goal, moves, .. } = case;
         let bidirectional = || baselines::bidirectional(start, goal);
@@ -58,21 +58,15 @@ impl Comparison {
 }
 
 pub fn random(engines: &mut Engines) -> Result<()> {
-    let comparisons = run_set("random", "Random pairs", engines)?;
-    print_means("All", &comparisons);
+    let races = run_set("random", "Random pairs", engines)?;
+    print_means("All", &races);
     let least = |over_ms: f64| {
-        let is_over = |one: &&Comparison| one.ours[0].ms * one.speed_up().max(1.0) > over_ms;
-        ratio(
-            comparisons
-                .iter()
-                .filter(is_over)
-                .map(Comparison::speed_up)
-                .fold(f64::INFINITY, f64::min),
-        )
+        let is_over = |race: &&Race| race.ours[0].ms * race.speed_up().max(1.0) > over_ms;
+        ratio(races.iter().filter(is_over).map(Race::speed_up).fold(f64::INFINITY, f64::min))
     };
     let (any, slow) = (least(0.0), least(1.0));
     println!("\nThe least speed-up is {any}; where either side takes over 1 ms, it is {slow}.");
-    if let Some(most) = comparisons.iter().filter_map(Comparison::wasm_factor).reduce(f64::max) {
+    if let Some(most) = races.iter().filter_map(Race::wasm_factor).reduce(f64::max) {
         println!("Wasm takes at most {} the native time on any pair.", ratio(most));
     }
     Ok(())
@@ -83,45 +77,43 @@ pub fn hard(engines: &mut Engines) -> Result<()> {
 }
 
 /// Prints a row for each length.
-fn run_set(set: &str, title: &str, engines: &mut Engines) -> Result<Vec<Comparison>> {
+fn run_set(set: &str, title: &str, engines: &mut Engines) -> Result<Vec<Race>> {
     let mut cases = cases::read("reference/frogs-bench.tsv")?;
     cases.retain(|case| case.set == set);
     report::heading(title, &COLUMNS);
-    let mut comparisons = Vec::new();
+    let mut races = Vec::new();
     for group in cases.chunk_by(|a, b| a.start.len() == b.start.len()) {
-        let first = comparisons.len();
+        let first = races.len();
         for case in group {
-            comparisons.push(Comparison::run(case, engines)?);
+            races.push(Race::run(case, engines)?);
         }
-        print_means(&comparisons[first].cups.to_string(), &comparisons[first..]);
+        print_means(&races[first].cups.to_string(), &races[first..]);
     }
-    Ok(comparisons)
+    Ok(races)
 }
 
 /// Geometric means of the times and ratios, and the greatest peaks of memory.
-fn print_means(label: &str, comparisons: &[Comparison]) {
-    let mean = |figure: &dyn Fn(&Comparison) -> Option<f64>| {
-        let logs: Option<f64> = comparisons.iter().map(|one| figure(one).map(f64::ln)).sum();
-        logs.map(|logs| (logs / comparisons.len() as f64).exp())
+fn print_means(label: &str, races: &[Race]) {
+    let mean = |figure: &dyn Fn(&Race) -> Option<f64>| {
+        let logs: Option<f64> = races.iter().map(|race| figure(race).map(f64::ln)).sum();
+        logs.map(|logs| (logs / races.len() as f64).exp())
     };
-    let peak = |bytes: &dyn Fn(&Comparison) -> usize| {
-        mib(comparisons.iter().map(bytes).max().unwrap_or(0))
-    };
-    let engines = 0..comparisons[0].ours.len();
-    let times = engines.clone().filter_map(|engine| mean(&|one| Some(one.ours[engine].ms)));
-    let peaks = engines.map(|engine| peak(&|one| one.ours[engine].peak_bytes));
+    let peak = |bytes: &dyn Fn(&Race) -> usize| mib(races.iter().map(bytes).max().unwrap_or(0));
+    let engines = 0..races[0].ours.len();
+    let times = engines.clone().filter_map(|engine| mean(&|race| Some(race.ours[engine].ms)));
+    let peaks = engines.map(|engine| peak(&|race| race.ours[engine].peak_bytes));
     // A stopped run counts as the time that it was given.
-    let a_star = mean(&|one| one.a_star_ms.or(Some(one.bidirectional_ms)));
-    let stopped = if comparisons.iter().any(|one| one.a_star_ms.is_none()) { "> " } else { "" };
+    let a_star = mean(&|race| race.a_star_ms.or(Some(race.bidirectional_ms)));
+    let stopped = if races.iter().any(|race| race.a_star_ms.is_none()) { "> " } else { "" };
     let cell = |figure: Option<f64>, write: fn(f64) -> String| figure.map_or("-".into(), write);
     report::row(&[
         &label,
-        &cell(mean(&|one| Some(one.bidirectional_ms)), rounded),
+        &cell(mean(&|race| Some(race.bidirectional_ms)), rounded),
         &format!("{stopped}{}", cell(a_star, rounded)),
         &Vec::from_iter(times.map(rounded)).join(" / "),
-        &cell(mean(&|one| Some(one.speed_up())), ratio),
-        &cell(mean(&Comparison::wasm_factor), ratio),
-        &peak(&|one| one.bidirectional_bytes),
+        &cell(mean(&|race| Some(race.speed_up())), ratio),
+        &cell(mean(&Race::wasm_factor), ratio),
+        &peak(&|race| race.bidirectional_bytes),
         &Vec::from_iter(peaks).join(" / "),
     ]);
 }

@@ -85,6 +85,6 @@ pub(crate) fn run<T>(algorithm: impl AsyncFnOnce(&Meter) -> T) -> T {
     let meter = Meter { work_left: Arc::new(AtomicI64::new(i64::MAX)), memory: Memory::default() };
     match std::pin::pin!(algorithm(&meter)).poll(&mut Context::from_waker(Waker::noop())) {
         Poll::Ready(result) => result,
-        Poll::Pending => unreachable!("the work cannot run out"),
+        Poll::Pending => unreachable!("the allowance cannot run out"),
     }
 }

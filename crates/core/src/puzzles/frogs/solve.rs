@@ -247,7 +247,7 @@ impl Job<'_> {
         findings.offer(sorting::path(self.frogs, self.from).unwrap_or_default());
         while allowance > 0 && !findings.is_solved() && (limit.is_none() || self.search.is_some()) {
             let Some(work) = self.beam().await else {
-                // If the beam lacked memory, it may fit once the search has run out and freed its own.
+                // If the beam lacked memory, it may fit once the search has run out of memory.
                 if self.search.is_none() {
                     return;
                 }

@@ -83,7 +83,7 @@ pub(super) fn path(frogs: &Frogs, start: Row) -> Option<Vec<Row>> {
         if frogs.reach == 1 {
             return None;
         }
-        // Gather the frogs in the middle of the row, with one empty cup beside the frogs.
+        // Gather the frogs in the middle of the row, with one empty cup beside them.
         let count = start.occupied().count_ones();
         let first = (frogs.cups - count - 1) / 2;
         sorter.slide_into(((1 << count) - 1) << first);

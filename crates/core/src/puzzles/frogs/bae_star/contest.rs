@@ -228,7 +228,7 @@ mod tests {
     use super::*;
     use crate::puzzles::frogs::tests::shuffled;
 
-    /// Walks at random, so that each row is loaded over the last, and now and then goes back to an earlier one.
+    /// Walks at random, so that each row is loaded over the last. Some steps go to an earlier row.
     fn check(frogs: &Frogs, random: &mut fastrand::Rng) {
         let mut rows = ContestRows::new(frogs, frogs.start).unwrap();
         let (mut list, mut seen): (Successors<u64>, _) = (Zeroable::zeroed(), vec![frogs.goal]);
