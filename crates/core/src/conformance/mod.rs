@@ -63,7 +63,7 @@ fn a_puzzle_is_rebuilt_from_its_own_values() {
 #[test]
 fn a_puzzle_reads_its_own_solutions_back() {
     for model in registered() {
-        for path in model.loop_free().into_iter().take(3).filter(|path| path.moves.len() > 1) {
+        for path in model.loop_free(3).into_iter().filter(|path| path.moves.len() > 1) {
             let steps = path.moves.iter().zip(&path.states[1..]);
             let both = Vec::from_iter(steps.map(|(action, state)| format!("{action}\n{state}")));
             for text in [path.states.join("\n"), path.states.join(" "), both.join("\n")] {

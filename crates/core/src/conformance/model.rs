@@ -50,13 +50,13 @@ impl Model {
     }
 
     pub(super) fn shortest(&self) -> Vec<Path> {
-        self.solutions(&|way, next| {
+        self.solutions(LISTED, &|way, next| {
             self.to_goal[next].map(|left| way.len() as u32 + left) == self.fewest()
         })
     }
 
-    pub(super) fn loop_free(&self) -> Vec<Path> {
-        self.solutions(&|way, next| {
+    pub(super) fn loop_free(&self, most: usize) -> Vec<Path> {
+        self.solutions(most, &|way, next| {
             let open = |&at: &usize| {
                 self.edges[at].iter().map(|edge| edge.1).filter(|to| !way.contains(to))
             };
@@ -65,10 +65,10 @@ impl Model {
     }
 
     /// The first solutions, in depth-first order, that take only the steps allowed.
-    fn solutions(&self, may_enter: &dyn Fn(&[usize], usize) -> bool) -> Vec<Path> {
+    fn solutions(&self, most: usize, may_enter: &dyn Fn(&[usize], usize) -> bool) -> Vec<Path> {
         let (mut found, mut stack) = (Vec::new(), vec![(vec![0], Vec::new())]);
         while let Some((way, moves)) =
-            stack.pop().filter(|_| found.len() < LISTED && self.fewest().is_some())
+            stack.pop().filter(|_| found.len() < most && self.fewest().is_some())
         {
             let here = way[way.len() - 1];
             if self.is_goal[here] {

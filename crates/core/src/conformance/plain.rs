@@ -30,9 +30,9 @@ pub(crate) fn answer<R: Rules>(rules: &R, from: R::State) -> (Option<u32>, Optio
     (moves, moves.is_none().then(|| found.len().to_string()))
 }
 
-/// Checks that these are the states on shortest solutions, for rules that can go backwards.
+/// Checks that each result is the states on shortest solutions, for rules that can go backwards.
 #[track_caller]
-pub(crate) fn assert_shortest_layers<R: Rules>(rules: &R, layers: Vec<Vec<R::State>>) {
+pub(crate) fn assert_shortest_layers<R: Rules>(rules: &R, results: &[Vec<Vec<R::State>>]) {
     let (goal, reversed) = rules.backwards().unwrap();
     let (from_start, to_goal) = (distances(rules, rules.start()), distances(&reversed, goal));
     let mut expected =
@@ -42,6 +42,9 @@ pub(crate) fn assert_shortest_layers<R: Rules>(rules: &R, layers: Vec<Vec<R::Sta
             expected[done as usize].insert(*state);
         }
     }
-    assert!(layers.iter().map(Vec::len).eq(expected.iter().map(HashSet::len)), "{rules:?}");
-    assert!(layers.into_iter().map(HashSet::from_iter).eq(expected), "{rules:?}");
+    for layers in results {
+        assert!(layers.iter().map(Vec::len).eq(expected.iter().map(HashSet::len)), "{rules:?}");
+        let sets = layers.iter().map(|layer| layer.iter().copied().collect::<HashSet<_>>());
+        assert!(Vec::from_iter(sets) == expected, "{rules:?}");
+    }
 }

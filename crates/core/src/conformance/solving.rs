@@ -53,8 +53,10 @@ fn the_fewest_moves_from_every_state_with_bounds_that_only_close() {
 fn both_sets_are_counted_listed_in_order_and_found_by_number() {
     for model in models() {
         let puzzle = &model.puzzle;
-        let sets =
-            [(SolutionSet::Shortest, model.shortest()), (SolutionSet::LoopFree, model.loop_free())];
+        let sets = [
+            (SolutionSet::Shortest, model.shortest()),
+            (SolutionSet::LoopFree, model.loop_free(LISTED)),
+        ];
         for (set, expected) in sets {
             let mut solutions = counted(&model, set);
             let count = solutions.count(0);
@@ -88,14 +90,15 @@ fn both_sets_are_counted_listed_in_order_and_found_by_number() {
 fn small_instalments_list_the_same() {
     for (model, work) in models().zip((1..60).cycle()) {
         for set in [SolutionSet::Shortest, SolutionSet::LoopFree] {
-            let mut solutions = Solutions::new(&model.puzzle, set, &Memory::default());
+            let fresh = || Solutions::new(&model.puzzle, set, &Memory::default());
+            let mut solutions = fresh();
             let (mut paths, mut next) = (Vec::new(), Some("1".to_owned()));
             while let Some(first) = next.filter(|_| paths.len() < 10) {
                 let page = solutions.page(&first, 10 - paths.len(), work).unwrap();
                 paths.extend(page.paths);
                 next = page.next;
             }
-            assert_eq!(paths, counted(&model, set).page("1", 10, u64::MAX).unwrap().paths);
+            assert_eq!(paths, fresh().page("1", 10, u64::MAX).unwrap().paths);
         }
     }
 }

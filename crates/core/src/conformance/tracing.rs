@@ -49,7 +49,8 @@ fn depth_first_search_finds_the_loop_free_solutions_in_order() {
         let events = trace(&model.puzzle, DepthFirst);
         let found =
             Vec::from_iter(events.iter().filter_map(|event| event.path.clone()).take(LISTED));
-        let mut expected = Vec::from_iter(model.loop_free().into_iter().map(|path| path.states));
+        let mut expected =
+            Vec::from_iter(model.loop_free(LISTED).into_iter().map(|path| path.states));
         if events[events.len() - 1].kind == EventKind::OutOfSteps {
             expected.truncate(found.len());
         }

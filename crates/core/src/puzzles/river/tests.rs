@@ -59,7 +59,7 @@ fn layers_agree() {
         run(async |meter| {
             let fast =
                 river.shortest_layers(&Default::default(), &Findings::new(), meter).await.unwrap();
-            plain::assert_shortest_layers(&river, fast);
+            plain::assert_shortest_layers(&river, &[fast]);
         });
     }
 }

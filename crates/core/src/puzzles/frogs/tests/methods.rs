@@ -171,15 +171,16 @@ fn layers_agree_by_every_method() {
         run(async |meter| {
             let chosen =
                 frogs.shortest_layers(&Memo::default(), &Findings::new(), meter).await.unwrap();
+            let mut results = Vec::new();
             if chosen.len() > 1 {
                 let met = layers::by_bae_star(&frogs, 999, u64::MAX, meter).await.unwrap();
-                plain::assert_shortest_layers(&frogs, met.unwrap());
+                results.push(met.unwrap());
             }
-            plain::assert_shortest_layers(&frogs, chosen);
+            results.push(chosen);
             if let Ok(mut table) = BitsetTable::new(&frogs, meter).await {
-                let layers = layers::by_table(&frogs, &mut table, meter).await.unwrap();
-                plain::assert_shortest_layers(&frogs, layers);
+                results.push(layers::by_table(&frogs, &mut table, meter).await.unwrap());
             }
+            plain::assert_shortest_layers(&frogs, &results);
         });
     }
 }

@@ -95,7 +95,7 @@ fn the_tables_agree_with_breadth_first_search_for_every_small_shape_and_gap() {
             for (&start, &moves) in distances.iter().rev().step_by(distances.len() / 40 + 1) {
                 assert_eq!(search(&Tiles { start, ..tiles }, &heuristic).0, moves, "{tiles:?}");
             }
-            plain::assert_shortest_layers(&tiles, search(&tiles, &heuristic).1);
+            plain::assert_shortest_layers(&tiles, &[search(&tiles, &heuristic).1]);
         }
     }
 }
