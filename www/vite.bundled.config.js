@@ -1,7 +1,7 @@
 // The npm package's entry points. The wasm and the worker are inside its scripts, because bundlers
 // disagree on how to find a package's other files, and all of them can follow an import.
 import { defineConfig } from "vite";
-import { TARGETS } from "./build/targets.js";
+import { TARGETS } from "./build/site.js";
 
 export default defineConfig({
   publicDir: false,

@@ -5,10 +5,8 @@ import { offlineFiles, SERVICE_WORKER } from "./build/offline-files.js";
 import { packageFiles } from "./build/package-files.js";
 import { preloads } from "./build/preloads.js";
 import { pythonFiles } from "./build/python-files.js";
-import { TARGETS } from "./build/targets.js";
+import { PAGES, PUBLIC_MODULES, TARGETS } from "./build/site.js";
 
-/** Blogs and programs import these by name. */
-const PUBLIC_MODULES = { hopcross: "src/entries/widget/hopcross.js", solver: "src/entries/api/solver.js" };
 /**
  * Chunks, each with all that it imports, unless an earlier one has it. Left alone, what a first
  * answer needs would be a dozen small files, which compress worse.
@@ -52,15 +50,7 @@ export default defineConfig({
     modulePreload: false,
     assetsInlineLimit: 0,
     rolldownOptions: {
-      input: {
-        index: "index.html",
-        embed: "embed.html",
-        post: "post.html",
-        "post.zh": "post.zh.html",
-        "post-frogs": "post-frogs.html",
-        "post-frogs.zh": "post-frogs.zh.html",
-        ...PUBLIC_MODULES,
-      },
+      input: { ...Object.fromEntries(PAGES.map((name) => [name, `${name}.html`])), ...PUBLIC_MODULES },
       preserveEntrySignatures: "allow-extension",
       output: {
         entryFileNames: ({ name }) => (name in PUBLIC_MODULES ? "[name].js" : "assets/[name]-[hash].js"),

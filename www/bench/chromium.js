@@ -41,12 +41,10 @@ async function measure(page, job) {
   /** @type {(name: string, ...args: unknown[]) => Promise<[any, number]>} */
   const timed = async (name, ...args) => {
     const start = await now();
+    const call = { name, args };
     const result = await bench.evaluate(
-      (/** @type {any} */ module, call) => module[call.name](...call.args),
-      {
-        name,
-        args,
-      },
+      (/** @type {any} */ module, { name, args }) => module[name](...args),
+      call,
     );
     return [result, (await now()) - start];
   };

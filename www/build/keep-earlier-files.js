@@ -4,19 +4,14 @@
 //   node build/keep-earlier-files.js SITE_URL [FOLDER]
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { PAGES, PUBLIC_MODULES } from "./site.js";
 
 const KEEP_MS = 30 * 24 * 3600 * 1000;
 /** `{ version: 1, replaced: { NAME: DATE } }`: when each kept file stopped being a part of the site. */
 const LIST = "earlier-files.json";
 const ENTRIES = [
-  "index.html",
-  "embed.html",
-  "post.html",
-  "post.zh.html",
-  "post-frogs.html",
-  "post-frogs.zh.html",
-  "hopcross.js",
-  "solver.js",
+  ...PAGES.map((name) => `${name}.html`),
+  ...Object.keys(PUBLIC_MODULES).map((name) => `${name}.js`),
 ];
 const HASHED = /\w[\w.-]*-[\w-]{8}\.(?:js|css|svg|wasm)\b/g;
 
