@@ -15,7 +15,7 @@ export class Camera {
   /** @type {View} */
   view = { x: 0, y: 0, k: 1 };
   /** @type {View | undefined} where the view is gliding to */
-  #goal;
+  #target;
   /** Until the reader chooses a scale, it follows the picture's size. */
   #scaleIsChosen = false;
   /** @type {Box} */
@@ -42,7 +42,7 @@ export class Camera {
       .on("zoom", ({ transform }) => {
         this.#scaleIsChosen ||= transform.k !== this.view.k;
         this.view = transform;
-        this.#goal = undefined;
+        this.#target = undefined;
         repaint();
       });
     select(canvas).call(this.#zoom).on("dblclick.zoom", null);
@@ -72,8 +72,8 @@ export class Camera {
     canvas.addEventListener("touchmove", onMove, options);
   }
 
-  get #heading() {
-    return this.#goal ?? this.view;
+  get #destination() {
+    return this.#target ?? this.view;
   }
 
   /** The next picture is framed afresh. */
@@ -84,66 +84,65 @@ export class Camera {
 
   /** @type {(picture: import("../canvas/picture.js").Picture, size: Size, follow?: Point) => void} */
   frame({ bounds, readable = READABLE }, size, follow) {
-    const reason = JSON.stringify([bounds, readable, size, follow?.x, follow?.y]);
-    if (reason === this.#framedFor) return;
+    const key = JSON.stringify([bounds, readable, size, follow?.x, follow?.y]);
+    if (key === this.#framedFor) return;
     const isNew = !this.#framedFor;
-    [this.#framedFor, this.#bounds, this.#size] = [reason, bounds, size];
+    this.#framedFor = key;
+    this.#bounds = bounds;
+    this.#size = size;
     const fit = scaleToFit(bounds, size);
-    const { x, y } = isNew ? { x: Infinity, y: Infinity } : this.#heading;
-    const k = this.#scaleIsChosen ? this.#heading.k : Math.max(readable * magnification(size), fit);
+    const { x, y } = isNew ? { x: Infinity, y: Infinity } : this.#destination;
+    const k = this.#scaleIsChosen ? this.#destination.k : Math.max(readable * magnification(size), fit);
     this.#zoom.scaleExtent([Math.min(READABLE, fit) / 2, MAX_SCALE]);
-    this.#aim(framed({ x, y, k }, bounds, size, follow), isNew);
+    this.#moveTo(framed({ x, y, k }, bounds, size, follow), isNew);
   }
 
   /** @param {Point} point */
   reveal(point) {
-    this.#aim(framed(this.#heading, this.#bounds, this.#size, point));
+    this.#moveTo(framed(this.#destination, this.#bounds, this.#size, point));
   }
 
   /** @type {(across: number, down: number) => void} */
   panBy(across, down) {
-    const { x, y, k } = this.#heading;
-    this.#aim({ x: x - across, y: y - down, k });
+    const { x, y, k } = this.#destination;
+    this.#moveTo({ x: x - across, y: y - down, k });
   }
 
   /** @param {number} factor */
   zoomBy(factor) {
-    const { x, y, k } = this.#heading;
+    const { x, y, k } = this.#destination;
     const change = clamp(k * factor, ...this.#zoom.scaleExtent()) / k;
     const { width, height } = this.#size;
     this.#scaleIsChosen = true;
-    this.#aim(
-      framed(
-        { x: mix(width / 2, x, change), y: mix(height / 2, y, change), k: k * change },
-        this.#bounds,
-        this.#size,
-      ),
-    );
+    const zoomed = { x: mix(width / 2, x, change), y: mix(height / 2, y, change), k: k * change };
+    this.#moveTo(framed(zoomed, this.#bounds, this.#size));
   }
 
   showAll() {
     this.#scaleIsChosen = true;
-    this.#aim(framed({ x: 0, y: 0, k: scaleToFit(this.#bounds, this.#size) }, this.#bounds, this.#size));
+    this.#moveTo(framed({ x: 0, y: 0, k: scaleToFit(this.#bounds, this.#size) }, this.#bounds, this.#size));
   }
 
-  /** Moves one frame's worth towards the goal, and asks for another frame if it is not there yet. */
+  /** Moves one frame's worth towards the target, and asks for another frame if it is not there yet. */
   glide() {
-    const [view, goal] = [this.view, this.#goal];
-    if (!goal) return;
-    const isNear = Math.hypot(goal.x - view.x, goal.y - view.y) < 1 && Math.abs(goal.k / view.k - 1) < 0.002;
+    const { view } = this;
+    const target = this.#target;
+    if (!target) return;
+    const isNear =
+      Math.hypot(target.x - view.x, target.y - view.y) < 1 && Math.abs(target.k / view.k - 1) < 0.002;
     const share = isNear ? 1 : GLIDE_SHARE;
     this.#set({
-      x: mix(view.x, goal.x, share),
-      y: mix(view.y, goal.y, share),
-      k: mix(view.k, goal.k, share),
+      x: mix(view.x, target.x, share),
+      y: mix(view.y, target.y, share),
+      k: mix(view.k, target.k, share),
     });
-    if (isNear) this.#goal = undefined;
+    if (isNear) this.#target = undefined;
     else this.#repaint();
   }
 
   /** @param {View} view */
-  #aim(view, atOnce = false) {
-    this.#goal = view;
+  #moveTo(view, atOnce = false) {
+    this.#target = view;
     if (atOnce || prefersStillness()) this.#set(view);
     this.#repaint();
   }

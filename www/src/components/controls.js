@@ -25,9 +25,8 @@ export function rove(event, columns = 1) {
   event.preventDefault();
   event.stopPropagation();
   const buttons = [.../** @type {HTMLElement} */ (event.currentTarget).querySelectorAll("button")];
-  buttons
-    .at((buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + change) % buttons.length)
-    ?.focus();
+  const index = buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target));
+  buttons.at((index + change) % buttons.length)?.focus();
 }
 
 /** @param {Event} event */

@@ -62,7 +62,7 @@ class MoveList extends SizedPanel {
         <h2>${t.name}</h2>
         <button class="quiet soft fold" aria-expanded=${this.#showsNotation} @click=${this.#toggleNotation}>${t.notation}</button>
       </div>
-      ${this.#showsNotation ? this.#key() : undefined}
+      ${this.#showsNotation ? this.#notationKey() : undefined}
       <div class="scroller" @scroll=${this.#onScroll}>
         <ol .style=${`height:${rows * ROW_PIXELS}px;padding-top:${this.#firstRow * ROW_PIXELS}px`} @keydown=${this.#onKey}>
           ${repeat(steps, String, (step) => this.#row(step, step === tabStop))}
@@ -70,7 +70,7 @@ class MoveList extends SizedPanel {
       </div>`;
   }
 
-  #key() {
+  #notationKey() {
     const { session, notation } = this;
     const t = this.t.moves;
     const names = /** @type {[typeof notation.name, string][]} */ (Object.entries(t.notations));
@@ -116,10 +116,8 @@ class MoveList extends SizedPanel {
       top + ROW_PIXELS + margin - scroller.clientHeight,
       Math.min(top - margin, scroller.scrollTop),
     );
-    if (this.#hadFocus)
-      /** @type {HTMLElement | null} */ (this.querySelector('[aria-current="true"]'))?.focus({
-        preventScroll: true,
-      });
+    const current = /** @type {HTMLElement | null} */ (this.querySelector('[aria-current="true"]'));
+    if (this.#hadFocus) current?.focus({ preventScroll: true });
   }
 
   /** @param {number} row */

@@ -72,9 +72,9 @@ export class Plane extends SizedPanel {
         role="application"
         aria-label="${this.label}. ${plane.keys}"
         @click=${(/** @type {MouseEvent} */ event) => this.#pick(this.#spotUnder(event))}
-        @pointermove=${(/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && this.#point(this.#spotUnder(event))}
-        @pointerleave=${() => this.#point(undefined)}
-        @blur=${() => this.#point(undefined)}
+        @pointermove=${(/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && this.#setCursor(this.#spotUnder(event))}
+        @pointerleave=${() => this.#setCursor(undefined)}
+        @blur=${() => this.#setCursor(undefined)}
         @keydown=${this.#onKey}
       ></canvas>
       <div class="zoom">
@@ -112,29 +112,21 @@ export class Plane extends SizedPanel {
     const context = freshContext(this.#canvas, this.size);
     context.transform(k, 0, 0, k, x, y);
     context.save();
-    this.picture.draw(
-      context,
-      { x: -x / k, y: -y / k, width: this.size.width / k, height: this.size.height / k },
-      k,
-    );
+    const visible = { x: -x / k, y: -y / k, width: this.size.width / k, height: this.size.height / k };
+    this.picture.draw(context, visible, k);
     context.restore();
     const cursor = this.#cursor;
     if (!cursor) return;
     context.beginPath();
-    context.roundRect(
-      cursor.x - cursor.width / 2 - 5,
-      cursor.y - cursor.height / 2 - 5,
-      cursor.width + 10,
-      cursor.height + 10,
-      11,
-    );
+    const [width, height] = [cursor.width + 10, cursor.height + 10];
+    context.roundRect(cursor.x - width / 2, cursor.y - height / 2, width, height, 11);
     context.strokeStyle = INKS[this.theme].ink;
     context.lineWidth = 1.5 / k;
     context.stroke();
   }
 
   dropCursor() {
-    this.#point(undefined);
+    this.#setCursor(undefined);
   }
 
   /** @param {MouseEvent} event */
@@ -144,7 +136,7 @@ export class Plane extends SizedPanel {
   }
 
   /** @param {Spot | undefined} spot */
-  #point(spot) {
+  #setCursor(spot) {
     if (spot?.id === this.#cursorId) return;
     this.#cursorId = spot?.id;
     this.#canvas.classList.toggle("pointing", Boolean(spot && this.onPick));
@@ -164,7 +156,7 @@ export class Plane extends SizedPanel {
     const from = cursor ?? (this.follow && spotAt(spots, this.follow, Number.MAX_VALUE)) ?? spots[0];
     const spot = from && (spotTowards(spots, from, way) ?? from);
     if (!spot) return;
-    this.#point(spot);
+    this.#setCursor(spot);
     this.#spoken = describe(spot);
     this.#camera.reveal(spot);
     this.requestUpdate();

@@ -3,7 +3,7 @@ import type { Fields } from "../session/puzzle.js";
 import type { Session } from "../session/session.js";
 import type { Fault } from "../types.js";
 
-export interface Preset {
+interface Preset {
   /** As the core writes them; those left out are the example's. */
   fields: Fields;
   name: string;

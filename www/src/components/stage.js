@@ -31,10 +31,8 @@ class Stage extends SizedPanel {
   }
 
   willUpdate() {
-    this.style.setProperty(
-      "--natural-height",
-      `${this.parts.context.scene.height(this.size.width || this.clientWidth)}px`,
-    );
+    const height = this.parts.context.scene.height(this.size.width || this.clientWidth);
+    this.style.setProperty("--natural-height", `${height}px`);
   }
 
   render() {

@@ -1,4 +1,4 @@
-const darkness = () => matchMedia("(prefers-color-scheme: dark)");
+const darkQuery = () => matchMedia("(prefers-color-scheme: dark)");
 
 /**
  * The theme asked for, or else the system's.
@@ -8,9 +8,9 @@ const darkness = () => matchMedia("(prefers-color-scheme: dark)");
 export function chooseTheme(wish) {
   const theme = wish?.trim().toLowerCase();
   if (theme === "light" || theme === "dark") return theme;
-  return darkness().matches ? "dark" : "light";
+  return darkQuery().matches ? "dark" : "light";
 }
 
 /** @type {(listener: () => void, signal?: AbortSignal) => void} */
 export const onSystemThemeChange = (listener, signal) =>
-  darkness().addEventListener("change", listener, { signal });
+  darkQuery().addEventListener("change", listener, { signal });

@@ -10,13 +10,14 @@ const parts = new Set();
  * Adds to a set. A new item whose loading fails is taken out again, or every later load would fail with it.
  * @type {<T>(inUse: Set<T>, item: T, loads: Promise<unknown>[]) => Promise<void>}
  */
-async function use(inUse, item, loads) {
+async function addUnlessFailed(inUse, item, loads) {
   const isNew = !inUse.has(item);
   inUse.add(item);
   await Promise.all(loads).catch((error) => {
     if (isNew) inUse.delete(item);
     throw error;
   });
+  // An overlapping load may have failed and taken it out.
   inUse.add(item);
 }
 
@@ -36,11 +37,8 @@ export class Translations {
 
   /** From now on this part is loaded in every language that is. */
   load() {
-    return use(
-      parts,
-      this,
-      [...languages].map((language) => this.fetch(language)),
-    );
+    const loads = [...languages].map((language) => this.fetch(language));
+    return addUnlessFailed(parts, this, loads);
   }
 
   /** @param {Lang} language */
@@ -64,9 +62,7 @@ export class Translations {
  * From now on every part is loaded in this language too.
  * @param {Lang} language
  */
-export const loadLanguage = (language) =>
-  use(
-    languages,
-    language,
-    [...parts].map((part) => part.fetch(language)),
-  );
+export function loadLanguage(language) {
+  const loads = [...parts].map((part) => part.fetch(language));
+  return addUnlessFailed(languages, language, loads);
+}

@@ -56,10 +56,7 @@ export class Distances {
    * @param {string} state
    */
   async isHopeless(state) {
-    if (!this.of(state)) {
-      const { bounds, line } = await this.#context.connection.run("solve", [[state], 0, BUDGET_MS, false]);
-      this.learn(state, bounds, line);
-    }
+    if (!this.of(state)) await this.#solve(state);
     return this.of(state)?.status === "unsolvable";
   }
 
@@ -72,14 +69,18 @@ export class Distances {
     this.isMeasuring = true;
     for (const state of states) {
       const known = this.of(state);
-      if (known && (known.status !== "bounded" || known.line)) continue;
-      /** @param {import("../worker/jobs.js").Solved} news */
-      const onNews = ({ bounds, line }) => {
-        this.learn(state, bounds, line);
-        this.#context.change();
-      };
-      onNews(await this.#context.connection.run("solve", [[state], 0, BUDGET_MS, false], { signal, onNews }));
+      if (!known || (known.status === "bounded" && !known.line)) await this.#solve(state, signal);
     }
     this.isMeasuring = false;
+  }
+
+  /** @type {(state: string, signal?: AbortSignal) => Promise<void>} */
+  async #solve(state, signal) {
+    /** @param {import("../worker/jobs.js").Solved} news */
+    const onNews = ({ bounds, line }) => {
+      this.learn(state, bounds, line);
+      this.#context.change();
+    };
+    onNews(await this.#context.connection.run("solve", [[state], 0, BUDGET_MS, false], { signal, onNews }));
   }
 }

@@ -10,7 +10,7 @@ import { exampleOf } from "./fields.js";
 export class Editor extends EventTarget {
   /** An input method is part-way through a word. */
   composing = false;
-  /** @type {Map<Definition, Draft>} so that a look at another puzzle loses nothing */
+  /** @type {Map<Definition, Draft>} so that switching to another puzzle loses nothing */
   #drafts = new Map();
   /** @type {Promise<void> | undefined} until the session has caught up with the form */
   #opening;
@@ -83,7 +83,7 @@ export class Editor extends EventTarget {
   switchTo(definition) {
     if (definition === this.definition) return;
     const { hidesAnswer, parts } = this.#session;
-    // A look at another puzzle is not giving up.
+    // Switching to another puzzle is not giving up.
     if (!this.#opening && parts?.context.definition === this.definition)
       this.#draft(this.definition).challenge = hidesAnswer;
     this.definition = definition;
@@ -104,16 +104,8 @@ export class Editor extends EventTarget {
     const { search, notation } = this.#session;
     const view = challenge ? "play" : this.#session.view;
     this.#drafts.set(definition, draft);
-    const link = {
-      definition,
-      fields,
-      view,
-      challenge,
-      notation,
-      ...search,
-      step: undefined,
-      speed: undefined,
-    };
+    const { algorithm, estimate, picture } = search;
+    const link = { definition, fields, view, challenge, notation, algorithm, estimate, picture };
     this.#open(link, { cause: "edit", tentative: composing });
   }
 
@@ -122,14 +114,12 @@ export class Editor extends EventTarget {
     const { definition, view, challenge } = link;
     this.composing = Boolean(options.tentative);
     this.dispatchEvent(new Event("edit"));
-    const opening = this.#session.open(link, {
-      ...options,
-      // Bad text must not leave the page blank, or showing another puzzle.
-      standIn:
-        this.#session.parts?.context.definition === definition
-          ? undefined
-          : { definition, view, challenge, fields: exampleOf(definition) },
-    });
+    // Bad text must not leave the page blank, or showing another puzzle.
+    const needsFallback = this.#session.parts?.context.definition !== definition;
+    const fallback = needsFallback
+      ? { definition, view, challenge, fields: exampleOf(definition) }
+      : undefined;
+    const opening = this.#session.open(link, { ...options, fallback });
     this.#opening = opening;
     await opening;
     if (opening === this.#opening) this.#opening = undefined;

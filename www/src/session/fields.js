@@ -1,15 +1,32 @@
 // A puzzle's parameters on their way between the form or a link and the core.
-import { readSwitch, readWhole } from "./numbers.js";
 
 /** @import { Puzzle } from "../types.js" */
 /** @import { Definition, Field, Fields } from "./puzzle.js" */
+
+/**
+ * A whole number as people type it (full-width digits, stray spaces, "1,000"), or NaN.
+ * @param {string} text
+ */
+export function readWhole(text) {
+  const typed = text.normalize("NFKC").trim();
+  return /^\+?(\d{1,15}|\d{1,3}(,\d{3}){1,4})$/.test(typed) ? Number(typed.replaceAll(",", "")) : Number.NaN;
+}
+
+/**
+ * A switch is on if its parameter is there, as with HTML's own, unless it says otherwise.
+ * @param {string | null | undefined} text
+ */
+export function readSwitch(text) {
+  return text != null && !/^(0|false|no|off)$/i.test(text.trim());
+}
 
 /** @type {(definition: Definition, text: (field: Field, name: string) => string) => Fields} */
 const mapFields = ({ fields }, text) =>
   Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, text(field, name)]));
 
-/** @param {Definition} definition */
-export const exampleOf = (definition) => mapFields(definition, ({ example }) => example);
+/** @type {(definition: Definition, changes?: Fields) => Fields} */
+export const exampleOf = (definition, changes = {}) =>
+  mapFields(definition, ({ example }, name) => changes[name] ?? example);
 
 /** @type {(definition: Definition, parameter: (name: string) => string | null | undefined) => Fields} */
 export function fieldsFrom(definition, parameter) {

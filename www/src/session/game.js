@@ -11,6 +11,7 @@ const REFUSAL_MS = 700;
 /** A replay of many moves speeds up to fit. */
 const MAX_REPLAY_MS = 12_000;
 const DOUBLE_TAP_MS = 400;
+const RANK_BUDGET_MS = 10_000;
 
 /** @typedef {{ flaw?: Flaw | null, solved: boolean, moves: number, number?: number }} Verdict on a pasted solution, numbered if it is one of several */
 
@@ -24,14 +25,14 @@ export class Game {
   /** @type {Verdict & { step: number } | undefined} with the step that it is about */
   #verdict;
   /** @type {{ target: string, at: number } | undefined} the last tap, if it made a move */
-  #movingTap;
+  #lastMoveTap;
   /** @type {{ moves: string, number: bigint, count: bigint } | undefined} which shortest solution won */
   #rank;
   /** @type {{ state: string, moves: string[] }} */
   #options = { state: "", moves: [] };
-  /** @type {{ step: number, selection?: string }} what was already picked up when this step's move began */
-  #launch = { step: -1 };
-  #lastSeen = "";
+  /** @type {{ step: number, selection?: string }} what was selected when this step's move began */
+  #selectionAtMove = { step: -1 };
+  #refreshedFor = "";
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #context;
@@ -84,15 +85,13 @@ export class Game {
 
   /** Whether the last move kept to a shortest path; unknown without proof at both ends. */
   get keptShortest() {
-    const [before, after] = [this.line.states[this.step - 1], this.state].map((state) =>
-      this.distances.of(state),
-    );
-    return before?.status === "solved" && after?.status === "solved"
-      ? after.lowerBound < before.lowerBound
-      : undefined;
+    const before = this.distances.of(this.line.states[this.step - 1]);
+    const after = this.distances.of(this.state);
+    if (before?.status !== "solved" || after?.status !== "solved") return undefined;
+    return after.lowerBound < before.lowerBound;
   }
 
-  /** It does not wait for the answer's replay, and goes when the player looks elsewhere. */
+  /** On a pasted answer. It shows during the answer's replay, and then only at the step that it is about. */
   get verdict() {
     return this.playhead.playing || this.step === this.#verdict?.step ? this.#verdict : undefined;
   }
@@ -106,25 +105,22 @@ export class Game {
   /** @returns {Play} */
   get play() {
     const { position } = this.playhead;
-    if (position !== this.step) {
-      return {
-        options: [],
-        selection: Math.ceil(position) === this.#launch.step ? this.#launch.selection : undefined,
-      };
-    }
-    return this.#playAtRest;
+    if (position === this.step) return this.#playAtRest;
+    const { step, selection } = this.#selectionAtMove;
+    return { options: [], selection: Math.ceil(position) === step ? selection : undefined };
   }
 
   /** @returns {Play} once the move under way has ended */
   get #playAtRest() {
-    const problem = this.playhead.playing ? undefined : this.verdict?.flaw?.problem;
-    const refused = this.refused
-      ? { ...this.refused, progress: this.refusalHead.shown, playsOut: true }
-      : problem?.code === "refused"
-        ? { ...problem, progress: 1 }
-        : undefined;
     const options = this.#options.state === this.state ? this.#options.moves : [];
-    return { selection: this.selection, options, hint: this.hint, refused };
+    return { selection: this.selection, options, hint: this.hint, refused: this.#refusalShown };
+  }
+
+  /** The player's refused move, or else the one that ended a pasted answer. */
+  get #refusalShown() {
+    if (this.refused) return { ...this.refused, progress: this.refusalHead.shown, playsOut: true };
+    const problem = this.playhead.playing ? undefined : this.verdict?.flaw?.problem;
+    return problem?.code === "refused" ? { ...problem, progress: 1 } : undefined;
   }
 
   #movesMade() {
@@ -133,13 +129,12 @@ export class Game {
 
   /** Fetches what the panels need for the current state. Cheap to call again. */
   refresh() {
-    const seen = `${this.step} ${this.state} ${this.playhead.playing}`;
-    if (seen === this.#lastSeen) return;
-    this.#lastSeen = seen;
+    const moment = `${this.step} ${this.state} ${this.playhead.playing}`;
+    if (moment === this.#refreshedFor) return;
+    this.#refreshedFor = moment;
     const { attempt } = this.#context;
-    attempt(() =>
-      this.distances.measure(this.line.states.slice(Math.max(0, this.step - 1), this.step + 1).reverse()),
-    );
+    const lastTwo = this.line.states.slice(Math.max(0, this.step - 1), this.step + 1);
+    attempt(() => this.distances.measure(lastTwo.reverse()));
     if (!this.playhead.playing) attempt(() => this.#loadOptions());
     if (this.won) attempt(() => this.#findRank());
   }
@@ -152,7 +147,7 @@ export class Game {
 
   async #findRank() {
     const moves = this.#movesMade();
-    const { number, count } = await this.#context.connection.run("locate", [moves, 10_000]);
+    const { number, count } = await this.#context.connection.run("locate", [moves, RANK_BUDGET_MS]);
     if (number) this.#rank = { moves: moves.join("\n"), number: BigInt(number), count: BigInt(count.count) };
   }
 
@@ -161,7 +156,7 @@ export class Game {
    * @template T
    * @param {() => Promise<T> | T} action
    */
-  #inTurn(action) {
+  #enqueue(action) {
     const done = this.#queue.then(action);
     this.#queue = done.catch(() => {});
     return done;
@@ -172,9 +167,9 @@ export class Game {
     return this.#queue;
   }
 
-  /** @param {() => unknown} action */
+  /** @param {() => unknown} action is queued, and its fault goes to the session */
   #act(action) {
-    return this.#context.attempt(() => this.#inTurn(action));
+    return this.#context.attempt(() => this.#enqueue(action));
   }
 
   /**
@@ -187,14 +182,14 @@ export class Game {
       if (this.playhead.playing) this.playhead.seek(this.step);
       await this.#loadOptions();
       const gesture = interpret(this.state, this.#playAtRest);
-      const last = this.#movingTap;
+      const last = this.#lastMoveTap;
       // The second half of a double tap is not another move.
       const isRepeat = last?.target === target && at - last.at < DOUBLE_TAP_MS;
       if (isRepeat && ("move" in gesture || !gesture.selection)) return;
-      this.#movingTap = undefined;
+      this.#lastMoveTap = undefined;
       this.playhead.seek(this.step);
       if ("move" in gesture) {
-        if ((await this.#make(gesture.move)).ok) this.#movingTap = { target, at };
+        if ((await this.#make(gesture.move)).ok) this.#lastMoveTap = { target, at };
       } else {
         this.selection = gesture.selection;
         this.refused = this.#verdict = undefined;
@@ -207,7 +202,7 @@ export class Game {
    * @returns {Promise<Step>}
    */
   make(move) {
-    return this.#inTurn(() => {
+    return this.#enqueue(() => {
       this.selection = undefined;
       return this.#make(move);
     });
@@ -229,7 +224,7 @@ export class Game {
     if (!this.isFull) {
       this.history.extend(step, made, "player");
       this.#showLine();
-      this.#launch = { step: step + 1, selection };
+      this.#selectionAtMove = { step: step + 1, selection };
       this.playhead.glideTo(step + 1);
       this.#context.moved();
     }
@@ -239,15 +234,15 @@ export class Game {
   /** Call when the history has another line. */
   #showLine() {
     this.#verdict = undefined;
-    this.#putDown();
+    this.#clearInput();
     this.playhead.setLength(this.line.moves.length);
   }
 
-  #putDown() {
-    this.selection = this.refused = this.#movingTap = undefined;
+  #clearInput() {
+    this.selection = this.refused = this.#lastMoveTap = undefined;
     this.hinting = false;
     this.playhead.speed = 1;
-    this.#launch = { step: -1 };
+    this.#selectionAtMove = { step: -1 };
   }
 
   /**
@@ -267,7 +262,7 @@ export class Game {
 
   /** @param {number} step */
   showStep(step) {
-    this.#putDown();
+    this.#clearInput();
     if (Math.abs(step - this.step) === 1) this.playhead.glideTo(step);
     else this.playhead.seek(step);
   }
@@ -313,7 +308,7 @@ export class Game {
   showHint() {
     this.#act(() => {
       this.playhead.seek(this.step);
-      this.#putDown();
+      this.#clearInput();
       this.hinting = true;
       this.history.noteHint();
     });
@@ -336,12 +331,12 @@ export class Game {
    * @param {() => Promise<{ line: Line, verdict: Verdict } | undefined>} read called in its turn
    */
   check(read) {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       const { line, verdict } = (await read()) ?? {};
       if (!line || !verdict) return;
       const hasMove = verdict.moves > 0 || verdict.flaw?.problem.code === "refused";
       if (hasMove) this.load(line);
-      this.#putDown();
+      this.#clearInput();
       this.playhead.seek(this.step);
       this.#verdict = { ...verdict, step: this.step };
       if (!hasMove) return;
@@ -359,10 +354,8 @@ export class Game {
 
   #replayRest() {
     const { playhead } = this;
-    playhead.speed = Math.max(
-      1,
-      ((playhead.length - this.step) * this.#context.scene.moveMs) / MAX_REPLAY_MS,
-    );
+    const replayMs = (playhead.length - this.step) * this.#context.scene.moveMs;
+    playhead.speed = Math.max(1, replayMs / MAX_REPLAY_MS);
     playhead.play();
   }
 }

@@ -1,6 +1,5 @@
 // What a session shows, as URL parameters or widget attributes. docs/links.md fixes the format.
-import { fieldsFrom } from "./fields.js";
-import { readSwitch, readWhole } from "./numbers.js";
+import { fieldsFrom, readSwitch, readWhole } from "./fields.js";
 
 /** @import { Definition, Fields } from "./puzzle.js" */
 /** @import { View } from "../types.js" */
@@ -13,7 +12,7 @@ export const PAGE_VIEWS = [...VIEWS, "code"];
 const ALGORITHMS = /** @type {const} */ (["dfs", "bfs", "bidirectional", "iddfs", "greedy", "astar"]);
 const ESTIMATES = /** @type {const} */ (["simple", "strong"]);
 export const PICTURES = /** @type {const} */ (["tree", "graph", "compare"]);
-/** For a solution, times the usual pace. For a search, steps a second: the last takes the 15-cup swap to its end in about a quarter of a minute. */
+/** For a solution, times the usual pace. For a search, steps a second: the last ends the 15-cup swap in about 15 s. */
 export const SPEEDS = {
   solutions: [0.5, 1, 2, 4, 8],
   play: [],
@@ -161,31 +160,18 @@ export function readLink(parameter, puzzles, views = VIEWS) {
  * @returns {Record<string, string>}
  */
 export function writeLink(link) {
-  const {
-    definition,
-    fields,
-    view,
-    choice,
-    step,
-    speed = 1,
-    moves = [],
-    algorithm,
-    estimate,
-    picture,
-  } = link;
+  const { definition, fields, view, choice, step, speed = 1, moves = [] } = link;
+  const defaultStep = { solutions: undefined, play: moves.length, search: 0, code: step }[view];
   const optional = {
     view: view !== "solutions" && !link.challenge && view,
     challenge: link.challenge && "1",
     notation: link.notation,
     set: choice?.set === "loop-free" && choice.set,
     solution: choice && choice.number > 1n && `${choice.number}`,
-    algorithm: algorithm !== SEARCH_START.algorithm && algorithm,
-    estimate: estimate !== SEARCH_START.estimate && estimate,
-    picture: picture !== SEARCH_START.picture && picture,
-    step:
-      step !== undefined &&
-      step !== { solutions: undefined, play: moves.length, search: 0, code: step }[view] &&
-      `${step}`,
+    algorithm: link.algorithm !== SEARCH_START.algorithm && link.algorithm,
+    estimate: link.estimate !== SEARCH_START.estimate && link.estimate,
+    picture: link.picture !== SEARCH_START.picture && link.picture,
+    step: step !== undefined && step !== defaultStep && `${step}`,
     speed: speed !== 1 && `${speed}`,
     moves: moves.map((move) => move.replaceAll(definition.moveSeparator, "-")).join("."),
   };
@@ -202,12 +188,14 @@ export function writeLink(link) {
  * @param {Record<string, string>} parameters
  */
 export function linkTo(page, parameters) {
-  /** @param {boolean} long */
-  const encode = (long) =>
-    `${new URLSearchParams(Object.entries(parameters).filter(([, value]) => value.length > MAX_QUERY_VALUE === long))}`
-      // Chat and Markdown take these for emphasis.
-      .replace(/[*_]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
-  return Object.assign(new URL(page), { search: encode(false), hash: encode(true) }).href;
+  const [query, fragment] = [new URLSearchParams(), new URLSearchParams()];
+  for (const [name, value] of Object.entries(parameters))
+    (value.length > MAX_QUERY_VALUE ? fragment : query).append(name, value);
+  // Chat and Markdown take these for emphasis.
+  const [search, hash] = [query, fragment].map((part) =>
+    `${part}`.replaceAll("*", "%2A").replaceAll("_", "%5F"),
+  );
+  return Object.assign(new URL(page), { search, hash }).href;
 }
 
 /**

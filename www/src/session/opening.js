@@ -1,6 +1,4 @@
-// Where each view of a puzzle opens: as a link says and, in what the link is silent on, as the
-// reader left it.
-
+// Where each view of a puzzle opens: as the link says, and otherwise as the reader left it.
 import { SEARCH_START } from "./link.js";
 import { FIRST } from "./solution-browser.js";
 
@@ -32,9 +30,9 @@ export function openingOfLink({ view, choice, step, speed, algorithm, estimate, 
     step: step ?? 0,
     speed: (view === "search" ? speed : left?.search.speed) ?? SEARCH_START.speed,
   };
-  const unstated = left && isSameSolution(left.bookmark, { choice }) ? left.bookmark : { choice };
+  const remembered = left && isSameSolution(left.bookmark, { choice }) ? left.bookmark : { choice };
   return {
-    bookmark: view === "solutions" ? { choice, step, speed } : unstated,
+    bookmark: view === "solutions" ? { choice, step, speed } : remembered,
     search: view === "search" ? search : resumed(search, left?.search),
     history: left?.history,
   };

@@ -1,4 +1,7 @@
+import { loadLanguage } from "../i18n/translations.js";
+import { JobError } from "../worker/connection.js";
 import { Distances } from "./distances.js";
+import { fieldsOf } from "./fields.js";
 import { Game } from "./game.js";
 import { MAX_MOVES } from "./game-history.js";
 import { SolutionBrowser } from "./solution-browser.js";
@@ -7,7 +10,7 @@ import { Solving } from "./solving.js";
 /** @import { Argument } from "../../generated/hopcross_wasm.js" */
 /** @import { Connection } from "../worker/connection.js" */
 /** @import { Scene } from "../canvas/scene.js" */
-/** @import { Line, Puzzle, View } from "../types.js" */
+/** @import { Lang, Line, Puzzle, View } from "../types.js" */
 /** @import { Notice, LinkState } from "./link.js" */
 /** @import { Definition, Fields, Kind } from "./puzzle.js" */
 /** @import { Visit } from "./opening.js" */
@@ -38,6 +41,24 @@ import { Solving } from "./solving.js";
  * @property {() => boolean} isVisible
  * @property {(view: View) => boolean} shows whether that view is open and visible
  */
+
+/**
+ * Fetches a puzzle's code and words while the core checks it.
+ * @type {(definition: Definition, connection: Connection, language: Lang, signal: AbortSignal) => Promise<Basis>}
+ */
+export async function loadBasis(definition, connection, language, signal) {
+  const described = connection.run("describe", [], { signal });
+  // A fault in the puzzle is thrown below, once the words for it have come.
+  described.catch(() => {});
+  const loads = Promise.all([definition.load(), definition.words.load(), loadLanguage(language)]);
+  const [{ kind }] = await loads.catch(() => {
+    signal.throwIfAborted();
+    throw new JobError({ code: "unavailable" });
+  });
+  const { start, given, ...facts } = await described;
+  const fields = fieldsOf(definition, given);
+  return { ...facts, definition, kind, fields, startLine: start, start: start.states[0], connection };
+}
 
 /** All that a session holds for one puzzle: its answer, its solutions and the player's game. */
 export class Parts {

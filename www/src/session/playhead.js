@@ -4,6 +4,7 @@ import { clamp } from "../canvas/maths.js";
 
 /** A stalled tab must not skip moves when it wakes. */
 const MAX_FRAME_MS = 100;
+const AUTOPLAY_DELAY_MS = 600;
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -18,7 +19,7 @@ export class Playhead {
   unprompted = false;
   speed = 1;
   #target = 0;
-  #holdMs = 0;
+  #delayMs = 0;
   #request = 0;
   #moveMs;
   #host;
@@ -52,8 +53,8 @@ export class Playhead {
 
   /** @param {number} position */
   seek(position) {
-    this.position = this.#clamp(position);
-    this.#head(this.position, false);
+    this.position = clamp(position, 0, this.length);
+    this.#setTarget(this.position, false);
   }
 
   /**
@@ -61,10 +62,10 @@ export class Playhead {
    * @param {number} step
    */
   glideTo(step) {
-    const target = this.#clamp(step);
+    const target = clamp(step, 0, this.length);
     const distance = prefersStillness() ? 0 : 1;
     this.position = clamp(this.position, target - distance, target + distance);
-    this.#head(target, false);
+    this.#setTarget(target, false);
   }
 
   forward() {
@@ -77,15 +78,15 @@ export class Playhead {
 
   play() {
     if (this.position === this.length) this.position = 0;
-    this.#head(this.length, this.length > 0);
+    this.#setTarget(this.length, this.length > 0);
   }
 
-  /** Plays from the start after a moment to take in the scene, unless the reader prefers stillness. */
+  /** Plays from the start after a moment to take in the scene, unless the reader prefers reduced motion. */
   autoplay() {
     this.seek(0);
     if (!prefersStillness()) this.play();
     this.unprompted = true;
-    this.#holdMs = 600;
+    this.#delayMs = AUTOPLAY_DELAY_MS;
   }
 
   pause() {
@@ -102,20 +103,15 @@ export class Playhead {
     });
   }
 
-  /** @param {number} position */
-  #clamp(position) {
-    return clamp(position, 0, this.length);
-  }
-
   /**
    * @param {number} target
    * @param {boolean} playing
    */
-  #head(target, playing) {
+  #setTarget(target, playing) {
     this.#target = target;
     this.playing = playing;
     this.unprompted = false;
-    this.#holdMs = 0;
+    this.#delayMs = 0;
     this.#host.change();
     this.wake();
   }
@@ -123,8 +119,8 @@ export class Playhead {
   /** @param {number} elapsedMs */
   #advance(elapsedMs) {
     const stepBefore = this.step;
-    this.#holdMs -= elapsedMs;
-    if (this.#holdMs <= 0) {
+    this.#delayMs -= elapsedMs;
+    if (this.#delayMs <= 0) {
       const stride = (elapsedMs * this.speed) / this.#moveMs;
       const gap = this.#target - this.position;
       this.position = Math.abs(gap) <= stride ? this.#target : this.position + Math.sign(gap) * stride;

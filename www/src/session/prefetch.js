@@ -7,7 +7,7 @@ import { FULL } from "../wasm/names.js";
 const PAUSE_MS = 400;
 
 /**
- * All that a puzzle's first answer needs, but for the worker.
+ * All that a puzzle's first answer needs, except the worker.
  * @type {(definition: import("./puzzle.js").Definition, language: import("../types.js").Lang) => Promise<unknown>}
  */
 export const prefetchPuzzle = (definition, language) =>

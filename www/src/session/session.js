@@ -1,29 +1,37 @@
 import { LOAD_FAILURE, strings } from "../i18n/index.js";
 import { loadLanguage } from "../i18n/translations.js";
 import { wordFault } from "../i18n/wording.js";
-import { Connection, faultOf, JobError } from "../worker/connection.js";
-import { fieldsOf, puzzleFrom } from "./fields.js";
+import { Connection, faultOf } from "../worker/connection.js";
+import { puzzleFrom } from "./fields.js";
 import { MAX_MOVES } from "./game-history.js";
 import { Latest } from "./latest.js";
 import { SEARCH_START } from "./link.js";
 import { holdsMoves, openingOfEdit, openingOfLink } from "./opening.js";
-import { Parts } from "./parts.js";
+import { loadBasis, Parts } from "./parts.js";
 
 /** @import { Theme } from "../canvas/scene.js" */
-/** @import { Fault, Lang, View } from "../types.js" */
+/** @import { Fault, Lang, Line, View } from "../types.js" */
 /** @import { Notice, LinkState, SearchState } from "./link.js" */
 /** @import { Visit } from "./opening.js" */
 /** @import { Basis, PuzzleContext } from "./parts.js" */
 
 /** @typedef {{ language: Lang, theme: Theme, compact: boolean, showsText?: boolean }} Look `showsText` is the reader's choice for thumbnails */
+/** @typedef {"link" | "history" | "edit"} Cause after the last two, a puzzle is as it was left */
 /**
  * @typedef {object} OpenOptions
- * @property {"link" | "history" | "edit"} [cause] after the last two, a puzzle is as it was left
+ * @property {Cause} [cause]
  * @property {Notice[]} [notices]
  * @property {boolean} [tentative] fails silently
- * @property {LinkState} [standIn] shown, with the fault, if the link is not valid
+ * @property {LinkState} [fallback] shown, with the fault, if the link is not valid
  */
 /** @typedef {{ link: LinkState, options: OpenOptions, fault: Fault }} Failure */
+/**
+ * @typedef {object} Loaded
+ * @property {Basis} basis
+ * @property {Parts} [kept] those on show, if they are of the same puzzle
+ * @property {boolean} [isFresh] nothing is taken over from an earlier visit
+ * @property {Line} [played] the link's moves, unless the game already holds them
+ */
 
 /** @param {Pick<LinkState, "definition" | "fields">} puzzle */
 const keyOf = ({ definition, fields }) => JSON.stringify([definition.name, fields]);
@@ -63,7 +71,7 @@ export class Session extends EventTarget {
   /** @type {Failure | undefined} the last request, if it failed */
   #failed;
   /** @type {{ link: LinkState, options: OpenOptions } | undefined} the last request, until it is on show */
-  #unmet;
+  #pending;
   /** @type {Map<string, Visit>} how each puzzle was left */
   #visits = new Map();
   #opening = new Latest();
@@ -138,18 +146,18 @@ export class Session extends EventTarget {
    */
   async open(link, options = {}) {
     const signal = this.#opening.next();
-    this.#unmet = { link, options };
+    this.#pending = { link, options };
     if (!this.parts) this.isChallenge = Boolean(link.challenge);
     // At once, so that a view chosen while the worker is busy is not taken back.
     if (options.cause !== "edit") this.show(link.view);
     try {
-      await this.#enter(link, options, signal);
+      await this.#load(link, options, signal);
     } catch (error) {
       const fault = faultOf(error);
       if (!fault || options.tentative) return;
       const failed = { link, options, fault };
-      if (options.standIn && fault.code !== "unavailable")
-        await this.#enter(options.standIn, { ...options, cause: "edit" }, signal, failed).catch(faultOf);
+      if (options.fallback && fault.code !== "unavailable")
+        await this.#load(options.fallback, { ...options, cause: "edit" }, signal, failed).catch(faultOf);
       if (signal.aborted) return;
       this.#failed = failed;
       this.#fail(error);
@@ -157,57 +165,71 @@ export class Session extends EventTarget {
   }
 
   /**
+   * Waits for all that a link needs, and only then changes the session.
    * @param {LinkState} link
    * @param {OpenOptions} options
    * @param {AbortSignal} signal
-   * @param {Failure} [failed] what this link stands in for
+   * @param {Failure} [failed] the request for which this link is the fallback
    */
-  async #enter(link, { cause = "link", notices = [] }, signal, failed) {
-    const { definition } = link;
-    const before = this.parts && keyOf(this.parts.context);
+  async #load(link, { cause = "link", notices = [] }, signal, failed) {
+    const { definition, fields, challenge, moves = [] } = link;
     const shown = this.fault?.code === "unavailable" ? undefined : this.parts;
-    const connection = new Connection(puzzleFrom(definition, link.fields));
+    const connection = new Connection(puzzleFrom(definition, fields));
     try {
-      // The puzzle on show needs no second look, so Back within it does not wait for the worker.
+      // The puzzle on show is known to be valid, so Back within it does not wait for the worker.
       const basis =
-        shown && keyOf(link) === before ? shown.context : await this.#load(definition, connection, signal);
-      const key = keyOf(basis);
-      const last = () => (key === before ? this.#visit : this.#visits.get(key));
+        shown && keyOf(link) === this.#key
+          ? shown.context
+          : await loadBasis(definition, connection, this.look.language, signal);
+      const kept = keyOf(basis) === this.#key ? shown : undefined;
+      const last = this.#lastVisit(basis);
       // An earlier game could give a challenge's answer away, unless it is that challenge, unfinished.
-      const isFresh = cause === "link" || (link.challenge && !last()?.hidesAnswer);
-      const left = () => (isFresh ? undefined : last());
-      const moves = link.moves ?? [];
-      const played = holdsMoves(link, left()?.history)
+      const isFresh = cause === "link" || (challenge && !last?.hidesAnswer);
+      const played = holdsMoves(link, isFresh ? undefined : last?.history)
         ? undefined
         : await connection.run("replay", [moves.slice(0, MAX_MOVES)], { signal });
       // A move that is on its way belongs to the game that is being left.
-      if (shown && key !== before) await shown.game.settled();
+      if (shown && !kept) await shown.game.settled();
       signal.throwIfAborted();
-      const kept = key === before ? shown : undefined;
-      const leaving = this.#visit;
-      // Seeing the answer in any other way costs what giving up does.
-      if (!link.challenge && left()?.hidesAnswer) left()?.history?.noteHint();
-      [this.fault, this.#failed, this.notices] = [failed?.fault, failed, notices];
-      this.#unmet = failed;
-      // A challenge has held the view at play until now.
-      if (link.challenge || (this.isChallenge && cause !== "edit")) this.view = link.view;
-      this.isChallenge = Boolean(link.challenge);
-      if (cause !== "edit") this.notation = link.notation;
-      if (isFresh || !(kept && cause === "edit")) {
-        const visit = cause === "edit" ? openingOfEdit(leaving, left()) : openingOfLink(link, left());
-        const wasHinted = (cause === "history" || moves.length > 0) && last()?.history?.isHinted;
-        if (cause !== "link" && before) this.#visits.set(before, leaving);
-        if (!kept) this.connection?.close();
-        this.parts = kept ?? this.#prepare(basis);
-        this.search = visit.search;
-        this.parts.begin(visit, this.autoplay && this.view === "solutions");
-        if (cause !== "edit") this.parts.openGame(link, played);
-        if (wasHinted && isFresh) this.parts.game.history.noteHint();
-      }
+      this.fault = failed?.fault;
+      this.#failed = this.#pending = failed;
+      this.notices = notices;
+      this.#enter(link, cause, { basis, kept, isFresh, played });
       this.#change();
     } finally {
       if (connection !== this.connection) connection.close();
     }
+  }
+
+  /** @type {(link: LinkState, cause: Cause, loaded: Loaded) => void} */
+  #enter(link, cause, { basis, kept, isFresh, played }) {
+    const isEdit = cause === "edit";
+    const leaving = this.#visit;
+    const last = this.#lastVisit(basis);
+    const resumed = isFresh ? undefined : last;
+    // Seeing the answer in any other way costs what giving up does.
+    if (!link.challenge && resumed?.hidesAnswer) resumed.history?.noteHint();
+    // A challenge has held the view at play until now.
+    if (link.challenge || (this.isChallenge && !isEdit)) this.view = link.view;
+    this.isChallenge = Boolean(link.challenge);
+    if (!isEdit) this.notation = link.notation;
+    // Other text for the same puzzle leaves everything where it is.
+    if (isEdit && kept && !isFresh) return;
+
+    const visit = isEdit ? openingOfEdit(leaving, resumed) : openingOfLink(link, resumed);
+    if (cause !== "link" && this.#key) this.#visits.set(this.#key, leaving);
+    if (!kept) this.connection?.close();
+    this.parts = kept ?? this.#createParts(basis);
+    this.search = visit.search;
+    this.parts.begin(visit, this.autoplay && this.view === "solutions");
+    if (!isEdit) this.parts.openGame(link, played);
+    const continuesGame = cause === "history" || link.moves?.length;
+    if (isFresh && continuesGame && last?.history?.isHinted) this.parts.game.history.noteHint();
+  }
+
+  /** Of the puzzle on show. */
+  get #key() {
+    return this.parts && keyOf(this.parts.context);
   }
 
   /** @returns {Visit} the one under way */
@@ -215,26 +237,13 @@ export class Session extends EventTarget {
     return { bookmark: {}, ...this.parts?.visit, search: this.search, hidesAnswer: this.hidesAnswer };
   }
 
-  /**
-   * Fetches a puzzle's code and words while the core checks it.
-   * @type {(definition: LinkState["definition"], connection: Connection, signal: AbortSignal) => Promise<Basis>}
-   */
-  async #load(definition, connection, signal) {
-    const described = connection.run("describe", [], { signal });
-    described.catch(() => {});
-    const loads = Promise.all([definition.load(), definition.words.load(), loadLanguage(this.look.language)]);
-    // A fault in the puzzle waits for the words to say it in.
-    const [{ kind }] = await loads.catch(() => {
-      signal.throwIfAborted();
-      throw new JobError({ code: "unavailable" });
-    });
-    const { start, given, ...facts } = await described;
-    const fields = fieldsOf(definition, given);
-    return { ...facts, definition, kind, fields, startLine: start, start: start.states[0], connection };
+  /** @param {Basis} basis */
+  #lastVisit(basis) {
+    return keyOf(basis) === this.#key ? this.#visit : this.#visits.get(keyOf(basis));
   }
 
   /** @param {Basis} basis */
-  #prepare(basis) {
+  #createParts(basis) {
     /** @type {PuzzleContext} */
     const context = {
       ...basis,
@@ -283,7 +292,7 @@ export class Session extends EventTarget {
   }
 
   /**
-   * Notes where the search view has got to. While it moves, the panels are spared a redraw.
+   * Notes where the search view has got to. While it moves, the panels are not redrawn.
    * @type {(step: number, isMoving: boolean) => void}
    */
   followSearch(step, isMoving) {
@@ -332,8 +341,8 @@ export class Session extends EventTarget {
 
   /** Opens the same link again, after the worker failed. */
   retry() {
-    const link = this.#unmet?.link ?? this.link;
-    if (link) this.open(inView(link, this.view), this.#unmet?.options ?? { cause: "history" });
+    const link = this.#pending?.link ?? this.link;
+    if (link) this.open(inView(link, this.view), this.#pending?.options ?? { cause: "history" });
   }
 
   /** @param {Fault} fault of the puzzle that was asked for last */
@@ -356,7 +365,7 @@ export class Session extends EventTarget {
   close() {
     this.#opening.abort();
     this.connection?.close();
-    this.parts = this.#failed = this.#unmet = undefined;
+    this.parts = this.#failed = this.#pending = undefined;
     this.#change();
   }
 

@@ -77,10 +77,9 @@ export class SolutionBrowser {
   get bookmark() {
     const { playhead } = this;
     const playsByItself = this.#autoplay && (playhead.unprompted || playhead.length === 0);
-    const step = (this.#isAtAskedStep && !playhead.playing ? this.#asked?.step : undefined) ?? playhead.step;
     return {
       choice: this.awaited ?? this.chosen,
-      step: playsByItself ? undefined : step,
+      step: playsByItself ? undefined : (this.#askedStep ?? playhead.step),
       speed: playhead.speed,
     };
   }
@@ -92,6 +91,11 @@ export class SolutionBrowser {
 
   get #isAtAskedStep() {
     return this.playhead.position === Math.min(this.#asked?.step ?? 0, this.playhead.length);
+  }
+
+  /** The link's step, until the reader leaves it. It may be past the end of the line on show. */
+  get #askedStep() {
+    return this.#isAtAskedStep && !this.playhead.playing ? this.#asked?.step : undefined;
   }
 
   /**
@@ -127,17 +131,17 @@ export class SolutionBrowser {
     const isUntouched = playhead.unprompted || this.#isAtAskedStep;
     const found = asked ?? (first && isUntouched ? first : await this.#locate(this.line, signal));
     if (!found) return;
-    const step = this.#isAtAskedStep && !playhead.playing ? this.#asked?.step : undefined;
-    const isSeamless = this.line.states
+    const step = this.#askedStep;
+    const sharesMovesSoFar = this.line.states
       .slice(0, playhead.step + 1)
       .every((state, at) => state === found.line.states[at]);
     this.#open(found);
     this.miss = miss;
     if (step !== undefined) playhead.seek(step);
-    else if (playhead.unprompted && !isSeamless) playhead.autoplay();
+    else if (playhead.unprompted && !sharesMovesSoFar) playhead.autoplay();
   }
 
-  /** Gives a count that was stopped as long again. */
+  /** Gives a stopped count another time budget. */
   keepCounting() {
     if (!this.chosen) return this.#number();
     this.#begin("ready", async (signal) => void (await this.#count(this.set, signal)));
@@ -146,7 +150,10 @@ export class SolutionBrowser {
   /** Stops counting and looking, and keeps what is on show. */
   cancel() {
     this.#work.abort();
-    if (this.state !== "waiting") [this.state, this.#asked] = ["ready", undefined];
+    if (this.state !== "waiting") {
+      this.state = "ready";
+      this.#asked = undefined;
+    }
     for (const count of Object.values(this.counts)) count.running = false;
     this.#context.change();
   }

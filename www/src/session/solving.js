@@ -41,7 +41,7 @@ export class Solving {
     this.running = true;
     this.spentMs = 0;
     attempt(async () => {
-      // A new worker is told what the old one found, so that it takes nothing back.
+      // A new worker is told what the old one found, so that the bounds never loosen.
       /** @returns {[string[], number, number, boolean]} */
       const args = () => [this.line?.states ?? [start], this.answer?.lowerBound ?? 0, this.budgetMs, true];
       const last = await connection.run("solve", args, options);
@@ -68,7 +68,8 @@ export class Solving {
     const known = this.answer;
     const shorter = answer.moves !== (known?.moves ?? null);
     if (shorter) this.line = line;
-    [this.answer, this.bounds] = [answer, bounds];
+    this.answer = answer;
+    this.bounds = bounds;
     this.spentMs = spentMs;
     if (this.answer.status !== "bounded") this.cancel();
     if (shorter || this.answer.status !== known?.status) this.#onAnswer();

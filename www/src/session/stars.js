@@ -8,6 +8,6 @@
 export function starsOf({ isChallenge, parts }) {
   if (!isChallenge || !parts?.game.won || parts.game.history.current.lastMover !== "player") return undefined;
   const { game, solving } = parts;
-  // Where nothing is proven, the solver's best is the mark to meet.
+  // Where nothing is proven, the solver's best counts as the fewest.
   return { solved: true, unaided: !game.history.isHinted, fewest: game.step <= (solving.answer?.moves ?? 0) };
 }

@@ -31,9 +31,9 @@ const GRACE_MS = 200;
 /** @type {Thread | undefined} */
 let thread;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
-let retirement;
+let endTimer;
 /** @type {Connection | undefined} the last one whose job made the heap grow */
-let heaviest;
+let heapGrower;
 let heapBytes = 0;
 let connections = 0;
 let jobsRunning = 0;
@@ -47,14 +47,15 @@ function liveThread() {
   return thread;
 }
 
-/** Spares the first job the wait for the worker's script. */
+/** Starts it early, so that the first job need not wait for its script. */
 export const startWorker = () => void liveThread();
 
-function planRetirement() {
-  clearTimeout(retirement);
+/** Ends the worker after a while, if no puzzle is open or if it is large and idle. */
+function scheduleEnd() {
+  clearTimeout(endTimer);
   if (connections > 0 && (jobsRunning > 0 || heapBytes < LARGE_HEAP_BYTES)) return;
-  const workIsWanted = connections > 0 && heaviest && !heaviest.closed;
-  retirement = setTimeout(() => thread?.end(), workIsWanted ? KEEP_WORK_MS : GRACE_MS);
+  const workIsWanted = connections > 0 && heapGrower && !heapGrower.closed;
+  endTimer = setTimeout(() => thread?.end(), workIsWanted ? KEEP_WORK_MS : GRACE_MS);
 }
 
 /** A job that ended with a coded error. */
@@ -66,7 +67,7 @@ export class JobError extends Error {
   }
 }
 
-/** The line to the worker for one puzzle. */
+/** Runs one puzzle's jobs in the shared worker. */
 export class Connection {
   #id = ++lastId;
   #puzzle;
@@ -93,19 +94,19 @@ export class Connection {
     /** @returns {Request} */
     const request = () => ({ ...job, args: typeof args === "function" ? args() : args });
     /** @type {Thread | undefined} the worker that has begun this job */
-    let host;
+    let begunIn;
     let needsFull = false;
     const isOver = () => this.closed || signal?.aborted;
     const nextSlice = async () => {
       const worker = liveThread();
-      if (worker === host) return worker.call((service) => service.advance(job.id));
+      if (worker === begunIn) return worker.call((service) => service.advance(job.id));
       await worker.load(needsFull ? FULL : moduleFor(job.puzzle.kind));
       if (isOver()) return undefined;
-      host = worker;
+      begunIn = worker;
       return worker.call((service) => service.begin(request()));
     };
     jobsRunning += 1;
-    planRetirement();
+    scheduleEnd();
     try {
       for (let failures = 0; !isOver(); ) {
         const reply = await nextSlice().catch(() => undefined);
@@ -115,19 +116,22 @@ export class Connection {
         if (reply?.fault) throw new JobError(reply.fault);
         if (reply?.done) return /** @type {Result<K>} */ (reply.value);
         if (reply?.value) onNews?.(/** @type {News<K>} */ (reply.value));
-        if (reply?.needsFull) [host, needsFull] = [undefined, true];
+        if (reply?.needsFull) {
+          needsFull = true;
+          begunIn = undefined;
+        }
       }
-      host?.call((service) => service.cancel(job.id)).catch(() => {});
+      begunIn?.call((service) => service.cancel(job.id)).catch(() => {});
       throw new DOMException("superseded", "AbortError");
     } finally {
       jobsRunning -= 1;
-      planRetirement();
+      scheduleEnd();
     }
   }
 
   /** @param {Reply} reply */
   #noteHeap(reply) {
-    if (reply.heapBytes > heapBytes) heaviest = this;
+    if (reply.heapBytes > heapBytes) heapGrower = this;
     heapBytes = reply.heapBytes;
   }
 
@@ -137,7 +141,7 @@ export class Connection {
     this.closed = true;
     connections -= 1;
     thread?.call((service) => service.close(this.#id)).catch(() => {});
-    planRetirement();
+    scheduleEnd();
   }
 }
 

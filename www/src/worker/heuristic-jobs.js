@@ -1,4 +1,4 @@
-// Holding a reader's heuristic against every state of a puzzle.
+// Checking a reader's heuristic at every state of a puzzle.
 import { MAX_HEURISTIC_STATES } from "./search-limits.js";
 
 /** @import { Assessment, EstimateTable, Example, StateSpace } from "../../generated/hopcross_wasm.js" */
@@ -8,14 +8,14 @@ import { MAX_HEURISTIC_STATES } from "./search-limits.js";
 
 /** @type {(held: WorkerPuzzle) => Generator<undefined, StateSpace>} with too many states, it fails as if out of memory */
 const spaceOf = (held) =>
-  held.keepMade("space", undefined, function* () {
+  held.keepBuilt("space", undefined, function* () {
     const builder = new held.core.StateSpaceBuilder(held.pool, held.puzzle, MAX_HEURISTIC_STATES);
     return yield* held.finish(builder);
   });
 
 /** @type {(held: WorkerPuzzle, own: OwnHeuristic) => Generator<undefined, EstimateTable>} */
 export const tableOf = (held, { id, values }) =>
-  held.keepMade("table", id, function* () {
+  held.keepBuilt("table", id, function* () {
     return (yield* spaceOf(held)).table(values);
   });
 

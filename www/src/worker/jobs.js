@@ -14,6 +14,7 @@
  */
 
 const NEWS_EVERY_MS = 100;
+const PUZZLES_PER_SLICE = 16;
 
 /**
  * Calls `advance` a slice at a time until it returns true or `timeMs` of work is done.
@@ -26,7 +27,8 @@ const NEWS_EVERY_MS = 100;
  */
 function* inSlices(held, timeMs, advance, news) {
   let spentMs = 0;
-  for (let newsDue = 0; ; ) {
+  let newsDue = 0;
+  while (true) {
     const began = performance.now();
     const finished = advance(held.sliceMs);
     spentMs += performance.now() - began;
@@ -70,7 +72,8 @@ export const jobs = {
     const solver = resumable ? held.keep("solver", make) : make();
     /** @type {(spentMs: number, finished?: boolean) => Solved} */
     const report = (spentMs, finished = false) => {
-      const [{ path, ...answer }, [line, bounds]] = [solver.best(), held.core.bestPathOf(solver)];
+      const { path, ...answer } = solver.best();
+      const [line, bounds] = held.core.bestPathOf(solver);
       return { answer, line: path.length > 0 ? line : undefined, bounds, finished, spentMs };
     };
     try {
@@ -143,7 +146,8 @@ export const jobs = {
   *fewestMoves(held, puzzles) {
     const fewest = [];
     for (const puzzle of puzzles) {
-      if (fewest.push(held.core.solve(puzzle).moves) % 16 === 0) yield;
+      fewest.push(held.core.solve(puzzle).moves);
+      if (fewest.length % PUZZLES_PER_SLICE === 0) yield;
     }
     return fewest;
   },

@@ -20,7 +20,7 @@ function* record(held, { algorithm, estimate, own }, pool = held.pool) {
 
 /** @type {(held: WorkerPuzzle, method: Method) => Generator<undefined, Recording>} begun again if the one kept is of another search */
 const keptRecording = (held, method) =>
-  held.keepMade("recording", `${method.algorithm} ${method.estimate} ${method.own?.id}`, () =>
+  held.keepBuilt("recording", `${method.algorithm} ${method.estimate} ${method.own?.id}`, () =>
     record(held, method),
   );
 
@@ -64,9 +64,10 @@ export const jobs = {
    * @param {Method} method
    */
   *searchLength(held, method) {
-    for (; ; yield) {
+    while (true) {
       const length = (yield* keptRecording(held, method)).advance(held.sliceMs);
       if (length) return length;
+      yield;
     }
   },
 

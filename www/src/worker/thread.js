@@ -12,14 +12,18 @@ const SILENCE_MS = 4000;
 export class Thread {
   /** @type {Worker | undefined} */
   #worker;
-  /** @type {Set<(reason: Error) => void>} */
-  #waiting = new Set();
+  /** @type {Set<(reason: Error) => void>} one for each call under way */
+  #rejecters = new Set();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #watchdog;
   /** @type {Map<string, Promise<void>>} the wasm modules that it has been sent */
   #modules = new Map();
   ended = false;
   #service = this.#start();
+
+  constructor() {
+    this.#service.catch((error) => this.end(error));
+  }
 
   async #start() {
     const worker = await spawn();
@@ -29,13 +33,10 @@ export class Thread {
       event.preventDefault();
       this.end();
     };
-    await new Promise((greeted) => worker.addEventListener("message", greeted, { once: true }));
+    // Its first message says that its script has run.
+    await new Promise((resolve) => worker.addEventListener("message", resolve, { once: true }));
     // Wrapped, because a Comlink proxy would take `then` for a remote call.
     return { service: /** @type {Remote<Service>} */ (wrap(worker)) };
-  }
-
-  constructor() {
-    this.#service.catch((error) => this.end(error));
   }
 
   /**
@@ -57,7 +58,7 @@ export class Thread {
    */
   call(ask) {
     return new Promise((resolve, reject) => {
-      this.#waiting.add(reject);
+      this.#rejecters.add(reject);
       if (this.ended) return this.end();
       this.#service
         .then(({ service }) => {
@@ -65,9 +66,9 @@ export class Thread {
           return ask(service);
         })
         .then((reply) => {
-          this.#waiting.delete(reject);
+          this.#rejecters.delete(reject);
           clearTimeout(this.#watchdog);
-          this.#watchdog = this.#waiting.size ? setTimeout(() => this.end(), SILENCE_MS) : undefined;
+          this.#watchdog = this.#rejecters.size ? setTimeout(() => this.end(), SILENCE_MS) : undefined;
           resolve(reply);
         })
         .catch((error) => this.end(error));
@@ -78,7 +79,7 @@ export class Thread {
     this.ended = true;
     clearTimeout(this.#watchdog);
     this.#worker?.terminate();
-    for (const reject of this.#waiting) reject(reason);
-    this.#waiting.clear();
+    for (const reject of this.#rejecters) reject(reason);
+    this.#rejecters.clear();
   }
 }

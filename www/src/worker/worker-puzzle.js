@@ -36,14 +36,14 @@ export class WorkerPuzzle {
   }
 
   /**
-   * As `keep`, for an object that takes slices of work to make, and is made again from another source.
+   * As `keep`, for an object that takes slices of work to make, and is made again when `source` changes.
    * @template {{ free(): void }} T
    * @param {string} name
    * @param {unknown} source
    * @param {() => Generator<undefined, T>} make
    * @returns {Generator<undefined, T>}
    */
-  *keepMade(name, source, make) {
+  *keepBuilt(name, source, make) {
     if (!this.#kept.has(name) || this.#sources.get(name) !== source) {
       this.discard(name);
       const made = yield* make();
@@ -63,7 +63,7 @@ export class WorkerPuzzle {
    */
   *finish(work) {
     try {
-      for (;;) {
+      while (true) {
         const result = work.advance(this.sliceMs);
         if (result) return result;
         yield;

@@ -79,7 +79,7 @@ const service = {
       const progress = job.steps.next();
       if (progress.done) running.delete(id);
       if (progress.done || instances.has(FULL)) return reply(progress);
-      // A small module's news would only flash by, unless there is a download to wait for.
+      // A small module's news is sent only if the job must then wait for the full module.
       job.news = progress.value ?? job.news;
       if (++job.slices < SMALL_SLICES) return reply({});
       service.cancel(id);

@@ -11,7 +11,7 @@ for (const definition of PUZZLES) {
   test(`${definition.name} has eight different levels, each solvable and no shorter than the last`, async () => {
     const { levels } = await definition.loadLevels();
     const fewest = levels.map(
-      ({ fields }) => solve(puzzleFrom(definition, { ...exampleOf(definition), ...fields })).moves,
+      ({ fields }) => solve(puzzleFrom(definition, exampleOf(definition, fields))).moves,
     );
     assert.deepEqual(
       fewest,

@@ -19,6 +19,8 @@ const lines = (name) =>
     .trimEnd()
     .split("\n");
 
+const records = (name) => lines(name).map((line) => JSON.parse(line));
+
 function table(name) {
   const [header, ...rows] = lines(name).map((line) => line.split("\t"));
   assert.ok(rows.length > 20);
@@ -80,9 +82,7 @@ function pourBetween(before, after) {
   return [1, -1].map((sign) => 1 + was.findIndex((amount, jug) => sign * (amount - is[jug]) > 0)).join(">");
 }
 
-for (const { case: name, puzzle, moves, shortest, loopFree, reachable } of lines("jugs.jsonl").map((line) =>
-  JSON.parse(line),
-)) {
+for (const { case: name, puzzle, moves, shortest, loopFree, reachable } of records("jugs.jsonl")) {
   test(name, () => {
     const { sizes, start, goal } = puzzle;
     const answer = solve(puzzle, { timeMs });
@@ -107,9 +107,7 @@ const MOVES_BETWEEN = {
     `${[...before.split(",")[0]].flatMap((bank, at) => (bank === after[at] ? [] : at + 1))}`,
 };
 
-for (const { case: name, puzzle, moves, shortest, loopFree, reachable } of lines("more-puzzles.jsonl").map(
-  (line) => JSON.parse(line),
-)) {
+for (const { case: name, puzzle, moves, shortest, loopFree, reachable } of records("more-puzzles.jsonl")) {
   test(name, () => {
     const everyone = (bank) => `${bank.repeat(puzzle.passengers.length)},${bank}`;
     const ends = puzzle.passengers ? ["L", "R"].map(everyone) : [puzzle.start, puzzle.goal];
@@ -154,9 +152,7 @@ test("the book's four solutions, in its order", () => {
 });
 
 test("frog text as people type it", () => {
-  for (const { case: name, text, moves, error } of lines("frog-inputs.jsonl").map((line) =>
-    JSON.parse(line),
-  )) {
+  for (const { case: name, text, moves, error } of records("frog-inputs.jsonl")) {
     const run = () => solve({ kind: "frogs", start: text, goal: "" });
     if (error) assert.throws(run, { code: error }, name);
     else assert.equal(run().moves, moves, name);

@@ -1,6 +1,7 @@
 // The frog solvers, in the full wasm module and the small one, against plain breadth-first search.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import { seeded } from "../seeded.js";
 import { smallModule } from "../small-module.js";
 
 const site = await import("../../dist/solver.js");
@@ -47,16 +48,9 @@ function assertAgrees({ solve, Solutions }, puzzle, { moves, ways }) {
   solutions.free();
 }
 
-function seeded(seed) {
-  return (below) => {
-    seed = (seed * 48271) % 2147483647;
-    return seed % below;
-  };
-}
-
-function shuffled(row, random) {
+function shuffled(row, below) {
   const cups = [...row];
-  return Array.from(row, () => cups.splice(random(cups.length), 1)[0]).join("");
+  return Array.from(row, () => cups.splice(below(cups.length), 1)[0]).join("");
 }
 
 const short = ["WWW*BBB", "*WBWBBWB", "WB*RWB", "W*BW*B"].flatMap((goal) =>
@@ -80,9 +74,9 @@ for (const [name, api] of Object.entries({ full: site, small: smallModule("frogs
     });
 
     test("the farthest starts of longer rows, and a sample of the others", () => {
-      const random = seeded(1);
+      const { pick } = seeded(1);
       for (const { goal, reach, rows } of longer) {
-        const sample = [...rows.slice(-3), ...Array.from({ length: 15 }, () => rows[random(rows.length)])];
+        const sample = [...rows.slice(-3), ...Array.from({ length: 15 }, () => pick(rows))];
         for (const [start, truth] of sample) assertAgrees(api, { kind: "frogs", start, goal, reach }, truth);
       }
     });
@@ -90,14 +84,14 @@ for (const [name, api] of Object.entries({ full: site, small: smallModule("frogs
 }
 
 test("64 cups have a legal solution and bounds that only tighten", () => {
-  const random = seeded(2);
+  const { below } = seeded(2);
   for (const [frogs, empty, reach] of [
     ["WB", 1, 3],
     ["WBRGYP", 1, 2],
     ["WBR", 9, 5],
   ]) {
     const row = "*".repeat(empty).padEnd(64, frogs);
-    const puzzle = { kind: "frogs", start: shuffled(row, random), goal: shuffled(row, random), reach };
+    const puzzle = { kind: "frogs", start: shuffled(row, below), goal: shuffled(row, below), reach };
     const solver = new site.Solver(puzzle);
     // A slice of no time is one instalment of work, however busy the machine is.
     const after = (slices) => {

@@ -88,10 +88,11 @@ export class Address {
     const entry = this.#entry;
     if (!entry || !this.#session.link) return;
     const parameters = this.#parameters;
-    const [subject, isValid] = [subjectOf(parameters), !this.#session.fault];
-    // Typing rewrites its own entry, but a typo must not cost the puzzle before it.
+    const subject = subjectOf(parameters);
+    const isValid = !this.#session.fault;
+    // Typing rewrites its own entry, but a typo must not overwrite the valid puzzle before it.
     const rewrites = entry.isBeingTyped && (isValid || !entry.isValid);
-    // Only what the reader did earns an entry; the solver settling on a solution does not.
+    // Only what the reader did makes an entry; the solver settling on a solution does not.
     const isNew = subject !== entry.subject && Boolean(this.#action) && !rewrites;
     this.#entry = { subject, isValid, isBeingTyped: isNew ? this.#action === "typing" : entry.isBeingTyped };
     if (isNew) this.#action = undefined;

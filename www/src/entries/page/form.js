@@ -5,8 +5,7 @@ import { fieldOf, undoWayOf } from "../../components/controls.js";
 import { FormPanel } from "../../components/form-panel.js";
 import { iconButton } from "../../components/icons.js";
 import { adoptCss, define, REQUIRED } from "../../components/panel.js";
-import { exampleOf } from "../../session/fields.js";
-import { readWhole } from "../../session/numbers.js";
+import { exampleOf, readWhole } from "../../session/fields.js";
 import { formOf, withFold, withForm } from "./forms.js";
 
 /** @import { TextOptions } from "../../components/puzzle-form.js" */
@@ -57,11 +56,18 @@ export class PuzzleFormPanel extends FormPanel {
     this.scrollIntoView();
   }
 
-  /** The worker failing is not the input's fault, and half a word is not yet input. */
+  /** What is wrong with the form's text. A failed worker is not, nor is a word that an input method has not finished. */
   get #fault() {
     const { fault, link } = this.session;
     const isOurs = link?.definition === this.editor.definition && fault?.code !== "unavailable";
     return isOurs && !this.editor.composing ? fault : undefined;
+  }
+
+  get #invalidFields() {
+    const { definition, fields } = this.editor;
+    const fault = this.#fault;
+    if (!fault) return [];
+    return "field" in fault ? [fault.field] : formOf(definition).blame(fault, fields);
   }
 
   render() {
@@ -76,16 +82,15 @@ export class PuzzleFormPanel extends FormPanel {
     const fault = this.#fault;
     const shown =
       session.parts?.context.definition === definition && !fault ? session.parts.context : undefined;
-    const whole = (/** @type {Fields} */ fields) => ({ ...exampleOf(definition), ...fields });
     const presets = formOf(definition).presets(words);
     const preset = presets.find(
-      ({ fields }) => JSON.stringify(whole(fields)) === JSON.stringify(shown?.fields),
+      ({ fields }) => JSON.stringify(exampleOf(definition, fields)) === JSON.stringify(shown?.fields),
     );
     const note = shown && editor.fields !== this.#chosen ? noteOn?.(shown.fields, words) : undefined;
     const fold = html`<button class="fold" aria-expanded=${this.#isUnfolded} @click=${this.#toggle}>${moreLabel?.(words) ?? pageText.more}</button>`;
     if (this.isConnected) adoptCss(this, css);
     const choose = (/** @type {Event} */ event) => {
-      editor.replace(whole(presets[Number(fieldOf(event).value)].fields));
+      editor.replace(exampleOf(definition, presets[Number(fieldOf(event).value)].fields));
       this.#chosen = editor.fields;
     };
     return html`<div class="inputs">
@@ -128,9 +133,9 @@ export class PuzzleFormPanel extends FormPanel {
       field.focus();
       field.scrollLeft = (field.scrollWidth * start) / text.length - field.clientWidth / 2;
     };
-    const more = (/** @type {string[]} */ side) => (side.length > TYPO_CONTEXT ? "…" : "");
+    const ellipsis = (/** @type {string[]} */ side) => (side.length > TYPO_CONTEXT ? "…" : "");
     return html`<button class="typo" title=${this.pageText.showTypo} aria-label=${this.pageText.showTypo} @click=${select}>
-      <code>${more(before)}${before.slice(-TYPO_CONTEXT).join("")}<mark>${text.slice(start, end)}</mark>${after.slice(0, TYPO_CONTEXT).join("")}${more(after)}</code>
+      <code>${ellipsis(before)}${before.slice(-TYPO_CONTEXT).join("")}<mark>${text.slice(start, end)}</mark>${after.slice(0, TYPO_CONTEXT).join("")}${ellipsis(after)}</code>
     </button>`;
   }
 
@@ -145,12 +150,6 @@ export class PuzzleFormPanel extends FormPanel {
    */
   #input(name, { numeric = false, placeholder = "", onWholeText } = {}) {
     const { editor } = this;
-    const fault = this.#fault;
-    const blamed = fault
-      ? "field" in fault
-        ? [fault.field]
-        : formOf(editor.definition).blame(fault, editor.fields)
-      : [];
     /** @param {InputEvent} event */
     const onInput = (event) => {
       const before = editor.fields;
@@ -171,7 +170,7 @@ export class PuzzleFormPanel extends FormPanel {
       autocapitalize="characters"
       spellcheck="false"
       aria-describedby="fault"
-      aria-invalid=${blamed.includes(name)}
+      aria-invalid=${this.#invalidFields.includes(name)}
       .value=${live(editor.fields[name])}
       @input=${onInput}
       @compositionend=${onInput}

@@ -1,4 +1,4 @@
-/** Safari allows 100 history changes in 30 seconds. */
+/** A token bucket, because Safari allows 100 history changes in 30 seconds. */
 const BURST = 25;
 const REFILL_MS = 420;
 /** Slower than the refill, so that the write at which motion stops need not wait. */
@@ -8,7 +8,7 @@ const MAX_LINK_LENGTH = 200_000;
 
 /** Changes the address as soon as browsers allow. */
 export class HistoryWriter {
-  #credit = BURST;
+  #tokens = BURST;
   #writtenAt = 0;
   /** @type {{ link: string, isNewEntry: boolean, isMoving: boolean }[]} at most one for each entry */
   #waiting = [];
@@ -35,17 +35,18 @@ export class HistoryWriter {
       const [{ link, isNewEntry, isMoving }] = this.#waiting;
       if (link === location.href) continue;
       const now = performance.now();
-      const credit = Math.min(BURST, this.#credit + (now - this.#writtenAt) / REFILL_MS);
+      const tokens = Math.min(BURST, this.#tokens + (now - this.#writtenAt) / REFILL_MS);
       const canWait = isMoving && !isNewEntry && this.#waiting.length === 1;
       const waitMs = Math.max(
-        (1 - credit) * REFILL_MS,
+        (1 - tokens) * REFILL_MS,
         canWait ? this.#writtenAt + WHILE_MOVING_MS - now : 0,
       );
       if (waitMs > 0) {
         this.#timer = setTimeout(() => this.#drain(), waitMs);
         return;
       }
-      [this.#credit, this.#writtenAt] = [credit - 1, now];
+      this.#tokens = tokens - 1;
+      this.#writtenAt = now;
       history[isNewEntry ? "pushState" : "replaceState"](null, "", link);
     }
   }

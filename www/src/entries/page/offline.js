@@ -4,9 +4,10 @@ import serviceWorker from "../service-worker/service-worker.js?worker&url";
 export async function keepForOffline() {
   const registration = await navigator.serviceWorker?.register(serviceWorker);
   if (!registration) return;
-  const invite = () => registration.waiting?.postMessage(import.meta.url);
-  const watch = () => registration.installing?.addEventListener("statechange", invite);
+  // Once installed, a new build takes over if this page is of that build and no other is open.
+  const askToTakeOver = () => registration.waiting?.postMessage(import.meta.url);
+  const watch = () => registration.installing?.addEventListener("statechange", askToTakeOver);
   registration.addEventListener("updatefound", watch);
   watch();
-  invite();
+  askToTakeOver();
 }

@@ -43,23 +43,25 @@ class Picker extends FormPanel {
 
   render() {
     const { editor, language, isOpen } = this;
-    /** @param {Definition} definition */
-    const choose = (definition) => {
-      editor.switchTo(definition);
-      this.#close();
+    const toggle = () => {
+      this.isOpen = !isOpen;
     };
-    return html`<button class="current fold" aria-expanded=${isOpen} @click=${() => Object.assign(this, { isOpen: !isOpen })}>
+    return html`<button class="current fold" aria-expanded=${isOpen} @click=${toggle}>
         ${this.#pictureOf(editor.definition)}<span class="unseen">${this.pageText.puzzle}:</span> <b>${editor.definition.titles[language]}</b>
       </button>
-      <div class="puzzles" role="group" aria-label=${this.pageText.puzzle}>
-        ${PUZZLES.map(
-          (
-            one,
-          ) => html`<button aria-pressed=${one === editor.definition} title=${one.subtitles[language]} @click=${() => choose(one)}>
-            ${this.#pictureOf(one)}<span>${one.titles[language]}<small class="soft" aria-hidden="true">${one.subtitles[language]}</small></span>
-          </button>`,
-        )}
-      </div>`;
+      <div class="puzzles" role="group" aria-label=${this.pageText.puzzle}>${PUZZLES.map((one) => this.#option(one))}</div>`;
+  }
+
+  /** @param {Definition} definition */
+  #option(definition) {
+    const [title, subtitle] = [definition.titles[this.language], definition.subtitles[this.language]];
+    const choose = () => {
+      this.editor.switchTo(definition);
+      this.#close();
+    };
+    return html`<button aria-pressed=${definition === this.editor.definition} title=${subtitle} @click=${choose}>
+      ${this.#pictureOf(definition)}<span>${title}<small class="soft" aria-hidden="true">${subtitle}</small></span>
+    </button>`;
   }
 }
 

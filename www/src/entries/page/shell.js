@@ -1,17 +1,17 @@
-import { html } from "lit";
-import { LANGUAGE_TAGS } from "../../i18n/index.js";
-import { PUZZLES } from "../../puzzles/index.js";
 import "../../views/app.js";
+import "./form.js";
+import "./picker.js";
+import { html } from "lit";
+import { guardDoubleTaps } from "../../components/double-tap.js";
+import { FormPanel } from "../../components/form-panel.js";
 import { icon, iconButton } from "../../components/icons.js";
 import { onDemand } from "../../components/on-demand.js";
 import { define, REQUIRED } from "../../components/panel.js";
-import "./form.js";
-import { guardDoubleTaps } from "../../components/double-tap.js";
-import { FormPanel } from "../../components/form-panel.js";
+import { LANGUAGE_TAGS } from "../../i18n/index.js";
+import { PUZZLES } from "../../puzzles/index.js";
 import { PAGE_VIEWS } from "../../session/link.js";
 import { starsOf } from "../../session/stars.js";
 import { withLevels } from "./forms.js";
-import "./picker.js";
 import { savePreference } from "./preferences.js";
 
 const shareDialog = onDemand(async () => (await import("./sharing.js")).loadSharing());
@@ -62,20 +62,33 @@ export class Shell extends FormPanel {
     const { session, editor, language, pageText } = this;
     const other = OTHER_LANGUAGE[language];
     const otherTheme = this.theme === "dark" ? "light" : "dark";
-    const { words } = editor.definition;
-    const remarks = [words.has(language) && words.in(language).source, pageText.inBrowser];
+    const folds = session.view === "search" || session.view === "code" || session.isChallenge;
     return html`<header>
         <h1><img src="favicon.svg" alt="" width="32" height="32" /><span>Hopcross</span></h1>
         <hop-picker .session=${session} .editor=${editor}></hop-picker>
         <button lang=${LANGUAGE_TAGS[other.code]} @click=${() => this.#setLanguage(other.code)}>${other.name}</button>
         ${iconButton(otherTheme, pageText.themes[otherTheme], () => this.#setTheme(otherTheme))}
       </header>
-      <main class="${this.#isEditing ? "editing" : ""} ${["search", "code"].includes(session.view) || session.isChallenge ? "folds" : ""}">
+      <main class="${this.#isEditing ? "editing" : ""} ${folds ? "folds" : ""}">
         ${session.hidesAnswer && !this.#isEditing ? undefined : this.#renderForm()}
         ${this.#renderDialog()}
         <hop-app .session=${session} .views=${PAGE_VIEWS} .extras=${this.#extras()}></hop-app>
       </main>
-      <footer class="soft"><p class="guides">${pageText.guides}${PUZZLES.map(({ post, titles }) => post && html`<a href="${post}${language === "en" ? "" : `.${language}`}.html">${titles[language]}</a>`)}</p><p>${remarks.filter(Boolean).join(this.t.betweenSentences)} <a href="third-party-licences.txt">${pageText.licences}</a></p></footer>`;
+      ${this.#renderFooter()}`;
+  }
+
+  #renderFooter() {
+    const { language, pageText } = this;
+    const { words } = this.editor.definition;
+    const extension = language === "en" ? ".html" : `.${language}.html`;
+    const guides = PUZZLES.map(
+      ({ post, titles }) => post && html`<a href=${post + extension}>${titles[language]}</a>`,
+    );
+    const source = words.has(language) ? words.in(language).source + this.t.betweenSentences : "";
+    return html`<footer class="soft">
+      <p class="guides">${pageText.guides}${guides}</p>
+      <p>${source}${pageText.inBrowser} <a href="third-party-licences.txt">${pageText.licences}</a></p>
+    </footer>`;
   }
 
   #renderForm() {
@@ -91,7 +104,7 @@ export class Shell extends FormPanel {
 
   #renderDialog() {
     const { session, editor } = this;
-    const onClose = { handleEvent: () => this.#show(undefined), capture: true };
+    const onClose = { handleEvent: () => this.#showDialog(undefined), capture: true };
     if (this.#dialog === "share")
       return shareDialog(
         this,
@@ -99,12 +112,14 @@ export class Shell extends FormPanel {
       );
     return (
       this.#dialog &&
-      this.#levels(html`<hop-levels .session=${session} .editor=${editor} @close=${onClose}></hop-levels>`)
+      this.#withLevels(
+        html`<hop-levels .session=${session} .editor=${editor} @close=${onClose}></hop-levels>`,
+      )
     );
   }
 
   /** @type {(content: unknown, instead?: unknown) => unknown} */
-  #levels(content, instead) {
+  #withLevels(content, instead) {
     return withLevels(this.editor.definition)(this, () => content, instead);
   }
 
@@ -113,7 +128,7 @@ export class Shell extends FormPanel {
     const { session, editor, pageText } = this;
     const { parts, fault, hidesAnswer } = session;
     const summary = parts && this.words.summary(parts.context.puzzle);
-    const listLevels = () => this.#show("levels");
+    const listLevels = () => this.#showDialog("levels");
     const isWon = session.view === "play" && parts?.game.won;
     return {
       lead: html`<div class="lead row">
@@ -124,12 +139,12 @@ export class Shell extends FormPanel {
         }
         <button class="levels" aria-haspopup="dialog" @click=${listLevels}>${icon("star")}${pageText.levels}</button>
       </div>`,
-      action: html`<button class="share" aria-haspopup="dialog" ?disabled=${!parts || Boolean(fault)} @click=${() => this.#show("share")}>
+      action: html`<button class="share" aria-haspopup="dialog" ?disabled=${!parts || Boolean(fault)} @click=${() => this.#showDialog("share")}>
         ${icon("share")}<span>${pageText.share}</span>
       </button>`,
       challengeName:
         hidesAnswer && parts
-          ? this.#levels(
+          ? this.#withLevels(
               html`<hop-challenge-name .session=${session} .editor=${editor}></hop-challenge-name>`,
               this.t.challenge.name,
             )
@@ -137,7 +152,7 @@ export class Shell extends FormPanel {
       codeView: (host) => codeView(host, () => html`<hop-code .session=${session}></hop-code>`),
       next:
         isWon &&
-        this.#levels(
+        this.#withLevels(
           html`<hop-next-level .session=${session} .editor=${editor} .onList=${listLevels}></hop-next-level>`,
         ),
     };
@@ -187,7 +202,7 @@ export class Shell extends FormPanel {
   }
 
   /** @param {"share" | "levels" | undefined} dialog */
-  #show(dialog) {
+  #showDialog(dialog) {
     this.#dialog = dialog;
     this.requestUpdate();
   }

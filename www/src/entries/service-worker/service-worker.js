@@ -6,8 +6,8 @@ import { cacheNames, clientsClaim } from "workbox-core";
 import { getCacheKeyForURL, matchPrecache, precache } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 
-/** A line that is slower than this is as good as none. */
-const PATIENCE_MS = 1200;
+/** After this long, the stored copy is served instead. */
+const NETWORK_TIMEOUT_MS = 1200;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -15,7 +15,7 @@ const { scope } = worker.registration;
 /** @param {URL} url */
 const fileOf = ({ origin, pathname }) => origin + pathname.replace(/\/$/, "/index.html");
 
-// The build puts the list of files here.
+// The build puts the list of files here. It looks for `self`, so `worker` will not do.
 precache(/** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self)).__WB_MANIFEST);
 clientsClaim();
 
@@ -33,7 +33,7 @@ registerRoute(
     const newest = fetch(request, { cache: "no-cache" });
     const inTime = await Promise.race([
       newest.catch(() => undefined),
-      new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS)),
+      new Promise((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS)),
     ]);
     return inTime?.status < 400 ? inTime : ((await matchPrecache(fileOf(url))) ?? newest);
   },

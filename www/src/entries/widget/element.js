@@ -1,8 +1,8 @@
 import { define, windowOf } from "../../components/panel.js";
 import { chooseTheme, onSystemThemeChange } from "../../components/system-theme.js";
 import { PUZZLES } from "../../puzzles/index.js";
+import { readSwitch } from "../../session/fields.js";
 import { readFigureLink } from "../../session/figure-link.js";
-import { readSwitch } from "../../session/numbers.js";
 import { Session } from "../../session/session.js";
 import { isOldBrowser } from "../../wasm/support.js";
 import { JobError } from "../../worker/connection.js";
@@ -22,21 +22,21 @@ import { prefetchWidget } from "./prefetch.js";
 /** @type {Site} */
 let site;
 
-/** `<hop-cross>`. Its public face is described in docs/embedding.md. */
+/** `<hop-cross>`. Its attributes, methods and events are described in docs/embedding.md. */
 class Widget extends HTMLElement {
   static observedAttributes = [...PARAMETERS, "page"];
   #session = new Session();
   #frame = /** @type {import("./frame.js").Frame} */ (document.createElement("hop-frame"));
-  /** @type {Promise<void> | undefined} unset until it is first seen or spoken to */
+  /** @type {Promise<void> | undefined} unset until it is first seen, or a method is called */
   #opening;
   /** @type {LinkState | undefined} where it was when it left the document */
-  #parked;
-  /** @type {Set<string>} attributes changed since the last look at them */
+  #linkAtRemoval;
+  /** @type {Set<string>} attributes changed since they were last applied */
   #changed = new Set();
   /** @type {Promise<void> | undefined} */
   #translating;
   /** @type {AbortController | undefined} */
-  #connection;
+  #listening;
   /** @type {IntersectionObserver | undefined} */
   #observer;
 
@@ -56,9 +56,9 @@ class Widget extends HTMLElement {
   }
 
   connectedCallback() {
-    this.#connection = new AbortController();
-    onSystemThemeChange(() => this.#dress(), this.#connection.signal);
-    this.#dress();
+    this.#listening = new AbortController();
+    onSystemThemeChange(() => this.#configure(), this.#listening.signal);
+    this.#configure();
     // It may have been moved to another window, where the first one's observer sees nothing.
     this.#observer = new (windowOf(this).IntersectionObserver)((entries) => {
       this.#session.visible = entries[entries.length - 1].isIntersecting;
@@ -70,9 +70,9 @@ class Widget extends HTMLElement {
   }
 
   disconnectedCallback() {
-    this.#connection?.abort();
+    this.#listening?.abort();
     this.#observer?.disconnect();
-    this.#parked = this.#session.link ?? this.#parked;
+    this.#linkAtRemoval = this.#session.link ?? this.#linkAtRemoval;
     this.#session.visible = false;
     this.#session.close();
     this.#opening = undefined;
@@ -155,7 +155,7 @@ class Widget extends HTMLElement {
   #open() {
     if (this.#opening) return this.#opening;
     const asked = this.#asked;
-    const { link, notices } = this.#parked ? { link: this.#parked, notices: [] } : asked;
+    const { link, notices } = this.#linkAtRemoval ? { link: this.#linkAtRemoval, notices: [] } : asked;
     const opening = this.#session.open(link, { notices }).then(() => {
       if (opening === this.#opening) this.#frame.openedFigure = asked.figure;
     });
@@ -165,7 +165,7 @@ class Widget extends HTMLElement {
 
   #applyChanges() {
     const changed = [...this.#changed].filter((name) => LINK_PARAMETERS.includes(name));
-    if (this.#changed.size) this.#dress();
+    if (this.#changed.size) this.#configure();
     this.#changed.clear();
     if (!changed.length) return;
     const { view, notation, challenge } = this.#asked.link;
@@ -179,11 +179,12 @@ class Widget extends HTMLElement {
       return;
     }
     const wasOpen = this.#opening;
-    this.#opening = this.#parked = undefined;
+    this.#opening = this.#linkAtRemoval = undefined;
     if (wasOpen) this.#open();
   }
 
-  #dress() {
+  /** Applies the attributes that need no reopening. */
+  #configure() {
     const { link, figure } = this.#asked;
     Object.assign(this.#frame, {
       asked: link,
@@ -223,8 +224,8 @@ class Widget extends HTMLElement {
   }
 }
 
-/** @param {Site} origin */
-export function defineWidget(origin) {
-  site = origin;
+/** @param {Site} scriptSite */
+export function defineWidget(scriptSite) {
+  site = scriptSite;
   define("hop-cross", isOldBrowser() ? OldBrowserWidget : Widget);
 }

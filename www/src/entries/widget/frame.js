@@ -1,15 +1,15 @@
+import "../../views/app.js";
 import { html } from "lit";
+import baseCss from "../../components/base.css?inline";
 import { problemRow } from "../../components/controls.js";
+import { guardDoubleTaps } from "../../components/double-tap.js";
+import { icon } from "../../components/icons.js";
 import { onDemand } from "../../components/on-demand.js";
+import { define, Panel, REQUIRED } from "../../components/panel.js";
 import { LANGUAGE_TAGS, strings } from "../../i18n/index.js";
 import { linkTo, writeLink } from "../../session/link.js";
 import { loadFigures } from "../../views/figure/load.js";
 import { sessionFault, sessionNotices } from "../../views/messages.js";
-import "../../views/app.js";
-import baseCss from "../../components/base.css?inline";
-import { guardDoubleTaps } from "../../components/double-tap.js";
-import { icon } from "../../components/icons.js";
-import { define, Panel, REQUIRED } from "../../components/panel.js";
 import css from "./frame.css?inline";
 
 const figureView = onDemand(loadFigures);
@@ -52,14 +52,15 @@ export class Frame extends Panel {
   }
 
   render() {
-    const { session, figure } = this;
-    const { message, retry } = this.loadFailure;
-    const content = !strings.has(this.language)
-      ? session.fault && problemRow(message, { label: retry, act: () => session.retry() })
-      : figure
-        ? this.#figure()
-        : this.#app();
+    const { figure } = this;
+    const content = this.#content();
     return figure ? html`<div class="figure" data-figure=${figure.name}>${content}</div>` : content;
+  }
+
+  #content() {
+    if (strings.has(this.language)) return this.figure ? this.#figure() : this.#app();
+    const { message, retry } = this.loadFailure;
+    return this.session.fault && problemRow(message, { label: retry, act: () => this.session.retry() });
   }
 
   #figure() {

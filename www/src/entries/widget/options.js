@@ -43,7 +43,7 @@ const wordsOf = (text) =>
     .match(/[^\s,、]+/g) ?? [];
 
 /**
- * Tells the author, in the console, of a value that has no effect. It is nothing to trouble a reader with.
+ * Tells the author, in the console, of a value that has no effect. The reader is told nothing.
  * @type {(name: string, value: string | null) => void}
  */
 export function warnIfUnknown(name, value) {

@@ -12,11 +12,10 @@ export const loadedLevels = new Map();
 /** @param {Definition} definition */
 export async function loadLevels(definition) {
   const [{ levels }] = await Promise.all([definition.loadLevels(), levelStrings.load()]);
-  const example = exampleOf(definition);
   const whole = levels.map((level) => ({
     ...level,
     key: `${definition.name}/${level.id}`,
-    fields: { ...example, ...level.fields },
+    fields: exampleOf(definition, level.fields),
   }));
   loadedLevels.set(definition, whole);
   return whole;

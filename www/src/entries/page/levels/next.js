@@ -17,7 +17,7 @@ class NextLevel extends LevelPanel {
 
   render() {
     const { current, strings } = this;
-    // A look at the solution ends the challenge, but the level has been won.
+    // Opening the solution ends the challenge, but the level has been won.
     const isPassed = current >= 0 && (this.session.isChallenge || starsFor(this.levels[current].key) > 0);
     const next = isPassed ? this.levels[current + 1] : undefined;
     const go = singleTap(() => (next ? this.editor.setChallenge(next.fields) : this.onList()));
