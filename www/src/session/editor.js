@@ -114,8 +114,10 @@ export class Editor extends EventTarget {
     const { definition, view, challenge } = link;
     this.composing = Boolean(options.tentative);
     this.dispatchEvent(new Event("edit"));
-    // Bad text must not leave the page blank, or showing another puzzle.
-    const needsFallback = this.#session.parts?.context.definition !== definition;
+    const { parts, isChallenge } = this.#session;
+    // Bad text must not leave the page blank, showing another puzzle, or in a challenge that Back has left.
+    const needsFallback =
+      parts?.context.definition !== definition || (isChallenge && options.cause === "history");
     const fallback = needsFallback
       ? { definition, view, challenge, fields: exampleOf(definition) }
       : undefined;

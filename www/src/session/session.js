@@ -209,8 +209,8 @@ export class Session extends EventTarget {
     const resumed = isFresh ? undefined : last;
     // Seeing the answer in any other way costs what giving up does.
     if (!link.challenge && resumed?.hidesAnswer) resumed.history?.noteHint();
-    // A challenge has held the view at play until now.
-    if (link.challenge || (this.isChallenge && !isEdit)) this.view = link.view;
+    // A challenge has held the view at play until now, also against an address that was not valid.
+    if (link.challenge || (this.isChallenge && (!isEdit || this.#failed))) this.view = link.view;
     this.isChallenge = Boolean(link.challenge);
     if (!isEdit) this.notation = link.notation;
     // Other text for the same puzzle leaves everything where it is.
