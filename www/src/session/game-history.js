@@ -5,6 +5,7 @@ import { joinLines, sliceLine } from "./line.js";
 /** Enough for the longest solutions, and still a link that browsers open. */
 export const MAX_MOVES = 5000;
 
+/** @typedef {"used" | "before-restart"} HintUse the second ends with a new first move */
 /**
  * @typedef {object} Version
  * @property {Line} line
@@ -22,9 +23,8 @@ export class GameHistory {
   /** @type {Version[]} */
   #versions;
   #index = 0;
-  /** Whether a hint has had a part in the line. A new first move after Restart clears it. */
-  isHinted = false;
-  #isHintedSinceRestart = false;
+  /** @type {HintUse | undefined} */
+  hintUse;
 
   /** @param {Line} line of no moves */
   constructor(line) {
@@ -35,12 +35,17 @@ export class GameHistory {
     return this.#versions[this.#index];
   }
 
+  /** Whether a hint has had a part in the line. */
+  get isHinted() {
+    return Boolean(this.hintUse);
+  }
+
   noteHint() {
-    this.isHinted = this.#isHintedSinceRestart = true;
+    this.hintUse = "used";
   }
 
   noteRestart() {
-    this.#isHintedSinceRestart = false;
+    this.hintUse &&= "before-restart";
   }
 
   /**
@@ -51,7 +56,7 @@ export class GameHistory {
    */
   extend(step, rest, mover) {
     const { line, base, isOwn } = this.current;
-    if (step === 0) this.isHinted = this.#isHintedSinceRestart;
+    if (step === 0 && this.hintUse === "before-restart") this.hintUse = undefined;
     this.#put(this.#index, {
       line: sliceLine(joinLines(sliceLine(line, 0, step), rest), 0, MAX_MOVES),
       step,

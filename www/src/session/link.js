@@ -50,6 +50,7 @@ export const SEARCH_START = { algorithm: "dfs", estimate: "simple", picture: "tr
  * @property {number} [step] in the open view
  * @property {number} [speed] likewise
  * @property {string[]} [moves] the player's own
+ * @property {import("./game-history.js").HintUse} [hintUse] in those moves. It is not a parameter, so it is never shared
  * @property {SearchState["algorithm"]} [algorithm]
  * @property {SearchState["estimate"]} [estimate]
  * @property {SearchState["picture"]} [picture]

@@ -108,7 +108,7 @@ export class Parts {
    * @param {LinkState} link
    * @param {Line} [played] its moves as far as they are legal, unless the game already holds them
    */
-  openGame({ view, moves = [], step: stated }, played) {
+  openGame({ view, moves = [], step: stated, hintUse }, played) {
     const { context, game } = this;
     const { length } = played?.moves ?? moves;
     const step = (view === "play" ? stated : undefined) ?? length;
@@ -116,6 +116,7 @@ export class Parts {
       context.notify({ code: "game-too-long", limit: length });
     else if (length < moves.length) context.notify({ code: "illegal-move", step: length + 1 });
     else if (step > length) context.notify({ code: "step-past-end", step });
+    game.history.hintUse ??= hintUse;
     if (played) game.load(played, { step, isOwn: true });
     else if (view === "play") game.showStep(Math.min(step, length));
   }

@@ -136,6 +136,7 @@ export class Session extends EventTarget {
       speed: { solutions: speed, play: undefined, search: this.search.speed, code: undefined }[view],
       // Undone moves need the play view's step to mark them.
       moves: view === "play" ? game.line.moves : game.line.moves.slice(0, game.step),
+      hintUse: game.history.hintUse,
     };
   }
 

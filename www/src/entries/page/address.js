@@ -64,7 +64,7 @@ export class Address {
     if (lang && !chooseLanguage([lang])) notices.push({ code: "bad-parameter", name: "lang", value: lang });
     this.#writer.discard();
     this.#action = this.#entry = undefined;
-    const opening = this.#editor.visit(link, notices);
+    const opening = this.#editor.visit({ ...link, hintUse: history.state ?? undefined }, notices);
     this.#opening = opening;
     await opening;
     if (opening !== this.#opening) return;
@@ -96,6 +96,8 @@ export class Address {
     const isNew = subject !== entry.subject && Boolean(this.#action) && !rewrites;
     this.#entry = { subject, isValid, isBeingTyped: isNew ? this.#action === "typing" : entry.isBeingTyped };
     if (isNew) this.#action = undefined;
-    this.#writer.write(linkTo(location.href, parameters), isNew, isMoving);
+    // The entry's state survives a reload, so that a reload does not make a hinted game unaided.
+    const state = this.#session.link.hintUse ?? null;
+    this.#writer.write({ link: linkTo(location.href, parameters), state, isNewEntry: isNew, isMoving });
   }
 }

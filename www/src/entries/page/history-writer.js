@@ -6,21 +6,24 @@ const WHILE_MOVING_MS = 500;
 /** Browsers refuse much longer ones. Only a huge paste gets here. */
 const MAX_LINK_LENGTH = 200_000;
 
+/** @typedef {{ link: string, state: string | null, isNewEntry: boolean, isMoving: boolean }} Change */
+
 /** Changes the address as soon as browsers allow. */
 export class HistoryWriter {
   #tokens = BURST;
   #writtenAt = 0;
-  /** @type {{ link: string, isNewEntry: boolean, isMoving: boolean }[]} at most one for each entry */
+  /** @type {Change[]} at most one for each entry */
   #waiting = [];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
 
-  /** @type {(link: string, isNewEntry: boolean, isMoving: boolean) => void} */
-  write(link, isNewEntry, isMoving) {
+  /** @param {Change} change */
+  write(change) {
+    const { link, isNewEntry } = change;
     if (link.length > MAX_LINK_LENGTH) return;
     // Where entries come faster than they can be written, the newest takes the last one's place.
     const merged = isNewEntry && this.#waiting.length < 2 ? undefined : this.#waiting.pop();
-    this.#waiting.push({ link, isNewEntry: isNewEntry || Boolean(merged?.isNewEntry), isMoving });
+    this.#waiting.push({ ...change, isNewEntry: isNewEntry || Boolean(merged?.isNewEntry) });
     this.#drain();
   }
 
@@ -32,8 +35,8 @@ export class HistoryWriter {
   #drain() {
     clearTimeout(this.#timer);
     for (; this.#waiting.length > 0; this.#waiting.shift()) {
-      const [{ link, isNewEntry, isMoving }] = this.#waiting;
-      if (link === location.href) continue;
+      const [{ link, state, isNewEntry, isMoving }] = this.#waiting;
+      if (link === location.href && state === history.state) continue;
       const now = performance.now();
       const tokens = Math.min(BURST, this.#tokens + (now - this.#writtenAt) / REFILL_MS);
       const canWait = isMoving && !isNewEntry && this.#waiting.length === 1;
@@ -47,7 +50,7 @@ export class HistoryWriter {
       }
       this.#tokens = tokens - 1;
       this.#writtenAt = now;
-      history[isNewEntry ? "pushState" : "replaceState"](null, "", link);
+      history[isNewEntry && link !== location.href ? "pushState" : "replaceState"](state, "", link);
     }
   }
 }
