@@ -1,14 +1,14 @@
 import { html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { PAGE_VIEWS, VIEWS } from "../session/link.js";
-import "./answer.js";
 import { choices } from "../components/controls.js";
 import { watchFocus } from "../components/focus.js";
 import { onDemand } from "../components/on-demand.js";
 import { define, Panel } from "../components/panel.js";
+import { PAGE_VIEWS, VIEWS } from "../session/link.js";
 import css from "./app.css?inline";
 import { loadView } from "./lazy.js";
 import { sessionFault, sessionNotices } from "./messages.js";
+import "./answer.js";
 import "./solutions/view.js";
 
 /** @import { View } from "../types.js" */

@@ -11,6 +11,6 @@ export const loadView = {
     prefetchFullModule();
     return Promise.all([import("./search/view.js"), searchStrings.load()]);
   },
-  // The page alone has it, and fetches it by itself.
+  // Only the page has this view, and the page's entry fetches it.
   code: async () => {},
 };

@@ -4,31 +4,20 @@ import { wordRefusal } from "../../i18n/wording.js";
 import { MAX_MOVES } from "../../session/game-history.js";
 import { wordProblem } from "./problem.js";
 
-/** @import { Game } from "../../session/game.js" */
 /** @import { PlayView } from "./view.js" */
 /** @typedef {{ tone: "plain" | "good" | "warning" | "bad", lead: string, detail?: string }} Comment */
 
-/** @param {Game} game */
-export function fewestLeft(game) {
-  const distance = game.distances.of(game.state);
-  if (!distance) return "…";
-  const { status, lowerBound, moves } = distance;
-  if (status === "bounded") return moves === null ? `≥ ${lowerBound}` : `${lowerBound}–${moves}`;
-  return status === "solved" ? `${moves}` : "–";
-}
-
-/** @type {(panel: PlayView) => string | undefined} a challenge has no form to state them */
+/** @type {(panel: PlayView) => string | undefined} in a challenge the form, which states them, is hidden */
 const rulesOfChallenge = ({ session, words, parts }) =>
   session.hidesAnswer ? words.rules(parts.context.puzzle) : undefined;
 
 /** @type {(panel: PlayView) => Comment} */
 export function commentOn(panel) {
-  const { game } = panel.parts;
-  const { t, strings } = panel;
-  const { puzzle } = panel.parts.context;
+  const { game, context } = panel.parts;
+  const { t, strings, words } = panel;
   const detail = rulesOfChallenge(panel);
   if (game.refused)
-    return { tone: "bad", lead: wordRefusal(game.refused.reason, panel.words, puzzle), detail };
+    return { tone: "bad", lead: wordRefusal(game.refused.reason, words, context.puzzle), detail };
   if (game.hinting) return { tone: "plain", lead: hint(panel), detail };
   const comment = onGame(panel);
   if (!game.history.undoesReplacement(game.step)) return comment;
@@ -47,7 +36,8 @@ function onGame(panel) {
     const { lastMover } = game.history.current;
     if (lastMover === "solver")
       return { tone: "plain", lead: strings.finishedBySolver(words.moves(game.step)) };
-    return onReaching(panel, strings[lastMover ? "won" : "reached"](words.success(game.step)), game.step);
+    const punctuate = lastMover ? strings.exclamation : strings.statement;
+    return onWin(panel, punctuate(words.success(game.step)), game.step);
   }
   if (game.isFull) return { tone: "warning", lead: strings.full(MAX_MOVES) };
   return onLastMove(panel);
@@ -55,32 +45,23 @@ function onGame(panel) {
 
 /** @type {(panel: PlayView, verdict: import("../../session/game.js").Verdict) => Comment} */
 function onVerdict(panel, { flaw, solved, moves, number }) {
-  const { strings, words } = panel;
-  if (solved)
-    return onReaching(panel, strings.correct(words.moves(moves), words.success(moves), number), moves);
+  const { game, context } = panel.parts;
+  const { strings, words, notation } = panel;
+  if (solved) return onWin(panel, strings.correct(words.moves(moves), words.success(moves), number), moves);
   if (!flaw) return { tone: "warning", lead: moves || number ? strings.unfinished(number) : strings.noMoves };
   if (flaw.line === null) return { tone: "warning", lead: strings.notRead, detail: strings.notJudged };
+  const state = game.line.states[flaw.step - 1] ?? context.start;
   return {
     tone: flaw.problem.code === "unreadable" ? "warning" : "bad",
     lead: strings.flawAt(flaw.step, flaw.text, number),
-    detail: wordFlaw(panel, flaw),
+    detail: wordProblem(flaw.problem, strings, { words, puzzle: context.puzzle, notation, state }),
   };
 }
 
-/** @type {(panel: PlayView, flaw: import("../../../generated/hopcross_wasm.js").Flaw) => string} */
-function wordFlaw({ parts: { game, context }, strings, words, notation }, { problem, step }) {
-  const state = game.line.states[step - 1] ?? context.start;
-  return wordProblem(problem, strings, { words, puzzle: context.puzzle, notation, state });
-}
-
 /** @type {(panel: PlayView, lead: string, moves: number) => Comment} */
-function onReaching(panel, lead, moves) {
-  const {
-    parts: { game, solving },
-    t,
-    strings,
-    words,
-  } = panel;
+function onWin(panel, lead, moves) {
+  const { game, solving } = panel.parts;
+  const { t, strings, words } = panel;
   const { rank, verdict } = game;
   const fewest = solving.answer?.moves ?? Infinity;
   const unbeaten = moves === solving.answer?.lowerBound ? strings.optimal : strings.unproven;
@@ -100,9 +81,9 @@ export const isLost = ({ session, parts: { game, distances, solving } }) =>
   solving.answer?.status !== "unsolvable";
 
 /** @type {(panel: PlayView) => string | undefined} if no goal can be reached: never, or no longer */
-function hopelessness(panel) {
+function whyHopeless(panel) {
   const { game, distances } = panel.parts;
-  // That there is no move is plain to see.
+  // Saying that there is no move gives nothing away.
   if (panel.session.hidesAnswer) return game.isStuck && game.step > 0 ? panel.strings.stuck : undefined;
   if (isLost(panel)) return panel.strings[game.isStuck ? "stuck" : "deadEnd"];
   return distances.of(game.state)?.status === "unsolvable" ? panel.strings.hopeless : undefined;
@@ -114,7 +95,7 @@ function hint(panel) {
   const { strings, words } = panel;
   const isProven = distances.of(game.state)?.status === "solved";
   if (game.hint) return strings.hinted(words.move(context.puzzle, game.state, game.hint), isProven);
-  return hopelessness(panel) ?? (distances.isMeasuring ? strings.thinking : strings.noHint(game.step > 0));
+  return whyHopeless(panel) ?? (distances.isMeasuring ? strings.thinking : strings.noHint(game.step > 0));
 }
 
 /** @type {(panel: PlayView) => Comment} */
@@ -122,14 +103,12 @@ function onLastMove(panel) {
   const { game, context } = panel.parts;
   const { strings, words } = panel;
   const { step, line, keptShortest } = game;
-  const hopeless = hopelessness(panel);
-  const lead = step ? strings.moved(panel.wordStep(line, step)) : words.howToPlay(context.puzzle);
+  const hopeless = whyHopeless(panel);
+  const lead = step ? strings.statement(panel.wordStep(line, step)) : words.howToPlay(context.puzzle);
   if (panel.session.hidesAnswer)
     return { tone: hopeless ? "warning" : "plain", lead, detail: hopeless ?? rulesOfChallenge(panel) };
   if (step === 0) return { tone: "plain", lead, detail: hopeless ?? words.brief(context.puzzle) };
-  if (keptShortest === undefined)
-    return { tone: isLost(panel) ? "warning" : "plain", lead, detail: hopeless };
-  return keptShortest
-    ? { tone: "plain", lead, detail: strings.kept }
-    : { tone: "warning", lead, detail: strings.strayed };
+  if (keptShortest) return { tone: "plain", lead, detail: strings.kept };
+  if (keptShortest === false) return { tone: "warning", lead, detail: strings.strayed };
+  return { tone: isLost(panel) ? "warning" : "plain", lead, detail: hopeless };
 }

@@ -1,24 +1,33 @@
 import { html, nothing } from "lit";
 import { singleTap, undoWayOf } from "../../components/controls.js";
 import { icon } from "../../components/icons.js";
+import { define, Panel } from "../../components/panel.js";
 import { momentAt } from "../../session/playhead.js";
 import { starsOf } from "../../session/stars.js";
+import checkerCss from "./check/checker.css?inline";
+import { commentOn, isLost } from "./commentary.js";
+import { playStrings } from "./strings/index.js";
+import css from "./view.css?inline";
 import "../../components/moves.js";
-import { define, Panel } from "../../components/panel.js";
 import "../../components/stage.js";
 import "./check/checker.js";
-import checkerCss from "./check/checker.css?inline";
-import { commentOn, fewestLeft, isLost } from "./commentary.js";
-import { playStrings } from "./strings/index.js";
 import "./targets.js";
-import css from "./view.css?inline";
 
 /** @import { Frame } from "../../canvas/scene.js" */
 
 /** A longer remark may scroll in a widget, and the keyboard must then reach it. */
 const SHORT_DETAIL = 60;
 
-/** The puzzle in the player's hands. */
+/** @param {import("../../session/game.js").Game} game */
+function fewestLeft(game) {
+  const distance = game.distances.of(game.state);
+  if (!distance) return "…";
+  const { status, lowerBound, moves } = distance;
+  if (status === "bounded") return moves === null ? `≥ ${lowerBound}` : `${lowerBound}–${moves}`;
+  return status === "solved" ? `${moves}` : "–";
+}
+
+/** The scene to play in, with its controls, the list of moves and the checker. */
 export class PlayView extends Panel {
   static properties = { next: { attribute: false } };
   static css = css + checkerCss;
@@ -103,12 +112,12 @@ export class PlayView extends Panel {
       button("hint", t.hint, !isOver, () => game.showHint()),
       isChallenge ? undefined : button("play", t.solve, !isOver && Boolean(distance?.line), solve),
     ];
-    const rescue = html`<button class="primary rescue" @click=${() => game.undoToWinnable()}>${t.undoToWinnable}</button>`;
+    const undoToWinnable = html`<button class="primary" @click=${() => game.undoToWinnable()}>${t.undoToWinnable}</button>`;
     return html`<div class="controls row">
       ${button("undo", t.undo, game.history.canGo(game.step, -1), () => game.retrace(-1))}
       ${button("redo", t.redo, game.history.canGo(game.step, 1), () => game.retrace(1))}
       ${button("restart", t.restart, game.step > 0 || Boolean(game.selection) || game.hinting, () => game.restart())}
-      ${isLost(this) ? rescue : (game.won && this.next) || help}
+      ${isLost(this) ? undoToWinnable : (game.won && this.next) || help}
     </div>`;
   }
 

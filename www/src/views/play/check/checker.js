@@ -30,16 +30,21 @@ class Checker extends Panel {
     return outcome?.game === this.parts.game ? outcome : undefined;
   }
 
-  /** A claim is judged again whenever the solver has proven more. */
   willUpdate() {
+    if (this.#draft.needsCheck) this.#check();
+    this.#judgeClaim();
+  }
+
+  /** A claimed number of moves is judged again whenever the solver has proven more. */
+  #judgeClaim() {
     const { solving, context } = this.parts;
-    if (this.#draft.isDue) this.#check();
-    const [outcome, { answer }] = [this.#outcome, solving];
-    const claim = outcome?.replay?.claim ?? undefined;
-    if (!outcome || claim === undefined || (outcome.judgement && outcome.judgement.answer === answer)) return;
+    const { answer } = solving;
+    const outcome = this.#outcome;
+    if (typeof outcome?.replay?.claim !== "number") return;
+    if (outcome.judgement && outcome.judgement.answer === answer) return;
     const judgement = { ...outcome.judgement, answer };
     outcome.judgement = judgement;
-    this.#judging = judgeClaim(context.connection, claim, answer).then((verdict) => {
+    this.#judging = judgeClaim(context.connection, outcome.replay.claim, answer).then((verdict) => {
       judgement.verdict = verdict;
       this.requestUpdate();
     }, faultOf);
@@ -48,9 +53,9 @@ class Checker extends Panel {
   render() {
     const t = playStrings.in(this.language);
     const { context, solving } = this.parts;
-    const { problem, judgement: { verdict } = {} } = this.#outcome ?? {};
-    const ends = [context.start, solving.line?.states.at(-1)];
-    const [start, goal] = ends.map((state) => (state ? this.notation.state(state) : ""));
+    const problem = this.#outcome?.problem;
+    const verdict = this.#outcome?.judgement?.verdict;
+    const goal = solving.line?.states.at(-1);
     const tone = verdict === "right" ? "note right" : verdict === "open" ? "note" : "problem";
     return html`<label>
         <h2>${t.check}</h2>
@@ -59,7 +64,7 @@ class Checker extends Panel {
           rows="3"
           spellcheck="false"
           autocapitalize="off"
-          placeholder=${`${start}\n…\n${goal}`}
+          placeholder=${`${this.notation.state(context.start)}\n…\n${goal ? this.notation.state(goal) : ""}`}
           aria-invalid=${Boolean(problem)}
           .value=${this.#draft.text}
           @input=${this.#onInput}
@@ -94,9 +99,10 @@ class Checker extends Panel {
 
   /** @param {number} [reading] chosen by the reader */
   async #check(reading) {
-    const [{ game, context }, draft] = [this.parts, this.#draft];
+    const { game, context } = this.parts;
+    const draft = this.#draft;
     const { text } = draft;
-    draft.isDue = false;
+    draft.needsCheck = false;
     /** @type {Outcome} */
     const outcome = {
       game,
@@ -106,9 +112,7 @@ class Checker extends Panel {
     const read = async () => {
       const replay = await context.connection.run("checkAnswer", [text, reading]);
       outcome.replay = replay;
-      const results = replay.solutions.map(resultOf);
-      const [wrong, unsolved] = [results.indexOf("wrong"), results.findIndex((result) => result !== "right")];
-      outcome.shown = Math.max(0, wrong < 0 ? unsolved : wrong);
+      outcome.shown = firstToShow(replay);
       const isCurrent = replay.claim === null && draft === this.#draft;
       return isCurrent ? { line: replay.path, verdict: verdictOn(replay, outcome.shown) } : undefined;
     };
@@ -118,10 +122,11 @@ class Checker extends Panel {
     draft.outcome = outcome;
     if ((outcome.replay?.solutions.length ?? 0) > 1) this.#count(outcome);
     this.requestUpdate();
+    // The first update starts the judging of a claim, and the second shows it.
     await this.updateComplete;
     await this.#judging;
     await this.updateComplete;
-    this.#reveal();
+    this.#scrollToVerdict();
   }
 
   /** @param {Outcome} outcome */
@@ -134,7 +139,8 @@ class Checker extends Panel {
 
   /** @type {(outcome: Outcome, index: number) => Promise<void>} */
   async #replay(outcome, index) {
-    const [{ game, context }, { replay }] = [this.parts, outcome];
+    const { game, context } = this.parts;
+    const { replay } = outcome;
     if (!replay) return;
     outcome.shown = index;
     const read = async () => ({
@@ -142,13 +148,21 @@ class Checker extends Panel {
       verdict: verdictOn(replay, index),
     });
     await context.attempt(() => game.check(read));
-    this.#reveal();
+    this.#scrollToVerdict();
   }
 
-  #reveal() {
-    const news = this.querySelector("[role=alert]") ?? this.parentElement?.querySelector(".board");
-    news?.scrollIntoView({ block: "nearest" });
+  #scrollToVerdict() {
+    const verdict = this.querySelector("[role=alert]") ?? this.parentElement?.querySelector(".board");
+    verdict?.scrollIntoView({ block: "nearest" });
   }
+}
+
+/** @type {(replay: Replay) => number} the first wrong solution, or else the first that is not right */
+function firstToShow({ solutions }) {
+  const results = solutions.map(resultOf);
+  const wrong = results.indexOf("wrong");
+  const notRight = results.findIndex((result) => result !== "right");
+  return wrong >= 0 ? wrong : Math.max(0, notRight);
 }
 
 /** @type {(replay: Replay, index: number) => import("../../../session/game.js").Verdict} */

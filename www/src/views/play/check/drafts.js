@@ -8,7 +8,7 @@
 /**
  * What is known of the last check.
  * @typedef {object} Outcome
- * @property {unknown} game
+ * @property {unknown} game the one that it was made in
  * @property {string} text
  * @property {Fault | "checkEmpty" | "fixFirst"} [problem]
  * @property {Replay} [replay]
@@ -17,11 +17,11 @@
  * @property {{ answer: unknown, verdict?: keyof Strings["claims"] }} [judgement] of a claim
  */
 
-/** @type {WeakMap<Session, { text: string, outcome?: Outcome, isDue?: boolean }>} one that is due is checked as soon as it is shown */
+/** @type {WeakMap<Session, { text: string, outcome?: Outcome, needsCheck?: boolean }>} */
 export const drafts = new WeakMap();
 
-/** @type {(session: Session, text: string) => void} */
+/** @type {(session: Session, text: string) => void} the checker checks it as soon as it is shown */
 export function openInChecker(session, text) {
-  drafts.set(session, { text, isDue: true });
+  drafts.set(session, { text, needsCheck: true });
   session.show("play");
 }

@@ -24,7 +24,8 @@ export const listing = (t, text, replay, shown) =>
     const after = lines.length - first - MAX_LINES;
     /** @type {(line: string, offset: number) => unknown} */
     const item = (line, offset) => {
-      const [index, mark] = [first + offset, marks.get(first + offset)];
+      const index = first + offset;
+      const mark = marks.get(index);
       const sign = mark && (mark === "read" ? "•" : SIGNS[mark]);
       return html`<li class=${mark ?? ""}><span class="number" aria-hidden="true">${index + 1}</span><span class="sign" aria-hidden="true">${sign}</span><span class="unseen">${mark && t.marks[mark]}</span><span class="text">${line.length > MAX_LINE_CHARS ? `${line.slice(0, MAX_LINE_CHARS)}…` : line}</span></li>`;
     };
@@ -33,13 +34,12 @@ export const listing = (t, text, replay, shown) =>
     /** @param {Element} [list] */
     const showFocus = (list) =>
       queueMicrotask(() => {
-        const line = /** @type {HTMLElement | undefined} */ (
-          list?.children[focus - first + Math.sign(first)]
-        );
+        // Any lines left out above take one item.
+        const line = list?.querySelectorAll("li")[focus - first + (first > 0 ? 1 : 0)];
         if (list && line)
           list.scrollTop = line.offsetTop - (flaw ? list.clientHeight / 2 : 2 * line.offsetHeight);
       });
     const caption = t.linesRead(replay.lines.length, lines.length);
-    return html`<p class="soft lines-read">${caption}</p>
+    return html`<p class="soft">${caption}</p>
       <ol class="listing" tabindex="0" aria-label=${caption} ${ref(showFocus)}>${more(first)}${lines.slice(first, first + MAX_LINES).map(item)}${more(after)}</ol>`;
   });

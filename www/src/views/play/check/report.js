@@ -49,17 +49,19 @@ export function solutions(panel, t, { replay, shown, count }, onChoose) {
   const all = replay?.solutions ?? [];
   if (all.length < 2) return undefined;
   const right = all.filter(({ solved }) => solved);
-  const lengths = new Map(right.map(({ moves }) => [moves.join("\n"), moves.length]));
+  const distinct = new Map(right.map(({ moves }) => [moves.join("\n"), moves.length]));
   const { status, moves: fewest } = panel.parts.solving.answer ?? {};
-  const found = [...lengths.values()].filter((length) => length === fewest).length;
+  const found = [...distinct.values()].filter((length) => length === fewest).length;
   const remarks = [
     t.tally(right.length, all.length),
-    lengths.size < right.length && t.repeats(right.length - lengths.size),
+    distinct.size < right.length && t.repeats(right.length - distinct.size),
     status === "solved" && count && t.found(found, abbreviated(BigInt(count.count)), count.exact),
   ];
-  // Of very many, those that are not right get a button first.
-  const byNeed = [...all.keys()].sort((one, other) => Number(all[one].solved) - Number(all[other].solved));
-  const offered = byNeed.slice(0, MAX_BUTTONS).sort((one, other) => one - other);
+  // If there are too many for a button each, those that are not right come first.
+  const wrongFirst = [...all.keys()].sort(
+    (one, other) => Number(all[one].solved) - Number(all[other].solved),
+  );
+  const offered = wrongFirst.slice(0, MAX_BUTTONS).sort((one, other) => one - other);
   /** @param {number} index */
   const button = (index) => {
     const result = resultOf(all[index]);

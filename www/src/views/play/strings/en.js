@@ -15,8 +15,10 @@ const en = {
   solve: "Solve from here",
   made: "Moves made",
   remaining: "Still needed",
-  /** @param {string} move */
-  moved: (move) => `${move}.`,
+  /** @param {string} text */
+  statement: (text) => `${text}.`,
+  /** @param {string} text */
+  exclamation: (text) => `${text}!`,
   kept: "You can still win in the fewest moves.",
   strayed: "That is a detour.",
   hopeless: "The goal cannot be reached in this puzzle, however you play.",
@@ -30,10 +32,6 @@ const en = {
   hinted: (move, proven) => `Hint: ${move}.${proven ? "" : " It is the best found, but not proven."}`,
   /** @param {number} limit */
   full: (limit) => `A game holds at most ${grouped(limit)} moves. Undo or restart.`,
-  /** @param {string} success */
-  won: (success) => `${success}!`,
-  /** @param {string} success */
-  reached: (success) => `${success}.`,
   stars: { solved: "Solved", unaided: "No hints", fewest: "Fewest moves" },
   /** @type {(star: string, isEarned: boolean) => string} */
   star: (star, isEarned) => `${star}: ${isEarned ? "a star" : "no star"}`,
