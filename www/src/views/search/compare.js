@@ -10,8 +10,8 @@ import { searchStrings } from "./strings/index.js";
 /** @import { Connection, Result } from "../../worker/connection.js" */
 /** @import { Method } from "../../worker/search-jobs.js" */
 
-/** @typedef {Result<"searchRace">} Race */
-/** @typedef {{ method: Method, namesEstimate?: boolean, race?: Race }} Entry */
+/** @typedef {Result<"searchRace">} Outcome */
+/** @typedef {{ method: Method, showsEstimate?: boolean, outcome?: Outcome }} Entry */
 
 /** A bar this many times the usual length would flatten all the others, so it runs off the scale. */
 const OUTLIER = 4;
@@ -21,7 +21,7 @@ const tables = new WeakMap();
 /** @type {WeakMap<object, Entry>} likewise, for each heuristic of the reader's */
 const ownEntries = new WeakMap();
 
-/** @param {Race} race */
+/** @param {Outcome} outcome */
 const isComplete = ({ ending }) => !ending.startsWith("out-of");
 
 /** @param {number[]} amounts */
@@ -53,18 +53,18 @@ class Compare extends Panel {
       tables.get(connection) ??
       ALGORITHM_NAMES.flatMap((algorithm) =>
         ALGORITHMS[algorithm].priority && estimates.length > 1
-          ? estimates.map((estimate) => ({ method: { algorithm, estimate }, namesEstimate: true }))
+          ? estimates.map((estimate) => ({ method: { algorithm, estimate }, showsEstimate: true }))
           : [{ method: { algorithm, estimate: estimates[0] } }],
       );
     tables.set(connection, entries);
     const own = this.parts.heuristic;
     if (!own) return entries;
-    const last = ownEntries.get(own) ?? {
+    const ownEntry = ownEntries.get(own) ?? {
       method: { algorithm: "astar", estimate: "simple", own },
-      namesEstimate: true,
+      showsEstimate: true,
     };
-    ownEntries.set(own, last);
-    return [...entries, last];
+    ownEntries.set(own, ownEntry);
+    return [...entries, ownEntry];
   }
 
   willUpdate() {
@@ -79,7 +79,7 @@ class Compare extends Panel {
     this.failed = false;
     try {
       for (const entry of this.#entries) {
-        entry.race ??= await connection.run("searchRace", [entry.method], { signal });
+        entry.outcome ??= await connection.run("searchRace", [entry.method], { signal });
         this.requestUpdate();
       }
     } catch (error) {
@@ -92,43 +92,43 @@ class Compare extends Panel {
     const strings = searchStrings.in(this.language);
     const { compare } = strings;
     const entries = this.#entries;
-    const races = entries.flatMap(({ race }) => race ?? []);
+    const outcomes = entries.flatMap(({ outcome }) => outcome ?? []);
 
-    /** @type {(race: Race, amount: (race: Race) => number, text: string) => unknown} */
-    const cell = (race, amount, text) => {
-      const share = amount(race) / fullScale(races.map(amount));
+    /** @type {(outcome: Outcome, amount: (outcome: Outcome) => number, text: string) => unknown} */
+    const cell = (outcome, amount, text) => {
+      const share = amount(outcome) / fullScale(outcomes.map(amount));
       const name = share > 1 ? "measure beyond" : "measure";
       return html`<td>${text}<span class=${name} .style=${`width:${100 * Math.min(1, share)}%`}></span></td>`;
     };
-    /** @param {Race} race */
-    const moves = (race) =>
-      race.moves === null
-        ? html`<td>${isComplete(race) ? compare.none : compare.stopped}</td>`
-        : cell(race, (each) => each.moves ?? 0, grouped(race.moves));
-    /** @param {Race} race */
-    const costs = (race) => {
-      const bound = isComplete(race) ? "" : "≥ ";
+    /** @param {Outcome} outcome */
+    const moves = (outcome) =>
+      outcome.moves === null
+        ? html`<td>${isComplete(outcome) ? compare.none : compare.stopped}</td>`
+        : cell(outcome, (each) => each.moves ?? 0, grouped(outcome.moves));
+    /** @param {Outcome} outcome */
+    const costs = (outcome) => {
+      const bound = isComplete(outcome) ? "" : "≥ ";
       return [
-        cell(race, (each) => each.expanded, bound + grouped(race.expanded)),
-        cell(race, (each) => each.peakFrontier, bound + grouped(race.peakFrontier)),
+        cell(outcome, (each) => each.expanded, bound + grouped(outcome.expanded)),
+        cell(outcome, (each) => each.peakFrontier, bound + grouped(outcome.peakFrontier)),
       ];
     };
-    /** @type {(method: Method, race?: Race) => unknown} */
-    const results = (method, race) =>
-      html`${race ? moves(race) : html`<td>…</td>`}
+    /** @type {(method: Method, outcome?: Outcome) => unknown} */
+    const results = (method, outcome) =>
+      html`${outcome ? moves(outcome) : html`<td>…</td>`}
         <td>${presentationOf(method).shortest ? compare.yes : compare.no}</td>
-        ${race ? costs(race) : html`<td>…</td><td>…</td>`}`;
+        ${outcome ? costs(outcome) : html`<td>…</td><td>…</td>`}`;
     /** @param {Entry} entry */
-    const row = ({ method, namesEstimate, race }) =>
-      html`<tr class=${race && !isComplete(race) ? "stopped" : ""}>
+    const row = ({ method, showsEstimate, outcome }) =>
+      html`<tr class=${outcome && !isComplete(outcome) ? "stopped" : ""}>
         <th scope="row">
-          <button class="quiet" @click=${() => this.onChoose(method)}>${strings.algorithms[method.algorithm]}${namesEstimate ? ` · ${method.own ? strings.own : this.words.search.estimates[method.estimate].name}` : ""}</button>
+          <button class="quiet" @click=${() => this.onChoose(method)}>${strings.algorithms[method.algorithm]}${showsEstimate ? ` · ${method.own ? strings.own : this.words.search.estimates[method.estimate].name}` : ""}</button>
         </th>
-        ${race?.ending === "not-reversible" ? html`<td class="soft" colspan="4">${strings.kinds[race.ending]}</td>` : results(method, race)}
+        ${outcome?.ending === "not-reversible" ? html`<td class="soft" colspan="4">${strings.kinds[outcome.ending]}</td>` : results(method, outcome)}
       </tr>`;
 
     const headings = [strings.algorithm, compare.moves, compare.guaranteed, compare.expanded, compare.peak];
-    return html`<table aria-label=${strings.tabs.compare} aria-busy=${races.length < entries.length && !this.failed}>
+    return html`<table aria-label=${strings.tabs.compare} aria-busy=${outcomes.length < entries.length && !this.failed}>
         <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
         <tbody>${entries.map(row)}</tbody>
       </table>

@@ -53,19 +53,27 @@ export function methodPicker(view) {
   /** @type {[typeof estimate | "own", string][]} */
   const estimates = traits.estimates.map((name) => [name, view.words.search.estimates[name].name]);
   if (view.parts.heuristic) estimates.push(["own", strings.own]);
-  const { meaning } = view.words.search.estimates[estimate] ?? view.words.search.estimates.simple;
   const offersEstimates = presentation.priority && estimates.length > 1;
   /** @param {typeof estimate | "own"} name */
   const onEstimate = (name) =>
     view.choose(name === "own" ? { isOwn: true } : { estimate: name, isOwn: false });
-  const idea =
-    algorithm === "astar" && !presentation.shortest ? strings.misledIdea : strings.ideas[algorithm];
-  const aboutH = own ? strings.hIsOwn : presentation.priority ? strings.hIs(meaning) : "";
   return html`<div class="method">
     <div class="algorithms">${asButtons}${asMenu}</div>
     ${offersEstimates ? html`<span class="estimate row"><i aria-hidden="true">h</i>${menu(strings.estimate, estimates, own ? "own" : estimate, onEstimate)}</span>` : undefined}
-    <p class="soft">${view.obstacle ?? strings.sentences(idea, aboutH)}</p>
+    <p class="soft">${explanation(view)}</p>
   </div>`;
+}
+
+/** @type {(view: SearchView) => string} the algorithm's idea, or why it cannot run on this puzzle */
+function explanation({ strings, presentation, run, parts, words }) {
+  const { algorithm, estimate, own } = run.method;
+  const { estimates, whyNotReversible = "" } = words.search;
+  if (algorithm === "bidirectional" && !parts.context.isReversible)
+    return strings.sentences(strings.says.notReversible(), whyNotReversible);
+  const idea =
+    algorithm === "astar" && !presentation.shortest ? strings.overestimateIdea : strings.ideas[algorithm];
+  const { meaning } = estimates[estimate] ?? estimates.simple;
+  return strings.sentences(idea, own ? strings.hIsOwn : presentation.priority ? strings.hIs(meaning) : "");
 }
 
 /** @param {SearchView} view */
@@ -74,33 +82,25 @@ export function transport(view) {
   const atStart = run.step === 1;
   const step = run.moment?.counters.steps ?? 1;
   /** @type {(action: () => void) => () => void} */
-  const byHand = (action) => () => {
+  const pausing = (action) => () => {
     pacer.pause();
     action();
   };
   /** @type {(name: string, label: string, glyph: unknown, action: () => void) => unknown} */
-  const onward = (name, label, glyph, action) =>
-    html`<button class=${name} title=${label} aria-label=${label} aria-disabled=${run.atEnd} @click=${() => run.atEnd || byHand(action)()}>${glyph}<span>${label}</span></button>`;
+  const forwardButton = (name, label, glyph, action) =>
+    html`<button class=${name} title=${label} aria-label=${label} aria-disabled=${run.atEnd} @click=${() => run.atEnd || pausing(action)()}>${glyph}<span>${label}</span></button>`;
+  const restart = pausing(() => run.seek(1));
+  const stepBack = pausing(() => run.skip(-1));
   const playLabel = view.isMoving ? strings.pause : strings.play;
 
   return html`<div class="drive" role="group" aria-label=${strings.controls}>
     <div class="buttons">
-      ${iconButton(
-        "restart",
-        strings.restart,
-        byHand(() => run.seek(1)),
-        atStart,
-      )}
-      ${iconButton(
-        "left",
-        strings.back,
-        byHand(() => run.skip(-1)),
-        atStart,
-      )}
-      ${onward("single primary", strings.step, icon("right"), () => run.skip(1))}
+      ${iconButton("restart", strings.restart, restart, atStart)}
+      ${iconButton("left", strings.back, stepBack, atStart)}
+      ${forwardButton("single primary", strings.step, icon("right"), () => run.skip(1))}
       <button class="square" title=${playLabel} aria-label=${playLabel} @click=${() => (view.isMoving ? view.pause() : pacer.play())}>${icon(view.isMoving ? "pause" : "play")}</button>
-      ${onward("leap", strings.nextSolution, html`<i class="star">★</i>`, () => run.seekSolution())}
-      ${onward("leap", strings.end, icon("end"), () => run.seekEnd())}
+      ${forwardButton("skip", strings.nextSolution, html`<i class="star">★</i>`, () => run.seekSolution())}
+      ${forwardButton("skip", strings.end, icon("end"), () => run.seekEnd())}
     </div>
     ${slider(view, step)}
     <span class="count soft ${run.busy ? "busy" : ""}" aria-hidden="true">${strings.stepOf(step, totalOf(run))}</span>

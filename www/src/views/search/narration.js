@@ -1,7 +1,7 @@
 /** @import { Snapshot } from "../../../generated/hopcross_wasm.js" */
 /** @import { Panel } from "../../components/panel.js" */
 /** @import { Sentence } from "./algorithms.js" */
-/** @import { Facts, Strings } from "./strings/en.js" */
+/** @import { Facts } from "./strings/en.js" */
 /** @import { SearchView } from "./view.js" */
 import { html } from "lit";
 import { wordRefusal } from "../../i18n/wording.js";
@@ -10,29 +10,34 @@ import { searchStrings } from "./strings/index.js";
 
 /** @typedef {Parameters<typeof presentationOf>[0]} Method */
 
-/** Stands either side of a state in a sentence. */
-const CODE = "`";
-/** Stands for that mark in a name that the reader typed. No name has a control character. */
-const TYPED_MARK = "\0";
-
-/** @param {string} text */
-const hidden = (text) => text.replaceAll(CODE, TYPED_MARK);
+/** Stands either side of a state in a sentence. No name that a reader types has a control character. */
+const STATE_MARK = "\0";
 
 /**
  * What just happened, and why, in one sentence. Every second piece of it is a state.
  * @type {(panel: Panel, method: Method, snapshot: Snapshot) => string[]}
  */
 export function sentencePieces({ parts, words, language, notation }, method, snapshot) {
-  const { from, move, reason } = snapshot.event;
-  const context = {
-    method,
-    notation,
-    move: from && move ? hidden(words.move(parts.context.puzzle, from, move)) : "",
-    reason: reason ? hidden(wordRefusal(reason, words, parts.context.puzzle)) : "",
+  const { puzzle } = parts.context;
+  const { says } = searchStrings.in(language);
+  const { event, counters } = snapshot;
+  /** @param {string | null} state */
+  const marked = (state) => (state ? STATE_MARK + notation.state(state) + STATE_MARK : "");
+  /** @type {Facts} */
+  const facts = {
+    ...counters,
+    moves: counters.moves ?? 0,
+    state: marked(event.state),
+    from: marked(event.from),
+    g: event.depth,
+    h: event.estimate ?? 0,
+    limit: event.limit ?? 0,
+    tie: tieBreak(snapshot, method),
+    move: event.from && event.move ? words.move(puzzle, event.from, event.move) : "",
+    reason: event.reason ? wordRefusal(event.reason, words, puzzle) : "",
   };
-  return narrate(snapshot, context, searchStrings.in(language))
-    .split(CODE)
-    .map((piece) => piece.replaceAll(TYPED_MARK, CODE));
+  const addition = event.kind.startsWith("out-of") ? says.foundSoFar(facts) : "";
+  return (says[sentenceFor(snapshot, method)](facts) + addition).split(STATE_MARK);
 }
 
 /**
@@ -44,32 +49,6 @@ export function sentence(view, snapshot) {
   const pieces = sentencePieces(view, view.run.method, snapshot);
   return html`<b class="kind ${kind}">${view.strings.kinds[kind]}</b>
     <span>${pieces.map((piece, index) => (index % 2 ? html`<code>${piece}</code>` : piece))}</span>`;
-}
-
-/**
- * @param {Snapshot} snapshot
- * @param {{ method: Method, notation: SearchView["notation"], move: string, reason: string }} context
- *   with the event's move and refusal already in words
- * @param {Strings} strings
- */
-function narrate(snapshot, { method, notation, move, reason }, { says }) {
-  const { event, counters } = snapshot;
-  const code = (/** @type {string | null} */ state) => (state ? CODE + notation.state(state) + CODE : "");
-  /** @type {Facts} */
-  const facts = {
-    ...counters,
-    moves: counters.moves ?? 0,
-    state: code(event.state),
-    from: code(event.from),
-    g: event.depth,
-    h: event.estimate ?? 0,
-    limit: event.limit ?? 0,
-    tie: tieBreak(snapshot, method),
-    move,
-    reason,
-  };
-  const said = says[sentenceFor(snapshot, method)](facts);
-  return event.kind.startsWith("out-of") ? said + says.foundSoFar(facts) : said;
 }
 
 /** @type {(snapshot: Snapshot, method: Method) => Sentence} */
@@ -94,10 +73,10 @@ function sentenceFor({ event, counters, atGoal }, method) {
  * @type {(snapshot: Snapshot, method: Method) => Facts["tie"]}
  */
 function tieBreak({ event, trees }, method) {
-  const rival = trees[0]?.frontier[0];
-  if (!rival || event.estimate === null) return "";
-  const depthGap = presentationOf(method).priority === "f" ? rival.depth - event.depth : 0;
-  const estimateGap = rival.estimate - event.estimate;
+  const next = trees[0]?.frontier[0];
+  if (!next || event.estimate === null) return "";
+  const depthGap = presentationOf(method).priority === "f" ? next.depth - event.depth : 0;
+  const estimateGap = next.estimate - event.estimate;
   if (depthGap + estimateGap !== 0) return "";
   return estimateGap === 0 ? "age" : "estimate";
 }

@@ -2,7 +2,7 @@
 
 /** Faster than this, a tick takes several steps. */
 const SHORTEST_TICK_MS = 50;
-/** A slow device catches up by longer strides, but only so far. */
+/** A slow device catches up by taking more steps a tick, but only this much time. */
 const LONGEST_TICK_MS = 400;
 
 /** Plays a run at a steady pace. */

@@ -15,7 +15,7 @@ export function pseudocode({ presentation, traits, strings }, moment) {
   return html`<ol class="pseudocode card" aria-label=${strings.pseudocode}>
     ${lines.map(
       ([indent, text, kind]) =>
-        html`<li class="indent-${indent}" aria-current=${Boolean(kind && kind === moment?.event.kind)}>${strings.code[text]}</li>`,
+        html`<li .style=${`--indent:${indent}`} aria-current=${Boolean(kind && kind === moment?.event.kind)}>${strings.code[text]}</li>`,
     )}
   </ol>`;
 }
@@ -30,10 +30,10 @@ export function frontier({ session, presentation, traits, strings, run, notation
     ["f", ({ depth, estimate }) => depth + estimate],
   ];
   const columns = costs.slice(0, priority ? costs.findIndex(([name]) => name === priority) + 1 : 1);
-  const hasTwo = run.method.algorithm === "bidirectional";
+  const isBidirectional = run.method.algorithm === "bidirectional";
   const limit = moment?.event.limit ?? null;
   const showsText = session.look.showsText ?? traits.showsText;
-  const titles = hasTwo
+  const titles = isBidirectional
     ? [strings.fromStart, strings.fromGoal]
     : [limit === null ? strings[presentation.frontier] : strings.limitedStack(limit)];
   const joined = ["started", "generated", "improved"].includes(moment?.event.kind ?? "") && moment?.event;

@@ -9,14 +9,14 @@ import { faultOf } from "../../worker/connection.js";
 export const OPENING_STEPS = 3000;
 /** The most states drawn in the state graph. */
 export const GRAPH_STATES = 700;
-/** The worker waits while the page draws a passing step, so those are few. */
-const PASSING_MS = 250;
+/** The least time between steps shown during a long seek, because the worker waits while the page draws one. */
+const PROGRESS_MS = 250;
 
 /**
  * @typedef {object} Destination
  * @property {number} step
  * @property {boolean} [toSolution] the first solution after that step
- * @property {boolean} [isLeap] it is not known where it will end
+ * @property {boolean} [isOpenEnded] its step is not known in advance
  */
 
 /** One algorithm on one puzzle, and the step of it that is on show. */
@@ -30,19 +30,19 @@ export class Run {
   /** @type {StateGraph | undefined} */
   graph;
   /** Counts the changes, for panels that are handed the same run each time. */
-  news = 0;
+  revision = 0;
   /** @type {string[]} the states that `moment.marks` is about */
   marked = [];
   failed = false;
   /** @type {string[]} */
   #watched = [];
-  /** @type {Destination | undefined} until `moment` is there */
+  /** @type {Destination | undefined} until `moment` reaches it */
   #wanted;
   /** @type {Destination | undefined} the last that was far enough to show steps on the way */
   #distant;
   #fetching = false;
-  #mapping = false;
-  #ending = new AbortController();
+  #hasAskedForGraph = false;
+  #closing = new AbortController();
   #changed;
 
   /**
@@ -56,27 +56,27 @@ export class Run {
     this.connection = connection;
     this.method = method;
     this.#changed = () => {
-      this.news += 1;
+      this.revision += 1;
       changed();
     };
     if (before?.connection === connection) this.graph = before.graph;
     this.seek(step);
-    const { signal } = this.#ending;
+    const { signal } = this.#closing;
     this.#attempt(async () => {
       this.opening = await connection.run("searchOpening", [method, OPENING_STEPS], { signal });
       this.#changed();
       this.length = await connection.run("searchLength", [method], { signal });
-      this.map();
+      this.fetchGraph();
     });
   }
 
-  /** Fetches the graph now. Unasked, that waits until the length is known. */
-  map() {
-    if (this.graph || this.#mapping) return;
-    this.#mapping = true;
+  /** Unless a picture calls this sooner, it waits until the length is known. */
+  fetchGraph() {
+    if (this.graph || this.#hasAskedForGraph) return;
+    this.#hasAskedForGraph = true;
     this.#attempt(async () => {
       this.graph = await this.connection.run("searchStateGraph", [GRAPH_STATES], {
-        signal: this.#ending.signal,
+        signal: this.#closing.signal,
       });
     });
   }
@@ -84,20 +84,20 @@ export class Run {
   /** The step on show, or the one that is about to be. */
   get step() {
     const wanted = this.#wanted;
-    return wanted && !wanted.isLeap ? wanted.step : (this.moment?.counters.steps ?? 1);
+    return wanted && !wanted.isOpenEnded ? wanted.step : (this.moment?.counters.steps ?? 1);
   }
 
   get busy() {
     return Boolean(this.#wanted);
   }
 
-  get isLeaping() {
-    return Boolean(this.#wanted?.isLeap);
+  get isSeekingOpenEnded() {
+    return Boolean(this.#wanted?.isOpenEnded);
   }
 
-  /** Whether it is on a way that is long enough to be stopped. */
-  get isTravelling() {
-    return this.isLeaping || (this.busy && this.#wanted === this.#distant);
+  /** Whether a seek is under way that is long enough for the reader to stop. */
+  get isSeekingFar() {
+    return this.isSeekingOpenEnded || (this.busy && this.#wanted === this.#distant);
   }
 
   get atEnd() {
@@ -115,11 +115,11 @@ export class Run {
   }
 
   seekSolution() {
-    this.#want({ step: this.step, toSolution: true, isLeap: true });
+    this.#want({ step: this.step, toSolution: true, isOpenEnded: true });
   }
 
   seekEnd() {
-    this.#want({ step: Infinity, isLeap: true });
+    this.#want({ step: Infinity, isOpenEnded: true });
   }
 
   /** Stays at the step on show. */
@@ -129,7 +129,7 @@ export class Run {
     else this.#want(undefined);
   }
 
-  /** @param {string[]} states */
+  /** @param {string[]} states for `moment.marks` to be about */
   watch(states) {
     if (states === this.#watched) return;
     this.#watched = states;
@@ -137,7 +137,7 @@ export class Run {
   }
 
   close() {
-    this.#ending.abort();
+    this.#closing.abort();
     this.connection.run("searchEnd", []).catch(faultOf);
   }
 
@@ -149,7 +149,7 @@ export class Run {
     this.#fetching = true;
     this.#attempt(async () => {
       try {
-        await this.#travel();
+        await this.#approach();
       } finally {
         this.#fetching = false;
         this.#wanted = undefined;
@@ -158,11 +158,12 @@ export class Run {
   }
 
   /** Each slice of work goes towards the latest destination, so a new one never waits for an old one. */
-  async #travel() {
-    const { signal } = this.#ending;
+  async #approach() {
+    const { signal } = this.#closing;
     for (let shownAt = performance.now(); this.#wanted; ) {
-      const [wanted, watched] = [this.#wanted, this.#watched];
-      const reportPassing = performance.now() - shownAt >= PASSING_MS;
+      const wanted = this.#wanted;
+      const watched = this.#watched;
+      const reportPassing = performance.now() - shownAt >= PROGRESS_MS;
       const request = { ...wanted, watched, reportPassing };
       const { arrived, moment } = await this.connection.run("searchTowards", [this.method, request], {
         signal,
@@ -171,12 +172,13 @@ export class Run {
       shownAt = performance.now();
       const isWanted = wanted === this.#wanted;
       const { steps } = moment.counters;
-      // A scrub shows the steps that it passes. A long way back is replayed from the start, unseen.
+      // Dragging the slider shows the steps that it passes. A long way back is replayed from the start, unseen.
       const isWorthShowing = arrived
-        ? isWanted || !wanted.isLeap
+        ? isWanted || !wanted.isOpenEnded
         : isWanted && steps > (this.moment?.counters.steps ?? 0);
       if (!isWorthShowing) continue;
-      [this.moment, this.marked] = [moment, watched];
+      this.moment = moment;
+      this.marked = watched;
       if (!arrived) this.#distant = wanted;
       else if (isWanted) this.#wanted = watched === this.#watched ? undefined : { step: steps };
       this.#changed();

@@ -1,9 +1,9 @@
 import { html } from "lit";
 import { define, Panel } from "../../components/panel.js";
 import { Playhead } from "../../session/playhead.js";
-import "../../components/stage.js";
 import { wayTo } from "./pictures/graph.js";
 import { searchStrings } from "./strings/index.js";
+import "../../components/stage.js";
 
 /** @import { StateGraph, SearchEvent } from "../../../generated/hopcross_wasm.js" */
 /** @import { Moment as Pose } from "../../components/stage.js" */
@@ -18,7 +18,7 @@ const SHORTEST_MOVE_MS = 150;
 const MOVE_SHARE = 0.75;
 
 /**
- * An event acted out: a move made, refused or taken back.
+ * What the scene shows for an event: a move made, refused or taken back.
  * @type {(event: SearchEvent, progress: number, start: string) => Pose}
  */
 function poseOf({ kind, state, from, move, reason }, progress, start) {
@@ -46,7 +46,7 @@ function wayOf({ event, path }, start, graph) {
 /** The scene at the search's latest step, or at a state that is being pointed at. */
 class SearchScene extends Panel {
   static properties = Object.fromEntries(
-    ["moment", "preview", "graph", "longestMs"].map((name) => [name, { attribute: false }]),
+    ["moment", "preview", "graph", "stepMs"].map((name) => [name, { attribute: false }]),
   );
   #playhead = new Playhead(MOVE_MS, {
     frame: () => this.requestUpdate(),
@@ -63,7 +63,7 @@ class SearchScene extends Panel {
     /** @type {StateGraph | undefined} */
     this.graph = undefined;
     /** How long this step stays on show. */
-    this.longestMs = Infinity;
+    this.stepMs = Infinity;
     this.#playhead.length = 1;
   }
 
@@ -72,7 +72,7 @@ class SearchScene extends Panel {
     if (!changed.has("moment")) return;
     const { moment } = this;
     const isNext = moment?.event.move && moment.counters.steps === changed.get("moment")?.counters.steps + 1;
-    const moveMs = Math.min(MOVE_MS, this.longestMs * MOVE_SHARE);
+    const moveMs = Math.min(MOVE_MS, this.stepMs * MOVE_SHARE);
     this.#playhead.speed = MOVE_MS / moveMs;
     this.#playhead.seek(isNext && moveMs >= SHORTEST_MOVE_MS ? 0 : 1);
     this.#playhead.glideTo(1);

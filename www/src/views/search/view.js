@@ -1,27 +1,26 @@
 import { html } from "lit";
-import "../../components/stage.js";
-import { define, Panel } from "../../components/panel.js";
-import { ALGORITHMS, presentationOf } from "./algorithms.js";
-import "./compare.js";
+import { choices, problemRow, singleTap } from "../../components/controls.js";
 import { iconButton, iconSwitch } from "../../components/icons.js";
+import { define, Panel } from "../../components/panel.js";
+import { PICTURES } from "../../session/link.js";
+import { ALGORITHMS, presentationOf } from "./algorithms.js";
+import compactCss from "./compact.css?inline";
 import { methodPicker, onStepKey, transport } from "./controls.js";
 import { fullScreen } from "./full-screen.js";
 import { sentence } from "./narration.js";
 import { Pacer } from "./pacer.js";
-import "./pictures/frame.js";
+import readoutsCss from "./readouts.css?inline";
 import { counters, frontier, pseudocode } from "./readouts.js";
 import { Run } from "./run.js";
-import "./scene.js";
-import { choices, problemRow, singleTap } from "../../components/controls.js";
-import { PICTURES } from "../../session/link.js";
-import compactCss from "./compact.css?inline";
-import readoutsCss from "./readouts.css?inline";
 import { searchStrings } from "./strings/index.js";
 import css from "./view.css?inline";
 import widthsCss from "./widths.css?inline";
+import "../../components/stage.js";
+import "./compare.js";
+import "./pictures/frame.js";
+import "./scene.js";
 
 /** @import { SearchState } from "../../session/link.js" */
-/** @import { Moment } from "../../worker/search-jobs.js" */
 /** @import { Preview } from "./scene.js" */
 
 /** One search, step by step. It keeps the run and the session's link in step, and lays out the rest. */
@@ -38,8 +37,8 @@ export class SearchView extends Panel {
   #linkedStep = 0;
   /** A link's step, until it is known whether the search is that long. */
   #askedStep = 0;
-  /** @type {Moment | undefined} the one at which the preview began */
-  #previewedAt;
+  /** @type {number | undefined} a preview ends with the step at which it began */
+  #previewedStep;
   pacer = new Pacer(
     () => this.run,
     () => this.parts.context.isVisible(),
@@ -67,15 +66,6 @@ export class SearchView extends Panel {
     return this.kind.search;
   }
 
-  /** Why this algorithm cannot run on this puzzle, if it cannot. */
-  get obstacle() {
-    if (this.run.method.algorithm !== "bidirectional" || this.parts.context.isReversible) return undefined;
-    return this.strings.sentences(
-      this.strings.says.notReversible(),
-      this.words.search.whyNotReversible ?? "",
-    );
-  }
-
   get presentation() {
     return presentationOf(this.run.method);
   }
@@ -85,7 +75,7 @@ export class SearchView extends Panel {
   }
 
   get isMoving() {
-    return this.pacer.playing || this.run.isTravelling;
+    return this.pacer.playing || this.run.isSeekingFar;
   }
 
   pause() {
@@ -99,8 +89,8 @@ export class SearchView extends Panel {
     const onKey = (event) => {
       // On the page the keys also work before anything in the view has focus.
       const [target] = event.composedPath();
-      const isIdle = target instanceof Element && target.matches("body, .bar button");
-      const isOurs = event.composedPath().includes(this) || isIdle;
+      const isUnclaimed = target instanceof Element && target.matches("body, .bar button");
+      const isOurs = event.composedPath().includes(this) || isUnclaimed;
       if (isOurs && this.#run && !this.#isComparing) onStepKey(this, event);
     };
     (this.compact ? this : document.body).addEventListener("keydown", onKey, { signal: this.whileConnected });
@@ -108,7 +98,7 @@ export class SearchView extends Panel {
 
   disconnectedCallback() {
     super.disconnectedCallback();
-    this.#end();
+    this.#closeRun();
   }
 
   willUpdate() {
@@ -117,17 +107,18 @@ export class SearchView extends Panel {
     const run = this.#run;
     this.pacer.speed = speed;
     if (!run || !this.#isCurrent(run)) {
-      this.#end();
+      this.#closeRun();
       this.#run = new Run(connection, this.#method, step, () => this.#onProgress(), run);
       this.#askedStep = step;
     } else if (step !== this.#linkedStep) {
       this.pacer.pause();
       run.seek(step);
       this.#askedStep = step;
-    } else if ((!isVisible() || this.#isComparing) && (this.pacer.playing || run.isLeaping)) this.pause();
+    } else if ((!isVisible() || this.#isComparing) && (this.pacer.playing || run.isSeekingOpenEnded))
+      this.pause();
     this.#linkedStep = step;
     if (this.#isComparing) this.isFullScreen = false;
-    if (this.run.moment?.counters.steps !== this.#previewedAt?.counters.steps) this.preview = undefined;
+    if (this.run.moment?.counters.steps !== this.#previewedStep) this.preview = undefined;
   }
 
   /** @returns {Run["method"]} */
@@ -143,7 +134,7 @@ export class SearchView extends Panel {
     return isSame && connection === this.session.connection;
   }
 
-  #end() {
+  #closeRun() {
     this.#run?.close();
     this.#run = this.preview = undefined;
     this.pacer.pause();
@@ -177,31 +168,32 @@ export class SearchView extends Panel {
     const onChoose = ({ own, ...method }) => this.choose({ ...method, isOwn: Boolean(own), picture: "tree" });
     if (this.#isComparing)
       return html`<div class="comparing">
-        ${this.#exhibit(html`<hop-search-compare .session=${session} .onChoose=${onChoose}></hop-search-compare>`)}
+        ${this.#pictureCard(html`<hop-search-compare .session=${session} .onChoose=${onChoose}></hop-search-compare>`)}
         <hop-stage class="card" .session=${session} .moment=${{ state: this.parts.context.start }}></hop-stage>
       </div>`;
     /** @param {Preview | undefined} preview */
     const onPreview = (preview) => {
-      [this.preview, this.#previewedAt] = [preview, moment];
+      this.preview = preview;
+      this.#previewedStep = moment?.counters.steps;
     };
-    const main = html`${this.#exhibit(html`<hop-search-picture .session=${session} .run=${run} .news=${run.news} .onPreview=${onPreview}></hop-search-picture>`)}
+    const main = html`${this.#pictureCard(html`<hop-search-picture .session=${session} .run=${run} .revision=${run.revision} .onPreview=${onPreview}></hop-search-picture>`)}
       <div class="console card" data-step=${moment?.counters.steps ?? 0}>
         <p class="sentence" aria-live=${this.isMoving ? "off" : "polite"} aria-busy=${run.busy}>${moment && sentence(this, moment)}</p>
         ${run.failed ? problemRow(strings.failed, { label: this.loadFailure.retry, act: () => this.#retry() }) : undefined}
         ${transport(this)}
       </div>`;
     if (isFullScreen) return fullScreen(strings.fullScreen, main, () => this.#setFullScreen(false));
-    return html`<div class="workings ${this.showsDetails ? "details" : ""}">
+    return html`<div class="stepping ${this.showsDetails ? "details" : ""}">
       ${methodPicker(this)} ${main}
       <hop-search-scene class="card" .session=${session} .moment=${moment} .preview=${this.preview}
-        .graph=${run.graph} .longestMs=${this.pacer.stepMs}></hop-search-scene>
+        .graph=${run.graph} .stepMs=${this.pacer.stepMs}></hop-search-scene>
       ${pseudocode(this, moment)}
       <div class="ledger">${frontier(this, moment, onPreview)}${counters(this, moment)}</div>
     </div>`;
   }
 
   #retry() {
-    this.#end();
+    this.#closeRun();
     this.requestUpdate();
   }
 
@@ -214,42 +206,35 @@ export class SearchView extends Panel {
   }
 
   /** @param {unknown} picture */
-  #exhibit(picture) {
-    const { session, strings, isFullScreen } = this;
+  #pictureCard(picture) {
+    const { session, strings } = this;
+    /** @type {[SearchState["picture"], string][]} */
+    const tabs = PICTURES.map((name) => [name, strings.tabs[name]]);
+    const offered = this.isFullScreen ? tabs.filter(([name]) => name !== "compare") : tabs;
     /** @param {SearchState["picture"]} name */
     const onChoose = (name) => {
       this.showsDetails = false;
       session.setSearch({ picture: name });
     };
-    const names = PICTURES.filter((name) => !isFullScreen || name !== "compare");
-    const tools = [
-      this.compact && !isFullScreen
-        ? iconSwitch("code", strings.details, this.showsDetails, (showsDetails) =>
-            Object.assign(this, { showsDetails }),
-          )
-        : undefined,
-      isFullScreen
-        ? iconButton(
-            "close",
-            strings.leaveFullScreen,
-            singleTap(() => this.#setFullScreen(false)),
-          )
-        : iconButton(
-            "expand",
-            strings.fullScreen,
-            singleTap(() => this.#setFullScreen(true)),
-          ),
-    ];
-    return html`<section class="exhibit card" aria-label=${strings.pictures}>
-      ${choices(
-        strings.pictures,
-        names.map((name) => [name, strings.tabs[name]]),
-        session.search.picture,
-        onChoose,
-      )}
-      ${this.#isComparing ? undefined : html`<div class="tools">${tools}</div>`}
+    return html`<section class="picture-card card" aria-label=${strings.pictures}>
+      ${choices(strings.pictures, offered, session.search.picture, onChoose)}
+      ${this.#isComparing ? undefined : html`<div class="tools">${this.#tools()}</div>`}
       ${picture}
     </section>`;
+  }
+
+  #tools() {
+    const { strings, isFullScreen } = this;
+    const toggle = singleTap(() => this.#setFullScreen(!isFullScreen));
+    if (isFullScreen) return iconButton("close", strings.leaveFullScreen, toggle);
+    /** @param {boolean} isOn */
+    const showDetails = (isOn) => {
+      this.showsDetails = isOn;
+    };
+    return [
+      this.compact ? iconSwitch("code", strings.details, this.showsDetails, showDetails) : undefined,
+      iconButton("expand", strings.fullScreen, toggle),
+    ];
   }
 }
 

@@ -49,14 +49,8 @@ export function inColumns({ states }, { scene: { thumbnail }, strings }) {
       const isFar = scale < FAR;
       const size = isFar ? Math.min(11 / scale, pitch / 3) : 13;
       for (const depth of columns.keys()) {
-        write(
-          context,
-          isFar ? `${depth}` : `${strings.depth} ${depth}`,
-          depth * pitch,
-          headingY,
-          inks.soft,
-          size,
-        );
+        const heading = isFar ? `${depth}` : `${strings.depth} ${depth}`;
+        write(context, heading, depth * pitch, headingY, inks.soft, size);
       }
     },
   };

@@ -2,7 +2,7 @@
 import { ALGORITHMS } from "../algorithms.js";
 import { OPENING_STEPS } from "../run.js";
 import { inColumns } from "./columns.js";
-import { extentOf, GraphPicture, wayTo } from "./graph.js";
+import { extentOf, GraphPicture, reachableCount, wayTo } from "./graph.js";
 import { grow } from "./growth.js";
 import { MOST_BARS, merged, totalsChart } from "./totals.js";
 import { drawTree } from "./tree.js";
@@ -17,22 +17,23 @@ import { drawTree } from "./tree.js";
  * @typedef {object} Content
  * @property {Drawing} [drawing]
  * @property {unknown} [subject] what it is a drawing of
- * @property {number} [readable] the least scale at which it is shown unasked
+ * @property {number} [readable] the least scale at which it is shown before the reader zooms
  * @property {unknown} [charts] of totals, for what is not drawn
  * @property {(keyof Strings["marks"])[]} legend
  * @property {string} note
  */
 /** @typedef {(run: Run, moment: Moment, setting: Setting) => Content | undefined} ContentMaker nothing until the worker has answered */
 
-/** A growing tree's captions must be legible from the back of a room. */
+/** Values for `readable`. A growing tree's captions must be legible on a projector. */
 const SCALES = { tree: 0.95, graph: 0.8, whole: 0.1 };
 /** The largest drawing whose shape is still clear when all of it is shown. */
-const SURVEYABLE = { width: 3200, height: 1500 };
+const LARGEST_WHOLE = { width: 3200, height: 1500 };
 /** @type {string[]} */
 const NO_STATES = [];
 
 /** @param {Drawing} drawing */
-const isSurveyable = ({ bounds }) => bounds.width <= SURVEYABLE.width && bounds.height <= SURVEYABLE.height;
+const isClearWhenWhole = ({ bounds }) =>
+  bounds.width <= LARGEST_WHOLE.width && bounds.height <= LARGEST_WHOLE.height;
 
 /** @type {ContentMaker} */
 export function searchTree(run, moment, setting) {
@@ -47,7 +48,7 @@ export function searchTree(run, moment, setting) {
   return {
     drawing,
     subject: run,
-    readable: moment.finished && isSurveyable(drawing) ? SCALES.whole : SCALES.tree,
+    readable: moment.finished && isClearWhenWhole(drawing) ? SCALES.whole : SCALES.tree,
     legend: ["current", "waiting", "order", "solution"],
     note: strings.sentences(notationKey, strings.pickHint),
   };
@@ -99,19 +100,20 @@ function pictureOf(graph, setting) {
 export function stateGraph(run, moment, setting) {
   const { graph } = run;
   const { strings } = setting;
-  run.map();
+  run.fetchGraph();
   if (!graph) return undefined;
-  const said = extentOf(graph, strings);
-  const isWhole = graph.states.length === graph.totals.reduce((sum, total) => sum + total);
-  const totals = () =>
-    liesOverGraph(run, moment)
+  const notes = extentOf(graph, strings);
+  const isWhole = graph.states.length === reachableCount(graph);
+  let charts;
+  if (!isWhole) {
+    charts = liesOverGraph(run, moment)
       ? treeTotals(run, moment, setting).charts
       : totalsChart({ ...merged(graph.totals), axis: strings.distance }, strings);
-  const charts = isWhole ? undefined : totals();
-  if (graph.states.length === 0) return { charts, legend: [], note: strings.sentences(...said) };
-  if (isWhole && moment.event.backward && graph.shortest === 0) said.push(strings.goalSideApart);
+  }
+  if (graph.states.length === 0) return { charts, legend: [], note: strings.sentences(...notes) };
+  if (isWhole && moment.event.backward && graph.shortest === 0) notes.push(strings.goalSideApart);
   const picture = pictureOf(graph, setting);
-  if (picture.hidesReturns) said.push(strings.onlyCurrentReturns);
+  if (picture.hidesReturns) notes.push(strings.onlyCurrentReturns);
   run.watch(picture.watched);
   if (run.marked !== picture.watched) return undefined;
   const { candidates, key = strings.pickHint } = picture.layout;
@@ -122,13 +124,12 @@ export function stateGraph(run, moment, setting) {
   if (drawing.links.some(({ isOneWay }) => isOneWay)) legend.push("oneWay");
   if (candidates.length > 0) legend.push("unsafe");
   if (!isWhole) legend.push("everyState");
-  const readable = isSurveyable(drawing) ? SCALES.whole : SCALES.graph;
   return {
     drawing,
     charts,
     subject: graph,
-    readable,
+    readable: isClearWhenWhole(drawing) ? SCALES.whole : SCALES.graph,
     legend,
-    note: strings.sentences(...said, isWhole ? key : ""),
+    note: strings.sentences(...notes, isWhole ? key : ""),
   };
 }

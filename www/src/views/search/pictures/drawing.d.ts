@@ -40,7 +40,7 @@ export interface Link {
   /** A point that a line bends towards. */
   bend?: Point;
   isOneWay?: boolean;
-  /** For a drop, whose label is otherwise beside it. */
+  /** For the shape "drop", whose label is otherwise beside it. */
   isLabelOnIt?: boolean;
   label?: string;
 }
@@ -61,7 +61,7 @@ export interface Setting {
   words: Words["search"];
   scene: Thumbnails;
   notation: Notation;
-  /** How to read it. */
+  /** A sentence on how to read the notation. */
   notationKey: string;
   theme: Theme;
   strings: Strings;

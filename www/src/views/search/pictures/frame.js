@@ -2,19 +2,19 @@ import { html } from "lit";
 import { withText } from "../../../canvas/thumbnails-with-text.js";
 import { iconSwitch } from "../../../components/icons.js";
 import { define, Panel, REQUIRED } from "../../../components/panel.js";
-import { prefersStillness } from "../../../session/playhead.js";
-import "../../../components/plane.js";
 import { thumbnail } from "../../../components/thumbnail.js";
+import { prefersStillness } from "../../../session/playhead.js";
 import { searchStrings } from "../strings/index.js";
 import { searchTree, stateGraph } from "./content.js";
 import css from "./frame.css?inline";
 import { Painter } from "./paint.js";
 import { settingOf } from "./setting.js";
+import "../../../components/plane.js";
 
 /** @import { Picture } from "../../../canvas/picture.js" */
 /** @import { Run } from "../run.js" */
 /** @import { Preview } from "../scene.js" */
-/** @import { Card, Setting } from "./drawing.js" */
+/** @import { Card, Drawing, Setting } from "./drawing.js" */
 /** @import { Content } from "./content.js" */
 
 /** @type {Content} */
@@ -24,7 +24,7 @@ const NOTHING = { legend: [], note: "" };
 class PictureFrame extends Panel {
   static properties = {
     run: { attribute: false },
-    news: { attribute: false },
+    revision: { attribute: false },
     onPreview: { attribute: false },
     tapped: { state: true },
   };
@@ -69,28 +69,19 @@ class PictureFrame extends Panel {
   }
 
   willUpdate() {
-    const { run, theme, language } = this;
+    const { run, theme, language, notation } = this;
+    const { moment, opening, graph } = run;
     const { picture } = this.session.search;
-    const sources = [
-      run,
-      run.moment,
-      run.opening,
-      run.graph,
-      picture,
-      theme,
-      language,
-      this.#showsText,
-      this.notation.name,
-    ];
+    const sources = [run, moment, opening, graph, picture, theme, language, this.#showsText, notation.name];
     if (sources.every((source, index) => source === this.#sources[index])) return;
     this.#sources = sources;
     if (this.tapped) this.#preview(undefined);
-    if (run.moment?.counters.steps !== this.#step) this.#plane?.dropCursor();
-    this.#step = run.moment?.counters.steps;
+    if (moment?.counters.steps !== this.#step) this.#plane?.dropCursor();
+    this.#step = moment?.counters.steps;
 
     const before = this.#content;
     const makeContent = picture === "graph" ? stateGraph : searchTree;
-    this.#content = (run.moment && makeContent(run, run.moment, this.#setting)) ?? NOTHING;
+    this.#content = (moment && makeContent(run, moment, this.#setting)) ?? NOTHING;
     const { drawing, subject, readable } = this.#content;
     if (!drawing) return;
     const glides = subject === before.subject && !prefersStillness();
@@ -141,31 +132,33 @@ class PictureFrame extends Panel {
 
   render() {
     const strings = this.#strings;
-    const { drawing, subject, charts, legend, note } = this.#content;
-    return html`<ul class="key soft">${legend.map((mark) => html`<li><span class="swatch mark-${mark}"></span>${strings.marks[mark]}</li>`)}</ul>
+    const { drawing, charts, legend, note } = this.#content;
+    return html`<ul class="legend soft">${legend.map((mark) => html`<li><span class="swatch mark-${mark}"></span>${strings.marks[mark]}</li>`)}</ul>
       <div class="canvas">
         ${charts && html`<div class="charts">${charts}</div>`}
-        ${
-          drawing
-            ? html`<hop-plane
-                .session=${this.session}
-                .picture=${this.#picture}
-                .subject=${subject}
-                .follow=${drawing.current}
-                .label=${strings.tabs[this.session.search.picture]}
-                .tool=${drawing.cards.some(({ state, label }) => state && !label) ? this.#textSwitch() : undefined}
-                .onPick=${(/** @type {Card} */ card) => this.#pick(card)}
-                .onPreview=${(/** @type {Card | undefined} */ card) => this.#preview(card)}
-                @pointerdown=${(/** @type {PointerEvent} */ event) => {
-                  this.#byTouch = event.pointerType !== "mouse";
-                }}
-              ></hop-plane>`
-            : undefined
-        }
-        ${drawing || charts ? undefined : html`<p class="soft waiting-for">${strings.working}</p>`}
+        ${drawing && this.#planeFor(drawing)}
+        ${drawing || charts ? undefined : html`<p class="soft working">${strings.working}</p>`}
         ${this.tapped && this.#offer(this.tapped)}
       </div>
       <p class="soft footnote">${note}</p>`;
+  }
+
+  /** @param {Drawing} drawing */
+  #planeFor({ current, cards }) {
+    const hasThumbnails = cards.some(({ state, label }) => state && !label);
+    return html`<hop-plane
+      .session=${this.session}
+      .picture=${this.#picture}
+      .subject=${this.#content.subject}
+      .follow=${current}
+      .label=${this.#strings.tabs[this.session.search.picture]}
+      .tool=${hasThumbnails ? this.#textSwitch() : undefined}
+      .onPick=${(/** @type {Card} */ card) => this.#pick(card)}
+      .onPreview=${(/** @type {Card | undefined} */ card) => this.#preview(card)}
+      @pointerdown=${(/** @type {PointerEvent} */ event) => {
+        this.#byTouch = event.pointerType !== "mouse";
+      }}
+    ></hop-plane>`;
   }
 
   #textSwitch() {

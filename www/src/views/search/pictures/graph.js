@@ -100,16 +100,20 @@ export function wayTo({ states }, state) {
   return way.length > 0 ? way.reverse() : undefined;
 }
 
+/** @param {StateGraph} graph */
+export const reachableCount = ({ totals }) => totals.reduce((sum, total) => sum + total);
+
 /**
  * How many states there are, and which of them are drawn.
  * @type {(graph: StateGraph, strings: Strings) => string[]}
  */
-export function extentOf({ totals, complete, shortest, states }, strings) {
-  const reachable = totals.reduce((sum, total) => sum + total);
-  const said = [strings.reachable(reachable, complete)];
-  if (complete && shortest === 0) said.push(strings.noneIsGoal);
-  if (states.length === 0) said.push(strings.onlyTotals);
-  else if (states.length < shortest) said.push(strings.onlyOnePath(shortest));
-  else if (states.length < reachable) said.push(strings.onlyShortest(shortest));
-  return said;
+export function extentOf(graph, strings) {
+  const { complete, shortest, states } = graph;
+  const reachable = reachableCount(graph);
+  const notes = [strings.reachable(reachable, complete)];
+  if (complete && shortest === 0) notes.push(strings.noneIsGoal);
+  if (states.length === 0) notes.push(strings.onlyTotals);
+  else if (states.length < shortest) notes.push(strings.onlyOnePath(shortest));
+  else if (states.length < reachable) notes.push(strings.onlyShortest(shortest));
+  return notes;
 }

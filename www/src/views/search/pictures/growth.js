@@ -1,4 +1,4 @@
-// The search tree as the core's events describe it. This only files the events; it decides nothing.
+// The search tree as the core's events describe it. It only records them, and decides nothing.
 /** @import { SearchEvent } from "../../../../generated/hopcross_wasm.js" */
 
 /**
@@ -32,7 +32,7 @@ export function grow(events, onStack) {
     const known = latest[side].get(state);
     const parent = latest[side].get(event.from);
     /** @param {Branch["status"]} status */
-    const sprout = (status) => {
+    const addBranch = (status) => {
       /** @type {Branch} */
       const branch = { id: index + 1, event, parent, children: [], status };
       parent?.children.push(branch);
@@ -42,20 +42,20 @@ export function grow(events, onStack) {
 
     if (kind === "started") {
       expansions = 0;
-      current = roots[side] = sprout("waiting");
+      current = roots[side] = addBranch("waiting");
     } else if (kind === "generated" || kind === "improved") {
       if (known && kind === "improved") known.status = "replaced";
-      current = sprout("waiting");
+      current = addBranch("waiting");
     } else if (kind === "unsafe" || kind === "repeat") {
-      current = sprout(kind);
+      current = addBranch(kind);
     } else if (known) {
       current = kind === "backtracked" ? parent : known;
       if (kind === "expanded") known.order = ++expansions;
       if (kind === "cutoff") known.status = "cutoff";
       if (kind === "solution")
         for (const tree of latest) Object.assign(tree.get(state) ?? {}, { solves: true });
-      const leaves = onStack ? kind === "backtracked" : kind === "expanded";
-      if (leaves && known.status === "waiting") known.status = "done";
+      const leavesFrontier = onStack ? kind === "backtracked" : kind === "expanded";
+      if (leavesFrontier && known.status === "waiting") known.status = "done";
     } else {
       current = undefined;
       if (kind === "exhausted" && onStack) roots[0].status = "done";

@@ -10,7 +10,7 @@ import { labelPlace, traceArrowhead, traceLink } from "./links.js";
 /** The frontier's colour, as in view.css. */
 export const WAITING = { light: "#2b66b8", dark: "#8fbaff" };
 const GLIDE_MS = 240;
-/** Below this scale, words are a smear and are left out. */
+/** Below this scale, words cannot be read and are left out. */
 const LEGIBLE = 0.45;
 /** Below this one so are thumbnails, and a card is a block of one colour. */
 const DETAILED = 0.38;
@@ -26,6 +26,25 @@ const STROKES = {
   rejected: { ink: "alarm", width: 2.5, dashes: [4, 6] },
   path: { ink: "accent", width: 3, dashes: [] },
 };
+
+/** @type {Record<Card["look"], keyof Inks>} */
+const LABEL_INKS = { unsafe: "alarm", done: "card", waiting: "ink", unseen: "soft", pruned: "soft" };
+
+/** @type {(context: CanvasRenderingContext2D, box: Box, radius: number, ink: string) => void} by its centre */
+function fillRounded(context, { x, y, width, height }, radius, ink) {
+  context.beginPath();
+  context.roundRect(x - width / 2, y - height / 2, width, height, radius);
+  context.fillStyle = ink;
+  context.fill();
+}
+
+/** @type {(box: Box, margin: number) => Box} by its centre */
+const padded = ({ x, y, width, height }, margin) => ({
+  x,
+  y,
+  width: width + 2 * margin,
+  height: height + 2 * margin,
+});
 
 /** Paints one drawing. Its cards glide from where the drawing before had them. */
 export class Painter {
@@ -64,9 +83,7 @@ export class Painter {
     return { x: mix(origin.x, card.x, progress), y: mix(origin.y, card.y, progress) };
   }
 
-  /**
-   * @type {(context: CanvasRenderingContext2D, visible: Box, scale: number) => boolean} whether cards still move
-   */
+  /** @type {(context: CanvasRenderingContext2D, visible: Box, scale: number) => boolean} whether cards still move */
   paint(context, visible, scale) {
     const { cards, links, current, backdrop } = this.drawing;
     const progress = this.#progress;
@@ -122,7 +139,7 @@ export class Painter {
       const { label } = link;
       if (!label) continue;
       const { x, y } = labelPlace(link, 3.2 * label.length);
-      this.#pill(context, { x, y, width: 7 + 6 * label.length, height: 14 }, 7, this.#inks.card);
+      fillRounded(context, { x, y, width: 7 + 6 * label.length, height: 14 }, 7, this.#inks.card);
       write(context, label, x, y + 0.5, this.#inks.soft, 11);
     }
   }
@@ -132,28 +149,22 @@ export class Painter {
     const inks = this.#inks;
     const { x, y, width, height, look, badge } = card;
     /** @type {(pixels: number, ink: string) => void} */
-    const block = (pixels, ink) => {
-      const grow = (2 * pixels) / scale;
-      this.#pill(context, { x, y, width: width + grow, height: height + grow }, height, ink);
-    };
+    const block = (pixels, ink) => fillRounded(context, padded(card, pixels / scale), height, ink);
     if (isCurrent) block(3.5, inks.accent);
     if (look === "unsafe") return write(context, "✕", x - width / 2, y, inks.alarm, 2 * height);
     const isHollow = look !== "done";
-    block(
-      0,
-      badge === "★" ? inks.amber : look === "waiting" ? inks.waiting : isHollow ? inks.line : inks.soft,
-    );
+    const ink = look === "waiting" ? inks.waiting : isHollow ? inks.line : inks.soft;
+    block(0, badge === "★" ? inks.amber : ink);
     if (isHollow) block(-Math.min(look === "waiting" ? 2 : 1, (height * scale) / 4), inks.card);
   }
 
   /** @type {(context: CanvasRenderingContext2D, card: Card, isCurrent: boolean, legible: boolean) => void} */
   #paintCard(context, card, isCurrent, legible) {
     const inks = this.#inks;
-    const { x, y, width, height, look, label, state, caption, badge, notes = [] } = card;
+    const { x, y, width, height, look, label, state } = card;
     const radius = label ? height / 2 : 7;
-    /** @type {(grow: number, ink: string) => void} */
-    const ring = (grow, ink) =>
-      this.#pill(context, { x, y, width: width + 2 * grow, height: height + 2 * grow }, radius + grow, ink);
+    /** @type {(margin: number, ink: string) => void} */
+    const ring = (margin, ink) => fillRounded(context, padded(card, margin), radius + margin, ink);
 
     if (isCurrent) {
       context.globalAlpha = 0.22;
@@ -165,13 +176,7 @@ export class Painter {
     ring(0, label && look === "done" ? inks.soft : inks.card);
 
     if (label) {
-      const ink = {
-        unsafe: inks.alarm,
-        done: inks.card,
-        waiting: inks.ink,
-        unseen: inks.soft,
-        pruned: inks.soft,
-      }[look];
+      const ink = inks[LABEL_INKS[look]];
       if (legible) write(context, label, x, y + 0.5, ink, look === "unsafe" ? 11.5 : 0.54 * height);
       else if (look === "unsafe") write(context, "✕", x - width / 2, y, ink, 1.5 * height);
     } else if (state) {
@@ -181,7 +186,13 @@ export class Painter {
       this.setting.scene.drawThumbnail(context, state, this.setting.theme);
       context.restore();
     }
-    if (!legible) return;
+    if (legible) this.#annotate(context, card, isCurrent);
+  }
+
+  /** @type {(context: CanvasRenderingContext2D, card: Card, isCurrent: boolean) => void} its caption, notes and badge */
+  #annotate(context, card, isCurrent) {
+    const inks = this.#inks;
+    const { x, y, width, height, look, caption, badge, notes = [] } = card;
     const { captionAt = { x: 0, y: height / 2 + (isCurrent ? 13 : 11) } } = card;
     if (caption)
       write(context, caption, x + captionAt.x, y + captionAt.y, look === "pruned" ? inks.soft : inks.ink);
@@ -193,15 +204,7 @@ export class Painter {
     const { badgeAt = { x: width / 2 - 2, y: -height / 2 - 1 } } = card;
     const corner = { x: x + badgeAt.x, y: y + badgeAt.y, width: 9 + 6.5 * badge.length, height: 15 };
     const isStar = badge === "★";
-    this.#pill(context, corner, 7.5, isStar ? inks.amber : inks.soft);
+    fillRounded(context, corner, 7.5, isStar ? inks.amber : inks.soft);
     write(context, badge, corner.x, corner.y + 0.5, isStar ? INKS.light.ink : inks.card, 10.5);
-  }
-
-  /** @type {(context: CanvasRenderingContext2D, box: Box, radius: number, ink: string) => void} by its centre */
-  #pill(context, { x, y, width, height }, radius, ink) {
-    context.beginPath();
-    context.roundRect(x - width / 2, y - height / 2, width, height, radius);
-    context.fillStyle = ink;
-    context.fill();
   }
 }

@@ -48,13 +48,13 @@ export function totalsChart({ axis, span, most, nodes = [], open = [], all = [] 
     const count = nodes[index] ?? 0;
     const text = strings.bar(index * span, (index + 1) * span - 1, nodes.length > 0 ? count : all[index]);
     return html`<li title=${text}>
-      ${block("everyState", all[index])}${block("waiting", open[index] && count)}${block("done", count - (open[index] ?? 0))}
+      ${block("mark-everyState", all[index])}${block("mark-waiting", open[index] && count)}${block("mark-done", count - (open[index] ?? 0))}
       ${index % tickEvery ? undefined : html`<span class="tick" aria-hidden="true">${grouped(index * span)}</span>`}
       <span class="unseen">${text}</span>
     </li>`;
   };
   return html`<figure class="totals">
-    <span class="top" aria-hidden="true">${grouped(most)}</span>
+    <span aria-hidden="true">${grouped(most)}</span>
     <ol>${bars.map(bar)}</ol>
     <figcaption>${axis}</figcaption>
   </figure>`;

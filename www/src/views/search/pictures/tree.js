@@ -6,11 +6,11 @@ import { boundsOf } from "./geometry.js";
 import { lineage } from "./growth.js";
 
 const COLUMN_GAP = 74;
-/** The book's moves are longer. */
+/** Moves are longer in the book's notation. */
 const BOOK_COLUMN_GAP = 104;
 /** Room for a caption, and a gap. */
 const ROW_GAP = 30;
-const CLEARING_HEIGHT = 120;
+const AROUND_CURRENT_HEIGHT = 120;
 const UNSAFE_WIDTH = 92;
 const UNSAFE_HEIGHT = 18;
 
@@ -26,10 +26,10 @@ export function drawTree({ roots, current }, presentation, setting, wayTo) {
   const { thumbnail } = setting.scene;
   const pitch = thumbnail.width + (setting.notation.name === "book" ? BOOK_COLUMN_GAP : COLUMN_GAP);
   /** @param {Branch} branch */
-  const room = ({ status }) => (status === "unsafe" ? UNSAFE_HEIGHT + 8 : thumbnail.height + ROW_GAP);
+  const heightOf = ({ status }) => (status === "unsafe" ? UNSAFE_HEIGHT + 8 : thumbnail.height + ROW_GAP);
   /** @type {import("d3-hierarchy").TreeLayout<Branch>} */
   const tidy = tree();
-  tidy.nodeSize([1, pitch]).separation((a, b) => (room(a.data) + room(b.data)) / 2);
+  tidy.nodeSize([1, pitch]).separation((a, b) => (heightOf(a.data) + heightOf(b.data)) / 2);
   const trees = roots.map((root) => tidy(hierarchy(root)));
   const span = trees.reduce((columns, { height }) => columns + height, 1) * pitch;
 
@@ -62,12 +62,12 @@ export function drawTree({ roots, current }, presentation, setting, wayTo) {
   const all = [...cards.values()];
   const here = cards.get(current);
   // Room around the current node keeps it off the edges, and from under the zoom buttons.
-  const clearing = here ? [{ ...here, width: pitch + COLUMN_GAP, height: CLEARING_HEIGHT }] : [];
+  const aroundCurrent = here ? [{ ...here, width: pitch + COLUMN_GAP, height: AROUND_CURRENT_HEIGHT }] : [];
   return {
     cards: all,
     links: linksOf(cards, setting, current),
     current: here,
-    bounds: boundsOf([...all, ...clearing]),
+    bounds: boundsOf([...all, ...aroundCurrent]),
   };
 }
 

@@ -38,7 +38,7 @@ const en = {
   hIs: (estimate) => `h counts ${estimate}.`,
   own: "Your h",
   hIsOwn: "h is yours, rounded up. A link cannot carry it.",
-  misledIdea: "Take the lowest f = g + h. This h can be too high, so the solution may not be shortest.",
+  overestimateIdea: "Take the lowest f = g + h. This h can be too high, so the solution may not be shortest.",
 
   controls: "Search controls",
   restart: "Back to the start",

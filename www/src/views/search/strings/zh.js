@@ -26,7 +26,7 @@ const zh = {
   hIs: (estimate) => `h 是${estimate}。`,
   own: "你的 h",
   hIsOwn: "h 是你写的函数（向上取整），不会写进链接。",
-  misledIdea: "总是先扩展 f = g + h 最小的状态。这个 h 会高估，找到的未必是最短解。",
+  overestimateIdea: "总是先扩展 f = g + h 最小的状态。这个 h 会高估，找到的未必是最短解。",
 
   controls: "搜索控制",
   restart: "回到开头",
