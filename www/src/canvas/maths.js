@@ -29,11 +29,11 @@ export const arch = (t) => 4 * t * (1 - t);
 export const wobble = (t, swings) => Math.sin(t * swings * 2 * Math.PI) * (1 - t);
 
 /**
- * Repeatable points strewn over the unit square: one in each column, with no two neighbours level.
+ * Repeatable points scattered over the unit square: one in each column, with no two neighbours level.
  * @param {number} count
  * @returns {Point[]}
  */
-export function strew(count) {
+export function scatter(count) {
   return range(Math.round(count)).map((index) => ({
     x: (index + 0.5 + Math.sin(index * index) * 0.4) / Math.round(count),
     y: (index * 0.618 + 0.4 + Math.sin(index * index * 3) * 0.13) % 1,

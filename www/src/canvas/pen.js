@@ -36,15 +36,15 @@ export class Pen {
 
   /**
    * @param {CanvasRenderingContext2D} context
-   * @param {import("./maths.js").Box} [part] the only part of the picture that is wanted
+   * @param {import("./maths.js").Box} [part] the only part of the picture to draw
    */
   constructor(context, part) {
     this.context = context;
     this.#part = part;
   }
 
-  /** @type {(box: import("./maths.js").Box) => boolean} whether any of a box is wanted */
-  needs({ x, y, width, height }) {
+  /** @type {(box: import("./maths.js").Box) => boolean} whether a box meets the part being drawn */
+  shows({ x, y, width, height }) {
     const part = this.#part;
     return (
       !part ||
@@ -125,7 +125,7 @@ export class Pen {
   }
 
   /** @type {(x: number, y: number, width: number, height: number, colour: string) => void} */
-  band(x, y, width, height, colour) {
+  rect(x, y, width, height, colour) {
     this.context.fillStyle = colour;
     this.context.fillRect(x, y, width, height);
   }

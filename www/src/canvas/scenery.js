@@ -1,6 +1,6 @@
 /** @import { Pen } from "./pen.js" */
 /** @import { Palette } from "./palette.js" */
-import { clamp, strew } from "./maths.js";
+import { clamp, scatter } from "./maths.js";
 import { AMBER } from "./palette.js";
 import { oval } from "./pen.js";
 
@@ -16,11 +16,11 @@ const HILLS = "M0 1V-8C30-8 40-24 70-24S110-7 140-7S180-19 210-19S250-8 281-8V1z
  * Sky, sun or moon, and two ranges of hills, down to the horizon.
  * @type {(pen: Pen, colours: Palette, width: number, horizon: number, sunAt: number) => void}
  */
-export function drawDistance(pen, colours, width, horizon, sunAt) {
+export function drawSkyAndHills(pen, colours, width, horizon, sunAt) {
   const size = clamp(horizon / 95, 0.2, 1.2);
-  pen.band(0, 0, width, horizon + 2, colours.sky);
+  pen.rect(0, 0, width, horizon + 2, colours.sky);
   if (colours.night) {
-    strew(width / 24).forEach(({ x, y }, star) => {
+    scatter(width / 24).forEach(({ x, y }, star) => {
       pen.at(x * width, y * horizon * 0.75, star % 4 ? 0.3 : 0.65, () => pen.fill(SPARKLE, colours.sun));
     });
   }
@@ -80,7 +80,7 @@ const CONFETTI = [AMBER, "#e4796a", "#4fb58f", "#f9bcc4", "#8f7be0"];
  */
 export function drawConfetti(pen, width, height, amount) {
   pen.faded(amount, () => {
-    strew(width / 14).forEach(({ x, y }, piece) => {
+    scatter(width / 14).forEach(({ x, y }, piece) => {
       const draw = () => pen.fill(CONFETTI_SHAPES[piece % 3], CONFETTI[piece % 5]);
       pen.at(x * width, (6 + y * height) * amount, 1.15, draw, piece);
     });

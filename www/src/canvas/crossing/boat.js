@@ -66,7 +66,7 @@ export const drawBoatSign = (pen) =>
 
 /**
  * The boat on the water, with whatever `drawAboard` puts between its two sides.
- * @type {(pen: Pen, colours: Palette, layout: import("./ground.js").Ground, boat: ReturnType<typeof import("./rowing.js").steer>, drawAboard: () => void) => void}
+ * @type {(pen: Pen, colours: Palette, layout: import("./layout.js").Ground, boat: ReturnType<typeof import("./motion.js").steer>, drawAboard: () => void) => void}
  */
 export function drawBoat(pen, colours, { boatLength, waterline }, boat, drawAboard) {
   pen.at(boat.x, waterline, 1, () => drawWake(pen, colours, boatLength, boat.speed));

@@ -5,7 +5,7 @@
 import { arch, ease, mix, phase, range } from "../maths.js";
 import { AMBER, CREAM, INK } from "../palette.js";
 import { oval } from "../pen.js";
-import { isUnsafe, MOORED } from "./rowing.js";
+import { isUnsafe, MOORED } from "./motion.js";
 
 const MISHAP_MS = 3400;
 /** Where each part ends, as a share of the whole. */

@@ -2,7 +2,7 @@
 /** @import { Point } from "../../canvas/maths.js" */
 import { clamp, mix, range } from "../../canvas/maths.js";
 import { write } from "../../canvas/text.js";
-import { headsOf } from "./scene/notation.js";
+import { headsOf } from "./notation.js";
 
 const MOST_HEADS = 20;
 const DISC = { width: 28, height: 28 };

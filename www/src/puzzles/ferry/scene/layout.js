@@ -1,5 +1,5 @@
 /** @import { Puzzle } from "../definition.js" */
-import { layOutGround } from "../../../canvas/crossing/ground.js";
+import { layOutGround } from "../../../canvas/crossing/layout.js";
 import { usualHeight } from "../../../canvas/maths.js";
 
 /** The most passengers that sit at ease in the boat. More than these are squeezed. */

@@ -4,7 +4,7 @@
 /** @import { Layout } from "./layout.js" */
 /** @import { Arrangement } from "./motion.js" */
 import { drawBoatSign } from "../../../canvas/crossing/boat.js";
-import { drawTrouble } from "../../../canvas/crossing/rowing.js";
+import { drawTrouble } from "../../../canvas/crossing/motion.js";
 import { ALARM, AMBER, CREAM, INK } from "../../../canvas/palette.js";
 import { drawBadge, drawPointer } from "../../../canvas/signs.js";
 import { readLoad } from "../notation.js";

@@ -1,7 +1,7 @@
 /** @import { Frame, Play } from "../../../canvas/scene.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Mood } from "./figures/index.js" */
-import { isUnsafe, stages, steer } from "../../../canvas/crossing/rowing.js";
+import { isUnsafe, stages, steer } from "../../../canvas/crossing/motion.js";
 import { arch, mix, phase } from "../../../canvas/maths.js";
 import { readLoad, readState } from "../notation.js";
 

@@ -5,8 +5,8 @@
 /** @import { Layout } from "./layout.js" */
 import { drawBoat } from "../../../canvas/crossing/boat.js";
 import { drawRewind, drawScuffle, mishapOf } from "../../../canvas/crossing/mishap.js";
-import { drawRowButton } from "../../../canvas/crossing/rowing.js";
-import { drawValley } from "../../../canvas/crossing/valley.js";
+import { drawRowButton } from "../../../canvas/crossing/motion.js";
+import { drawBackdrop } from "../../../canvas/crossing/backdrop.js";
 import { phase } from "../../../canvas/maths.js";
 import { PALETTES } from "../../../canvas/palette.js";
 import { oval } from "../../../canvas/pen.js";
@@ -44,7 +44,7 @@ export function drawPicture(pen, puzzle, looks, layout, frame) {
     }
   };
 
-  drawValley(pen, colours, layout, frame.captions.goal);
+  drawBackdrop(pen, colours, layout, frame.captions.goal);
   drawConfetti(pen, layout.width, layout.horizon + 40, now.joy);
   drawActors((afloat) => afloat === 0);
   drawBoat(pen, colours, layout, boat, () => drawActors((afloat) => afloat >= 0.6));

@@ -37,7 +37,7 @@ export function thumbnails(looks) {
       const middle = thumbnail.height / 2;
       context.save();
       drawStateCard(pen, thumbnail, theme);
-      pen.band(bank, 1, WATER, thumbnail.height - 2, water);
+      pen.rect(bank, 1, WATER, thumbnail.height - 2, water);
       pen.fill(
         `M${bank - 0.5 + side * 5} ${middle + 2}h10l-2 4h-6z${side ? "m6.5-1v-8l-5 8" : "m3.5-1v-8l5 8"}z`,
         ink,

@@ -6,7 +6,7 @@ import { range } from "../../../canvas/maths.js";
 import { goalCupBox } from "./goal.js";
 import { cupBox } from "./layout.js";
 import { alongRow, GLANCE_CUPS, landedRow, leadingFrog } from "./motion.js";
-import { afterJump } from "./notation.js";
+import { afterJump } from "../notation.js";
 
 /** @type {(one: string, other: string) => number[]} */
 const differing = (one, other) => range(one.length).filter((cup) => one[cup] !== other[cup]);

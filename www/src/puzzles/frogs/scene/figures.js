@@ -2,7 +2,7 @@
 import { BLUSH, CREAM, INK } from "../../../canvas/palette.js";
 import { oval, pair } from "../../../canvas/pen.js";
 import { drawSweat } from "../../../canvas/signs.js";
-import { RIM } from "./china.js";
+import { RIM } from "./tableware.js";
 
 /**
  * @typedef {object} Pose
@@ -26,7 +26,7 @@ export const COATS = {
 };
 
 /**
- * At night a black frog is edged with moonlight.
+ * At night a black frog needs a pale outline.
  * @type {(symbol: string, night: boolean) => string}
  */
 export const edgeOf = (symbol, night) => (night && symbol === "B" ? "#c3cde2" : COATS[symbol].edge);

@@ -1,6 +1,6 @@
 /** @import { Frame, Gesture, Target } from "../../../canvas/scene.js" */
 /** @import { Layout } from "./layout.js" */
-import { EMPTY, HEADINGS, landings, liftedCup, writeJump } from "./notation.js";
+import { EMPTY, HEADINGS, landings, liftedCup, writeJump } from "../notation.js";
 
 /** @type {(layout: Layout, frame: Frame) => Target[]} */
 export function targets(layout, { state, play }) {

@@ -5,7 +5,7 @@ import { CREAM, INK } from "../../../canvas/palette.js";
 import { oval } from "../../../canvas/pen.js";
 import { drawFrog } from "./figures.js";
 import { CAPTION_WIDTH } from "./layout.js";
-import { EMPTY } from "./notation.js";
+import { EMPTY } from "../notation.js";
 
 const BOWL = "M-34 0Q0 14 34 0Q33 31 0 31Q-33 31-34 0z";
 
@@ -27,7 +27,7 @@ export function drawGoal(pen, colours, layout, { goal, state }, caption) {
   pen.text(caption, card.x + CAPTION_WIDTH / 2 + 1, card.y + card.height / 2, 12, INK, CAPTION_WIDTH - 10);
   [...goal].forEach((symbol, cup) => {
     const box = goalCupBox(layout, cup);
-    if (!pen.needs(box)) return;
+    if (!pen.shows(box)) return;
     const matches = state[cup] === symbol;
     pen.at(box.x + card.pitch, box.y + card.pitch, card.pitch / 90, () => {
       const [glaze, edge] = matches ? ["#2f9470", "#17523e"] : ["#a9cbe8", "#3f5f80"];

@@ -5,7 +5,7 @@ import { clamp, ease, phase, range } from "../../../canvas/maths.js";
 import { ALARM, AMBER, CREAM, INK } from "../../../canvas/palette.js";
 import { drawBadge, drawCross, drawPointer } from "../../../canvas/signs.js";
 import { alongRow, arcPoint } from "./motion.js";
-import { landings, liftedCup, readJump } from "./notation.js";
+import { landings, liftedCup, readJump } from "../notation.js";
 
 /**
  * The cups that the player is invited to land in.

@@ -2,7 +2,7 @@
 /** @import { Layout } from "./layout.js" */
 /** @import { Pose } from "./figures.js" */
 import { arch, clamp, ease, mix, phase, wobble } from "../../../canvas/maths.js";
-import { afterJump, EMPTY, liftedCup, readJump } from "./notation.js";
+import { afterJump, EMPTY, liftedCup, readJump } from "../notation.js";
 
 export const TAKE_OFF = 0.16;
 export const TOUCH_DOWN = 0.84;

@@ -4,14 +4,14 @@
 import { phase, range } from "../../../canvas/maths.js";
 import { CREAM, PALETTES } from "../../../canvas/palette.js";
 import { drawConfetti } from "../../../canvas/scenery.js";
-import { drawPond, drawTable } from "./backdrop.js";
-import { drawCupBack, drawCupFront, RIM } from "./china.js";
+import { drawBackdrop, drawJetty } from "./backdrop.js";
+import { drawCupBack, drawCupFront, RIM } from "./tableware.js";
 import { drawFrog, drawGrip } from "./figures.js";
 import { drawGoal } from "./goal.js";
 import { cupBox } from "./layout.js";
 import { drawMarks, invitedCups } from "./marks.js";
 import { glance, landedRow, leadingFrog, TAKE_OFF, TOUCH_DOWN } from "./motion.js";
-import { afterJump, EMPTY, HEADINGS } from "./notation.js";
+import { afterJump, EMPTY, HEADINGS } from "../notation.js";
 
 /** @type {(pen: Pen, layout: Layout, puzzle: { goal: string, oneWay: boolean }, frame: Frame) => void} */
 export function drawPicture(pen, layout, { goal, oneWay }, frame) {
@@ -27,8 +27,8 @@ export function drawPicture(pen, layout, { goal, oneWay }, frame) {
   const facing = (/** @type {number} */ cup) => (oneWay ? HEADINGS[state[cup]] : 0);
   const invited = move ? [] : invitedCups(play);
 
-  drawPond(pen, colours, layout);
-  for (const line of range(layout.lines)) drawTable(pen, colours, layout, line);
+  drawBackdrop(pen, colours, layout);
+  for (const line of range(layout.lines)) drawJetty(pen, colours, layout, line);
   drawConfetti(pen, width, Math.max(layout.baseline(0) - 90 * scale, 40), joy);
 
   for (const line of range(layout.lines)) {
@@ -36,7 +36,7 @@ export function drawPicture(pen, layout, { goal, oneWay }, frame) {
     const eachCup = (draw) => {
       for (let cup = line * perLine; cup < Math.min(state.length, (line + 1) * perLine); cup++) {
         const { x, y } = layout.cup(cup);
-        if (pen.needs(cupBox(layout, { x, y })))
+        if (pen.shows(cupBox(layout, { x, y })))
           pen.at(x, y, scale, () => draw(cup, state[cup] !== EMPTY && cup !== leader?.cup));
       }
     };

@@ -4,7 +4,7 @@ import { clamp } from "../../../canvas/maths.js";
 import { PALETTES } from "../../../canvas/palette.js";
 import { oval, Pen, pair } from "../../../canvas/pen.js";
 import { COATS, edgeOf } from "./figures.js";
-import { EMPTY } from "./notation.js";
+import { EMPTY } from "../notation.js";
 
 // One frog is 10 units from the next.
 const HEAD = oval(0, 1, 4.1, 3.3) + pair(2.1, -2.1, 1.8);

@@ -37,8 +37,8 @@ function drawWater(pen, rim, { level, side, tilt }) {
   const rise = (Math.tan(tilt) * JUG_WIDTH) / 2;
   const atLip = rise < level ? level + rise : 2 * Math.sqrt(level * rise);
   const surface = () => {
-    pen.band(-300, 0, 600, 300, WATER);
-    pen.band(-300, 0, 600, Math.min(2.5, level / 2), FOAM);
+    pen.rect(-300, 0, 600, 300, WATER);
+    pen.rect(-300, 0, 600, Math.min(2.5, level / 2), FOAM);
   };
   // The least water still shows.
   pen.at(side * HALF, -clamp(atLip, 2, rim), 1, surface, -side * tilt);
@@ -79,9 +79,9 @@ export function drawJug(pen, layout, jug, pose, { night, goal, isReached }) {
       pen.line(`M${HALF - 7} ${15 - rim}v${Math.max(0, Math.min(26, depth - 34))}`, CREAM, 4),
     );
     const heightOf = (/** @type {number} */ amount) => (-depth * amount) / size;
-    for (const mark of marksOf(size, depth * scale, 4)) pen.band(-HALF, heightOf(mark) - 0.5, 5, 1, EDGE);
+    for (const mark of marksOf(size, depth * scale, 4)) pen.rect(-HALF, heightOf(mark) - 0.5, 5, 1, EDGE);
     for (const mark of marksOf(size, depth * scale, font * scale)) {
-      pen.band(-HALF, heightOf(mark) - 0.7, 9, 1.4, EDGE);
+      pen.rect(-HALF, heightOf(mark) - 0.7, 9, 1.4, EDGE);
       const half = font * 0.3 * `${mark}`.length;
       const coversFace = 2 * half > 19 && heightOf(mark) > -26 && mark < size;
       if (!coversFace) pen.text(mark, 12 - HALF + half, heightOf(mark), font, EDGE);

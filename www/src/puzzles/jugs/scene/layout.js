@@ -18,11 +18,11 @@ const MIN_SCALE = 0.03;
 export const FRONT = 40;
 
 /** @param {Puzzle} puzzle */
-const cellsOf = ({ sizes, tap }) => sizes.length + (tap ? 2 : 0);
+const cellCount = ({ sizes, tap }) => sizes.length + (tap ? 2 : 0);
 
 /** @type {(puzzle: Puzzle, width: number) => number} */
 export function preferredHeight(puzzle, width) {
-  const scale = Math.min(width / cellsOf(puzzle) / PITCH, 0.88);
+  const scale = Math.min(width / cellCount(puzzle) / PITCH, 0.88);
   return Math.max(usualHeight(width), Math.ceil((TALLEST + HEADROOM) * scale) + FRONT + 6);
 }
 
@@ -33,7 +33,7 @@ export function preferredHeight(puzzle, width) {
  */
 export function layOut(puzzle, { width, height }) {
   const { sizes, tap } = puzzle;
-  const cells = cellsOf(puzzle);
+  const cells = cellCount(puzzle);
   const ground = clamp((height - 200) * 0.2, 0, 60);
   const baseline = height - ground - FRONT - 6;
   const scale = clamp(Math.min((width - 8) / cells / PITCH, baseline / (TALLEST + HEADROOM)), MIN_SCALE, 1.7);

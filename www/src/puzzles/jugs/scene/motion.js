@@ -5,8 +5,8 @@ import { amountPoured, amountsOf, readPour } from "../notation.js";
 import { cellsOf, selectedCell } from "./gestures.js";
 import { JUG_WIDTH } from "./layout.js";
 
-export const BEGINS = 0.28;
-export const ENDS = 0.74;
+export const POUR_START = 0.28;
+export const POUR_END = 0.74;
 /** How far a selected jug rises, in units. */
 const LIFT = 12;
 
@@ -37,10 +37,10 @@ export function poseJugs(layout, { state, move, progress = 0, play }) {
   const { sizes, scale, baseline } = layout;
   const amounts = amountsOf(state);
   const [from, to] = move ? cellsOf(move, sizes.length) : [];
-  const share = phase(progress, BEGINS, ENDS);
+  const share = phase(progress, POUR_START, POUR_END);
   const poured = move ? amountPoured(sizes, amounts, readPour(move)) * share : 0;
   const now = amounts.map((amount, jug) => amount + (jug === to ? poured : jug === from ? -poured : 0));
-  const lift = LIFT * (1 - phase(progress, 0, BEGINS));
+  const lift = LIFT * (1 - phase(progress, 0, POUR_START));
   /** @type {Pose[]} */
   const poses = now.map((amount, jug) => ({
     x: layout.x(jug) - (JUG_WIDTH / 2) * scale,
@@ -61,7 +61,7 @@ export function poseJugs(layout, { state, move, progress = 0, play }) {
     return { amounts: now, poses };
   }
 
-  const away = ease(phase(progress, 0, BEGINS) - phase(progress, ENDS, 1));
+  const away = ease(phase(progress, 0, POUR_START) - phase(progress, POUR_END, 1));
   const flow = Math.min(1, 8 * arch(share));
   const leader = from < 0 ? to : from;
   const pose = poses[leader];

@@ -6,13 +6,13 @@
 import { arch, phase, range, wobble } from "../../../canvas/maths.js";
 import { PALETTES } from "../../../canvas/palette.js";
 import { drawConfetti } from "../../../canvas/scenery.js";
-import { drawDrain, drawGarden, drawTap } from "./garden.js";
+import { drawDrain, drawBackdrop, drawTap } from "./backdrop.js";
 import { selectedCell } from "./gestures.js";
 import { drawJug, FOAM, WATER } from "./jug.js";
 import { drawGoal, drawLabels } from "./labels.js";
 import { POT_HEIGHT } from "./layout.js";
 import { drawMarks } from "./marks.js";
-import { BEGINS, ENDS, poseJugs } from "./motion.js";
+import { POUR_START, POUR_END, poseJugs } from "./motion.js";
 
 /** @type {(pen: Pen, layout: Layout, stream: Stream, level: number, progress: number) => void} */
 function drawStream(pen, { baseline, scale }, { x, y, side, flow }, level, progress) {
@@ -42,15 +42,15 @@ export function drawPicture(pen, layout, { goal }, frame) {
   const isReached = (/** @type {number} */ amount, /** @type {number} */ jug) =>
     (wanted[jug] ?? amount) === amount;
   const isWon = amounts[Array.isArray(goal) ? "every" : "some"](isReached);
-  const joy = isWon ? (move ? Math.max(phase(progress, BEGINS, 0), phase(progress, ENDS, 1)) : 1) : 0;
+  const joy = isWon ? (move ? Math.max(phase(progress, POUR_START, 0), phase(progress, POUR_END, 1)) : 1) : 0;
 
-  drawGarden(pen, colours, layout);
+  drawBackdrop(pen, colours, layout);
   drawConfetti(pen, layout.width, layout.baseline * 0.6, joy);
   drawGoal(pen, colours, layout, goal, captions);
   drawLabels(pen, layout, amounts, captions, move ? undefined : selectedCell(play));
   if (layout.hasTap) {
     drawTap(pen, layout, stream?.side === 0 ? stream.flow : 0);
-    const sway = stream?.cell === amounts.length ? wobble(phase(progress, BEGINS, 1), 3) * 0.25 : 0;
+    const sway = stream?.cell === amounts.length ? wobble(phase(progress, POUR_START, 1), 3) * 0.25 : 0;
     drawDrain(pen, colours, layout, sway);
   }
   for (const jug of range(amounts.length).sort(

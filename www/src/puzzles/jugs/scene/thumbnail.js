@@ -29,9 +29,9 @@ export function thumbnails(sizes) {
       amountsOf(state).forEach((amount, jug) => {
         const x = thumbnail.width / 2 + (jug - (sizes.length - 1) / 2) * pitch;
         const [depth, level] = [depths[jug], (depths[jug] * amount) / sizes[jug]];
-        pen.band(x - width / 2 - 1, bottom - depth, width + 2, depth + 1, ink);
-        pen.band(x - width / 2, bottom - depth, width, depth, card);
-        pen.band(x - width / 2, bottom - level, width, level, "#45a8dc");
+        pen.rect(x - width / 2 - 1, bottom - depth, width + 2, depth + 1, ink);
+        pen.rect(x - width / 2, bottom - depth, width, depth, card);
+        pen.rect(x - width / 2, bottom - level, width, level, "#45a8dc");
         pen.text(amount, x, bottom + 8, 10, ink, pitch - 1);
       });
       context.restore();

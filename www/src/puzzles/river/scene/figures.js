@@ -1,5 +1,5 @@
 /** @import { Pen } from "../../../canvas/pen.js" */
-/** @import { Who } from "./notation.js" */
+/** @import { Who } from "../notation.js" */
 import { BLUSH, CREAM, INK } from "../../../canvas/palette.js";
 import { oval, pair } from "../../../canvas/pen.js";
 import { drawSweat } from "../../../canvas/signs.js";

@@ -1,9 +1,9 @@
 /** @import { Frame, Gesture, Target } from "../../../canvas/scene.js" */
 /** @import { Box } from "../../../canvas/maths.js" */
 /** @import { Layout } from "./layout.js" */
-/** @import { Puzzle, Who } from "./notation.js" */
+/** @import { Puzzle, Who } from "../notation.js" */
 import { seat } from "./layout.js";
-import { aboard, heads, KINDS, readState, writeLoad } from "./notation.js";
+import { aboard, heads, KINDS, readState, writeLoad } from "../notation.js";
 
 /** @type {(puzzle: Puzzle, layout: Layout, frame: Frame) => Target[]} */
 export function targets(puzzle, layout, { state, play }) {

@@ -8,7 +8,7 @@ import { thumbnails } from "./thumbnail.js";
 
 /**
  * Monks and monsters on two banks, with a rowing boat between them.
- * @param {import("./notation.js").Puzzle} puzzle
+ * @param {import("../notation.js").Puzzle} puzzle
  * @returns {import("../../../canvas/scene.js").Scene}
  */
 export function createScene(puzzle) {

@@ -1,7 +1,7 @@
-/** @import { Party, Puzzle, Who } from "./notation.js" */
+/** @import { Party, Puzzle, Who } from "../notation.js" */
 /** @import { Point } from "../../../canvas/maths.js" */
-import { layOutGround } from "../../../canvas/crossing/ground.js";
-import { heads } from "./notation.js";
+import { layOutGround } from "../../../canvas/crossing/layout.js";
+import { heads } from "../notation.js";
 
 /** The most passengers that are drawn side by side. More than these huddle under a count. */
 export const BOAT_PLACES = 3;

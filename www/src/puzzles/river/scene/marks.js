@@ -4,13 +4,13 @@
 /** @import { Arrangement } from "./motion.js" */
 
 import { drawBoatSign } from "../../../canvas/crossing/boat.js";
-import { drawTrouble } from "../../../canvas/crossing/rowing.js";
+import { drawTrouble } from "../../../canvas/crossing/motion.js";
 import { range } from "../../../canvas/maths.js";
 import { AMBER } from "../../../canvas/palette.js";
 import { drawBadge, drawPointer } from "../../../canvas/signs.js";
 import { drawPortrait } from "./figures.js";
 import { seat } from "./layout.js";
-import { heads, KINDS, readLoad } from "./notation.js";
+import { heads, KINDS, readLoad } from "../notation.js";
 
 /**
  * Points at those who should board, and at those who should get out again.

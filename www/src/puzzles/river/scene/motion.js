@@ -1,11 +1,11 @@
 /** @import { Frame } from "../../../canvas/scene.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Mood } from "./figures.js" */
-/** @import { Puzzle, Who } from "./notation.js" */
-import { stages, steer } from "../../../canvas/crossing/rowing.js";
+/** @import { Puzzle, Who } from "../notation.js" */
+import { stages, steer } from "../../../canvas/crossing/motion.js";
 import { arch, mix, phase, range } from "../../../canvas/maths.js";
 import { BOAT_PLACES, seat } from "./layout.js";
-import { aboard, heads, KINDS, readLoad, readState } from "./notation.js";
+import { aboard, heads, KINDS, readLoad, readState } from "../notation.js";
 
 /**
  * Somebody in the picture. `afloat` runs from 0 on a bank to 1 in a seat.

@@ -2,12 +2,12 @@
 /** @import { Pen } from "../../../canvas/pen.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Actor } from "./motion.js" */
-/** @import { Puzzle } from "./notation.js" */
+/** @import { Puzzle } from "../notation.js" */
 
 import { drawBoat } from "../../../canvas/crossing/boat.js";
 import { drawRewind, drawScuffle, mishapOf } from "../../../canvas/crossing/mishap.js";
-import { drawRowButton } from "../../../canvas/crossing/rowing.js";
-import { drawValley } from "../../../canvas/crossing/valley.js";
+import { drawRowButton } from "../../../canvas/crossing/motion.js";
+import { drawBackdrop } from "../../../canvas/crossing/backdrop.js";
 import { phase } from "../../../canvas/maths.js";
 import { PALETTES } from "../../../canvas/palette.js";
 import { oval } from "../../../canvas/pen.js";
@@ -17,7 +17,7 @@ import { FIGURES } from "./figures.js";
 import { drawHint, drawRefusal } from "./marks.js";
 import { actOut } from "./mishap.js";
 import { arrange } from "./motion.js";
-import { heads, writeLoad } from "./notation.js";
+import { heads, writeLoad } from "../notation.js";
 
 /** @type {(pen: Pen, puzzle: Puzzle, layout: Layout, frame: Frame) => void} */
 export function drawPicture(pen, puzzle, layout, frame) {
@@ -46,7 +46,7 @@ export function drawPicture(pen, puzzle, layout, frame) {
   /** @param {Actor} actor */
   const inFront = ({ who, afloat }) => who === "monster" && afloat < 0.6;
 
-  drawValley(pen, colours, layout, captions.goal);
+  drawBackdrop(pen, colours, layout, captions.goal);
   drawConfetti(pen, layout.width, layout.horizon + 40, now.joy);
   drawBoat(pen, colours, layout, boat, () => {
     for (const actor of actors) if (!inFront(actor)) drawActor(actor);

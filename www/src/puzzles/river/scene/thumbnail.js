@@ -1,11 +1,11 @@
 /** @import { Scene } from "../../../canvas/scene.js" */
-/** @import { Puzzle } from "./notation.js" */
+/** @import { Puzzle } from "../notation.js" */
 import { drawStateCard } from "../../../canvas/card.js";
 import { range } from "../../../canvas/maths.js";
 import { PALETTES } from "../../../canvas/palette.js";
 import { oval, Pen } from "../../../canvas/pen.js";
 import { FUR } from "./figures.js";
-import { KINDS, readState } from "./notation.js";
+import { KINDS, readState } from "../notation.js";
 
 /** The most of a kind that are shown one by one. */
 const MAX_ICONS = 3;
@@ -34,7 +34,7 @@ export function thumbnails(puzzle) {
       const colours = night ? { monk: "#f8b04f", monster: "#b9a6f7" } : { monk: "#d9730d", monster: FUR };
       context.save();
       drawStateCard(pen, thumbnail, theme);
-      pen.band(bank + 1, 1, 16, 28, water);
+      pen.rect(bank + 1, 1, 16, 28, water);
       pen.fill(`M${bank + 0.5 + side * 7} 17h10l-2 4h-6z${side ? "m6.5-1v-8l-5 8" : "m3.5-1v-8l5 8"}z`, ink);
       banks.forEach((party, bankSide) => {
         const left = bankSide * (bank + 16) + 6;

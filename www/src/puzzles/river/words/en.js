@@ -1,6 +1,6 @@
 import { crossing, PLACES, SHORT_PLACES } from "../../../i18n/crossing/en.js";
 import { counted } from "../../../i18n/format.js";
-import { headsOf } from "../scene/notation.js";
+import { headsOf } from "../notation.js";
 
 /** @type {(monks: number, monsters: number) => string} */
 const party = (monks, monsters) =>

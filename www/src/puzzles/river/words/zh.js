@@ -1,6 +1,6 @@
 import { crossing, PLACES } from "../../../i18n/crossing/zh.js";
 import { grouped } from "../../../i18n/format.js";
-import { headsOf } from "../scene/notation.js";
+import { headsOf } from "../notation.js";
 
 /** @type {(monks: number, monsters: number) => string} */
 const party = (monks, monsters) =>

@@ -10,8 +10,9 @@ import { oval } from "../../../canvas/pen.js";
 import { drawConfetti } from "../../../canvas/scenery.js";
 import { drawCross, drawPointer } from "../../../canvas/signs.js";
 import { exchanged, GAP, readBoard } from "../notation.js";
-import { drawGrove, drawPanda } from "./grove.js";
+import { drawBackdrop } from "./backdrop.js";
 import { RIM } from "./layout.js";
+import { drawPanda } from "./panda.js";
 import { drawTile, PLACED } from "./tile.js";
 
 const ARRIVED = 0.75;
@@ -66,7 +67,7 @@ export function drawPicture(pen, layout, goal, frame) {
     return { x: mix(from.x, to.x, along) + shake, y: mix(from.y, to.y, along) };
   };
 
-  drawGrove(pen, colours, layout);
+  drawBackdrop(pen, colours, layout);
   const size = Math.min((tray.x - 50) / 100, tray.height / 170, 1.4);
   if (size > 0.5) {
     const watched = move ? placeOf(Number(move)) : corner(gap);

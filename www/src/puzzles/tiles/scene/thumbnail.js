@@ -18,7 +18,7 @@ export function thumbnails({ rows, columns, cells }) {
       readBoard(state).cells.forEach((tile, cell) => {
         const [x, y] = [left + (cell % columns) * across, 2 + (Math.floor(cell / columns) + 0.5) * down];
         if (tile !== GAP) pen.text(tile, x, y, Math.min(10, down - 0.5), ink, across - 2);
-        else pen.faded(0.3, () => pen.band(x - 4, y - down / 2 + 1.5, 8, down - 3, ink));
+        else pen.faded(0.3, () => pen.rect(x - 4, y - down / 2 + 1.5, 8, down - 3, ink));
       });
       context.restore();
     },

@@ -14,7 +14,7 @@ const RAINBOW = ["#ee8172", "#f6b04e", "#f9df78", "#8fd08a", "#8f9be8"];
  * @param {Pen} pen
  */
 function drawPainting(pen) {
-  pen.band(0, 0, 100, 100, "#c4e8f4");
+  pen.rect(0, 0, 100, 100, "#c4e8f4");
   RAINBOW.forEach((colour, band) => {
     pen.line(oval(50, 70, 56 - band * 6), colour, 6.2);
   });

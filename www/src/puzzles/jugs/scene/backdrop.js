@@ -1,10 +1,10 @@
 /** @import { Pen } from "../../../canvas/pen.js" */
 /** @import { Palette } from "../../../canvas/palette.js" */
 /** @import { Layout } from "./layout.js" */
-import { clamp, mix, strew } from "../../../canvas/maths.js";
+import { clamp, mix, scatter } from "../../../canvas/maths.js";
 import { AMBER, CREAM, INK } from "../../../canvas/palette.js";
 import { oval } from "../../../canvas/pen.js";
-import { drawDistance } from "../../../canvas/scenery.js";
+import { drawSkyAndHills } from "../../../canvas/scenery.js";
 import { FRONT, POT_HEIGHT } from "./layout.js";
 
 const PETALS =
@@ -23,15 +23,15 @@ function drawFlower(pen, colours, x, y, scale, petals, turn) {
 }
 
 /** @type {(pen: Pen, colours: Palette, layout: Layout) => void} */
-export function drawGarden(pen, colours, layout) {
+export function drawBackdrop(pen, colours, layout) {
   const { width, height, baseline, scale } = layout;
   const size = clamp(scale, 0.5, 1.3);
   const horizon = Math.max(baseline * 0.62, baseline - 64 * size);
-  drawDistance(pen, colours, width, horizon, 0.68);
-  pen.band(0, horizon, width, height - horizon, colours.grass);
-  pen.band(0, baseline, width, height - baseline, colours.meadow);
+  drawSkyAndHills(pen, colours, width, horizon, 0.68);
+  pen.rect(0, horizon, width, height - horizon, colours.grass);
+  pen.rect(0, baseline, width, height - baseline, colours.meadow);
   const left = Math.max(-9, layout.x(layout.hasTap ? -1 : 0) - layout.pitch * 0.75);
-  strew(width / 30).forEach(({ x, y }, flower) => {
+  scatter(width / 30).forEach(({ x, y }, flower) => {
     if (Math.min(x, 1 - x) * width > left - 12) return;
     const petals = [colours.cloth, colours.petal, colours.trim][flower % 3];
     drawFlower(
@@ -48,7 +48,7 @@ export function drawGarden(pen, colours, layout) {
 
   const bench = { x: left, y: baseline + 4, width: width - 2 * left, height: FRONT };
   for (const x of [left + 22, width - left - 36])
-    pen.band(x, baseline, 14, height - baseline - 3, colours.deepWood);
+    pen.rect(x, baseline, 14, height - baseline - 3, colours.deepWood);
   pen.card({ ...bench, y: baseline - 9 * size, height: 9 * size + 12 }, 5, colours.wood);
   pen.card(bench, 5, colours.deepWood);
 }

@@ -24,7 +24,7 @@ export function afterJump(state, move) {
 
 /**
  * The cup of the lifted frog, counted from 0, or -1. As a selection it is the cup's number.
- * @param {import("../../../canvas/scene.js").Play} [play]
+ * @param {import("../../canvas/scene.js").Play} [play]
  */
 export const liftedCup = (play) => Number(play?.selection || 0) - 1;
 

@@ -1,6 +1,6 @@
 // How a crossing unfolds, and the button that starts one.
 /** @import { Frame } from "../scene.js" */
-/** @import { Ground } from "./ground.js" */
+/** @import { Ground } from "./layout.js" */
 import { arch, ease, mix, phase, wobble } from "../maths.js";
 import { ALARM, AMBER, CREAM, INK } from "../palette.js";
 

@@ -1,10 +1,10 @@
 /** @import { Pen } from "../pen.js" */
 /** @import { Palette } from "../palette.js" */
-/** @import { Ground } from "./ground.js" */
-import { clamp, mix, range, strew } from "../maths.js";
+/** @import { Ground } from "./layout.js" */
+import { clamp, mix, range, scatter } from "../maths.js";
 import { AMBER, CREAM } from "../palette.js";
 import { oval, pair } from "../pen.js";
-import { drawDistance, drawLily, drawReeds, drawRipple } from "../scenery.js";
+import { drawSkyAndHills, drawLily, drawReeds, drawRipple } from "../scenery.js";
 
 /** @type {(pen: Pen, colours: Palette) => void} */
 function drawPine(pen, colours) {
@@ -23,8 +23,8 @@ function drawPine(pen, colours) {
 /** @type {(pen: Pen, colours: Palette) => void} */
 function drawTemple(pen, colours) {
   const storey = () => {
-    pen.band(-19, -22, 38, 22, colours.cloth);
-    for (const x of [-20, 16]) pen.band(x, -22, 4, 22, colours.trim);
+    pen.rect(-19, -22, 38, 22, colours.cloth);
+    for (const x of [-20, 16]) pen.rect(x, -22, 4, 22, colours.trim);
     pen.fill("M-6 0V-10a6 6 0 0 1 12 0V0z", colours.night ? AMBER : colours.deepWood);
     pen.fill("M-33-27Q-20-25-12-35H12Q20-25 33-27Q29-19 20-19H-20Q-29-19-33-27z", "#4d7f86");
   };
@@ -32,7 +32,7 @@ function drawTemple(pen, colours) {
   pen.fill(`M-1.2-58L0-70L1.2-58z${oval(0, -60, 2.6)}`, AMBER);
   storey();
   pen.fill(pair(27, -14, 2.8, 3.4), colours.night ? AMBER : colours.trim);
-  pen.band(-25, -1, 50, 4, colours.sand);
+  pen.rect(-25, -1, 50, 4, colours.sand);
 }
 
 /** @type {(pen: Pen, colours: Palette, caption: string) => void} */
@@ -90,12 +90,12 @@ function riverShape({ width, ground, bank }, inset) {
 }
 
 /** @type {(pen: Pen, colours: Palette, layout: Ground, goalCaption: string) => void} */
-export function drawValley(pen, colours, layout, goalCaption) {
+export function drawBackdrop(pen, colours, layout, goalCaption) {
   const { width, height, horizon, ground, bank } = layout;
   const [middle, far] = [width / 2, width - bank];
-  drawDistance(pen, colours, width, horizon, 0.43);
+  drawSkyAndHills(pen, colours, width, horizon, 0.43);
   pen.at(0, horizon, 1, () => {
-    pen.band(0, 0, width, ground + 1, colours.grass);
+    pen.rect(0, 0, width, ground + 1, colours.grass);
     const slopes =
       oval(bank * 0.2, ground, bank * 1.5, ground * 0.47) + oval(width, ground, bank * 1.6, ground * 0.45);
     pen.fill(slopes, colours.meadow);
@@ -103,11 +103,11 @@ export function drawValley(pen, colours, layout, goalCaption) {
     pen.fill(riverShape(layout, 0), colours.shallows);
     pen.fill(riverShape(layout, 13), colours.water);
 
-    for (const { x, y } of strew(width / 60)) {
+    for (const { x, y } of scatter(width / 60)) {
       const across = middle + (x - 0.5) * (far - bank) * mix(0.5, 0.8, y);
       drawRipple(pen, colours, across, mix(0.28, 0.97, y) * ground, 0.6 + y * 0.4);
     }
-    strew(width / 26).forEach(({ x, y }, index) => {
+    scatter(width / 26).forEach(({ x, y }, index) => {
       const inland = 8 + x * (bank - 34);
       pen.at(index % 2 ? inland : width - inland, mix(0.12, 0.98, y) * ground, 1, () => {
         if (index % 3) return pen.line("M-2 0L-4-4M0 0V-5.5M2 0L4-4", colours.leaf, 1.2);

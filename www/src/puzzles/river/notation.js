@@ -29,7 +29,7 @@ export function readState({ monks, monsters }, state) {
 
 /**
  * Who is aboard before a move. A load that was refused as unsafe stays in the boat, selected or not.
- * @param {import("../../../canvas/scene.js").Play} [play]
+ * @param {import("../../canvas/scene.js").Play} [play]
  */
 export function aboard(play) {
   const unsafe = play?.refused?.reason.code === "monks-outnumbered" ? play.refused.move : undefined;
