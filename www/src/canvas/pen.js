@@ -1,3 +1,5 @@
+/** @import { Box } from "./maths.js" */
+
 const MAX_PATHS = 600;
 
 /** @type {Map<string, Path2D>} */
@@ -36,36 +38,20 @@ export class Pen {
 
   /**
    * @param {CanvasRenderingContext2D} context
-   * @param {import("./maths.js").Box} [part] the only part of the picture to draw
+   * @param {Box} [part] the only part of the picture to draw
    */
   constructor(context, part) {
     this.context = context;
     this.#part = part;
   }
 
-  /** @type {(box: import("./maths.js").Box) => boolean} whether a box meets the part being drawn */
+  /** @type {(box: Box) => boolean} whether a box meets the part being drawn */
   shows({ x, y, width, height }) {
     const part = this.#part;
     return (
       !part ||
       (x < part.x + part.width && part.x < x + width && y < part.y + part.height && part.y < y + height)
     );
-  }
-
-  /**
-   * Draws inside a box at the origin, and leaves the context as it was.
-   * @param {{ width: number, height: number }} box
-   * @param {() => void} draw
-   */
-  within({ width, height }, draw) {
-    const { context } = this;
-    context.save();
-    context.beginPath();
-    context.rect(0, 0, width, height);
-    context.clip();
-    context.lineCap = context.lineJoin = "round";
-    draw();
-    context.restore();
   }
 
   /** @type {(x: number, y: number, scale: number, draw: () => void, turn?: number) => void} */
@@ -130,7 +116,7 @@ export class Pen {
     this.context.fillRect(x, y, width, height);
   }
 
-  /** @type {(box: import("./maths.js").Box, radius: number, colour: string, outline?: string) => void} */
+  /** @type {(box: Box, radius: number, colour: string, outline?: string) => void} */
   card({ x, y, width, height }, radius, colour, outline) {
     const r = Math.min(radius, width / 2, height / 2);
     /** @type {(dx: number, dy: number) => string} */
@@ -152,4 +138,21 @@ export class Pen {
     context.fillStyle = colour;
     context.fillText(String(text), x, y + size * 0.36, room);
   }
+}
+
+/**
+ * Draws inside a box at the origin, and leaves the context as it was.
+ * @param {CanvasRenderingContext2D} context
+ * @param {{ width: number, height: number }} box
+ * @param {(pen: Pen) => void} draw
+ * @param {Box} [part]
+ */
+export function paint(context, { width, height }, draw, part) {
+  context.save();
+  context.beginPath();
+  context.rect(0, 0, width, height);
+  context.clip();
+  context.lineCap = context.lineJoin = "round";
+  draw(new Pen(context, part));
+  context.restore();
 }

@@ -28,11 +28,17 @@ export interface Play {
   options: string[];
   /** A move to point out. */
   hint?: string;
-  /**
-   * A move that the core refused. At progress 1 the picture rests, still showing why. With `playsOut`,
-   * there is time to show what would have happened, and to undo it.
-   */
-  refused?: { move: string; reason: Refusal; progress: number; playsOut?: boolean };
+  refused?: Refused;
+}
+
+/** A move that the core refused. */
+export interface Refused {
+  move: string;
+  reason: Refusal;
+  /** At 1 the picture rests, still showing why. */
+  progress: number;
+  /** There is time to show what would have happened, and to undo it. */
+  playsOut?: boolean;
 }
 
 /** Something to tap. The play view lays a real button over it, labelled from `role` and `detail`. */

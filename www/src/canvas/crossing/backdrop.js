@@ -4,7 +4,7 @@
 import { clamp, mix, range, scatter } from "../maths.js";
 import { AMBER, CREAM } from "../palette.js";
 import { oval, pair } from "../pen.js";
-import { drawSkyAndHills, drawLily, drawReeds, drawRipple } from "../scenery.js";
+import { drawConfetti, drawLily, drawReeds, drawRipple, drawSkyAndHills } from "../scenery.js";
 
 /** @type {(pen: Pen, colours: Palette) => void} */
 function drawPine(pen, colours) {
@@ -89,8 +89,8 @@ function riverShape({ width, ground, bank }, inset) {
   return `M${curve(shore(0))}L${curve(shore(1).reverse())}z`;
 }
 
-/** @type {(pen: Pen, colours: Palette, layout: Ground, goalCaption: string) => void} */
-export function drawBackdrop(pen, colours, layout, goalCaption) {
+/** @type {(pen: Pen, colours: Palette, layout: Ground, goalCaption: string, joy: number) => void} */
+export function drawBackdrop(pen, colours, layout, goalCaption, joy) {
   const { width, height, horizon, ground, bank } = layout;
   const [middle, far] = [width / 2, width - bank];
   drawSkyAndHills(pen, colours, width, horizon, 0.43);
@@ -133,4 +133,5 @@ export function drawBackdrop(pen, colours, layout, goalCaption) {
   });
   drawLily(pen, colours, bank + 24, height - 12, 0.7, true);
   drawReeds(pen, colours, far - 10, height + 2, 0.7);
+  drawConfetti(pen, width, horizon + 40, joy);
 }

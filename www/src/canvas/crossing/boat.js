@@ -28,10 +28,7 @@ function drawHull(pen, length) {
   pen.line(gunwale, "#ecbd7e", 3.8);
 }
 
-/**
- * An oar, swung to one side by `stroke`, from -1 to 1.
- * @type {(pen: Pen, stroke: number) => void}
- */
+/** @type {(pen: Pen, stroke: number) => void} swung to one side by `stroke`, from -1 to 1 */
 function drawOar(pen, stroke) {
   const oar = "M-1.2-7H1.2V17Q5 20 4 33Q0 36-4 33Q-5 20-1.2 17z";
   pen.at(0, -15, 1, () => pen.fill(oar, "#f3d29c", EDGE, 1), stroke);
@@ -54,7 +51,7 @@ function drawWake(pen, colours, length, speed) {
 }
 
 /**
- * A boat small enough to stand for the word.
+ * A small boat, for a refusal's bubble.
  * @param {Pen} pen
  */
 export const drawBoatSign = (pen) =>
@@ -66,7 +63,7 @@ export const drawBoatSign = (pen) =>
 
 /**
  * The boat on the water, with whatever `drawAboard` puts between its two sides.
- * @type {(pen: Pen, colours: Palette, layout: import("./layout.js").Ground, boat: ReturnType<typeof import("./motion.js").steer>, drawAboard: () => void) => void}
+ * @type {(pen: Pen, colours: Palette, layout: import("./layout.js").Ground, boat: import("./motion.js").Boat, drawAboard: () => void) => void}
  */
 export function drawBoat(pen, colours, { boatLength, waterline }, boat, drawAboard) {
   pen.at(boat.x, waterline, 1, () => drawWake(pen, colours, boatLength, boat.speed));
@@ -78,3 +75,10 @@ export function drawBoat(pen, colours, { boatLength, waterline }, boat, drawAboa
   };
   pen.at(boat.x, boat.y, 1, drawNearSide, boat.turn);
 }
+
+/**
+ * A thumbnail's boat, 10 wide, with its sail towards the other bank.
+ * @type {(pen: Pen, x: number, y: number, side: number, ink: string) => void}
+ */
+export const drawBoatIcon = (pen, x, y, side, ink) =>
+  pen.fill(`M${x} ${y}h10l-2 4h-6z${side ? "m6.5-1v-8l-5 8" : "m3.5-1v-8l5 8"}z`, ink);

@@ -7,14 +7,10 @@ import { AMBER, CREAM, INK } from "../palette.js";
 import { oval } from "../pen.js";
 import { isUnsafe, MOORED } from "./motion.js";
 
-const MISHAP_MS = 3400;
 /** Where each part ends, as a share of the whole. */
 const [SAILED, POUNCED, DONE, UNDONE] = [0.28, 0.46, 0.72, 0.94];
 /** Just short of the end, at which the next state would be drawn. */
 const LANDED = 0.999;
-
-/** @type {import("../scene.js").Scene["mishapMs"]} */
-export const mishapMs = (reason) => (isUnsafe(reason) ? MISHAP_MS : undefined);
 
 /**
  * @typedef {object} Mishap
@@ -67,7 +63,7 @@ export function leap(from, victim, pounce, gap = 0) {
  * A cloud of dust and stars that hides a struggle.
  * @type {(pen: Pen, feet: Point, harm: number) => void}
  */
-export function drawScuffle(pen, { x, y }, harm) {
+function drawScuffle(pen, { x, y }, harm) {
   const size = ease(phase(harm, 0, 0.15) * phase(harm, 0.85, 0.65));
   if (size === 0) return;
   /** @type {(at: number, count: number, radius: number) => [number, number]} */
@@ -78,13 +74,8 @@ export function drawScuffle(pen, { x, y }, harm) {
   pen.at(x, y - 28, size, () => {
     const puffs = range(7).map((at) => oval(...around(at, 7, 27), 14 + (at % 3) * 2));
     pen.fill(oval(0, 0, 28, 22) + puffs.join(""), CREAM, "#8d7b55", 1.2);
-    pen.at(
-      0,
-      0,
-      1,
-      () => pen.line("M-14-4q6-10 14-4M4 8q10 2 12-8M-10 10q-6-2-6-6", "#8d7b55", 1.6),
-      -harm * 14,
-    );
+    const drawSwirls = () => pen.line("M-14-4q6-10 14-4M4 8q10 2 12-8M-10 10q-6-2-6-6", "#8d7b55", 1.6);
+    pen.at(0, 0, 1, drawSwirls, -harm * 14);
     for (const at of range(3))
       pen.at(...around(-at - harm * 7, 3, 52), 0.8, () =>
         pen.fill("M0-9L2.6-3L9-2.8L4 1.4L5.6 8L0 4.2L-5.6 8L-4 1.4L-9-2.8L-2.6-3z", AMBER, INK, 0.8),
@@ -93,11 +84,14 @@ export function drawScuffle(pen, { x, y }, harm) {
 }
 
 /**
- * The sign that says that this is being taken back.
- * @type {(pen: Pen, width: number) => void}
+ * Dust over each victim, and a rewind sign while the crossing is taken back.
+ * @type {(pen: Pen, width: number, mishap: Mishap, scuffles: Point[]) => void}
  */
-export const drawRewind = (pen, width) =>
+export function drawMishap(pen, width, { harm, isRewinding }, scuffles) {
+  for (const feet of scuffles) drawScuffle(pen, feet, harm);
+  if (!isRewinding) return;
   pen.at(width / 2, 30, 1, () => {
     pen.fill(oval(0, 0, 19), CREAM, INK, 1);
     pen.fill("M-1-8V8L-12 0zM10-8V8L-1 0z", INK);
   });
+}

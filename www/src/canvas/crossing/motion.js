@@ -1,17 +1,29 @@
-// How a crossing unfolds, and the button that starts one.
-/** @import { Frame } from "../scene.js" */
+// How a crossing unfolds.
+/** @import { Point } from "../maths.js" */
+/** @import { Frame, Play } from "../scene.js" */
 /** @import { Ground } from "./layout.js" */
 import { arch, ease, mix, phase, wobble } from "../maths.js";
-import { ALARM, AMBER, CREAM, INK } from "../palette.js";
 
 const CAST_OFF = 0.26;
 export const MOORED = 0.74;
+
+/** @param {import("../../../generated/hopcross_wasm.js").Refusal} reason */
+export const isUnsafe = ({ code }) => code === "monks-outnumbered" || code === "harmed";
+
+/**
+ * Who is aboard before a move. A load that was refused as unsafe or too heavy stays in the boat, selected or not.
+ * @param {Play} [play]
+ */
+export function loadAboard(play) {
+  const { move, reason } = play?.refused ?? {};
+  return play?.selection ?? (reason && (isUnsafe(reason) || "weight" in reason) ? move : undefined);
+}
 
 /**
  * How far boarding, rowing and landing have each got.
  * @param {Frame} frame
  */
-export function stages({ move, progress = 0, play }) {
+function stages({ move, progress = 0, play }) {
   if (!move) return { boarding: 1, rowing: 0, landing: 0 };
   const seated = play?.selection === move;
   return {
@@ -22,13 +34,13 @@ export function stages({ move, progress = 0, play }) {
 }
 
 /**
- * The boat, which noses out and comes back when a crossing is unsafe, and dips when overloaded.
+ * The boat noses out and comes back when a crossing is unsafe, and dips when overloaded.
  * @param {Ground} layout
  * @param {number} side
  * @param {number} rowing
  * @param {Frame} frame
  */
-export function steer(layout, side, rowing, { play }) {
+function poseBoat(layout, side, rowing, { play }) {
   const heading = side ? -1 : 1;
   const { reason, progress = 0, playsOut } = play?.refused ?? {};
   const nosing = reason && isUnsafe(reason) && !playsOut ? arch(ease(progress)) : 0;
@@ -44,50 +56,45 @@ export function steer(layout, side, rowing, { play }) {
   };
 }
 
-/** @param {import("../../../generated/hopcross_wasm.js").Refusal} reason */
-export const isUnsafe = ({ code }) => code === "monks-outnumbered" || code === "harmed";
-
 /**
- * @param {import("../pen.js").Pen} pen
- * @param {import("../palette.js").Palette} colours
  * @param {Ground} layout
- * @param {{ side: number, load?: string }} boat with the move that those aboard would make
  * @param {Frame} frame
+ * @param {{ side: number, aboard: number, onLeft: number }} heads the boat's side, and how many are in it and have yet to cross
  */
-export function drawRowButton(pen, colours, { button }, { side, load }, { captions, move, play }) {
-  const ready = load && !move;
-  const hinted = ready && play?.hint === load;
-  const [fill, ink] = hinted
-    ? [AMBER, INK]
-    : ready
-      ? [colours.accent, colours.card]
-      : [colours.card, colours.ink];
-  pen.card({ ...button, y: button.y + 3 }, 99, colours.shadow);
-  pen.card(button, 99, fill, ready ? ink : colours.edge);
-  pen.at(button.x + button.width / 2, button.y + button.height / 2, button.height / 32, () => {
-    const heading = side ? -1 : 1;
-    pen.text(captions.row, -11 * heading, 0, 15, ink, 48);
-    pen.context.scale(heading, 1);
-    pen.line("M19 0H32M27-5L32 0L27 5", ink, 2.4);
-  });
+export function crossingAt(layout, frame, { side, aboard, onLeft }) {
+  const { boarding, rowing, landing } = stages(frame);
+  const boat = poseBoat(layout, side, rowing, frame);
+  const heading = side ? -1 : 1;
+  const arriving = side === 0 && aboard === onLeft ? phase(landing, 0.5, 1) : 0;
+  const resting = frame.move ? phase(frame.progress ?? 0, 0.1, 0) : Number(aboard === 0);
+  /** The bank that the passengers step from or onto. */
+  const quay = landing > 0 ? 1 - side : side;
+  return {
+    boarding,
+    landing,
+    boat,
+    quay,
+    /** How far the goal is being celebrated, from 0 to 1. */
+    joy: onLeft === 0 && side === 1 ? resting : arriving,
+    /**
+     * One who crosses. `afloat` runs from 0 on the bank to 1 in the seat.
+     * @param {Point} shore their place on the quay
+     * @param {number} seat from the middle of the boat
+     * @param {number} stagger a length: the shorter, the further apart in time they jump
+     */
+    poseRider(shore, seat, stagger) {
+      // Whoever sits farthest from the bank boards first and lands last, so nobody is jumped on.
+      const delay = 0.2 + (quay ? seat : -seat) / stagger;
+      const afloat = phase(landing > 0 ? 1 - landing : boarding, delay, delay + 0.6);
+      return {
+        x: mix(shore.x, boat.x + seat, afloat),
+        y: mix(shore.y, boat.y - 2 + seat * boat.turn, afloat) - arch(afloat) * 34,
+        turn: heading * arch(afloat) * 0.16 + boat.turn * afloat,
+        facing: landing > 0 ? heading * mix(-1, 1, afloat) : heading,
+        afloat,
+      };
+    },
+  };
 }
 
-/**
- * A bubble that points down at a trouble spot, with a sign between two pictures.
- * @param {import("../pen.js").Pen} pen
- * @param {Ground} layout
- * @param {import("../maths.js").Point & { progress: number }} spot
- * @param {[() => void, string, () => void]} parts
- */
-export function drawTrouble(pen, { width }, { x, y, progress }, [drawLeft, text, drawRight]) {
-  const half = 52 + text.length * 5;
-  const shift = Math.max(half + 5, Math.min(x, width - half - 5)) - x;
-  pen.at(x, y, ease(phase(progress, 0.15, 0.45)), () => {
-    const [left, right] = [shift - half + 22, shift + half - 22];
-    const bubble = `M${left} -53H${right}a22 22 0 0 1 0 44H8L0 0L-8-9H${left}a22 22 0 0 1 0-44z`;
-    pen.fill(bubble, CREAM, ALARM, 2.2);
-    pen.text(text, shift, -31, 19, ALARM, 2 * half - 98);
-    pen.at(left + 3, -30, 0.88, drawLeft);
-    pen.at(right - 3, -30, 0.88, drawRight);
-  });
-}
+/** @typedef {ReturnType<typeof poseBoat>} Boat */

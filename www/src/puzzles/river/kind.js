@@ -1,4 +1,5 @@
 import { inGrid } from "./graph-layout.js";
+import { headsOf } from "./notation.js";
 import { createScene } from "./scene/index.js";
 
 /** @type {import("../../session/puzzle.js").Kind<import("./definition.js").Puzzle>} */
@@ -6,7 +7,7 @@ export const kind = {
   offersLoopFree: ({ monks, monsters }) => monks + monsters <= 60,
   book: {
     state(puzzle, state) {
-      const [monks, monsters] = state.split(",").map(Number);
+      const [monks, monsters] = headsOf(state);
       return `[${monks}, ${monsters}, ${puzzle.monks - monks}, ${puzzle.monsters - monsters}, ${state.endsWith("L") ? 0 : 1}]`;
     },
     move(state, move) {

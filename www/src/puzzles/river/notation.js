@@ -1,13 +1,16 @@
-/** @typedef {{ monks: number, monsters: number, boat: number }} Puzzle */
+/** @import { Puzzle } from "./definition.js" */
 /** @typedef {"monk" | "monster"} Who */
 /** @typedef {Record<Who, number>} Party */
 
 /** @type {Who[]} */
 export const KINDS = ["monk", "monster"];
 
+/** @param {string} text a state or a move */
+export const headsOf = (text) => text.split(",", 2).map(Number);
+
 /** @type {(load?: string) => Party} */
 export function readLoad(load) {
-  const [monk, monster] = (load || "0,0").split(",").map(Number);
+  const [monk, monster] = headsOf(load || "0,0");
   return { monk, monster };
 }
 
@@ -26,15 +29,3 @@ export function readState({ monks, monsters }, state) {
   const right = { monk: monks - left.monk, monster: monsters - left.monster };
   return { banks: [left, right], side: Number(state.endsWith("R")) };
 }
-
-/**
- * Who is aboard before a move. A load that was refused as unsafe stays in the boat, selected or not.
- * @param {import("../../canvas/scene.js").Play} [play]
- */
-export function aboard(play) {
-  const unsafe = play?.refused?.reason.code === "monks-outnumbered" ? play.refused.move : undefined;
-  return readLoad(play?.selection ?? unsafe);
-}
-
-/** @param {string} text a state or a move */
-export const headsOf = (text) => text.split(",").slice(0, 2).map(Number);

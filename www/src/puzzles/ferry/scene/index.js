@@ -1,5 +1,4 @@
-import { mishapMs } from "../../../canvas/crossing/mishap.js";
-import { Pen } from "../../../canvas/pen.js";
+import { crossingScene } from "../../../canvas/crossing/scene.js";
 import { lookOf } from "../cast.js";
 import { tap, targets } from "./gestures.js";
 import { layOut, preferredHeight } from "./layout.js";
@@ -14,17 +13,12 @@ import { thumbnails } from "./thumbnail.js";
 export function createScene(puzzle) {
   const looks = puzzle.passengers.map(lookOf);
   return {
-    moveMs: 1900,
-    mishapMs,
+    ...crossingScene(
+      (frame) => layOut(puzzle, frame),
+      (pen, layout, frame) => drawPicture(pen, puzzle, looks, layout, frame),
+      (layout, frame) => targets(puzzle, layout, frame),
+    ),
     height: (width) => preferredHeight(puzzle, width),
-    draw(context, frame) {
-      const pen = new Pen(context);
-      const layout = layOut(puzzle, frame);
-      pen.within(frame, () =>
-        pen.at(0, 0, layout.scale, () => drawPicture(pen, puzzle, looks, layout, frame)),
-      );
-    },
-    targets: (frame) => targets(puzzle, layOut(puzzle, frame), frame),
     tap: (target, frame) => tap(puzzle, target, frame),
     ...thumbnails(looks),
   };

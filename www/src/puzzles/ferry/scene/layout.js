@@ -2,7 +2,7 @@
 import { layOutGround } from "../../../canvas/crossing/layout.js";
 import { usualHeight } from "../../../canvas/maths.js";
 
-/** The most passengers that sit at ease in the boat. More than these are squeezed. */
+/** The most passengers that the boat is lengthened for. More than these overlap. */
 const BOAT_PLACES = 5;
 const SEAT_PITCH = 40;
 const SKY = 82;
@@ -22,17 +22,8 @@ function needsOf({ passengers: { length }, boat, story }, rows) {
   const bank = Math.max(147, columns * pitch + 22);
   const boatLength = Math.max(112, 26 + SEAT_PITCH * Math.min(boat, length, BOAT_PLACES));
   const [width, height] = [2 * bank + boatLength + 96, Math.max(256, SKY + rows * rowHeight + 22)];
-  return {
-    rows,
-    columns,
-    pitch,
-    rowHeight,
-    boatLength,
-    width,
-    height,
-    bankShare: bank / width,
-    ground: height - 26,
-  };
+  const [bankShare, ground] = [bank / width, height - 26];
+  return { rows, columns, pitch, rowHeight, boatLength, width, height, bankShare, ground };
 }
 
 /** @type {(needs: Needs, box: { width: number, height: number }) => number} */
@@ -63,18 +54,20 @@ export function layOut(puzzle, box) {
   const pitch = Math.min(needs.pitch * 1.35, (land.bank - 22) / columns);
   const rowHeight = Math.min(needs.rowHeight * 1.25, (land.ground - 14) / rows);
   const top = land.horizon + (land.ground - rows * rowHeight) * 0.6 + (rowHeight - needs.rowHeight) / 2;
+  const backRow = top + 66;
   /** @param {number} aboard */
   const seatPitch = (aboard) => Math.min(SEAT_PITCH, (boatLength - 26) / aboard);
   return {
     ...land,
     pitch,
     seatPitch,
+    backRow,
     /** @type {(side: number, passenger: number) => import("../../../canvas/maths.js").Point} their feet */
     place: (side, passenger) => ({
       x:
         (side ? land.width - land.bank / 2 + 4 : land.bank / 2 - 4) +
         ((passenger % columns) - (columns - 1) / 2) * pitch,
-      y: top + Math.floor(passenger / columns) * rowHeight + 66,
+      y: backRow + Math.floor(passenger / columns) * rowHeight,
     }),
     /** @type {(load: number[], passenger: number) => number} from the middle of the boat */
     seat: (load, passenger) => (load.indexOf(passenger) - (load.length - 1) / 2) * seatPitch(load.length),

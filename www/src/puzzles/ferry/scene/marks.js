@@ -1,10 +1,10 @@
-/** @import { Play } from "../../../canvas/scene.js" */
+/** @import { Refused } from "../../../canvas/scene.js" */
 /** @import { Pen } from "../../../canvas/pen.js" */
 /** @import { Look, Mood } from "./figures/index.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Arrangement } from "./motion.js" */
 import { drawBoatSign } from "../../../canvas/crossing/boat.js";
-import { drawTrouble } from "../../../canvas/crossing/motion.js";
+import { drawBubble } from "../../../canvas/crossing/marks.js";
 import { ALARM, AMBER, CREAM, INK } from "../../../canvas/palette.js";
 import { drawBadge, drawPointer } from "../../../canvas/signs.js";
 import { readLoad } from "../notation.js";
@@ -40,16 +40,12 @@ export function drawWeight(pen, weight, x, y) {
 
 /**
  * Marks someone who can row, where not everybody can.
- * @type {(pen: Pen, x: number) => void}
+ * @param {Pen} pen
  */
-export const drawPaddle = (pen, x) =>
-  pen.at(
-    x,
-    -22,
-    1,
-    () => pen.fill("M-1.1-20H1.1V6Q4.6 9 3.6 21Q0 24-3.6 21Q-4.6 9-1.1 6z", "#f3d29c", "#55321f", 0.9),
-    -0.12,
-  );
+export function drawPaddle(pen) {
+  const paddle = "M-1.1-20H1.1V6Q4.6 9 3.6 21Q0 24-3.6 21Q-4.6 9-1.1 6z";
+  pen.at(-20, -22, 1, () => pen.fill(paddle, "#f3d29c", "#55321f", 0.9), -0.12);
+}
 
 /** @type {(pen: Pen, place: import("../../../canvas/maths.js").Point) => void} */
 export const drawHeart = (pen, { x, y }) =>
@@ -67,34 +63,20 @@ export function drawHint(pen, { actors, load }, hint) {
   }
 }
 
-/**
- * A bubble over the place where the trouble is.
- * @type {(pen: Pen, looks: Look[], layout: Layout, now: Arrangement, refused: NonNullable<Play["refused"]>) => void}
- */
-export function drawRefusal(pen, looks, layout, { boat }, { move, reason, progress }) {
+/** @type {(pen: Pen, looks: Look[], refused: Refused) => import("../../../canvas/crossing/marks.js").Comparison} */
+function comparison(pen, looks, { move, reason }) {
   const load = readLoad(move);
   /** @type {(passenger: number, mood: Mood) => () => void} */
   const face = (passenger, mood) => () => drawPortrait(pen, looks[passenger] ?? looks[0], mood);
-  const boatSign = () => drawBoatSign(pen);
-  /** @type {[() => void, string, () => void]} */
-  const parts =
-    reason.code === "harmed"
-      ? [face(reason.who - 1, "fierce"), "!", face(reason.harms - 1, "alarmed")]
-      : "weight" in reason
-        ? [
-            () => pen.at(0, 2, 1.6, () => drawWeight(pen, "", 0, 0)),
-            `${reason.weight} > ${reason.limit}`,
-            boatSign,
-          ]
-        : "limit" in reason
-          ? [face(load[0], "alarmed"), `${load.length} > ${reason.limit}`, boatSign]
-          : [face("passenger" in reason ? reason.passenger - 1 : load[0], "calm"), "?", boatSign];
-  const place = "place" in reason ? reason.place : "boat";
-  const x = { left: layout.bank / 2, right: layout.width - layout.bank / 2, boat: boat.x }[place];
-  drawTrouble(
-    pen,
-    layout,
-    { x, y: (place === "boat" ? boat.y : layout.place(0, 0).y) - 68, progress },
-    parts,
-  );
+  const boat = () => drawBoatSign(pen);
+  const weight = () => pen.at(0, 2, 1.6, () => drawWeight(pen, "", 0, 0));
+  if (reason.code === "harmed")
+    return [face(reason.who - 1, "fierce"), "!", face(reason.harms - 1, "alarmed")];
+  if ("weight" in reason) return [weight, `${reason.weight} > ${reason.limit}`, boat];
+  if ("limit" in reason) return [face(load[0], "alarmed"), `${load.length} > ${reason.limit}`, boat];
+  return [face("passenger" in reason ? reason.passenger - 1 : load[0], "calm"), "?", boat];
 }
+
+/** @type {(pen: Pen, looks: Look[], layout: Layout, now: Arrangement, refused: Refused) => void} */
+export const drawRefusal = (pen, looks, layout, { boat }, refused) =>
+  drawBubble(pen, layout, boat, refused, comparison(pen, looks, refused));

@@ -3,14 +3,14 @@
 /** @import { Puzzle } from "../definition.js" */
 /** @import { Look } from "./figures/index.js" */
 /** @import { Layout } from "./layout.js" */
-import { drawBoat } from "../../../canvas/crossing/boat.js";
-import { drawRewind, drawScuffle, mishapOf } from "../../../canvas/crossing/mishap.js";
-import { drawRowButton } from "../../../canvas/crossing/motion.js";
+
 import { drawBackdrop } from "../../../canvas/crossing/backdrop.js";
+import { drawBoat } from "../../../canvas/crossing/boat.js";
+import { drawRowButton } from "../../../canvas/crossing/marks.js";
+import { drawMishap, mishapOf } from "../../../canvas/crossing/mishap.js";
 import { phase } from "../../../canvas/maths.js";
 import { PALETTES } from "../../../canvas/palette.js";
 import { oval } from "../../../canvas/pen.js";
-import { drawConfetti } from "../../../canvas/scenery.js";
 import { writeLoad } from "../notation.js";
 import { drawFigure } from "./figures/index.js";
 import { drawHeart, drawHint, drawNameTag, drawPaddle, drawRefusal, drawWeight } from "./marks.js";
@@ -28,14 +28,12 @@ export function drawPicture(pen, puzzle, looks, layout, frame) {
   const { actors, scuffles, heart } = actOut(now.actors, { puzzle, looks }, play?.refused?.reason, mishap);
   /** @param {(afloat: number) => boolean} isDrawn */
   const drawActors = (isDrawn) => {
-    for (const { passenger, x, y, mood, facing, afloat, turn, size = 1 } of actors.filter(({ afloat }) =>
-      isDrawn(afloat),
-    )) {
+    for (const { passenger, x, y, mood, facing, afloat, turn, size = 1 } of actors) {
+      if (!isDrawn(afloat)) continue;
       const draw = () => {
         pen.faded(phase(afloat, 0.1, 0), () => {
           pen.fill(oval(0, 0, 18, 4.5), colours.shadow);
-          if (rowers.length < passengers.length && rowers.includes(passengers[passenger]))
-            drawPaddle(pen, -20);
+          if (rowers.length < passengers.length && rowers.includes(passengers[passenger])) drawPaddle(pen);
         });
         drawFigure(pen, looks[passenger], mood, facing);
         if (weights) drawWeight(pen, weights[passenger], 15, -9 - 17 * afloat);
@@ -44,8 +42,7 @@ export function drawPicture(pen, puzzle, looks, layout, frame) {
     }
   };
 
-  drawBackdrop(pen, colours, layout, frame.captions.goal);
-  drawConfetti(pen, layout.width, layout.horizon + 40, now.joy);
+  drawBackdrop(pen, colours, layout, frame.captions.goal, now.joy);
   drawActors((afloat) => afloat === 0);
   drawBoat(pen, colours, layout, boat, () => drawActors((afloat) => afloat >= 0.6));
   if (puzzle.load) drawWeight(pen, `≤${puzzle.load}`, boat.x, boat.y - 3);
@@ -59,13 +56,9 @@ export function drawPicture(pen, puzzle, looks, layout, frame) {
     pen.at(x, y, 1, () => drawNameTag(pen, passengers[passenger], below, room - 3));
   }
 
-  for (const feet of scuffles) drawScuffle(pen, feet, mishap?.harm ?? 0);
   if (heart) drawHeart(pen, heart);
-  if (mishap?.isRewinding) drawRewind(pen, layout.width);
-  if (!play || mishap) return;
-  // A refusal with no moves on offer is only being shown, not played.
-  if (play.options.length > 0 || !play.refused)
-    drawRowButton(pen, colours, layout, { side: now.side, load: writeLoad(load) }, frame);
-  if (play.refused) drawRefusal(pen, looks, layout, now, play.refused);
-  else if (play.hint && !move) drawHint(pen, now, play.hint);
+  if (mishap) return drawMishap(pen, layout.width, mishap, scuffles);
+  drawRowButton(pen, layout, now.side, writeLoad(load), frame);
+  if (play?.refused) drawRefusal(pen, looks, layout, now, play.refused);
+  else if (play?.hint && !move) drawHint(pen, now, play.hint);
 }

@@ -1,11 +1,12 @@
 import { html } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { PALETTES } from "../../../canvas/palette.js";
 import { rove } from "../../../components/controls.js";
 import { FormPart } from "../../../components/form-panel.js";
 import { iconButton } from "../../../components/icons.js";
 import { define } from "../../../components/panel.js";
 import { faultOf, runOnce } from "../../../worker/connection.js";
-import { sprite } from "../scene/thumbnail.js";
+import { pictureOf } from "../scene/thumbnail.js";
 import { ANY_FROGS } from "./any-frogs.js";
 import css from "./form.css?inline";
 import { changesOf, cycled, exchanged, lengthened, MAX_CUPS, shortened } from "./rows.js";
@@ -75,15 +76,6 @@ class Cups extends FormPart {
   /** @type {(row: string, onTap: (cup: number) => void, lifted?: number) => unknown} */
   #row(row, onTap, lifted) {
     const { theme } = this;
-    /** @param {string} symbol */
-    const picture = (symbol) => {
-      const canvas = Object.assign(document.createElement("canvas"), {
-        width: SPRITE_PIXELS,
-        height: SPRITE_PIXELS,
-      });
-      canvas.getContext("2d")?.drawImage(sprite(symbol, theme, SPRITE_PIXELS), 0, 0);
-      return canvas;
-    };
     const cups = [...row].map(
       (symbol, cup) =>
         html`<button
@@ -92,7 +84,7 @@ class Cups extends FormPart {
           .ariaPressed=${cup === lifted ? "true" : null}
           tabindex=${cup ? -1 : 0}
           @click=${() => onTap(cup)}
-        >${guard([symbol, theme], () => picture(symbol))}</button>`,
+        >${guard([symbol, theme], () => pictureOf(symbol, PALETTES[theme], SPRITE_PIXELS))}</button>`,
     );
     return html`<span @keydown=${rove}>${cups}</span>`;
   }

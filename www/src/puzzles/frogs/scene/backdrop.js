@@ -3,7 +3,7 @@
 /** @import { Layout } from "./layout.js" */
 import { clamp, mix, scatter } from "../../../canvas/maths.js";
 import { oval } from "../../../canvas/pen.js";
-import { drawSkyAndHills, drawLily, drawReeds, drawRipple } from "../../../canvas/scenery.js";
+import { drawLily, drawReeds, drawRipple, drawSkyAndHills } from "../../../canvas/scenery.js";
 import { drawBuns, drawTeapot } from "./tableware.js";
 
 /** @type {(pen: Pen, colours: Palette, layout: Layout) => void} */

@@ -3,10 +3,10 @@
 /** @import { Frame } from "../../../canvas/scene.js" */
 /** @import { Layout } from "./layout.js" */
 import { range } from "../../../canvas/maths.js";
+import { afterJump } from "../notation.js";
 import { goalCupBox } from "./goal.js";
 import { cupBox } from "./layout.js";
 import { alongRow, GLANCE_CUPS, landedRow, leadingFrog } from "./motion.js";
-import { afterJump } from "../notation.js";
 
 /** @type {(one: string, other: string) => number[]} */
 const differing = (one, other) => range(one.length).filter((cup) => one[cup] !== other[cup]);

@@ -3,9 +3,9 @@
 /** @import { Layout } from "./layout.js" */
 import { CREAM, INK } from "../../../canvas/palette.js";
 import { oval } from "../../../canvas/pen.js";
+import { EMPTY } from "../notation.js";
 import { drawFrog } from "./figures.js";
 import { CAPTION_WIDTH } from "./layout.js";
-import { EMPTY } from "../notation.js";
 
 const BOWL = "M-34 0Q0 14 34 0Q33 31 0 31Q-33 31-34 0z";
 

@@ -1,4 +1,4 @@
-import { Pen } from "../../../canvas/pen.js";
+import { paint } from "../../../canvas/pen.js";
 import { changes } from "./changes.js";
 import { tap, targets } from "./gestures.js";
 import { layOut, preferredHeight } from "./layout.js";
@@ -15,10 +15,8 @@ export function createScene({ goal, oneWay = false }) {
   return {
     moveMs: 850,
     height: (width) => preferredHeight(cups, width),
-    draw(context, frame, part) {
-      const pen = new Pen(context, part);
-      pen.within(frame, () => drawPicture(pen, layOut(cups, frame), { goal, oneWay }, frame));
-    },
+    draw: (context, frame, part) =>
+      paint(context, frame, (pen) => drawPicture(pen, layOut(cups, frame), { goal, oneWay }, frame), part),
     changes: (before, after) => changes(layOut(cups, after), goal, before, after),
     targets: (frame) => targets(layOut(cups, frame), frame),
     tap: (target, frame) => tap(target, frame, oneWay),

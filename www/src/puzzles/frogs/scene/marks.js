@@ -1,11 +1,11 @@
 /** @import { Pen } from "../../../canvas/pen.js" */
-/** @import { Play } from "../../../canvas/scene.js" */
+/** @import { Play, Refused } from "../../../canvas/scene.js" */
 /** @import { Layout } from "./layout.js" */
 import { clamp, ease, phase, range } from "../../../canvas/maths.js";
 import { ALARM, AMBER, CREAM, INK } from "../../../canvas/palette.js";
 import { drawBadge, drawCross, drawPointer } from "../../../canvas/signs.js";
-import { alongRow, arcPoint } from "./motion.js";
 import { landings, liftedCup, readJump } from "../notation.js";
+import { alongRow, arcPoint } from "./motion.js";
 
 /**
  * The cups that the player is invited to land in.
@@ -38,7 +38,7 @@ function drawDottedArc(pen, layout, from, to, colour, edge) {
   }
 }
 
-/** @type {(pen: Pen, layout: Layout, cups: number, refused: NonNullable<Play["refused"]>) => void} */
+/** @type {(pen: Pen, layout: Layout, cups: number, refused: Refused) => void} */
 function drawRefusal(pen, layout, cups, { move, reason, progress }) {
   const { scale } = layout;
   const [from, to] = Object.values(readJump(move)).map((cup) => clamp(cup, 0, cups - 1));

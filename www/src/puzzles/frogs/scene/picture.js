@@ -4,14 +4,14 @@
 import { phase, range } from "../../../canvas/maths.js";
 import { CREAM, PALETTES } from "../../../canvas/palette.js";
 import { drawConfetti } from "../../../canvas/scenery.js";
+import { afterJump, EMPTY, HEADINGS } from "../notation.js";
 import { drawBackdrop, drawJetty } from "./backdrop.js";
-import { drawCupBack, drawCupFront, RIM } from "./tableware.js";
 import { drawFrog, drawGrip } from "./figures.js";
 import { drawGoal } from "./goal.js";
 import { cupBox } from "./layout.js";
 import { drawMarks, invitedCups } from "./marks.js";
 import { glance, landedRow, leadingFrog, TAKE_OFF, TOUCH_DOWN } from "./motion.js";
-import { afterJump, EMPTY, HEADINGS } from "../notation.js";
+import { drawCupBack, drawCupFront, RIM } from "./tableware.js";
 
 /** @type {(pen: Pen, layout: Layout, puzzle: { goal: string, oneWay: boolean }, frame: Frame) => void} */
 export function drawPicture(pen, layout, { goal, oneWay }, frame) {

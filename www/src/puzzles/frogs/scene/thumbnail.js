@@ -1,10 +1,10 @@
-/** @import { Scene, Theme } from "../../../canvas/scene.js" */
-import { drawStateCard } from "../../../canvas/card.js";
+/** @import { Palette } from "../../../canvas/palette.js" */
+/** @import { Thumbnails } from "../../../canvas/scene.js" */
+import { onCards } from "../../../canvas/card.js";
 import { clamp } from "../../../canvas/maths.js";
-import { PALETTES } from "../../../canvas/palette.js";
 import { oval, Pen, pair } from "../../../canvas/pen.js";
-import { COATS, edgeOf } from "./figures.js";
 import { EMPTY } from "../notation.js";
+import { COATS, edgeOf } from "./figures.js";
 
 // One frog is 10 units from the next.
 const HEAD = oval(0, 1, 4.1, 3.3) + pair(2.1, -2.1, 1.8);
@@ -25,32 +25,23 @@ const FACES = {
 /** The side of the square that holds a frog and its hat, in the same units. */
 const SPRITE = 14;
 
-/** @type {Map<string, HTMLCanvasElement>} */
-const sprites = new Map();
-
-/**
- * One cup, painted once: a graph stamps thousands a frame, which is several times quicker than drawing them.
- * @type {(symbol: string, theme: Theme, pixels: number) => HTMLCanvasElement}
- */
-export function sprite(symbol, theme, pixels) {
-  const key = symbol + theme + pixels;
-  let canvas = sprites.get(key);
-  if (!canvas) {
-    canvas = document.createElement("canvas");
-    canvas.width = canvas.height = pixels;
-    sprites.set(key, canvas);
-    const pen = new Pen(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")));
-    const { night, ink } = PALETTES[theme];
-    pen.at(pixels / 2, pixels / 2, pixels / SPRITE, () => {
-      if (symbol === EMPTY) return pen.faded(0.4, () => pen.fill(CUP, ink));
-      pen.fill(HEAD, COATS[symbol].skin, edgeOf(symbol, night), 0.6);
-      pen.fill(FACES[symbol] ?? EYES, COATS[symbol].mouth ?? COATS[symbol].edge);
-    });
-  }
+/** @type {(symbol: string, colours: Palette, pixels: number) => HTMLCanvasElement} one cup, on a canvas of its own */
+export function pictureOf(symbol, { night, ink }, pixels) {
+  const canvas = document.createElement("canvas");
+  canvas.width = canvas.height = pixels;
+  const pen = new Pen(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")));
+  pen.at(pixels / 2, pixels / 2, pixels / SPRITE, () => {
+    if (symbol === EMPTY) return pen.faded(0.4, () => pen.fill(CUP, ink));
+    pen.fill(HEAD, COATS[symbol].skin, edgeOf(symbol, night), 0.6);
+    pen.fill(FACES[symbol] ?? EYES, COATS[symbol].mouth ?? COATS[symbol].edge);
+  });
   return canvas;
 }
 
-/** @type {(cups: number) => Pick<Scene, "thumbnail" | "drawThumbnail">} */
+/** @type {Record<string, HTMLCanvasElement>} a graph stamps thousands a frame, several times quicker than drawing them */
+const sprites = {};
+
+/** @type {(cups: number) => Thumbnails} */
 export function thumbnails(cups) {
   const lines = cups <= 15 ? 1 : cups <= 30 ? 2 : 3;
   const perLine = Math.ceil(cups / lines);
@@ -62,19 +53,15 @@ export function thumbnails(cups) {
   const left = (thumbnail.width - (perLine - 1) * pitch) / 2;
   const top = (thumbnail.height - (lines - 1) * pitch * 1.2) / 2;
 
-  return {
-    thumbnail,
-    drawThumbnail(context, state, theme) {
-      context.save();
-      drawStateCard(new Pen(context), thumbnail, theme);
-      const size = (SPRITE * pitch) / 10;
-      // Powers of two keep the sprites few, and sharp at any zoom.
-      const pixels = 2 ** clamp(Math.ceil(Math.log2(size * context.getTransform().a)), 3, 8);
-      [...state].forEach((symbol, cup) => {
-        const [x, y] = [left + (cup % perLine) * pitch, top + Math.floor(cup / perLine) * pitch * 1.2];
-        context.drawImage(sprite(symbol, theme, pixels), x - size / 2, y - size / 2, size, size);
-      });
-      context.restore();
-    },
-  };
+  return onCards(thumbnail, ({ context }, state, colours) => {
+    const size = (SPRITE * pitch) / 10;
+    // Powers of two keep the sprites few, and sharp at any zoom.
+    const pixels = 2 ** clamp(Math.ceil(Math.log2(size * context.getTransform().a)), 3, 8);
+    [...state].forEach((symbol, cup) => {
+      const [x, y] = [left + (cup % perLine) * pitch, top + Math.floor(cup / perLine) * pitch * 1.2];
+      const key = symbol + colours.night + pixels;
+      sprites[key] ??= pictureOf(symbol, colours, pixels);
+      context.drawImage(sprites[key], x - size / 2, y - size / 2, size, size);
+    });
+  });
 }

@@ -1,4 +1,4 @@
-import { Pen } from "../../../canvas/pen.js";
+import { paint } from "../../../canvas/pen.js";
 import { tap, targets } from "./gestures.js";
 import { layOut, preferredHeight } from "./layout.js";
 import { drawPicture } from "./picture.js";
@@ -13,10 +13,8 @@ export function createScene(puzzle) {
   return {
     moveMs: 1500,
     height: (width) => preferredHeight(puzzle, width),
-    draw(context, frame) {
-      const pen = new Pen(context);
-      pen.within(frame, () => drawPicture(pen, layOut(puzzle, frame), puzzle, frame));
-    },
+    draw: (context, frame) =>
+      paint(context, frame, (pen) => drawPicture(pen, layOut(puzzle, frame), puzzle, frame)),
     targets: (frame) => targets(layOut(puzzle, frame), frame),
     tap: (target, frame) => tap(target, frame, puzzle),
     ...thumbnails(puzzle.sizes),

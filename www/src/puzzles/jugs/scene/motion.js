@@ -1,4 +1,4 @@
-/** @import { Frame } from "../../../canvas/scene.js" */
+/** @import { Frame, Refused } from "../../../canvas/scene.js" */
 /** @import { Layout } from "./layout.js" */
 import { arch, ease, mix, phase, range, wobble } from "../../../canvas/maths.js";
 import { amountPoured, amountsOf, readPour } from "../notation.js";
@@ -95,7 +95,7 @@ export function poseJugs(layout, { state, move, progress = 0, play }) {
 
 /**
  * The jug that a refusal is about, counted from 0.
- * @param {{ move: string, reason: import("../../../types.js").Refusal }} refused
+ * @param {Refused} refused
  */
 export function culpritOf({ move, reason }) {
   const { from, to } = readPour(move);

@@ -6,13 +6,13 @@
 import { arch, phase, range, wobble } from "../../../canvas/maths.js";
 import { PALETTES } from "../../../canvas/palette.js";
 import { drawConfetti } from "../../../canvas/scenery.js";
-import { drawDrain, drawBackdrop, drawTap } from "./backdrop.js";
+import { drawBackdrop, drawDrain, drawTap } from "./backdrop.js";
 import { selectedCell } from "./gestures.js";
 import { drawJug, FOAM, WATER } from "./jug.js";
 import { drawGoal, drawLabels } from "./labels.js";
 import { POT_HEIGHT } from "./layout.js";
 import { drawMarks } from "./marks.js";
-import { POUR_START, POUR_END, poseJugs } from "./motion.js";
+import { POUR_END, POUR_START, poseJugs } from "./motion.js";
 
 /** @type {(pen: Pen, layout: Layout, stream: Stream, level: number, progress: number) => void} */
 function drawStream(pen, { baseline, scale }, { x, y, side, flow }, level, progress) {

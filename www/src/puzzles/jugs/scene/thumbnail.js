@@ -1,7 +1,5 @@
-/** @import { Scene } from "../../../canvas/scene.js" */
-import { drawStateCard } from "../../../canvas/card.js";
-import { PALETTES } from "../../../canvas/palette.js";
-import { Pen } from "../../../canvas/pen.js";
+/** @import { Thumbnails } from "../../../canvas/scene.js" */
+import { onCards } from "../../../canvas/card.js";
 import { amountsOf } from "../notation.js";
 
 const JUG = { width: 9, deepest: 17, shallowest: 5, bottom: 22 };
@@ -15,26 +13,19 @@ export const thumbnailSize = (sizes) => ({
   height: 38,
 });
 
-/** @type {(sizes: number[]) => Pick<Scene, "thumbnail" | "drawThumbnail">} */
+/** @type {(sizes: number[]) => Thumbnails} */
 export function thumbnails(sizes) {
   const [thumbnail, pitch] = [thumbnailSize(sizes), pitchOf(sizes)];
   const depths = sizes.map((size) => Math.max(JUG.shallowest, (JUG.deepest * size) / Math.max(...sizes)));
-  return {
-    thumbnail,
-    drawThumbnail(context, state, theme) {
-      const [pen, { ink, card }] = [new Pen(context), PALETTES[theme]];
-      const { width, bottom } = JUG;
-      context.save();
-      drawStateCard(pen, thumbnail, theme);
-      amountsOf(state).forEach((amount, jug) => {
-        const x = thumbnail.width / 2 + (jug - (sizes.length - 1) / 2) * pitch;
-        const [depth, level] = [depths[jug], (depths[jug] * amount) / sizes[jug]];
-        pen.rect(x - width / 2 - 1, bottom - depth, width + 2, depth + 1, ink);
-        pen.rect(x - width / 2, bottom - depth, width, depth, card);
-        pen.rect(x - width / 2, bottom - level, width, level, "#45a8dc");
-        pen.text(amount, x, bottom + 8, 10, ink, pitch - 1);
-      });
-      context.restore();
-    },
-  };
+  const { width, bottom } = JUG;
+  return onCards(thumbnail, (pen, state, { ink, card }) => {
+    amountsOf(state).forEach((amount, jug) => {
+      const x = thumbnail.width / 2 + (jug - (sizes.length - 1) / 2) * pitch;
+      const [depth, level] = [depths[jug], (depths[jug] * amount) / sizes[jug]];
+      pen.rect(x - width / 2 - 1, bottom - depth, width + 2, depth + 1, ink);
+      pen.rect(x - width / 2, bottom - depth, width, depth, card);
+      pen.rect(x - width / 2, bottom - level, width, level, "#45a8dc");
+      pen.text(amount, x, bottom + 8, 10, ink, pitch - 1);
+    });
+  });
 }

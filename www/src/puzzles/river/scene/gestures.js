@@ -1,40 +1,25 @@
 /** @import { Frame, Gesture, Target } from "../../../canvas/scene.js" */
-/** @import { Box } from "../../../canvas/maths.js" */
 /** @import { Layout } from "./layout.js" */
-/** @import { Puzzle, Who } from "../notation.js" */
+/** @import { Who } from "../notation.js" */
+/** @import { Puzzle } from "../definition.js" */
+import { loadAboard } from "../../../canvas/crossing/motion.js";
+import { loadGesture } from "../../../canvas/crossing/scene.js";
+import { heads, KINDS, readLoad, readState, writeLoad } from "../notation.js";
 import { seat } from "./layout.js";
-import { aboard, heads, KINDS, readState, writeLoad } from "../notation.js";
 
 /** @type {(puzzle: Puzzle, layout: Layout, frame: Frame) => Target[]} */
 export function targets(puzzle, layout, { state, play }) {
-  if (!play) return [];
-  const { scale, bank, boatLength } = layout;
+  const { bank, boatLength } = layout;
   const { banks, side } = readState(puzzle, state);
-  const load = aboard(play);
+  const load = readLoad(loadAboard(play));
   /** @type {Target[]} */
   const found = [];
-  /** @type {(id: string, role: string, detail: Target["detail"], box: Box) => void} */
-  const add = (id, role, detail, { x, y, width, height }) => {
-    found.push({
-      id,
-      role,
-      detail,
-      x: x * scale,
-      y: y * scale,
-      width: width * scale,
-      height: height * scale,
-    });
-  };
 
   for (const who of KINDS) {
     const count = banks[side][who] - load[who];
-    const box = {
-      x: side ? layout.width - bank + 4 : 2,
-      y: layout.feet[who] - 68,
-      width: bank - 6,
-      height: 74,
-    };
-    if (count > 0) add(`board-${who}`, "board", { who, count }, box);
+    const x = side ? layout.width - bank + 4 : 2;
+    const box = { x, y: layout.feet[who] - 68, width: bank - 6, height: 74 };
+    if (count > 0) found.push({ id: `board-${who}`, role: "board", detail: { who, count }, ...box });
   }
 
   // The boat is split between the kinds aboard, so that both targets are as big as can be.
@@ -44,19 +29,16 @@ export function targets(puzzle, layout, { state, play }) {
   for (const who of KINDS) {
     const [from, to] = who === "monk" ? [stern, split] : [split, bow];
     const box = { x: layout.boatX(side) + from, y: layout.waterline - 72, width: to - from, height: 80 };
-    if (load[who] > 0) add(`unboard-${who}`, "unboard", { who, count: load[who] }, box);
+    const count = load[who];
+    if (count > 0) found.push({ id: `unboard-${who}`, role: "unboard", detail: { who, count }, ...box });
   }
-
-  add("row", "row", {}, layout.button);
   return found;
 }
 
 /** @type {(puzzle: Puzzle, target: Target, frame: Frame) => Gesture} */
 export function tap(puzzle, { role, detail }, { play }) {
-  const load = aboard(play);
+  const load = readLoad(loadAboard(play));
   if (role === "row") return { move: writeLoad(load) };
   load[/** @type {Who} */ (detail.who)] += role === "board" ? 1 : -1;
-  // One too many goes to the core as a move, so that it can say why not.
-  if (heads(load) > puzzle.boat) return { move: writeLoad(load) };
-  return heads(load) > 0 ? { selection: writeLoad(load) } : {};
+  return loadGesture(writeLoad(load), heads(load), puzzle.boat);
 }

@@ -1,4 +1,5 @@
-/** @import { Party, Puzzle, Who } from "../notation.js" */
+/** @import { Party, Who } from "../notation.js" */
+/** @import { Puzzle } from "../definition.js" */
 /** @import { Point } from "../../../canvas/maths.js" */
 import { layOutGround } from "../../../canvas/crossing/layout.js";
 import { heads } from "../notation.js";
@@ -31,6 +32,7 @@ export function layOut(puzzle, box) {
     crowded,
     places,
     feet,
+    backRow: feet.monk,
     /**
      * Banks fill from the outside, so those nearest the water leave first.
      * @type {(side: number, who: Who, index: number) => Point}

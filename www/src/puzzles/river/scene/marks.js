@@ -1,16 +1,16 @@
-/** @import { Play } from "../../../canvas/scene.js" */
+/** @import { Refused } from "../../../canvas/scene.js" */
 /** @import { Pen } from "../../../canvas/pen.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Arrangement } from "./motion.js" */
 
 import { drawBoatSign } from "../../../canvas/crossing/boat.js";
-import { drawTrouble } from "../../../canvas/crossing/motion.js";
+import { drawBubble } from "../../../canvas/crossing/marks.js";
 import { range } from "../../../canvas/maths.js";
 import { AMBER } from "../../../canvas/palette.js";
 import { drawBadge, drawPointer } from "../../../canvas/signs.js";
+import { heads, KINDS, readLoad } from "../notation.js";
 import { drawPortrait } from "./figures.js";
 import { seat } from "./layout.js";
-import { heads, KINDS, readLoad } from "../notation.js";
 
 /**
  * Points at those who should board, and at those who should get out again.
@@ -33,7 +33,7 @@ export function drawHint(pen, layout, { side, load, banks, boat }, hint) {
 
 /**
  * What a refusal compares: a picture and a count, a sign, and another count and picture.
- * @type {(pen: Pen, refused: NonNullable<Play["refused"]>) => [() => void, string, () => void] | undefined}
+ * @type {(pen: Pen, refused: Refused) => import("../../../canvas/crossing/marks.js").Comparison | undefined}
  */
 function comparison(pen, { move, reason }) {
   const load = readLoad(move);
@@ -60,15 +60,8 @@ function comparison(pen, { move, reason }) {
   }
 }
 
-/**
- * A bubble over the place where the trouble is.
- * @type {(pen: Pen, layout: Layout, now: Arrangement, refused: NonNullable<Play["refused"]>) => void}
- */
+/** @type {(pen: Pen, layout: Layout, now: Arrangement, refused: Refused) => void} */
 export function drawRefusal(pen, layout, { boat }, refused) {
   const parts = comparison(pen, refused);
-  if (!parts) return;
-  const place = "place" in refused.reason ? refused.reason.place : "boat";
-  const x = { left: layout.bank / 2, right: layout.width - layout.bank / 2, boat: boat.x }[place];
-  const y = (place === "boat" ? boat.y : layout.feet.monk) - 68;
-  drawTrouble(pen, layout, { x, y, progress: refused.progress }, parts);
+  if (parts) drawBubble(pen, layout, boat, refused, parts);
 }

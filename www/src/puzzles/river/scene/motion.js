@@ -1,11 +1,12 @@
 /** @import { Frame } from "../../../canvas/scene.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Mood } from "./figures.js" */
-/** @import { Puzzle, Who } from "../notation.js" */
-import { stages, steer } from "../../../canvas/crossing/motion.js";
-import { arch, mix, phase, range } from "../../../canvas/maths.js";
+/** @import { Who } from "../notation.js" */
+/** @import { Puzzle } from "../definition.js" */
+import { crossingAt, loadAboard } from "../../../canvas/crossing/motion.js";
+import { range } from "../../../canvas/maths.js";
+import { heads, KINDS, readLoad, readState } from "../notation.js";
 import { BOAT_PLACES, seat } from "./layout.js";
-import { aboard, heads, KINDS, readLoad, readState } from "../notation.js";
 
 /**
  * Somebody in the picture. `afloat` runs from 0 on a bank to 1 in a seat.
@@ -24,13 +25,9 @@ const PLACES = ["left", "right"];
 export function arrange(puzzle, layout, frame) {
   const { move, play } = frame;
   const { banks, side } = readState(puzzle, frame.state);
-  const load = move ? readLoad(move) : aboard(play);
-  const { boarding, rowing, landing } = stages(frame);
-  const boat = steer(layout, side, rowing, frame);
-  const heading = side ? -1 : 1;
-  const arriving = side === 0 && heads(load) === heads(banks[0]) ? phase(landing, 0.5, 1) : 0;
-  const resting = move ? phase(frame.progress ?? 0, 0.1, 0) : Number(heads(load) === 0);
-  const joy = heads(banks[0]) === 0 && side === 1 ? resting : arriving;
+  const load = readLoad(move || loadAboard(play));
+  const crossing = crossingAt(layout, frame, { side, aboard: heads(load), onLeft: heads(banks[0]) });
+  const { boarding, landing, boat, quay, joy } = crossing;
   const reason = play?.refused?.reason;
 
   /** @type {(who: Who, place: string) => Mood} */
@@ -51,22 +48,9 @@ export function arrange(puzzle, layout, frame) {
   for (const who of KINDS) {
     const staying = banks.map((party, bank) => party[who] - (bank === side ? load[who] : 0));
     const [boarded, landed] = [boarding, landing].map((stage) => Math.round(load[who] * stage));
-    const quay = landing > 0 ? 1 - side : side;
     const riders = range(Math.min(load[who], layout.places)).map((index, _, { length }) => {
       const shore = layout.place(quay, who, staying[quay] + (quay ? length - 1 - index : index));
-      const offset = seat(load, who, index);
-      // Whoever sits farthest from the bank boards first and lands last, so nobody is jumped on.
-      const delay = 0.2 + (quay ? offset : -offset) / 220;
-      const afloat = phase(landing > 0 ? 1 - landing : boarding, delay, delay + 0.6);
-      return {
-        who,
-        x: mix(shore.x, boat.x + offset, afloat),
-        y: mix(shore.y, boat.y - 2 + offset * boat.turn, afloat) - arch(afloat) * 34,
-        turn: heading * arch(afloat) * 0.16 + boat.turn * afloat,
-        mood: moodAt(who, "boat"),
-        facing: landing > 0 ? heading * mix(-1, 1, afloat) : heading,
-        afloat,
-      };
+      return { who, mood: moodAt(who, "boat"), ...crossing.poseRider(shore, seat(load, who, index), 220) };
     });
 
     staying.forEach((count, bank) => {

@@ -1,11 +1,12 @@
-/** @import { Scene } from "../../../canvas/scene.js" */
-/** @import { Puzzle } from "../notation.js" */
-import { drawStateCard } from "../../../canvas/card.js";
+/** @import { Thumbnails } from "../../../canvas/scene.js" */
+/** @import { Puzzle } from "../definition.js" */
+
+import { onCards } from "../../../canvas/card.js";
+import { drawBoatIcon } from "../../../canvas/crossing/boat.js";
 import { range } from "../../../canvas/maths.js";
-import { PALETTES } from "../../../canvas/palette.js";
-import { oval, Pen } from "../../../canvas/pen.js";
-import { FUR } from "./figures.js";
+import { oval } from "../../../canvas/pen.js";
 import { KINDS, readState } from "../notation.js";
+import { FUR } from "./figures.js";
 
 /** The most of a kind that are shown one by one. */
 const MAX_ICONS = 3;
@@ -18,36 +19,24 @@ const ICONS = {
     `M${x - 3} ${y - 5}l2 2.8h2l2-2.8v7a3 2.6 0 0 1-6 0zm.8 4.4v1.6h1.5v-1.6zm2.9 0v1.6h1.5v-1.6z`,
 };
 
-/** @type {(puzzle: Puzzle) => Pick<Scene, "thumbnail" | "drawThumbnail">} */
+/** @type {(puzzle: Puzzle) => Thumbnails} */
 export function thumbnails(puzzle) {
   const most = Math.max(puzzle.monks, puzzle.monsters);
   const counted = most > MAX_ICONS;
   const bank = counted ? Math.max(24, 14 + 6.5 * String(most).length) : 24;
-  const thumbnail = { width: Math.ceil(2 * bank + 18), height: 30 };
-
-  return {
-    thumbnail,
-    drawThumbnail(context, state, theme) {
-      const pen = new Pen(context);
-      const { night, water, ink } = PALETTES[theme];
-      const { banks, side } = readState(puzzle, state);
-      const colours = night ? { monk: "#f8b04f", monster: "#b9a6f7" } : { monk: "#d9730d", monster: FUR };
-      context.save();
-      drawStateCard(pen, thumbnail, theme);
-      pen.rect(bank + 1, 1, 16, 28, water);
-      pen.fill(`M${bank + 0.5 + side * 7} 17h10l-2 4h-6z${side ? "m6.5-1v-8l-5 8" : "m3.5-1v-8l5 8"}z`, ink);
-      banks.forEach((party, bankSide) => {
-        const left = bankSide * (bank + 16) + 6;
-        for (const who of KINDS) {
-          if (party[who] === 0) continue;
-          const icons = range(counted ? 1 : party[who]).map((index) =>
-            ICONS[who](left + index * 7, ROWS[who]),
-          );
-          pen.fill(icons.join(""), colours[who]);
-          if (counted) pen.text(party[who], left + bank / 2 - 1.5, ROWS[who], 10, ink, bank - 12);
-        }
-      });
-      context.restore();
-    },
-  };
+  return onCards({ width: Math.ceil(2 * bank + 18), height: 30 }, (pen, state, { night, water, ink }) => {
+    const { banks, side } = readState(puzzle, state);
+    const colours = night ? { monk: "#f8b04f", monster: "#b9a6f7" } : { monk: "#d9730d", monster: FUR };
+    pen.rect(bank + 1, 1, 16, 28, water);
+    drawBoatIcon(pen, bank + 0.5 + side * 7, 17, side, ink);
+    banks.forEach((party, bankSide) => {
+      const left = bankSide * (bank + 16) + 6;
+      for (const who of KINDS) {
+        if (party[who] === 0) continue;
+        const icons = range(counted ? 1 : party[who]).map((index) => ICONS[who](left + index * 7, ROWS[who]));
+        pen.fill(icons.join(""), colours[who]);
+        if (counted) pen.text(party[who], left + bank / 2 - 1.5, ROWS[who], 10, ink, bank - 12);
+      }
+    });
+  });
 }

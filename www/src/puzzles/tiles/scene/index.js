@@ -1,4 +1,4 @@
-import { Pen } from "../../../canvas/pen.js";
+import { paint } from "../../../canvas/pen.js";
 import { GAP, readBoard } from "../notation.js";
 import { layOut, preferredHeight } from "./layout.js";
 import { drawPicture } from "./picture.js";
@@ -14,10 +14,8 @@ export function createScene(puzzle) {
   return {
     moveMs: 600,
     height: (width) => preferredHeight(goal, width),
-    draw(context, frame) {
-      const pen = new Pen(context);
-      pen.within(frame, () => drawPicture(pen, layOut(goal, frame), goal, frame));
-    },
+    draw: (context, frame) =>
+      paint(context, frame, (pen) => drawPicture(pen, layOut(goal, frame), goal, frame)),
     targets(frame) {
       const { corner, pitch } = layOut(goal, frame);
       const cells = frame.play ? readBoard(frame.state).cells : [];

@@ -1,26 +1,17 @@
-/** @import { Scene } from "../../../canvas/scene.js" */
-import { drawStateCard } from "../../../canvas/card.js";
-import { PALETTES } from "../../../canvas/palette.js";
-import { Pen } from "../../../canvas/pen.js";
+/** @import { Thumbnails } from "../../../canvas/scene.js" */
+import { onCards } from "../../../canvas/card.js";
 import { GAP, readBoard } from "../notation.js";
 
-/** @type {(board: import("../notation.js").Board) => Pick<Scene, "thumbnail" | "drawThumbnail">} */
+/** @type {(board: import("../notation.js").Board) => Thumbnails} */
 export function thumbnails({ rows, columns, cells }) {
   const [across, down] = [cells.length > 10 ? 14 : 12, Math.min(12, 36 / rows)];
   const thumbnail = { width: Math.max(44, columns * across + 8), height: rows * down + 4 };
   const left = (thumbnail.width - (columns - 1) * across) / 2;
-  return {
-    thumbnail,
-    drawThumbnail(context, state, theme) {
-      const [pen, { ink }] = [new Pen(context), PALETTES[theme]];
-      context.save();
-      drawStateCard(pen, thumbnail, theme);
-      readBoard(state).cells.forEach((tile, cell) => {
-        const [x, y] = [left + (cell % columns) * across, 2 + (Math.floor(cell / columns) + 0.5) * down];
-        if (tile !== GAP) pen.text(tile, x, y, Math.min(10, down - 0.5), ink, across - 2);
-        else pen.faded(0.3, () => pen.rect(x - 4, y - down / 2 + 1.5, 8, down - 3, ink));
-      });
-      context.restore();
-    },
-  };
+  return onCards(thumbnail, (pen, state, { ink }) => {
+    readBoard(state).cells.forEach((tile, cell) => {
+      const [x, y] = [left + (cell % columns) * across, 2 + (Math.floor(cell / columns) + 0.5) * down];
+      if (tile !== GAP) pen.text(tile, x, y, Math.min(10, down - 0.5), ink, across - 2);
+      else pen.faded(0.3, () => pen.rect(x - 4, y - down / 2 + 1.5, 8, down - 3, ink));
+    });
+  });
 }

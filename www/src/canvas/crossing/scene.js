@@ -1,0 +1,43 @@
+// What the scenes with a boat do alike.
+/** @import { Pen } from "../pen.js" */
+/** @import { Frame, Gesture, Scene, Target } from "../scene.js" */
+import { paint } from "../pen.js";
+import { isUnsafe } from "./motion.js";
+
+const MISHAP_MS = 3400;
+
+/**
+ * `draw` and `targets` work in the layout's units. The row button is added to the targets.
+ * @template {import("./layout.js").Ground} L
+ * @param {(frame: Frame) => L} layOut
+ * @param {(pen: Pen, layout: L, frame: Frame) => void} draw
+ * @param {(layout: L, frame: Frame) => Target[]} targets
+ * @returns {Pick<Scene, "moveMs" | "mishapMs" | "draw" | "targets">}
+ */
+export const crossingScene = (layOut, draw, targets) => ({
+  moveMs: 1900,
+  mishapMs: (reason) => (isUnsafe(reason) ? MISHAP_MS : undefined),
+  draw(context, frame) {
+    const layout = layOut(frame);
+    paint(context, frame, (pen) => pen.at(0, 0, layout.scale, () => draw(pen, layout, frame)));
+  },
+  targets(frame) {
+    if (!frame.play) return [];
+    const layout = layOut(frame);
+    const { scale, button } = layout;
+    return [...targets(layout, frame), { id: "row", role: "row", detail: {}, ...button }].map((target) => ({
+      ...target,
+      x: target.x * scale,
+      y: target.y * scale,
+      width: target.width * scale,
+      height: target.height * scale,
+    }));
+  },
+});
+
+/**
+ * What a tap that changes the load means. One too many goes to the core as a move, so that it can say why not.
+ * @type {(load: string, heads: number, seats: number) => Gesture}
+ */
+export const loadGesture = (load, heads, seats) =>
+  heads > seats ? { move: load } : heads > 0 ? { selection: load } : {};
