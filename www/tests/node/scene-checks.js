@@ -41,3 +41,10 @@ export function assertTappable(boxes) {
     assert.ok(Math.min(box.width, box.height) >= 24, `${JSON.stringify(box)} is too small`);
   }
 }
+
+/** What a tap on the target with this id means. */
+export function tapTarget(scene, id, state, play) {
+  const frame = { width: 760, height: 300, state, play: { options: [], ...play } };
+  const target = scene.targets(frame).find((target) => target.id === id);
+  return scene.tap(target, frame);
+}

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { range } from "../../src/canvas/maths.js";
 import { createScene } from "../../src/puzzles/ferry/scene/index.js";
-import { assertApart, assertInside, assertTappable, TIGHT_BOXES, WIDTHS } from "./scene-checks.js";
+import { assertApart, assertInside, assertTappable, TIGHT_BOXES, tapTarget, WIDTHS } from "./scene-checks.js";
 
 const ferry = (count, boat, story) => ({
   story,
@@ -45,14 +45,7 @@ test("everyone on the boat's bank has a target of their own, ashore or aboard", 
 });
 
 test("taps fill the boat in any order, and one too many goes to the core", () => {
-  const scene = createScene(ferry(4, 2));
-  const tap = (id, selection) => {
-    const frame = { width: 600, height: 300, state: "LLLL,L", play: { options: [], selection } };
-    return scene.tap(
-      scene.targets(frame).find((target) => target.id === id),
-      frame,
-    );
-  };
+  const tap = (id, selection) => tapTarget(createScene(ferry(4, 2)), id, "LLLL,L", { selection });
   assert.deepEqual(tap("passenger-1", "3"), { selection: "1,3" });
   assert.deepEqual(tap("passenger-3", "3"), {});
   assert.deepEqual(tap("passenger-2", "1,3"), { move: "1,2,3" });

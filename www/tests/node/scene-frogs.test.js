@@ -9,16 +9,13 @@ import {
   assertTappable,
   COLLAPSED_BOXES,
   TIGHT_BOXES,
+  tapTarget,
   WIDTHS,
 } from "./scene-checks.js";
 
 const ROWS = Array.from({ length: 64 }, (_, frogs) => "*".padEnd(frogs + 1, "WB"));
 
-function tapCup(cup, state, play) {
-  const scene = createScene({ goal: state });
-  const frame = { width: 760, height: 300, state, play };
-  return scene.tap(scene.targets(frame)[cup - 1], frame);
-}
+const tapCup = (cup, state, play) => tapTarget(createScene({ goal: state }), `cup-${cup}`, state, play);
 
 test("at the preferred height every cup has its own tappable target", () => {
   for (const state of ROWS) {

@@ -11,6 +11,7 @@ import {
   assertTappable,
   COLLAPSED_BOXES,
   TIGHT_BOXES,
+  tapTarget,
   WIDTHS,
 } from "./scene-checks.js";
 
@@ -26,16 +27,8 @@ const MOVES = [
 ];
 
 /** The gesture that the last of these taps makes. */
-function tap(puzzle, state, ...ids) {
-  const scene = createScene(puzzle);
-  return ids.reduce(({ selection }, id) => {
-    const frame = { ...PHONE, state, play: { options: [], selection } };
-    return scene.tap(
-      scene.targets(frame).find((target) => target.id === id),
-      frame,
-    );
-  }, {});
-}
+const tap = (puzzle, state, ...ids) =>
+  ids.reduce(({ selection }, id) => tapTarget(createScene(puzzle), id, state, { selection }), {});
 
 test("the targets are apart, tappable and inside any box", () => {
   for (const puzzle of [BOOK, TAP, FIVE]) {

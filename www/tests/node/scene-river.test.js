@@ -9,6 +9,7 @@ import {
   assertTappable,
   COLLAPSED_BOXES,
   TIGHT_BOXES,
+  tapTarget,
   WIDTHS,
 } from "./scene-checks.js";
 
@@ -28,12 +29,7 @@ function* playFrames() {
   }
 }
 
-function tap(id, selection) {
-  const scene = createScene(BOOK);
-  const frame = { ...DESKTOP, state: "3,3,L", play: { options: [], selection } };
-  const target = scene.targets(frame).find((target) => target.id === id);
-  return scene.tap(target, frame);
-}
+const tap = (id, selection) => tapTarget(createScene(BOOK), id, "3,3,L", { selection });
 
 const arranged = (puzzle, frame) => arrange(puzzle, layOut(puzzle, DESKTOP), frame);
 

@@ -17,12 +17,8 @@ function drawBoatInside(pen, length) {
 function drawHull(pen, length) {
   const end = length / 2;
   const gunwale = `M${-end} -25Q${14 - end} -15 0-15Q${end - 14} -15 ${end} -25`;
-  pen.fill(
-    `${gunwale}Q${end - 5} 3 ${end - 26} 5H${26 - end}Q${5 - end} 3 ${-end} -25z`,
-    "#c47f45",
-    EDGE,
-    1.2,
-  );
+  const hull = `${gunwale}Q${end - 5} 3 ${end - 26} 5H${26 - end}Q${5 - end} 3 ${-end} -25z`;
+  pen.fill(hull, "#c47f45", EDGE, 1.2);
   pen.line(`M${8 - end} -10Q${20 - end} -4 0-4Q${end - 20} -4 ${end - 8} -10`, "#9c5e31", 1.2);
   pen.line(gunwale, EDGE, 6);
   pen.line(gunwale, "#ecbd7e", 3.8);

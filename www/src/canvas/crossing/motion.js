@@ -57,9 +57,10 @@ function poseBoat(layout, side, rowing, { play }) {
 }
 
 /**
+ * The boat and its riders in one frame.
  * @param {Ground} layout
  * @param {Frame} frame
- * @param {{ side: number, aboard: number, onLeft: number }} heads the boat's side, and how many are in it and have yet to cross
+ * @param {{ side: number, aboard: number, onLeft: number }} state the boat's side, and head counts before the move
  */
 export function crossingAt(layout, frame, { side, aboard, onLeft }) {
   const { boarding, rowing, landing } = stages(frame);
@@ -80,7 +81,7 @@ export function crossingAt(layout, frame, { side, aboard, onLeft }) {
      * One who crosses. `afloat` runs from 0 on the bank to 1 in the seat.
      * @param {Point} shore their place on the quay
      * @param {number} seat from the middle of the boat
-     * @param {number} stagger a length: the shorter, the further apart in time they jump
+     * @param {number} stagger `seat` is divided by it to give their delay
      */
     poseRider(shore, seat, stagger) {
       // Whoever sits farthest from the bank boards first and lands last, so nobody is jumped on.

@@ -1,27 +1,13 @@
-/** @type {import("../../session/puzzle.js").Level[]} */
+/** @type {(id: string, en: string, zh: string, fields: Record<string, string>) => import("../../session/puzzle.js").Level} */
+const level = (id, en, zh, fields) => ({ id, names: { en, zh }, fields });
+
 export const levels = [
-  {
-    id: "farm-3",
-    names: { en: "A roomy boat", zh: "宽敞的船" },
-    fields: { story: "wolf-goat-cabbage", boat: "3" },
-  },
-  {
-    id: "parents-3",
-    names: { en: "Mind the weight", zh: "小心超重" },
-    fields: { story: "heavy-parents", load: "3" },
-  },
-  {
-    id: "couples-3",
-    names: { en: "A day out", zh: "结伴出游" },
-    fields: { story: "jealous-couples", boat: "3" },
-  },
-  { id: "farm", names: { en: "The classic", zh: "经典难题" }, fields: { story: "wolf-goat-cabbage" } },
-  {
-    id: "family-3",
-    names: { en: "A thief aboard", zh: "船上有小偷" },
-    fields: { story: "family", boat: "3" },
-  },
-  { id: "parents", names: { en: "A leaky boat", zh: "漏水的小船" }, fields: { story: "heavy-parents" } },
-  { id: "couples", names: { en: "Jealousy", zh: "爱吃醋" }, fields: { story: "jealous-couples" } },
-  { id: "family", names: { en: "The whole family", zh: "全家过河" }, fields: { story: "family" } },
+  level("farm-3", "A roomy boat", "宽敞的船", { story: "wolf-goat-cabbage", boat: "3" }),
+  level("parents-3", "Mind the weight", "小心超重", { story: "heavy-parents", load: "3" }),
+  level("couples-3", "A day out", "结伴出游", { story: "jealous-couples", boat: "3" }),
+  level("farm", "The classic", "经典难题", { story: "wolf-goat-cabbage" }),
+  level("family-3", "A thief aboard", "船上有小偷", { story: "family", boat: "3" }),
+  level("parents", "A leaky boat", "漏水的小船", { story: "heavy-parents" }),
+  level("couples", "Jealousy", "爱吃醋", { story: "jealous-couples" }),
+  level("family", "The whole family", "全家过河", { story: "family" }),
 ];

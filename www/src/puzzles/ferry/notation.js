@@ -18,22 +18,3 @@ export function readState(state) {
 /** @type {(puzzle: import("./definition.js").Puzzle, state: string) => string[][]} the names on each bank */
 export const namesByBank = ({ passengers }, state) =>
   ["L", "R"].map((bank) => passengers.filter((_, passenger) => state[passenger] === bank));
-
-/**
- * One who has to cross, but alone weighs more than the boat carries.
- * @param {import("./definition.js").Puzzle} puzzle
- */
-export const tooHeavyToCross = ({ passengers, weights, load, from }) =>
-  passengers.find((_, at) => load && weights && weights[at] > load && from?.[at] !== "R");
-
-/**
- * Whether the rules are those of the jealous couples, which one sentence can say.
- * @param {import("./definition.js").Puzzle} puzzle
- */
-export const isJealous = ({ story, rules }) =>
-  story === "jealous-couples" &&
-  rules.length === 3 &&
-  rules.every(
-    ({ who, harms, unless }, at) =>
-      `${who} ${harms.length} ${unless}` === `wife ${at + 1} 2 husband ${at + 1}`,
-  );

@@ -1,27 +1,15 @@
-/** @type {import("../../session/puzzle.js").Level[]} */
+/** @type {(id: string, en: string, zh: string, fields: Record<string, string>) => import("../../session/puzzle.js").Level} */
+const level = (id, en, zh, fields) => ({ id, names: { en, zh }, fields });
+
+const ONE_WAY = { reach: "2", "one-way": "1" };
+
 export const levels = [
-  { id: "gap", names: { en: "Move the gap", zh: "挪动空杯" }, fields: { start: "*WWBB", goal: "WWBB*" } },
-  { id: "swap-1", names: { en: "After you", zh: "你先请" }, fields: { start: "W*B", goal: "B*W" } },
-  { id: "swap-2", names: { en: "Two pairs", zh: "两两对调" }, fields: { start: "WW*BB", goal: "BB*WW" } },
-  {
-    id: "one-way-2",
-    names: { en: "No way back", zh: "不许后退" },
-    fields: { start: "WW*BB", goal: "BB*WW", reach: "2", "one-way": "1" },
-  },
-  { id: "colours", names: { en: "In the mirror", zh: "照镜子" }, fields: { start: "RG*YP", goal: "PY*GR" } },
-  {
-    id: "swap-3",
-    names: { en: "The classic", zh: "经典难题" },
-    fields: { start: "WWW*BBB", goal: "BBB*WWW" },
-  },
-  {
-    id: "one-way-3",
-    names: { en: "Do not get stuck", zh: "别卡住" },
-    fields: { start: "WWW*BBB", goal: "BBB*WWW", reach: "2", "one-way": "1" },
-  },
-  {
-    id: "swap-4",
-    names: { en: "A long table", zh: "长桌茶会" },
-    fields: { start: "WWWW*BBBB", goal: "BBBB*WWWW" },
-  },
+  level("gap", "Move the gap", "挪动空杯", { start: "*WWBB", goal: "WWBB*" }),
+  level("swap-1", "After you", "你先请", { start: "W*B", goal: "B*W" }),
+  level("swap-2", "Two pairs", "两两对调", { start: "WW*BB", goal: "BB*WW" }),
+  level("one-way-2", "No way back", "不许后退", { start: "WW*BB", goal: "BB*WW", ...ONE_WAY }),
+  level("colours", "In the mirror", "照镜子", { start: "RG*YP", goal: "PY*GR" }),
+  level("swap-3", "The classic", "经典难题", { start: "WWW*BBB", goal: "BBB*WWW" }),
+  level("one-way-3", "Do not get stuck", "别卡住", { start: "WWW*BBB", goal: "BBB*WWW", ...ONE_WAY }),
+  level("swap-4", "A long table", "长桌茶会", { start: "WWWW*BBBB", goal: "BBBB*WWWW" }),
 ];

@@ -1,43 +1,16 @@
-/** @type {import("../../session/puzzle.js").Level[]} */
+/** @type {(id: string, en: string, zh: string) => import("../../session/puzzle.js").Level} an id is the monks, monsters and seats */
+function level(id, en, zh) {
+  const [monks, monsters, boat] = id.split("-");
+  return { id, names: { en, zh }, fields: { monks, monsters, boat } };
+}
+
 export const levels = [
-  {
-    id: "1-1-2",
-    names: { en: "All aboard", zh: "一起上船" },
-    fields: { monks: "1", monsters: "1", boat: "2" },
-  },
-  {
-    id: "2-1-2",
-    names: { en: "Someone rows back", zh: "得有人划回来" },
-    fields: { monks: "2", monsters: "1", boat: "2" },
-  },
-  {
-    id: "2-2-2",
-    names: { en: "Evenly matched", zh: "势均力敌" },
-    fields: { monks: "2", monsters: "2", boat: "2" },
-  },
-  {
-    id: "3-3-3",
-    names: { en: "A roomy boat", zh: "宽敞的船" },
-    fields: { monks: "3", monsters: "3", boat: "3" },
-  },
-  {
-    id: "3-2-2",
-    names: { en: "A monk to spare", zh: "多一个和尚" },
-    fields: { monks: "3", monsters: "2", boat: "2" },
-  },
-  {
-    id: "4-4-3",
-    names: { en: "A full bank", zh: "岸上挤满了" },
-    fields: { monks: "4", monsters: "4", boat: "3" },
-  },
-  {
-    id: "3-3-2",
-    names: { en: "The classic", zh: "经典难题" },
-    fields: { monks: "3", monsters: "3", boat: "2" },
-  },
-  {
-    id: "5-5-3",
-    names: { en: "The long day", zh: "漫长的一天" },
-    fields: { monks: "5", monsters: "5", boat: "3" },
-  },
+  level("1-1-2", "All aboard", "一起上船"),
+  level("2-1-2", "Someone rows back", "得有人划回来"),
+  level("2-2-2", "Evenly matched", "势均力敌"),
+  level("3-3-3", "A roomy boat", "宽敞的船"),
+  level("3-2-2", "A monk to spare", "多一个和尚"),
+  level("4-4-3", "A full bank", "岸上挤满了"),
+  level("3-3-2", "The classic", "经典难题"),
+  level("5-5-3", "The long day", "漫长的一天"),
 ];

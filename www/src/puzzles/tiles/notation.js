@@ -27,3 +27,9 @@ export function wayOf(state, move) {
   if (Math.abs(change) === 1) return change > 0 ? "right" : "left";
   return change > 0 ? "down" : "up";
 }
+
+/** @type {(board: Board, cell: number) => { row: number, column: number }} counted from 1 */
+export const placeOf = ({ columns }, cell) => ({
+  row: Math.floor(cell / columns) + 1,
+  column: (cell % columns) + 1,
+});

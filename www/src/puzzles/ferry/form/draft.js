@@ -107,7 +107,7 @@ export function fieldsOfDraft({ passengers, rules, hasWeights }, load) {
 }
 
 /**
- * A rule goes with the one who does the harm, or with the last who is harmed.
+ * Also removes the rules in which they do the harm, or are the only one harmed.
  * @type {(draft: Draft, gone: Passenger) => void}
  */
 export function removePassenger(draft, gone) {

@@ -17,6 +17,8 @@ import { ruleSentence } from "./rule-sentence.js";
 
 const MAX_PASSENGERS = 16;
 const MAX_RULES = 64;
+/** A fault quotes this much of a name. */
+const QUOTED_LETTERS = 25;
 
 /**
  * The passengers and the rules, to be changed into a puzzle of one's own.
@@ -37,8 +39,8 @@ class FerryEditor extends FormPart {
   /** @returns {Puzzle | undefined} the one on show, if the fields leave the passengers to a story */
   get #story() {
     const { puzzle } = this.session;
-    const isTold = puzzle?.kind === "ferry" && puzzle.story && !this.editor.fields.passengers.trim();
-    return isTold ? /** @type {Puzzle} */ (/** @type {object} */ (puzzle)) : undefined;
+    const isStory = puzzle?.kind === "ferry" && puzzle.story && !this.editor.fields.passengers.trim();
+    return isStory ? /** @type {Puzzle} */ (/** @type {object} */ (puzzle)) : undefined;
   }
 
   get #draft() {
@@ -87,14 +89,8 @@ class FerryEditor extends FormPart {
       rules?.push(newRule(draft));
       this.#write(draft);
     };
-    const sentences = rules?.map((rule, index) =>
-      ruleSentence(rule, index, {
-        draft,
-        t,
-        fault: this.#faultIn("rules"),
-        onChange: () => this.#write(draft),
-      }),
-    );
+    const editor = { draft, t, fault: this.#faultIn("rules"), onChange: () => this.#write(draft) };
+    const sentences = rules?.map((rule, index) => ruleSentence(rule, index, editor));
     return html`<section>
         <h2>${draft.hasWeights ? t.weighedPassengers : t.passengers}</h2>
         <ol class="passengers">${passengers.map((passenger, index) => this.#passenger(draft, passenger, index))}</ol>
@@ -137,9 +133,8 @@ class FerryEditor extends FormPart {
     const { name, rows, weight } = passenger;
     const look = lookOf(name.trim(), index);
     const fault = this.#faultIn("passengers");
-    const isWrong = Boolean(
-      fault && "name" in fault && [...name.trim()].slice(0, 25).join("") === fault.name,
-    );
+    const quoted = [...name.trim()].slice(0, QUOTED_LETTERS).join("");
+    const isWrong = Boolean(fault && "name" in fault && fault.name === quoted);
     /** @type {(key: "name" | "weight") => (text: string, event: InputEvent) => void} */
     const typeInto = (key) => (text, event) => {
       passenger[key] = text;
@@ -167,13 +162,10 @@ class FerryEditor extends FormPart {
   /** @param {Draft} draft */
   async #add(draft) {
     const { passengers } = draft;
+    const { newName } = this.words.form;
     let number = passengers.length + 1;
-    while (passengers.some(({ name }) => name === this.words.form.newName(number))) number += 1;
-    passengers.push({
-      name: this.words.form.newName(number),
-      rows: passengers.every(({ rows }) => rows),
-      weight: "1",
-    });
+    while (passengers.some(({ name }) => name === newName(number))) number += 1;
+    passengers.push({ name: newName(number), rows: passengers.every(({ rows }) => rows), weight: "1" });
     this.#write(draft, { from: "" });
     await this.updateComplete;
     /** @type {HTMLInputElement | null} */ (this.querySelector(".passengers li:last-child .name"))?.select();

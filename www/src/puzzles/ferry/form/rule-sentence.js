@@ -44,15 +44,11 @@ export function ruleSentence(rule, index, { draft, t, fault, onChange }) {
           @click=${singleTap(() => change({ [key]: members.filter((one) => one !== member) }))}
         ><span>${member.name}</span>${icon("close")}</button>`,
     );
-    return [
-      chips,
-      others.length
-        ? menu(label, others, undefined, (added) => change({ [key]: [...members, added] }))
-        : undefined,
-    ];
+    const add = (/** @type {Passenger} */ added) => change({ [key]: [...members, added] });
+    return [chips, others.length ? menu(label, others, undefined, add) : undefined];
   };
   const setWho = (/** @type {Passenger} */ who) => {
-    // One who takes the part of the other in a rule leaves them their own.
+    // If the new attacker is already in the rule, the old one takes that place.
     const exchanged = (/** @type {Passenger[]} */ members) =>
       members.map((one) => (one === who ? rule.who : one));
     change({ who, harms: exchanged(rule.harms), unless: exchanged(rule.unless) });

@@ -1,12 +1,12 @@
 import { leap } from "../../../canvas/crossing/mishap.js";
-import { isJealous } from "../notation.js";
+import { isJealous } from "../conditions.js";
 
 /** @import { Point } from "../../../canvas/maths.js" */
 /** @typedef {import("./motion.js").Arrangement["actors"][number] & { size?: number }} Actor */
 
 /** The cabbage goes in this many mouthfuls. */
 const BITES = 4;
-const ARMS_LENGTH = 30;
+const LANDING_GAP = 30;
 
 /**
  * One passenger sets on another. The goat eats the cabbage in plain sight, a wife only makes her
@@ -22,7 +22,7 @@ export function actOut(actors, { puzzle, looks }, reason, mishap) {
   const { pounce, harm } = mishap;
   const [attacker, victim] = [actors[reason.who - 1], actors[reason.harms - 1]];
   const others = actors.filter((actor) => actor !== attacker && actor !== victim);
-  const { turn, ...spot } = leap(attacker, victim, pounce, ARMS_LENGTH);
+  const { turn, ...spot } = leap(attacker, victim, pounce, LANDING_GAP);
   if (isJealous(puzzle)) {
     const husband =
       actors[puzzle.passengers.indexOf(puzzle.passengers[attacker.passenger].replace("wife", "husband"))];

@@ -1,7 +1,8 @@
 import { crossing, PLACES, SHORT_PLACES } from "../../../i18n/crossing/en.js";
 import { counted, grouped } from "../../../i18n/format.js";
 import { isCastInEnglish } from "../cast.js";
-import { isJealous, namesByBank, readLoad, tooHeavyToCross } from "../notation.js";
+import { harmsAllOthers, isJealous, tooHeavyToCross } from "../conditions.js";
+import { namesByBank, readLoad } from "../notation.js";
 
 /** @import { Puzzle } from "../definition.js" */
 
@@ -35,8 +36,7 @@ function conditions(puzzle) {
   const { passengers, rowers, rules, load } = puzzle;
   /** @param {import("../definition.js").Rule} rule */
   const wordRule = ({ who, harms, unless }) => {
-    const isAnyone = harms.length > 2 && new Set([who, ...harms, ...unless]).size === passengers.length;
-    const victims = isAnyone && !unless.some((name) => harms.includes(name)) ? "the others" : listed(harms);
+    const victims = harmsAllOthers(puzzle, { who, harms, unless }) ? "the others" : listed(harms);
     const guard = unless.length ? ` unless ${listed(unless, "or")} is there` : "";
     return sentence(who, `${called(who)} ${verbOf(puzzle)}s ${victims}${guard}.`);
   };

@@ -1,7 +1,8 @@
 import { crossing, PLACES } from "../../../i18n/crossing/zh.js";
 import { grouped } from "../../../i18n/format.js";
 import { inChinese } from "../cast.js";
-import { isJealous, namesByBank, readLoad, tooHeavyToCross } from "../notation.js";
+import { harmsAllOthers, isJealous, tooHeavyToCross } from "../conditions.js";
+import { namesByBank, readLoad } from "../notation.js";
 
 /** @import { Puzzle } from "../definition.js" */
 
@@ -22,9 +23,7 @@ function conditions(puzzle) {
   const { passengers, rowers, rules, load } = puzzle;
   /** @param {import("../definition.js").Rule} rule */
   const wordRule = ({ who, harms, unless }) => {
-    const isAnyone = harms.length > 2 && new Set([who, ...harms, ...unless]).size === passengers.length;
-    const victims =
-      isAnyone && !unless.some((name) => harms.includes(name)) ? "其他人" : listed(puzzle, harms);
+    const victims = harmsAllOthers(puzzle, { who, harms, unless }) ? "其他人" : listed(puzzle, harms);
     const guard = unless.length ? `${listed(puzzle, unless)}${unless.length > 1 ? "都" : ""}不在时，` : "";
     return harms.length ? `${guard}${called(puzzle, who)}会${verbOf(puzzle)}${victims}。` : "";
   };

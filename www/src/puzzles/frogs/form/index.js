@@ -81,9 +81,7 @@ export const form = {
       <button class="quiet" @click=${() => editor.replace({ reach })}>${t.resetReach(reach)}</button>
     </p>`;
   },
-  blame(fault) {
-    return "row" in fault ? [fault.row === 1 ? "start" : "goal"] : ["start", "goal"];
-  },
+  blame: (fault) => ("row" in fault ? [fault.row === 1 ? "start" : "goal"] : ["start", "goal"]),
   locate(fault, fields) {
     if (fault.code !== "unknown-symbol") return undefined;
     const name = fault.row === 2 && fields.goal.trim() ? "goal" : "start";

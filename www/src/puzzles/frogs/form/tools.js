@@ -15,7 +15,7 @@ const SIZES = range(62).map((index) => index + 3);
 const MAX_ARRANGEMENTS = 1_000_000;
 
 /**
- * Ways to come by a new puzzle.
+ * The longest jump, a random puzzle of a chosen size, and the hardest goal.
  * @extends {FormPart<import("../words/en.js").Words>}
  */
 class FrogTools extends FormPart {

@@ -13,11 +13,10 @@ const differing = (one, other) => range(one.length).filter((cup) => one[cup] !==
 
 /** @type {(boxes: Box[]) => Box[]} the one box around them all, if there are any */
 function merged(boxes) {
+  if (boxes.length === 0) return [];
   const [x, y] = [Math.min(...boxes.map((box) => box.x)), Math.min(...boxes.map((box) => box.y))];
   const width = Math.max(...boxes.map((box) => box.x + box.width)) - x;
-  return boxes.length
-    ? [{ x, y, width, height: Math.max(...boxes.map((box) => box.y + box.height)) - y }]
-    : [];
+  return [{ x, y, width, height: Math.max(...boxes.map((box) => box.y + box.height)) - y }];
 }
 
 /** @type {(layout: Layout, goal: string, before: Frame, after: Frame) => Box[] | undefined} */
@@ -26,18 +25,11 @@ export function changes(layout, goal, before, after) {
     state !== goal && (move ? afterJump(state, move) !== goal : !play);
   if (!isPlain(before) || !isPlain(after)) return undefined;
   const { width } = layout;
+  const leaders = [before, after].flatMap((frame) => leadingFrog(layout, frame) ?? []);
+  const changed = [...leaders.map(({ cup }) => cup), ...differing(before.state, after.state)];
   const spots = [
-    ...[before, after]
-      .flatMap((frame) => leadingFrog(layout, frame) ?? [])
-      .flatMap(({ along, rise, cup }) => [
-        { along, rise, cups: GLANCE_CUPS },
-        { along: alongRow(layout, cup), rise: 0, cups: 0 },
-      ]),
-    ...differing(before.state, after.state).map((cup) => ({
-      along: alongRow(layout, cup),
-      rise: 0,
-      cups: 0,
-    })),
+    ...leaders.map(({ along, rise }) => ({ along, rise, cups: GLANCE_CUPS })),
+    ...changed.map((cup) => ({ along: alongRow(layout, cup), rise: 0, cups: 0 })),
   ];
   /** @param {number} line */
   const boxesOn = (line) =>

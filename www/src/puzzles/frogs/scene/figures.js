@@ -1,4 +1,5 @@
 /** @import { Pen } from "../../../canvas/pen.js" */
+import { clamp } from "../../../canvas/maths.js";
 import { BLUSH, CREAM, INK } from "../../../canvas/palette.js";
 import { oval, pair } from "../../../canvas/pen.js";
 import { drawSweat } from "../../../canvas/signs.js";
@@ -74,12 +75,8 @@ function drawLimbs(pen, skin, edge, stretch) {
 }
 
 /** @type {(pen: Pen, symbol: string, night: boolean, pose: Pose) => void} */
-export function drawFrog(
-  pen,
-  symbol,
-  night,
-  { mood = "calm", lookX = 0, lookY = 0, facing = 0, legs = 0, squash = 0, outline = 2 },
-) {
+export function drawFrog(pen, symbol, night, pose) {
+  const { mood = "calm", lookX = 0, lookY = 0, facing = 0, legs = 0, squash = 0, outline = 2 } = pose;
   const { skin, belly, mouth = INK } = COATS[symbol];
   const edge = edgeOf(symbol, night);
 
@@ -98,7 +95,7 @@ export function drawFrog(
       pen.line("M-23-43q6-9 12 0M11-43q6-9 12 0", mouth, 3);
     } else {
       pen.fill(EYES, "#fff", symbol === "W" ? "#cfc4b4" : undefined, 0.8);
-      pen.at(Math.max(-1, Math.min(lookX + facing, 1)) * 3.2, lookY * 3.2, 1, () => {
+      pen.at(clamp(lookX + facing, -1, 1) * 3.2, lookY * 3.2, 1, () => {
         pen.fill(mood === "worried" ? pair(16, -45, 3.4) : PUPILS, "#231d20");
         if (mood !== "worried") pen.fill(GLINTS, "#fff");
       });

@@ -25,6 +25,13 @@ export function drawPicture(pen, layout, { goal, oneWay }, frame) {
   );
   const leader = leadingFrog(layout, frame);
   const facing = (/** @type {number} */ cup) => (oneWay ? HEADINGS[state[cup]] : 0);
+  /** @type {(cup: number, pose: import("./figures.js").Pose) => void} */
+  const drawFrogIn = (cup, pose) =>
+    drawFrog(pen, state[cup], colours.night, {
+      ...pose,
+      facing: facing(cup),
+      mood: joy > 0 ? "happy" : pose.mood,
+    });
   const invited = move ? [] : invitedCups(play);
 
   drawBackdrop(pen, colours, layout);
@@ -44,25 +51,11 @@ export function drawPicture(pen, layout, { goal, oneWay }, frame) {
       pen.text(cup + 1, 0, 12 + layout.numberSize * 0.62, layout.numberSize, CREAM);
       drawCupBack(pen, invited.includes(cup));
       if (!seated) return;
-      const mood = joy > 0 ? "happy" : "calm";
-      pen.at(0, -RIM, 1, () =>
-        drawFrog(pen, state[cup], colours.night, {
-          mood,
-          facing: facing(cup),
-          ...glance(layout, cup, leader),
-        }),
-      );
+      pen.at(0, -RIM, 1, () => drawFrogIn(cup, glance(layout, cup, leader)));
     });
     if (leader) {
-      const pose = joy > 0 ? { ...leader, mood: /** @type {const} */ ("happy") } : leader;
       const [x, y] = [leader.along - line * width, layout.baseline(line) - (RIM + leader.rise) * scale];
-      pen.at(
-        x,
-        y,
-        scale,
-        () => drawFrog(pen, state[leader.cup], colours.night, { ...pose, facing: facing(leader.cup) }),
-        leader.turn,
-      );
+      pen.at(x, y, scale, () => drawFrogIn(leader.cup, leader), leader.turn);
     }
     eachCup((cup, seated) => {
       const { x } = layout.cup(cup);

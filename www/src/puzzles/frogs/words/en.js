@@ -6,6 +6,10 @@ const COLOURS = { "*": "empty", W: "white", B: "black", R: "red", G: "green", Y:
 /** @param {number} row */
 const rowName = (row) => (row === 1 ? "start" : "goal");
 
+/** @type {(subject: string, counts: { symbol: string, start: number, goal: number }) => string} */
+const mismatch = (subject, { symbol, start, goal }) =>
+  `${subject} has ${counted(start, `${COLOURS[symbol]} ${symbol === "*" ? "cup" : "frog"}`)}, but the goal row has ${goal}.`;
+
 const form = {
   start: "Start",
   goal: "Goal",
@@ -92,10 +96,9 @@ const en = {
       `The ${rowName(row)} row has no empty cup. Write one as *. If you pasted the row, Markdown may have swallowed it.`,
     "length-mismatch": ({ start, goal }) =>
       `The start row has ${counted(start, "cup")}, but the goal row has ${goal}.`,
-    "frog-mismatch": ({ symbol, start, goal }) =>
-      `The start row has ${counted(start, `${COLOURS[symbol]} ${symbol === "*" ? "cup" : "frog"}`)}, but the goal row has ${goal}.`,
+    "frog-mismatch": (fault) => mismatch("The start row", fault),
   },
-  misfit: (fault) => en.faults["frog-mismatch"]?.(/** @type {never} */ (fault)).replace("The start", "This"),
+  misfit: (fault) => (fault.code === "frog-mismatch" ? mismatch("This row", fault) : undefined),
   refusals: {
     "wrong-way": ({ cup }) => `The frog in cup ${cup} cannot jump back.`,
     "no-such-cup": ({ cup }) => `There is no cup ${cup}. Cups are counted from 1.`,

@@ -6,6 +6,12 @@ const COLOURS = { "*": "空", W: "白", B: "黑", R: "红", G: "绿", Y: "黄", 
 /** @param {number} row */
 const rowName = (row) => (row === 1 ? "初始局面" : "目标局面");
 
+/** @type {(subject: string, counts: { symbol: string, start: number, goal: number }) => string} */
+const mismatch = (subject, { symbol, start, goal }) =>
+  symbol === "*"
+    ? `${subject}有 ${start} 个空杯，目标局面却有 ${goal} 个。`
+    : `${subject}有 ${start} 只${COLOURS[symbol]}青蛙，目标局面却有 ${goal} 只。`;
+
 /** @type {import("./en.js").Words} */
 const zh = {
   rules: ({ reach, oneWay }) =>
@@ -49,12 +55,9 @@ const zh = {
     "no-empty-cup": ({ row }) =>
       `${rowName(row)}里没有空杯。请用 * 表示空杯；如果是粘贴来的，星号可能被 Markdown 吞掉了。`,
     "length-mismatch": ({ start, goal }) => `初始局面有 ${start} 个杯子，目标局面却有 ${goal} 个。`,
-    "frog-mismatch": ({ symbol, start, goal }) =>
-      symbol === "*"
-        ? `初始局面有 ${start} 个空杯，目标局面却有 ${goal} 个。`
-        : `初始局面有 ${start} 只${COLOURS[symbol]}青蛙，目标局面却有 ${goal} 只。`,
+    "frog-mismatch": (fault) => mismatch("初始局面", fault),
   },
-  misfit: (fault) => zh.faults["frog-mismatch"]?.(/** @type {never} */ (fault)).replace("初始", "这个"),
+  misfit: (fault) => (fault.code === "frog-mismatch" ? mismatch("这个局面", fault) : undefined),
   refusals: {
     "wrong-way": ({ cup }) => `${cup} 号杯里的青蛙不能往回跳。`,
     "no-such-cup": ({ cup }) => `没有 ${cup} 号杯，杯子从 1 开始编号。`,

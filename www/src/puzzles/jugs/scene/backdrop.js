@@ -34,14 +34,8 @@ export function drawBackdrop(pen, colours, layout) {
   scatter(width / 30).forEach(({ x, y }, flower) => {
     if (Math.min(x, 1 - x) * width > left - 12) return;
     const petals = [colours.cloth, colours.petal, colours.trim][flower % 3];
-    drawFlower(
-      pen,
-      colours,
-      x * width,
-      mix(horizon + 44 * size, height + 8, y),
-      (0.4 + 0.4 * y) * size,
-      petals,
-    );
+    const foot = mix(horizon + 44 * size, height + 8, y);
+    drawFlower(pen, colours, x * width, foot, (0.4 + 0.4 * y) * size, petals);
   });
   for (const x of [14 * size, width - 22 * size])
     pen.at(x, horizon + 20 * size, size, () => pen.fill(BUSH, colours.leaf));

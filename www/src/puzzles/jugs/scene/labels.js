@@ -3,6 +3,7 @@
 /** @import { Captions } from "../../../canvas/scene.js" */
 /** @import { Layout } from "./layout.js" */
 import { AMBER, CREAM, INK } from "../../../canvas/palette.js";
+import { writeGoal } from "../notation.js";
 
 /** @type {(pen: Pen, layout: Layout, amounts: number[], captions: Captions, selected?: number) => void} on the bench */
 export function drawLabels(pen, layout, amounts, captions, selected) {
@@ -25,9 +26,7 @@ export function drawLabels(pen, layout, amounts, captions, selected) {
 
 /** @type {(pen: Pen, colours: Palette, layout: Layout, goal: import("../definition.js").Puzzle["goal"], captions: Captions) => void} */
 export function drawGoal(pen, colours, layout, goal, captions) {
-  const text = Array.isArray(goal)
-    ? captions.goal.replace("#", goal.map((amount) => amount ?? "?").join(", "))
-    : captions.goalInAny.replace("#", `${goal}`);
+  const text = (Array.isArray(goal) ? captions.goal : captions.goalInAny).replace("#", writeGoal(goal));
   const wanted = 20 + [...text].reduce((sum, symbol) => sum + (symbol > "\u2e80" ? 13 : 6.6), 0);
   const width = Math.min(wanted, layout.width - 12);
   const x = layout.width - width - 6;

@@ -5,10 +5,10 @@ import { clamp, usualHeight } from "../../../canvas/maths.js";
 const PITCH = 104;
 export const JUG_WIDTH = 68;
 /** From the top mark to the rim. */
-const FREEBOARD = 14;
+const RIM_GAP = 14;
 const DEEPEST = 124;
 const SHALLOWEST = 30;
-const TALLEST = DEEPEST + FREEBOARD;
+const TALLEST = DEEPEST + RIM_GAP;
 /** Room for a jug that pours into the tallest. */
 const HEADROOM = 84;
 export const POT_HEIGHT = 40;
@@ -39,7 +39,7 @@ export function layOut(puzzle, { width, height }) {
   const scale = clamp(Math.min((width - 8) / cells / PITCH, baseline / (TALLEST + HEADROOM)), MIN_SCALE, 1.7);
   const pitch = clamp((width - 8) / cells, PITCH * scale, 1.3 * PITCH * scale);
   // A narrow scene has height to spare, and taller jugs have room for more marks.
-  const deepest = clamp(baseline / scale - HEADROOM - FREEBOARD - 14, DEEPEST, 1.6 * DEEPEST);
+  const deepest = clamp(baseline / scale - HEADROOM - RIM_GAP - 14, DEEPEST, 1.6 * DEEPEST);
   const depths = sizes.map((size) => Math.max(SHALLOWEST, (deepest * size) / Math.max(...sizes)));
   return {
     width,
@@ -54,8 +54,7 @@ export function layOut(puzzle, { width, height }) {
     /** @param {number} cell a jug; or -1 for the tap, and one past the last jug for the drain */
     x: (cell) => width / 2 + (cell - (sizes.length - 1) / 2) * pitch,
     /** @param {number} cell in units */
-    rim: (cell) =>
-      cell < 0 ? deepest + FREEBOARD : cell < sizes.length ? depths[cell] + FREEBOARD : POT_HEIGHT,
+    rim: (cell) => (cell < 0 ? deepest + RIM_GAP : cell < sizes.length ? depths[cell] + RIM_GAP : POT_HEIGHT),
   };
 }
 

@@ -21,7 +21,7 @@ const LIFT = 12;
  * @property {number} level of the water when upright, in units
  * @property {"calm" | "happy" | "busy" | "worried"} mood
  */
-/** @typedef {{ x: number, y: number, side: number, cell: number, flow: number }} Stream from a point into a cell */
+/** @typedef {{ x: number, y: number, side: number, cell: number, flow: number }} Stream from a point into a cell; `side` is 0 from the tap */
 
 /**
  * The tilt at which water reaches the lip. Its side view is a trapezium, and later a triangle.
@@ -69,14 +69,8 @@ export function poseJugs(layout, { state, move, progress = 0, play }) {
   if (from < 0) {
     pose.x += (layout.x(from) - layout.x(to)) * away;
     pose.y -= arch(away) * 14 * scale;
-    const stream = {
-      x: layout.x(from),
-      y: baseline - (layout.rim(from) + 14) * scale,
-      side: 0,
-      cell: to,
-      flow,
-    };
-    return { amounts: now, poses, leader, stream };
+    const spout = { x: layout.x(from), y: baseline - (layout.rim(from) + 14) * scale };
+    return { amounts: now, poses, leader, stream: { ...spout, side: 0, cell: to, flow } };
   }
   const side = Math.sign(to - from);
   const [rim, tilt] = [layout.rim(from), spillingTilt(pose.level, layout.rim(from))];

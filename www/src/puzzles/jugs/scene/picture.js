@@ -23,12 +23,8 @@ function drawStream(pen, { baseline, scale }, { x, y, side, flow }, level, progr
     pen.line(path, FOAM, 1.6 * flow);
     for (const drop of range(6)) {
       const t = (progress * 7 + drop * 0.37) % 1;
-      pen.dot(
-        reach + (drop - 2.5) * 5 * t,
-        fall - arch(t) * 10,
-        2.2 * flow * (1 - t / 2),
-        drop % 2 ? FOAM : WATER,
-      );
+      const radius = 2.2 * flow * (1 - t / 2);
+      pen.dot(reach + (drop - 2.5) * 5 * t, fall - arch(t) * 10, radius, drop % 2 ? FOAM : WATER);
     }
   });
 }
@@ -41,7 +37,7 @@ export function drawPicture(pen, layout, { goal }, frame) {
   const wanted = amounts.map((_, jug) => (Array.isArray(goal) ? goal[jug] : goal));
   const isReached = (/** @type {number} */ amount, /** @type {number} */ jug) =>
     (wanted[jug] ?? amount) === amount;
-  const isWon = amounts[Array.isArray(goal) ? "every" : "some"](isReached);
+  const isWon = Array.isArray(goal) ? amounts.every(isReached) : amounts.some(isReached);
   const joy = isWon ? (move ? Math.max(phase(progress, POUR_START, 0), phase(progress, POUR_END, 1)) : 1) : 0;
 
   drawBackdrop(pen, colours, layout);
@@ -53,9 +49,9 @@ export function drawPicture(pen, layout, { goal }, frame) {
     const sway = stream?.cell === amounts.length ? wobble(phase(progress, POUR_START, 1), 3) * 0.25 : 0;
     drawDrain(pen, colours, layout, sway);
   }
-  for (const jug of range(amounts.length).sort(
-    (one, other) => Number(one === leader) - Number(other === leader),
-  )) {
+  // The jug that moves goes in front.
+  const order = range(amounts.length).sort((one, other) => Number(one === leader) - Number(other === leader));
+  for (const jug of order) {
     const pose = joy > 0.3 ? { ...poses[jug], mood: /** @type {const} */ ("happy") } : poses[jug];
     const look = { night: colours.night, goal: wanted[jug], isReached: isReached(amounts[jug], jug) };
     drawJug(pen, layout, jug, pose, look);

@@ -10,6 +10,10 @@ import css from "./map.css?inline";
 const HEADS = range(10).map((index) => index + 1);
 const BOATS = range(6).map((index) => index + 1);
 
+/** @type {(heads: number, boat: number) => number} its place in the map, or -1 */
+const indexOf = (heads, boat) =>
+  HEADS.includes(heads) && BOATS.includes(boat) ? (boat - 1) * HEADS.length + heads - 1 : -1;
+
 /**
  * The fewest crossings by head count and boat size, from the solver.
  * @extends {FormPart<import("../words/en.js").Words>}
@@ -25,8 +29,9 @@ class RiverMap extends FormPart {
   willUpdate() {
     const checkBoat = !this.editor.fields["banks-only"];
     // With no solver, the map waits for the reader's "Try again".
-    if (this.session.fault?.code === "unavailable") this.#checkBoat = undefined;
-    if (this.session.fault?.code === "unavailable" || checkBoat === this.#checkBoat) return;
+    const isUnavailable = this.session.fault?.code === "unavailable";
+    if (isUnavailable) this.#checkBoat = undefined;
+    if (isUnavailable || checkBoat === this.#checkBoat) return;
     this.#checkBoat = checkBoat;
     this.#fewest = [];
     const puzzles = BOATS.flatMap((boat) =>
@@ -43,11 +48,8 @@ class RiverMap extends FormPart {
     const { puzzle } = this.session;
     const shown =
       puzzle?.kind === "river" ? /** @type {import("../definition.js").Puzzle} */ (puzzle) : undefined;
-    const current = shown?.monks === shown?.monsters && !this.editor.fields.from ? shown : undefined;
-    const at =
-      current && HEADS.includes(current.monks) && BOATS.includes(current.boat)
-        ? (current.boat - 1) * HEADS.length + current.monks - 1
-        : -1;
+    const isOnMap = shown && shown.monks === shown.monsters && !this.editor.fields.from;
+    const current = isOnMap ? indexOf(shown.monks, shown.boat) : -1;
     return html`<h2>${t.map}</h2>
       <p class="soft">${t.mapKey}</p>
       <table @keydown=${(/** @type {KeyboardEvent} */ event) => rove(event, HEADS.length)}>
@@ -56,14 +58,14 @@ class RiverMap extends FormPart {
           <tr><th scope="col">${t.seats}</th>${HEADS.map((heads) => html`<th scope="col">${heads}</th>`)}</tr>
         </thead>
         <tbody>
-          ${BOATS.map((boat) => html`<tr><th scope="row" class="soft">${boat}</th>${HEADS.map((heads) => this.#cell(heads, boat, at))}</tr>`)}
+          ${BOATS.map((boat) => html`<tr><th scope="row" class="soft">${boat}</th>${HEADS.map((heads) => this.#cell(heads, boat, current))}</tr>`)}
         </tbody>
       </table>`;
   }
 
   /** @type {(heads: number, boat: number, current: number) => unknown} */
   #cell(heads, boat, current) {
-    const index = (boat - 1) * HEADS.length + heads - 1;
+    const index = indexOf(heads, boat);
     const fewest = this.#fewest[index];
     const { answer } = this.t;
     const result =

@@ -45,8 +45,8 @@ const en = {
   },
   move(_, state, move) {
     const [monks, monsters] = headsOf(move);
-    const alone = monks + monsters === 1;
-    return `${party(monks, monsters)} ${state.endsWith("L") ? (alone ? "crosses" : "cross") : alone ? "returns" : "return"}`;
+    const [one, several] = state.endsWith("L") ? ["crosses", "cross"] : ["returns", "return"];
+    return `${party(monks, monsters)} ${monks + monsters === 1 ? one : several}`;
   },
   target: ({ role, detail: { who, count } }) =>
     role === "row"

@@ -2,7 +2,7 @@ import { html } from "lit";
 import { fieldOf, rove } from "../../../components/controls.js";
 import { FormPart } from "../../../components/form-panel.js";
 import { define } from "../../../components/panel.js";
-import { exchanged, GAP, readBoard, writeBoard } from "../notation.js";
+import { exchanged, GAP, placeOf, writeBoard } from "../notation.js";
 import css from "./arranger.css?inline";
 import { boardIn, inOrder } from "./boards.js";
 
@@ -40,7 +40,7 @@ class Arranger extends FormPart {
   /** @type {(name: Name, board: Board, others?: Record<string, string>) => void} */
   #put(name, board, others) {
     const text = writeBoard(board);
-    this.#readings[name] = { text, board: readBoard(text) };
+    this.#readings[name] = { text, board };
     this.editor.replace({ [name]: text, ...others });
   }
 
@@ -85,7 +85,7 @@ class Arranger extends FormPart {
         this.requestUpdate();
       };
       const buttons = cells.map((tile, cell) => {
-        const detail = { tile, row: Math.floor(cell / columns) + 1, column: (cell % columns) + 1 };
+        const detail = { tile, ...placeOf(board, cell) };
         return html`<button
           class=${tile === GAP ? "gap" : ""}
           aria-label=${this.words.target({ role: "cell", detail })}

@@ -1,5 +1,6 @@
 import { paint } from "../../../canvas/pen.js";
-import { GAP, readBoard } from "../notation.js";
+import { readBoard } from "../notation.js";
+import { tap, targets } from "./gestures.js";
 import { layOut, preferredHeight } from "./layout.js";
 import { drawPicture } from "./picture.js";
 import { thumbnails } from "./thumbnail.js";
@@ -16,31 +17,9 @@ export function createScene(puzzle) {
     height: (width) => preferredHeight(goal, width),
     draw: (context, frame) =>
       paint(context, frame, (pen) => drawPicture(pen, layOut(goal, frame), goal, frame)),
-    targets(frame) {
-      const { corner, pitch } = layOut(goal, frame);
-      const cells = frame.play ? readBoard(frame.state).cells : [];
-      const placeOf = (/** @type {number} */ cell) => ({
-        row: Math.floor(cell / goal.columns) + 1,
-        column: (cell % goal.columns) + 1,
-      });
-      const gap = placeOf(cells.indexOf(GAP));
-      // By cell, so that the keyboard's focus stays put as tiles slide.
-      return cells.map((tile, cell) => {
-        const place = placeOf(cell);
-        const [right, down] = [gap.column - place.column, gap.row - place.row];
-        return {
-          id: `cell-${cell + 1}`,
-          role: "cell",
-          detail: { tile, ...place },
-          swipe: Math.abs(right) + Math.abs(down) === 1 ? [right, down] : undefined,
-          ...corner(cell),
-          width: pitch,
-          height: pitch,
-        };
-      });
-    },
+    targets: (frame) => targets(layOut(goal, frame), frame),
     targetColumns: goal.columns,
-    tap: ({ detail: { tile } }) => (tile === GAP ? { selection: undefined } : { move: `${tile}` }),
+    tap,
     ...thumbnails(goal),
   };
 }

@@ -13,10 +13,9 @@ import { exchanged, GAP, readBoard } from "../notation.js";
 import { drawBackdrop } from "./backdrop.js";
 import { RIM } from "./layout.js";
 import { drawPanda } from "./panda.js";
-import { drawTile, PLACED } from "./tile.js";
+import { drawTile, EDGE, PLACED } from "./tile.js";
 
 const ARRIVED = 0.75;
-const EDGE = "#55321f";
 
 /** @type {(pen: Pen, colours: Palette, box: Box, ground: number, places: number[], width: number) => void} */
 function drawLegs(pen, colours, box, ground, places, width) {
@@ -60,7 +59,7 @@ export function drawPicture(pen, layout, goal, frame) {
   const shown = progress > ARRIVED ? next : board;
   const refused = play?.refused;
   /** @param {number} tile */
-  const placeOf = (tile) => {
+  const positionOf = (tile) => {
     const [from, to] = [board, next].map(({ cells }) => corner(cells.indexOf(tile)));
     const along = ease(phase(progress, 0, ARRIVED));
     const shake = `${tile}` === refused?.move ? wobble(refused.progress, 3) * pitch * 0.05 : 0;
@@ -70,7 +69,7 @@ export function drawPicture(pen, layout, goal, frame) {
   drawBackdrop(pen, colours, layout);
   const size = Math.min((tray.x - 50) / 100, tray.height / 170, 1.4);
   if (size > 0.5) {
-    const watched = move ? placeOf(Number(move)) : corner(gap);
+    const watched = move ? positionOf(Number(move)) : corner(gap);
     const look = { x: 0.9, y: clamp((watched.y - tray.y) / tray.height - 0.6, -0.6, 0.2) * 1.6 };
     const mood = refused ? "worried" : joy > 0 ? "happy" : "calm";
     pen.at(tray.x - 62 * size, ground - 2, size, () => drawPanda(pen, colours, mood, look));
@@ -89,7 +88,7 @@ export function drawPicture(pen, layout, goal, frame) {
 
   for (const tile of board.cells) {
     if (tile === GAP) continue;
-    const { x, y } = placeOf(tile);
+    const { x, y } = positionOf(tile);
     const isPlaced = shown.cells.indexOf(tile) === goal.cells.indexOf(tile);
     const look = { isPlaced: isPlaced && joy === 0, isHinted: !move && `${tile}` === play?.hint };
     pen.at(x, y, pitch / 100, () => drawTile(pen, tile, goal, look));
@@ -97,8 +96,8 @@ export function drawPicture(pen, layout, goal, frame) {
   drawConfetti(pen, layout.width, layout.height * 0.5, joy);
 
   const hinted = board.cells.indexOf(Number(play?.hint));
-  if (refused && board.cells.indexOf(Number(refused.move)) >= 0) {
-    const { x, y } = placeOf(Number(refused.move));
+  if (refused && board.cells.includes(Number(refused.move))) {
+    const { x, y } = positionOf(Number(refused.move));
     drawCross(pen, x + pitch * 0.8, y + pitch * 0.2, (pitch / 60) * ease(phase(refused.progress, 0.1, 0.4)));
   } else if (hinted >= 0 && !move) {
     const [from, to] = [corner(hinted), corner(gap)];

@@ -5,7 +5,7 @@ import { oval } from "../../../canvas/pen.js";
 
 // A tile is drawn in a square of 100 units.
 const FACE = "M14 3H86a11 11 0 0 1 11 11V81a11 11 0 0 1-11 11H14A11 11 0 0 1 3 81V14A11 11 0 0 1 14 3z";
-const EDGE = "#55321f";
+export const EDGE = "#55321f";
 export const PLACED = "#1f7a5c";
 const RAINBOW = ["#ee8172", "#f6b04e", "#f9df78", "#8fd08a", "#8f9be8"];
 

@@ -28,6 +28,8 @@ const NAVY = "#34477e";
 const SOOT = "#3a3844";
 const CHILD_SCALE = 0.8;
 
+const SHIRT = "M-8-32H8Q12-26 11.5-11Q0-8-11.5-11Q-12-26-8-32z";
+const DRESS = "M-7-32H7Q10-20 15-7Q0-2-15-7Q-10-20-7-32z";
 const SIDE_PARTING = "M-14 0C-19-18-2-19 6-15.5Q18-14 14 0Q11-4 9-9Q0-4-10-7Q-12-4-14 0z";
 const MIDDLE_PARTING = "M-14.5 2C-18-20 18-20 14.5 2Q11-7 0-10Q-11-7-14.5 2z";
 const SPIKES = "M-14 0Q-17-10-10-13L-11-17L-4-15L0-20L3-15L10-17V-13Q17-10 14 0L10-8L6-6L2-9L-3-6L-9-8z";
@@ -41,14 +43,7 @@ function person({ clothes, hair, fringe, locks, skin = SKINS[0], trousers, trim,
       pen.fill("M-9-12H9L8-3H2L0-8L-2-3H-8z", trousers ?? skin, EDGE, 1.1);
       pen.fill(pair(6, -1.6, 4.6, 2.4), EDGE);
       drawArms(pen, mood, clothes, skin, EDGE);
-      pen.fill(
-        trousers
-          ? "M-8-32H8Q12-26 11.5-11Q0-8-11.5-11Q-12-26-8-32z"
-          : "M-7-32H7Q10-20 15-7Q0-2-15-7Q-10-20-7-32z",
-        clothes,
-        EDGE,
-        1.2,
-      );
+      pen.fill(trousers ? SHIRT : DRESS, clothes, EDGE, 1.2);
       if (!trousers) pen.line("M-12.8-9Q0-5 12.8-9", CREAM, 1.5);
       trim?.(pen);
     },
@@ -120,8 +115,8 @@ export const PEOPLE = {
         pen.fill("M-3-16l3-1l3 1q0 5-3 6q-3-1-3-6z", GOLD);
       },
     }),
-  thief: () => ({
-    ...person({
+  thief: () =>
+    person({
       clothes: CREAM,
       trousers: SOOT,
       hair: "#5c596b",
@@ -137,7 +132,6 @@ export const PEOPLE = {
         });
       },
     }),
-  }),
   man: () =>
     person({
       clothes: "#2f9a80",
