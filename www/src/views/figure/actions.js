@@ -1,8 +1,8 @@
-// The figure of a puzzle's actions as its book lists them, apart from any one state.
+// The figure of a puzzle's actions as its book lists them, whatever the state.
 import { INKS } from "../../canvas/inks.js";
 import { range } from "../../canvas/maths.js";
 import { drawHeading, drawScene, fillBox, HEADING_HEIGHT, MARGIN, NARROW, stringsOf } from "./common.js";
-import { writeIn } from "./lettering.js";
+import { writeIn } from "./text.js";
 
 /** @import { Box } from "../../canvas/maths.js" */
 /** @import { Panel } from "../../components/panel.js" */
@@ -24,19 +24,19 @@ const CLOSE_UP = { x: 310, y: 160, width: 170, height: 104 };
 
 /**
  * The groups go one below the other or side by side, whichever makes the pictures larger.
- * @type {(groups: number, each: number, size: Size) => (group: number, index: number) => Box}
+ * @type {(groups: number, perGroup: number, size: Size) => (group: number, index: number) => Box}
  */
-function gridFor(groups, each, { width, height }) {
-  const grids = range(each).flatMap((less) =>
+function gridFor(groups, perGroup, { width, height }) {
+  const grids = range(perGroup).flatMap((less) =>
     [false, true].map((isBeside) => {
-      const [columns, rows] = [each - less, Math.ceil(each / (each - less))];
+      const [columns, rows] = [perGroup - less, Math.ceil(perGroup / (perGroup - less))];
       const across = (width + GAP) / (columns * (isBeside ? groups : 1));
       const down = (height + GAP) / (rows * (isBeside ? 1 : groups));
       const scale = Math.min(across / CLOSE_UP.width, (down - TEXT_HEIGHT - GAP) / CLOSE_UP.height);
-      return { columns, rows, isBeside, across, down, worth: scale * (each % columns ? 0.7 : 1) };
+      return { columns, rows, isBeside, across, down, score: scale * (perGroup % columns ? 0.7 : 1) };
     }),
   );
-  const { columns, rows, isBeside, across, down } = grids.reduce((a, b) => (b.worth > a.worth ? b : a));
+  const { columns, rows, isBeside, across, down } = grids.reduce((a, b) => (b.score > a.score ? b : a));
   return (group, index) => ({
     x: MARGIN + ((index % columns) + (isBeside ? group * columns : 0)) * across,
     y: HEADING_HEIGHT + (Math.floor(index / columns) + (isBeside ? 0 : group * rows)) * down,
@@ -70,8 +70,13 @@ function drawCard(context, panel, box, { state, move, arrow }) {
   fillBox(context, sign, paper, 7);
   writeIn(context, arrow, sign, { size: 15, isBold: true, ink, align: "center" });
   if (!hasWords) return;
-  const said = panel.words.move(panel.parts.context.puzzle, state, move);
-  writeIn(context, said, { ...line, y: line.y + 15, height: 28 }, { size: 12, ink: soft, align: "center" });
+  const inWords = panel.words.move(panel.parts.context.puzzle, state, move);
+  writeIn(
+    context,
+    inWords,
+    { ...line, y: line.y + 15, height: 28 },
+    { size: 12, ink: soft, align: "center" },
+  );
 }
 
 /** @type {import("./figure.js").FigureMaker} */
@@ -87,12 +92,12 @@ export async function actionsFigure(panel, _, signal) {
     }),
   );
   const all = groups.flat();
-  const each = Math.min(MOST_SHOWN, groups[0].length);
+  const perGroup = Math.min(MOST_SHOWN, groups[0].length);
   return {
-    plateAt() {
+    imageAt() {
       const strings = stringsOf(panel);
       const heading = strings.actions(all.length);
-      const hidden = all.length - each * groups.length;
+      const hidden = all.length - perGroup * groups.length;
       return {
         title: strings.pair(panel.puzzleTitle, heading),
         description: panel.words.notations[panel.notation.name] ?? "",
@@ -100,14 +105,17 @@ export async function actionsFigure(panel, _, signal) {
           strings.pair(panel.notation.move(state, move), panel.words.move(puzzle, state, move)),
         ),
         height: (width) =>
-          HEADING_HEIGHT + GAP + (width < NARROW ? each * 112 : Math.ceil(each / 5) * groups.length * 146),
+          HEADING_HEIGHT +
+          GAP +
+          (width < NARROW ? perGroup * 112 : Math.ceil(perGroup / 5) * groups.length * 146),
         draw(context, { width, height }) {
           fillBox(context, { x: 0, y: 0, width, height }, INKS[panel.theme].card);
           drawHeading(context, panel, { y: 0, width }, heading, hidden ? strings.notShown(hidden) : "");
           const room = { width: width - 2 * MARGIN, height: height - HEADING_HEIGHT - MARGIN };
-          const boxOf = gridFor(groups.length, each, room);
+          const boxOf = gridFor(groups.length, perGroup, room);
           groups.forEach((actions, group) => {
-            for (const index of range(each)) drawCard(context, panel, boxOf(group, index), actions[index]);
+            for (const index of range(perGroup))
+              drawCard(context, panel, boxOf(group, index), actions[index]);
           });
         },
       };

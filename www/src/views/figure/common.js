@@ -1,18 +1,22 @@
-// What several figures draw alike.
+// What several figures share.
 import { INKS } from "../../canvas/inks.js";
-import { heightOfLines, widthOf, wrapped, writeIn } from "./lettering.js";
 import { figureStrings } from "./strings/index.js";
+import { heightOfLines, textWidth, wrapLines, writeIn } from "./text.js";
 
 /** @import { Box } from "../../canvas/maths.js" */
 /** @import { Panel } from "../../components/panel.js" */
 /** @import { Moment } from "../../components/stage.js" */
-/** @import { Plate } from "./figure.js" */
+/** @import { FigureImage } from "./figure.js" */
 
 export const MARGIN = 12;
 export const HEADING_HEIGHT = 34;
 /** Below this width a figure is laid out for a phone. */
 export const NARROW = 520;
-const CAPTION_SIZE = 14;
+/** A longer list is no help to a screen reader. */
+const MOST_READ_OUT = 100;
+
+/** @type {<T>(items: T[]) => T[]} all of them, or none */
+export const fewEnoughToReadOut = (items) => (items.length > MOST_READ_OUT ? [] : items);
 
 /** @param {Panel} panel */
 export const stringsOf = ({ language }) => figureStrings.in(language);
@@ -35,13 +39,8 @@ export function fillBox(context, { x, y, width, height }, ink, radius = 0) {
 export function drawScene(context, { parts, theme, words }, { x, y, width, height }, moment) {
   context.save();
   context.translate(x, y);
-  parts.context.scene.draw(context, {
-    width,
-    height: Math.max(1, height),
-    theme,
-    captions: words.captions,
-    ...moment,
-  });
+  const { captions } = words;
+  parts.context.scene.draw(context, { width, height: Math.max(1, height), theme, captions, ...moment });
   context.restore();
 }
 
@@ -53,9 +52,14 @@ export function drawHeading(context, { theme }, { y, width }, heading, remark = 
   const { ink, soft } = INKS[theme];
   const box = { x: MARGIN, y, width: width - 2 * MARGIN, height: HEADING_HEIGHT };
   const remarkStyle = { size: 13, ink: soft, align: /** @type {const} */ ("right") };
-  const taken = remark ? Math.min(widthOf(remark, remarkStyle) + 2, 0.55 * box.width) : -MARGIN;
-  writeIn(context, heading, { ...box, width: box.width - taken - MARGIN }, { size: 15, isBold: true, ink });
-  writeIn(context, remark, { ...box, x: width - MARGIN - taken, width: taken }, remarkStyle);
+  const remarkWidth = remark ? Math.min(textWidth(remark, remarkStyle) + 2, 0.55 * box.width) : -MARGIN;
+  writeIn(
+    context,
+    heading,
+    { ...box, width: box.width - remarkWidth - MARGIN },
+    { size: 15, isBold: true, ink },
+  );
+  writeIn(context, remark, { ...box, x: width - MARGIN - remarkWidth, width: remarkWidth }, remarkStyle);
 }
 
 /**
@@ -64,16 +68,16 @@ export function drawHeading(context, { theme }, { y, width }, heading, remark = 
  * @param {Moment} moment
  * @param {string} caption
  * @param {boolean} [isAlarm]
- * @returns {Pick<Plate, "height" | "draw">}
+ * @returns {Pick<FigureImage, "height" | "draw">}
  */
 export function captionedScene(panel, moment, caption, isAlarm = false) {
   const inks = INKS[panel.theme];
   const ink = isAlarm ? inks.alarm : inks.ink;
-  const style = { size: CAPTION_SIZE, isBold: true, ink, align: /** @type {const} */ ("center") };
+  const style = { size: 14, isBold: true, ink, align: /** @type {const} */ ("center") };
   /** @param {number} width */
   const captionHeight = (width) =>
     caption
-      ? heightOfLines(Math.min(3, wrapped(caption, width - 2 * MARGIN, style).length), style.size) + 16
+      ? heightOfLines(Math.min(3, wrapLines(caption, width - 2 * MARGIN, style).length), style.size) + 16
       : 0;
   return {
     height: (width) => panel.parts.context.scene.height(width) + captionHeight(width),
@@ -81,21 +85,17 @@ export function captionedScene(panel, moment, caption, isAlarm = false) {
       const top = height - captionHeight(width);
       drawScene(context, panel, { x: 0, y: 0, width, height: top }, moment);
       fillBox(context, { x: 0, y: top, width, height: height - top }, inks.card);
-      writeIn(
-        context,
-        caption,
-        { x: MARGIN, y: top + 6, width: width - 2 * MARGIN, height: height - top - 12 },
-        style,
-      );
+      const box = { x: MARGIN, y: top + 6, width: width - 2 * MARGIN, height: height - top - 12 };
+      writeIn(context, caption, box, style);
     },
   };
 }
 
 /**
  * The start, with the reason why there is no other picture.
- * @type {(panel: Panel, why: string) => Plate}
+ * @type {(panel: Panel, why: string) => FigureImage}
  */
-export const noticePlate = (panel, why) => ({
+export const noticeImage = (panel, why) => ({
   ...captionedScene(panel, { state: panel.parts.context.start }, why),
   title: panel.puzzleTitle,
   description: why,

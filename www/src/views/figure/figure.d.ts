@@ -7,15 +7,15 @@ export interface Size {
   height: number;
 }
 
-/** One still picture with its words. The widget, the gallery and the exported files all draw these. */
-export interface Plate {
+/** A figure at one position, with its words on the canvas. The widget, the gallery and the exported files all draw these. */
+export interface FigureImage {
   /** What it is a picture of. The same at every position of a figure, as is its height. */
   title: string;
   /** The rest of its text alternative. */
   description: string;
   /** For a screen reader: the moves or states that it shows, in order. */
   details?: string[];
-  /** The one state that it shows, if it is of one. */
+  /** Set if it is a picture of one state. */
   state?: string;
   /** It only says why there is no picture. */
   isNotice?: boolean;
@@ -26,7 +26,7 @@ export interface Plate {
 
 export interface Figure {
   /** With no position, the one that the figure was asked for. It is in the panel's present look. */
-  plateAt(position?: number): Plate | Promise<Plate>;
+  imageAt(position?: number): FigureImage | Promise<FigureImage>;
   /** A search's positions are its steps, from 1 to this. */
   steps?: number;
   /** A solution's positions are this playhead's. */

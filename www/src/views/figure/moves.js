@@ -12,8 +12,8 @@ import {
   stringsOf,
   writesStates,
 } from "./common.js";
-import { writeIn } from "./lettering.js";
-import { stateOnShow, statePlate } from "./state.js";
+import { stateImage, stateOnShow } from "./state.js";
+import { writeIn } from "./text.js";
 
 /** @import { TriedMove, Inspection } from "../../../generated/hopcross_wasm.js" */
 /** @import { Box } from "../../canvas/maths.js" */
@@ -57,32 +57,26 @@ function drawCard(context, panel, box, state, attempt) {
   context.restore();
 
   const { name, outcome } = wordAttempt(panel, state, attempt);
-  const text = {
+  const textHeight = box.height - 4;
+  /** @type {(from: number, share: number, nudge?: number) => Box} a band of the text's area, by shares of its height */
+  const band = (from, share, nudge = 0) => ({
     x: picture.x + width + 10,
-    y: box.y + 2,
+    y: box.y + 2 + from * textHeight + nudge,
     width: box.width - width - 24,
-    height: box.height - 4,
-  };
-  const split = outcome ? text.height * (attempt.reason ? 0.4 : 0.55) : text.height;
-  const below = {
-    ...text,
-    y: text.y + split,
-    height: attempt.reason ? text.height - split : text.height * 0.3,
-  };
-  writeIn(
-    context,
-    name,
-    { ...text, y: text.y + (outcome && !attempt.reason ? 3 : 0), height: split },
-    { size: 14, isBold: true, ink: inks.ink },
-  );
-  writeIn(context, outcome, below, {
-    size: attempt.reason ? 12 : 13,
-    ink: attempt.reason ? inks.alarm : inks.ink,
+    height: share * textHeight,
   });
+  const bold = { size: 14, isBold: true, ink: inks.ink };
+  if (attempt.reason) {
+    writeIn(context, name, band(0, 0.4), bold);
+    writeIn(context, outcome, band(0.4, 0.6), { size: 12, ink: inks.alarm });
+  } else if (outcome) {
+    writeIn(context, name, band(0, 0.55, 3), bold);
+    writeIn(context, outcome, band(0.55, 0.3), { size: 13, ink: inks.ink });
+  } else writeIn(context, name, band(0, 1), bold);
 }
 
-/** @type {(panel: Panel, seen: Inspection) => import("./figure.js").Plate} */
-function movesPlate(panel, { state, attempts, tried, legal }) {
+/** @type {(panel: Panel, inspection: Inspection) => import("./figure.js").FigureImage} */
+function movesImage(panel, { state, attempts, tried, legal }) {
   const strings = stringsOf(panel);
   const { words, parts } = panel;
   const { puzzle } = parts.context;
@@ -108,8 +102,8 @@ function movesPlate(panel, { state, attempts, tried, legal }) {
       const pitch = Math.min(CARD.height + GAP, (room - (hasScene ? SCENE.leastHeight : 0)) / rows);
       const top = hasScene ? room - rows * pitch : 0;
       // As in the core, refused moves are the first to be left out.
-      let spare = rows * columns - Math.min(legal, attempts.length);
-      const shown = attempts.filter(({ result }) => result || spare-- > 0).slice(0, rows * columns);
+      let roomForRefused = rows * columns - Math.min(legal, attempts.length);
+      const shown = attempts.filter(({ result }) => result || roomForRefused-- > 0).slice(0, rows * columns);
       fillBox(context, { x: 0, y: 0, width, height }, INKS[panel.theme].card);
       if (hasScene) drawScene(context, panel, { x: 0, y: 0, width, height: top }, { state });
       const remarks = [
@@ -131,17 +125,17 @@ function movesPlate(panel, { state, attempts, tried, legal }) {
 export function movesFigure(panel, request, signal) {
   const { at, step } = request;
   const { connection, kind, fields } = panel.parts.context;
-  const isPlaced = at || step !== undefined || panel.session.view === "play" || fields.from;
-  if (kind.book && !isPlaced) return actionsFigure(panel, request, signal);
-  /** @type {{ state: string, seen: Inspection } | undefined} a plate is asked for at every change of the session */
+  const hasState = at || step !== undefined || panel.session.view === "play" || fields.from;
+  if (kind.book && !hasState) return actionsFigure(panel, request, signal);
+  /** @type {{ state: string, inspection: Inspection } | undefined} an image is asked for at every change of the session */
   let last;
   return {
-    async plateAt() {
+    async imageAt() {
       const state = at ?? stateOnShow(panel);
       if (last?.state !== state)
-        last = { state, seen: await connection.run("inspect", [state, MOST_MOVES], { signal }) };
-      const { seen } = last;
-      return seen.breach ? statePlate(panel, seen) : movesPlate(panel, seen);
+        last = { state, inspection: await connection.run("inspect", [state, MOST_MOVES], { signal }) };
+      const { inspection } = last;
+      return inspection.breach ? stateImage(panel, inspection) : movesImage(panel, inspection);
     },
   };
 }

@@ -6,41 +6,48 @@ import { OPENING_STEPS } from "../search/run.js";
 import { searchStrings } from "../search/strings/index.js";
 import { drawHeading, fillBox, HEADING_HEIGHT, MARGIN, NARROW, stringsOf } from "./common.js";
 import { drawLegend, legendHeight } from "./diagram/legend.js";
-import { heightOfLines, wrapped, writeIn } from "./lettering.js";
+import { heightOfLines, wrapLines, writeIn } from "./text.js";
 
 /** @import { Box } from "../../canvas/maths.js" */
 /** @import { Panel } from "../../components/panel.js" */
 /** @import { Connection } from "../../worker/connection.js" */
 /** @import { Method, Moment } from "../../worker/search-jobs.js" */
 /** @import { Legend } from "./diagram/legend.js" */
-/** @import { Figure, Plate, Size } from "./figure.js" */
+/** @import { Figure, FigureImage, Size } from "./figure.js" */
 
 /**
  * A search's picture at one step.
  * @typedef {object} Diagram
  * @property {string} name
  * @property {string[]} [details]
- * @property {(size: Size) => Version} fit
+ * @property {(size: Size) => FittedDiagram} fit
  */
 /**
  * A diagram as it is drawn in a box of some size. Only `draw` may depend on the step.
- * @typedef {object} Version
+ * @typedef {object} FittedDiagram
  * @property {Legend} legend
  * @property {string} [note]
  * @property {number} neededHeight
  * @property {(context: CanvasRenderingContext2D, box: Box) => void} draw
  */
+/** @typedef {{ legend: number, note: number, sentence: number }} TextHeights */
 
 /** The most that a diagram asks for. */
 const TALLEST = 780;
-/** The diagram keeps this much before the legend, the note and the sentence get any. */
-const LEAST_ROOM = [170, 170, 140];
+/** The least that a diagram asks for. */
+const LOWEST = 170;
+/** @type {[keyof TextHeights, number][]} in this order, each text goes if it leaves the diagram less room than this */
+const TEXTS_TO_DROP = [
+  ["note", LOWEST],
+  ["legend", LOWEST],
+  ["sentence", 140],
+];
 const SENTENCE_SIZE = 14;
 const NOTE = { size: 12 };
-/** Two such numbers would crowd the heading. */
+/** From here on, "step N of M" would crowd the heading, so M is left out. */
 const LONG_NUMBER = 10_000;
 const MOST_FRAMES = 240;
-const FILM_MS = 36_000;
+const ANIMATION_MS = 36_000;
 
 /** @type {WeakMap<Connection, Promise<unknown>>} the worker has one recording for each, so seeks take turns */
 const lastSeek = new WeakMap();
@@ -59,67 +66,53 @@ function seekStep(connection, method, step, watched, signal) {
   return sought;
 }
 
-/** @type {(panel: Panel, method: Method, moment: Moment, length: number | undefined, diagram: Diagram) => Plate} */
-function searchPlate(panel, { algorithm }, moment, length, { name, details, fit }) {
+/** @type {(panel: Panel, method: Method, moment: Moment, length: number | undefined, diagram: Diagram) => FigureImage} */
+function searchImage(panel, { algorithm }, moment, length, { name, details, fit }) {
   const { theme } = panel;
   const [strings, { pair }, inks] = [searchStrings.in(panel.language), stringsOf(panel), INKS[theme]];
   const heading = pair(name, strings.algorithms[algorithm]);
-  const place = strings.stepOf(moment.counters.steps, length);
+  const stepText = strings.stepOf(moment.counters.steps, length);
   const sentence = sentencePieces(panel, { algorithm }, moment).join("");
-  /** @type {(version: Version, width: number) => number[]} of the legend, the note and the sentence */
-  const heightsOfWords = ({ legend, note }, width) => [
-    legendHeight(legend, width),
-    note ? heightOfLines(wrapped(note, width - 2 * MARGIN, NOTE).length, NOTE.size) + 2 : 0,
-    heightOfLines(width < NARROW ? 3 : 2, SENTENCE_SIZE) + 8,
-  ];
-  /** @param {number[]} heights */
-  const withHeading = (heights) => heights.reduce((sum, each) => sum + each, HEADING_HEIGHT);
-  /** @type {(size: Size) => { version: Version, room: number, heights: number[] }} */
-  function arranged({ width, height }) {
-    // The words depend on what fits, and what fits on the words.
-    for (let room = height - HEADING_HEIGHT; ; ) {
-      const version = fit({ width, height: Math.max(1, room) });
-      const heights = heightsOfWords(version, width);
-      // In a low box the note goes first, then the legend, then the sentence.
-      for (const part of [1, 0, 2]) if (height - withHeading(heights) < LEAST_ROOM[part]) heights[part] = 0;
-      if (room + withHeading(heights) <= height) return { version, room, heights };
-      room = height - withHeading(heights);
+  /** @type {(diagram: FittedDiagram, width: number) => TextHeights} */
+  const textHeights = ({ legend, note }, width) => ({
+    legend: legendHeight(legend, width),
+    note: note ? heightOfLines(wrapLines(note, width - 2 * MARGIN, NOTE).length, NOTE.size) + 2 : 0,
+    sentence: heightOfLines(width < NARROW ? 3 : 2, SENTENCE_SIZE) + 8,
+  });
+  /** @param {TextHeights} heights */
+  const allText = ({ legend, note, sentence }) => HEADING_HEIGHT + legend + note + sentence;
+  /** @type {(size: Size) => { diagram: FittedDiagram, room: number, heights: TextHeights }} */
+  function layOut({ width, height }) {
+    // The legend and the note depend on how the diagram fits, and take room from it.
+    let room = height - HEADING_HEIGHT;
+    for (;;) {
+      const diagram = fit({ width, height: Math.max(1, room) });
+      const heights = textHeights(diagram, width);
+      for (const [text, least] of TEXTS_TO_DROP) if (height - allText(heights) < least) heights[text] = 0;
+      if (room + allText(heights) <= height) return { diagram, room, heights };
+      room = height - allText(heights);
     }
   }
   return {
     title: `${panel.puzzleTitle} · ${heading}`,
-    description: pair(place, sentence),
+    description: pair(stepText, sentence),
     details,
     height(width) {
-      const version = fit({ width, height: TALLEST });
-      return (
-        Math.ceil(clamp(version.neededHeight, Math.max(...LEAST_ROOM), TALLEST)) +
-        withHeading(heightsOfWords(version, width))
-      );
+      const diagram = fit({ width, height: TALLEST });
+      return Math.ceil(clamp(diagram.neededHeight, LOWEST, TALLEST)) + allText(textHeights(diagram, width));
     },
-    draw(context, size) {
-      const { width, height } = size;
-      const { version, room, heights } = arranged(size);
-      const [legend, note, said] = heights;
+    draw(context, { width, height }) {
+      const { diagram, room, heights } = layOut({ width, height });
       const column = { x: MARGIN, width: width - 2 * MARGIN };
+      const sentenceBox = { ...column, y: height - heights.sentence + 4, height: heights.sentence - 8 };
+      const noteBox = { ...column, y: height - heights.sentence - heights.note, height: heights.note };
       fillBox(context, { x: 0, y: 0, width, height }, inks.card);
-      drawHeading(context, panel, { y: 0, width }, heading, place);
-      version.draw(context, { x: 0, y: HEADING_HEIGHT, width, height: Math.max(1, room) });
-      if (legend) drawLegend(context, version.legend, { y: height - said - note - legend, width }, theme);
-      if (note)
-        writeIn(
-          context,
-          version.note ?? "",
-          { ...column, y: height - said - note, height: note },
-          { ...NOTE, ink: inks.soft },
-        );
-      if (said)
-        writeIn(
-          context,
-          sentence,
-          { ...column, y: height - said + 4, height: said - 8 },
-          { size: SENTENCE_SIZE, ink: inks.ink },
-        );
+      drawHeading(context, panel, { y: 0, width }, heading, stepText);
+      diagram.draw(context, { x: 0, y: HEADING_HEIGHT, width, height: Math.max(1, room) });
+      if (heights.legend)
+        drawLegend(context, diagram.legend, { y: noteBox.y - heights.legend, width }, theme);
+      if (heights.note) writeIn(context, diagram.note ?? "", noteBox, { ...NOTE, ink: inks.soft });
+      if (heights.sentence) writeIn(context, sentence, sentenceBox, { size: SENTENCE_SIZE, ink: inks.ink });
     },
   };
 }
@@ -139,19 +132,14 @@ export async function searchFigure(panel, step, watched, signal, prepare) {
   const method = { algorithm, estimate };
   const last = await seekStep(connection, method, step ?? Infinity, watched, signal);
   const { steps } = last.counters;
+  const length = last.finished && steps < LONG_NUMBER ? steps : undefined;
   const diagramAt = await prepare(method, last);
   return {
     steps,
-    async plateAt(position = steps) {
+    async imageAt(position = steps) {
       const moment =
         position === steps ? last : await seekStep(connection, method, position, watched, signal);
-      return searchPlate(
-        panel,
-        method,
-        moment,
-        last.finished && steps < LONG_NUMBER ? steps : undefined,
-        diagramAt(moment),
-      );
+      return searchImage(panel, method, moment, length, diagramAt(moment));
     },
     frames() {
       const count = Math.min(steps, MOST_FRAMES);
@@ -163,7 +151,7 @@ export async function searchFigure(panel, step, watched, signal, prepare) {
           ? Math.max(frame + 1, Math.round(steps ** share))
           : 1 + Math.round(share * (steps - 1));
       };
-      return { positions: range(count).map(stepAt), frameMs: Math.min(700, FILM_MS / count) };
+      return { positions: range(count).map(stepAt), frameMs: Math.min(700, ANIMATION_MS / count) };
     },
   };
 }
@@ -176,7 +164,7 @@ export async function searchFigure(panel, step, watched, signal, prepare) {
  * @param {(...values: A) => T} compute
  * @returns {(...values: A) => T}
  */
-export function remembered(panel, compute) {
+export function memoized(panel, compute) {
   /** @type {Map<string, T>} */
   const results = new Map();
   return (...values) => {

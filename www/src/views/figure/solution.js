@@ -9,12 +9,12 @@ import {
   HEADING_HEIGHT,
   MARGIN,
   NARROW,
-  noticePlate,
+  noticeImage,
   stringsOf,
   writesStates,
 } from "./common.js";
-import { writeIn } from "./lettering.js";
-import { answerSoFar, playerOf, solutionName } from "./subject.js";
+import { answerSummary, lineOnShow, solutionName } from "./subject.js";
+import { writeIn } from "./text.js";
 
 /** @import { Panel } from "../../components/panel.js" */
 
@@ -30,21 +30,21 @@ const LEAST_MOVE_MS = 300;
  * @param {import("../../types.js").Line} line
  * @param {number} position
  * @param {string} [name] of the line
- * @returns {import("./figure.js").Plate}
+ * @returns {import("./figure.js").FigureImage}
  */
-export function linePlate(panel, line, position, name) {
+export function lineImage(panel, line, position, name) {
   const { words, notation, parts } = panel;
   const { states, moves } = line;
   const strings = stringsOf(panel);
   const step = Math.ceil(position);
-  const said = panel.wordStep(line, step);
+  const inWords = panel.wordStep(line, step);
   const move = step ? `${notation.move(states[step - 1], moves[step - 1])} → ` : "";
   const written = writesStates(panel) ? move + notation.state(states[step]) : "";
   const captionHeight = HEADING_HEIGHT + (written ? NOTATION_HEIGHT : 0);
   const length = words.moves(moves.length);
   return {
     title: strings.pair(panel.puzzleTitle, name ? `${name} (${length})` : length),
-    description: strings.pair(said, words.state(parts.context.puzzle, states[step])),
+    description: strings.pair(inWords, words.state(parts.context.puzzle, states[step])),
     height: (width) => parts.context.scene.height(width) + captionHeight,
     draw(context, { width, height }) {
       const inks = INKS[panel.theme];
@@ -52,7 +52,7 @@ export function linePlate(panel, line, position, name) {
       drawScene(context, panel, { x: 0, y: 0, width, height: top }, momentAt(line, position));
       fillBox(context, { x: 0, y: top, width, height: captionHeight }, inks.card);
       const counter = `${name && width >= NARROW ? `${name} · ` : ""}${step} / ${moves.length}`;
-      drawHeading(context, panel, { y: top, width }, said, counter);
+      drawHeading(context, panel, { y: top, width }, inWords, counter);
       const below = {
         x: MARGIN,
         y: height - NOTATION_HEIGHT - 6,
@@ -67,16 +67,16 @@ export function linePlate(panel, line, position, name) {
 /** @type {import("./figure.js").FigureMaker} */
 export function solutionFigure(panel) {
   return {
-    playhead: () => playerOf(panel).playhead,
-    plateAt(position) {
-      const { line, playhead, isGame } = playerOf(panel);
-      if (line.moves.length === 0) return noticePlate(panel, answerSoFar(panel));
+    playhead: () => lineOnShow(panel).playhead,
+    imageAt(position) {
+      const { line, playhead, isGame } = lineOnShow(panel);
+      if (line.moves.length === 0) return noticeImage(panel, answerSummary(panel));
       const { chosen, state } = panel.parts.browser;
       const isNamed = !isGame && (chosen || state === "waiting");
-      return linePlate(panel, line, position ?? playhead.shown, isNamed ? solutionName(panel) : undefined);
+      return lineImage(panel, line, position ?? playhead.shown, isNamed ? solutionName(panel) : undefined);
     },
     frames() {
-      const { length } = playerOf(panel).line.moves;
+      const { length } = lineOnShow(panel).line.moves;
       const smooth = Math.round(panel.parts.context.scene.moveMs / FRAME_MS);
       const affordable = Math.min(smooth, Math.floor(MOST_FRAMES / length));
       // A leap in two or three frames only flickers.

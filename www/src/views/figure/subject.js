@@ -18,7 +18,7 @@ export function solutionName(panel) {
  * What is known of the answer, in one line.
  * @param {Panel} panel
  */
-export function answerSoFar(panel) {
+export function answerSummary(panel) {
   const { result, remark } = wordAnswer(panel);
   return remark ? stringsOf(panel).pair(result, remark) : result;
 }
@@ -27,7 +27,7 @@ export function answerSoFar(panel) {
  * The moves on show: the player's if there are any, else the solver's.
  * @param {Panel} panel
  */
-export function playerOf({ session, parts: { game, browser } }) {
+export function lineOnShow({ session, parts: { game, browser } }) {
   const isGame = session.view === "play" && game.line.moves.length > 0;
   const { line, playhead } = isGame ? game : browser;
   return { line, playhead, isGame };

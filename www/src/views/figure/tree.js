@@ -3,10 +3,10 @@ import { ALGORITHMS } from "../search/algorithms.js";
 import { grow } from "../search/pictures/growth.js";
 import { OPENING_STEPS } from "../search/run.js";
 import { searchStrings } from "../search/strings/index.js";
-import { stringsOf } from "./common.js";
+import { fewEnoughToReadOut, stringsOf } from "./common.js";
 import { layOutTree, nodesOf } from "./diagram/tree.js";
 import { withTotals } from "./diagram/with-totals.js";
-import { remembered, searchFigure } from "./search.js";
+import { memoized, searchFigure } from "./search.js";
 
 /** @import { SearchEvent } from "../../../generated/hopcross_wasm.js" */
 /** @import { Panel } from "../../components/panel.js" */
@@ -15,27 +15,25 @@ import { remembered, searchFigure } from "./search.js";
 /** @import { Legend } from "./diagram/legend.js" */
 /** @import { Detail } from "./diagram/tree.js" */
 /** @import { Size } from "./figure.js" */
-/** @import { Diagram, Version } from "./search.js" */
+/** @import { Diagram, FittedDiagram } from "./search.js" */
 
-/** Tried in turn, for the opening of a tree that is too large. */
+/** Numbers of steps, tried in turn for the opening of a tree that is too large. */
 const OPENINGS = [120, 90, 70, 55, 42, 32, 24, 18, 13, 10, 8];
-const MOST_NODES_READ_OUT = 100;
 
 /** @type {(panel: Panel, presentation: Presentation, events: SearchEvent[], look: { hasCounts: boolean, hasDots: boolean }) => Legend} */
 function legendOf(panel, { frontier }, events, { hasCounts, hasDots }) {
   const [{ marks }, strings] = [searchStrings.in(panel.language), stringsOf(panel)];
   const has = (/** @type {SearchEvent["kind"]} */ wanted) => events.some(({ kind }) => kind === wanted);
-  /** @type {[boolean, Legend[number]][]} */
-  const entries = [
-    [true, ["current", marks.current]],
-    [true, ["waiting", frontier === "stack" ? marks.onPath : marks.waiting]],
-    [!hasDots, ["order", marks.order]],
-    [hasDots, ["done", marks.done]],
-    [has("solution"), ["line", marks.solution]],
-    [hasCounts && has("unsafe"), ["✕", strings.unsafeMoves]],
-    [hasCounts && has("repeat"), ["↺", frontier === "stack" ? strings.loops : strings.repeats]],
-  ];
-  return entries.filter(([isShown]) => isShown).map(([, entry]) => entry);
+  const isDepthFirst = frontier === "stack";
+  return {
+    current: marks.current,
+    waiting: isDepthFirst ? marks.onPath : marks.waiting,
+    order: !hasDots && marks.order,
+    done: hasDots && marks.done,
+    solution: has("solution") && marks.solution,
+    unsafeCount: hasCounts && has("unsafe") && strings.unsafeMoves,
+    repeatCount: hasCounts && has("repeat") && (isDepthFirst ? strings.loops : strings.repeats),
+  };
 }
 
 /** @type {(panel: Panel, presentation: Presentation, events: SearchEvent[], last: Moment) => (moment: Moment) => Diagram} */
@@ -47,10 +45,10 @@ function treeDiagrams(panel, presentation, events, last) {
     const next = events.findIndex(({ kind, backward }, at) => at >= step && kind === "started" && !backward);
     return next < 0 ? limit : Math.min(next, limit);
   };
-  const layOut = remembered(
+  const layOut = memoized(
     panel,
-    (/** @type {number} */ step, /** @type {Size} */ size, /** @type {Detail} */ least) =>
-      layOutTree(panel, presentation, growthAt(step), size, least),
+    (/** @type {number} */ step, /** @type {Size} */ size, /** @type {Detail} */ minDetail) =>
+      layOutTree(panel, presentation, growthAt(step), size, minDetail),
   );
   const rounds = [
     ...new Set(events.flatMap(({ kind }, at) => (kind === "started" ? [endOfRound(at + 1)] : []))),
@@ -60,29 +58,31 @@ function treeDiagrams(panel, presentation, events, last) {
     .slice(-2)
     .reduce((a, b) => (nodesOf(growthAt(a)).length > nodesOf(growthAt(b)).length ? a : b), 0);
 
-  /** @type {(step: number, drawn: number, size: Size, least: Detail) => Version | undefined} the tree of the first `drawn` steps, as it is at `step` */
-  function versionOf(step, drawn, size, least) {
-    const layout = layOut(drawn, size, least);
+  /** @type {(step: number, drawn: number, size: Size, minDetail: Detail) => FittedDiagram | undefined} the tree of the first `drawn` steps, as it is at `step` */
+  function fitTree(step, drawn, size, minDetail) {
+    const layout = layOut(drawn, size, minDetail);
     if (!layout) return undefined;
-    const isPast = step > events.length || (least !== "dots" && step > drawn);
+    // Only the whole tree may be drawn as dots; an opening stops at `drawn`.
+    const limit = minDetail === "dots" ? events.length : drawn;
+    const isPast = step > limit;
     const shown = isPast ? drawn : step;
     const { roots, current } = growthAt(shown);
     const growth = { roots, current: isPast ? undefined : current };
-    const end = endOfRound(shown, least === "dots" ? events.length : drawn);
+    const end = endOfRound(shown, limit);
     return {
-      legend: legendOf(panel, presentation, least === "dots" ? events : events.slice(0, drawn), layout),
+      legend: legendOf(panel, presentation, events.slice(0, limit), layout),
       note: layout.hasMoves ? panel.words.notations[panel.notation.name] : undefined,
       neededHeight: layout.neededHeight,
-      draw: (context, box) => layOut(end, size, least)?.draw(context, box, growth),
+      draw: (context, box) => layOut(end, size, minDetail)?.draw(context, box, growth),
     };
   }
 
-  /** @type {(step: number, size: Size) => (Version & { label: string }) | undefined} */
-  function opening(step, size) {
-    for (const least of /** @type {const} */ (["notes", "cards"])) {
+  /** @type {(step: number, size: Size) => (FittedDiagram & { label: string }) | undefined} */
+  function fitOpening(step, size) {
+    for (const minDetail of /** @type {const} */ (["notes", "cards"])) {
       for (const steps of OPENINGS.filter((steps) => steps <= events.length)) {
-        const version = versionOf(step, steps, size, least);
-        if (version) return { ...version, label: stringsOf(panel).opening(steps) };
+        const tree = fitTree(step, steps, size, minDetail);
+        if (tree) return { ...tree, label: stringsOf(panel).opening(steps) };
       }
     }
   }
@@ -93,17 +93,13 @@ function treeDiagrams(panel, presentation, events, last) {
     const nodes = steps <= events.length ? nodesOf(growthAt(steps)) : [];
     return {
       name: searchStrings.in(panel.language).tabs.tree,
-      details: (nodes.length > MOST_NODES_READ_OUT ? [] : nodes).map(({ event: { state, from, move } }) =>
-        [
-          from && move && `${notation.state(from)} ${notation.move(from, move)} →`,
-          notation.state(state ?? ""),
-        ]
-          .filter(Boolean)
-          .join(" "),
-      ),
+      details: fewEnoughToReadOut(nodes).map(({ event: { state, from, move } }) => {
+        const arrival = from && move ? `${notation.state(from)} ${notation.move(from, move)} → ` : "";
+        return arrival + notation.state(state ?? "");
+      }),
       fit: (size) =>
-        (last.counters.steps <= events.length && versionOf(steps, largest, size, "dots")) ||
-        withTotals(panel, { moment, last }, size, (part) => opening(steps, part)),
+        (last.counters.steps <= events.length && fitTree(steps, largest, size, "dots")) ||
+        withTotals(panel, { moment, last }, size, (part) => fitOpening(steps, part)),
     };
   };
 }

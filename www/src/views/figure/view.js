@@ -10,12 +10,12 @@ import { searchStrings } from "../search/strings/index.js";
 import { playButton, playSlider } from "../solutions/transport.js";
 import { stringsOf } from "./common.js";
 import { FIGURE_MAKERS } from "./index.js";
-import { playerOf } from "./subject.js";
+import { lineOnShow } from "./subject.js";
 import css from "./view.css?inline";
 
 /** @import { FigureRequest } from "../../session/figure-link.js" */
 /** @import { Fault } from "../../types.js" */
-/** @import { Figure, Plate } from "./figure.js" */
+/** @import { Figure, FigureImage } from "./figure.js" */
 
 /** As in view.css. */
 const CONTROLS_HEIGHT = 44;
@@ -27,31 +27,31 @@ const hasControls = (name) => name === "solution" || isSearchFigure(name);
 const needsAnswer = ({ name, at, step }) =>
   name === "solution" || name === "paths" || (!isSearchFigure(name) && !at && Boolean(step));
 
-/** A plate on a canvas, with its text alternative. */
-class PlateView extends SizedPanel {
-  static properties = { plate: { attribute: false } };
+/** An image on a canvas, with its text alternative. */
+class ImageView extends SizedPanel {
+  static properties = { image: { attribute: false } };
   /** @type {string[]} */
   static follows = [];
 
   constructor() {
     super();
-    /** @type {Plate} */
-    this.plate = REQUIRED;
+    /** @type {FigureImage} */
+    this.image = REQUIRED;
   }
 
   render() {
-    const { title, description, details = [] } = this.plate;
+    const { title, description, details = [] } = this.image;
     return html`<canvas role="img" aria-label=${[title, description].filter(Boolean).join("\n")}></canvas>
       ${details.length ? html`<ul class="unseen">${details.map((line) => html`<li>${line}</li>`)}</ul>` : undefined}`;
   }
 
   updated() {
     const canvas = /** @type {HTMLCanvasElement} */ (this.querySelector("canvas"));
-    if (this.canDraw) this.plate.draw(freshContext(canvas, this.size), this.size);
+    if (this.canDraw) this.image.draw(freshContext(canvas, this.size), this.size);
   }
 }
 
-/** One picture alone, with at most a play button and a slider. Fires "plate" when it shows another, and "fault". */
+/** One picture alone, with at most a play button and a slider. Fires "image" when it shows another, and "fault". */
 export class FigureView extends Panel {
   static properties = { request: { attribute: false } };
   static css = css;
@@ -59,18 +59,18 @@ export class FigureView extends Panel {
   static follows = [];
   /** @type {Figure | undefined} */
   figure;
-  /** @type {Plate | undefined} */
+  /** @type {FigureImage | undefined} */
   plate;
   /** @type {number | undefined} where the reader has put a search's slider */
   #step;
   /** @type {Fault | undefined} */
   #fault;
   /** @type {unknown[]} what the figure was made from */
-  #sources = [];
+  #inputs = [];
   /** @type {unknown} the solver's search, if this figure stopped it */
-  #spared;
+  #pausedSolver;
   #making = new Latest();
-  /** @type {"idle" | "fetching" | "outdated"} a plate is fetched once at a time, and again if anything changed meanwhile */
+  /** @type {"idle" | "fetching" | "outdated"} one image is fetched at a time, and again if anything changed meanwhile */
   #fetch = "idle";
 
   constructor() {
@@ -84,7 +84,7 @@ export class FigureView extends Panel {
     return this.figure?.playhead?.().step ?? this.#step;
   }
 
-  /** @param {number} width of the widget, whose border is outside the plate */
+  /** @param {number} width of the widget, whose border is outside the image */
   heightFor(width) {
     return (
       this.plate && this.plate.height(width - 2) + 2 + (hasControls(this.request.name) ? CONTROLS_HEIGHT : 0)
@@ -94,7 +94,7 @@ export class FigureView extends Panel {
   connectedCallback() {
     super.connectedCallback();
     for (const type of ["change", "frame"])
-      this.session.addEventListener(type, () => queueMicrotask(() => this.#follow()), {
+      this.session.addEventListener(type, () => queueMicrotask(() => this.#remakeIfChanged()), {
         signal: this.whileConnected,
       });
   }
@@ -102,28 +102,28 @@ export class FigureView extends Panel {
   disconnectedCallback() {
     super.disconnectedCallback();
     this.#making.abort();
-    this.#sources = [];
-    this.#spareSolver(false);
+    this.#inputs = [];
+    this.#pauseSolver(false);
   }
 
   /** @param {import("lit").PropertyValues} changed */
   willUpdate(changed) {
-    if (changed.has("request")) this.#follow();
+    if (changed.has("request")) this.#remakeIfChanged();
   }
 
-  #follow() {
+  #remakeIfChanged() {
     const { parts, search } = this.session;
     if (!parts || !this.isConnected) return;
-    const sources = [parts, parts.browser, JSON.stringify(this.request), search.algorithm, search.estimate];
-    const isSame = sources.every((source, index) => source === this.#sources[index]);
+    const inputs = [parts, parts.browser, JSON.stringify(this.request), search.algorithm, search.estimate];
+    const isSame = inputs.every((input, index) => input === this.#inputs[index]);
     // The last picture stays until the next is ready, unless it is of another puzzle.
-    if (parts !== this.#sources[0]) this.plate = undefined;
-    this.#sources = sources;
-    this.#spareSolver(!needsAnswer(this.request));
-    if (isSame) return this.#show();
+    if (parts !== this.#inputs[0]) this.plate = undefined;
+    this.#inputs = inputs;
+    this.#pauseSolver(!needsAnswer(this.request));
+    if (isSame) return this.#refreshImage();
     this.figure = this.#step = this.#fault = undefined;
     this.requestUpdate();
-    this.#attempt(() => this.#make(this.#making.next()));
+    this.#catchingFaults(() => this.#make(this.#making.next()));
   }
 
   /** @param {AbortSignal} signal */
@@ -135,7 +135,7 @@ export class FigureView extends Panel {
     const { context } = this.parts;
     if (step && step > (figure.steps ?? step)) context.notify({ code: "step-past-end", step });
     // A game opens at its end, but an animation should not.
-    const { isGame, playhead } = playerOf(this);
+    const { isGame, playhead } = lineOnShow(this);
     if (isGame && name === "solution" && step === undefined) {
       if (this.session.autoplay) playhead.autoplay();
       else playhead.seek(0);
@@ -145,20 +145,20 @@ export class FigureView extends Panel {
 
   /**
    * A hard puzzle would keep a phone busy for an answer that the figure never shows.
-   * @param {boolean} isSpared
+   * @param {boolean} shouldPause
    */
-  #spareSolver(isSpared) {
+  #pauseSolver(shouldPause) {
     const solving = this.session.parts?.solving;
-    if (isSpared && solving?.running && solving.answer) {
-      this.#spared = solving;
+    if (shouldPause && solving?.running && solving.answer) {
+      this.#pausedSolver = solving;
       solving.cancel();
-    } else if (!isSpared && solving && solving === this.#spared) {
-      this.#spared = undefined;
+    } else if (!shouldPause && solving && solving === this.#pausedSolver) {
+      this.#pausedSolver = undefined;
       solving.start();
     }
   }
 
-  async #show() {
+  async #refreshImage() {
     if (this.#fetch !== "idle") {
       this.#fetch = "outdated";
       return;
@@ -166,17 +166,17 @@ export class FigureView extends Panel {
     do {
       this.#fetch = "fetching";
       const { figure } = this;
-      await this.#attempt(async () => {
-        const plate =
-          this.session.parts && (this.session.visible || !this.plate) && (await figure?.plateAt(this.#step));
-        if (plate && figure === this.figure) this.plate = plate;
+      await this.#catchingFaults(async () => {
+        const image =
+          this.session.parts && (this.session.visible || !this.plate) && (await figure?.imageAt(this.#step));
+        if (image && figure === this.figure) this.plate = image;
       });
     } while (this.#fetch !== "fetching");
     this.#fetch = "idle";
   }
 
   /** @param {() => Promise<void>} work */
-  async #attempt(work) {
+  async #catchingFaults(work) {
     try {
       await work();
     } catch (error) {
@@ -190,24 +190,24 @@ export class FigureView extends Panel {
   }
 
   render() {
-    const { session, plate } = this;
+    const { session, plate: image } = this;
     const fault = this.#fault;
     const retry = () => {
-      this.#sources = [];
-      this.#follow();
+      this.#inputs = [];
+      this.#remakeIfChanged();
     };
     if (fault)
       return problemRow(
-        this.#word(fault),
+        this.#wordFault(fault),
         fault.code === "unavailable" ? { label: this.loadFailure.retry, act: retry } : undefined,
       );
-    if (!plate) return html`<p class="soft working">${searchStrings.in(this.language).working}</p>`;
-    return html`<hop-plate .session=${session} .plate=${plate}></hop-plate>
-      ${hasControls(this.request.name) && !plate.isNotice ? html`<div class="controls row">${this.#controls(plate)}</div>` : undefined}`;
+    if (!image) return html`<p class="soft working">${searchStrings.in(this.language).working}</p>`;
+    return html`<hop-plate .session=${session} .image=${image}></hop-plate>
+      ${hasControls(this.request.name) && !image.isNotice ? html`<div class="controls row">${this.#controls(image)}</div>` : undefined}`;
   }
 
   /** @param {Fault} fault */
-  #word(fault) {
+  #wordFault(fault) {
     const { at } = this.request;
     const inNotation =
       fault.code === "bad-state" ? { ...fault, example: this.notation.state(fault.example) } : fault;
@@ -216,23 +216,23 @@ export class FigureView extends Panel {
   }
 
   updated() {
-    this.dispatchEvent(new Event("plate", { bubbles: true }));
+    this.dispatchEvent(new Event("image", { bubbles: true }));
   }
 
-  /** @param {Plate} plate */
-  #controls(plate) {
+  /** @param {FigureImage} image */
+  #controls(image) {
     if (!this.figure) return undefined;
     const { playhead, steps } = this.figure;
     if (playhead) return [playButton(this, playhead()), playSlider(this, playhead())];
     /** @param {Event} event */
     const seek = (event) => {
       this.#step = fieldOf(event).valueAsNumber;
-      this.#show();
+      this.#refreshImage();
     };
     return html`<input type="range" min="1" max=${steps} .value=${`${this.#step ?? steps}`}
-      aria-label=${searchStrings.in(this.language).position} aria-valuetext=${plate.description} @input=${seek} />`;
+      aria-label=${searchStrings.in(this.language).position} aria-valuetext=${image.description} @input=${seek} />`;
   }
 }
 
-define("hop-plate", PlateView);
+define("hop-plate", ImageView);
 define("hop-figure", FigureView);

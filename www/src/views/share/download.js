@@ -7,7 +7,7 @@ import { shareStrings } from "./strings/index.js";
 /** @import { Panel } from "../../components/panel.js" */
 
 /**
- * @typedef {object} Offer
+ * @typedef {object} FileOffer
  * @property {string} name
  * @property {string} ending of the file's name, after the puzzle's
  * @property {(work: import("./export/index.js").Work) => Promise<Blob>} make
@@ -16,6 +16,13 @@ import { shareStrings } from "./strings/index.js";
 
 /** A longer field, such as a list of rules, is left out of a file's name. */
 const MAX_NAME_PART = 64;
+
+/** @param {Panel} panel */
+function fileNameOf({ parts }) {
+  const { puzzle, fields } = parts.context;
+  const texts = Object.values(fields).filter((text) => text && text.length <= MAX_NAME_PART);
+  return [puzzle.kind, ...texts].join("-").replace(/[^\p{L}\p{N},-]/gu, "_");
+}
 
 /**
  * Android's in-app browsers cannot save a `blob:` image by a long press.
@@ -45,16 +52,17 @@ export class Download {
 
   /**
    * A button that makes the file, or cancels it.
-   * @param {Offer} offer
+   * @param {FileOffer} offer
    * @param {string} [text] on the button
    */
   button(offer, text) {
     const t = shareStrings.in(this.#host.language);
     const making = this.#making?.name === offer.name ? this.#making : undefined;
-    const label = making ? this.#host.t.answer.cancel : t.make;
+    const verb = making ? this.#host.t.answer.cancel : t.download;
+    const ownText = making ? undefined : text;
     const act = singleTap(() => (making ? this.stop() : offer.isPossible && this.#make(offer)));
     return html`${making && html`<progress aria-label=${t.making} .value=${making.share}></progress>`}
-      <button aria-label=${(!making && text) || `${label}: ${offer.name}`} aria-disabled=${!offer.isPossible} @click=${act}>${(!making && text) || label}</button>`;
+      <button aria-label=${ownText ?? `${verb}: ${offer.name}`} aria-disabled=${!offer.isPossible} @click=${act}>${ownText ?? verb}</button>`;
   }
 
   /** The last file, or why there is none. */
@@ -68,31 +76,24 @@ export class Download {
     </div>`;
   }
 
-  /** @param {Offer} offer */
-  async #make({ name: offered, ending, make }) {
+  /** @param {FileOffer} offer */
+  async #make({ name, ending, make }) {
     this.stop();
     const host = this.#host;
     const signal = this.#latest.next();
     /** @param {number} share */
     const onProgress = (share) => {
       if (signal.aborted) return;
-      this.#making = { name: offered, share };
+      this.#making = { name, share };
       host.requestUpdate();
     };
     onProgress(0);
     const blob = await make({ signal, onProgress }).catch(() => undefined);
     const picture = blob?.type.startsWith("image/") ? await dataUrlOf(blob) : undefined;
     if (signal.aborted) return;
-    const { puzzle, fields } = host.parts.context;
-    const parts = [puzzle.kind, ...Object.values(fields).filter((text) => text.length <= MAX_NAME_PART)];
-    const name =
-      parts
-        .filter(Boolean)
-        .join("-")
-        .replace(/[^\p{L}\p{N},-]/gu, "_") + ending;
     this.#making = undefined;
     this.#failed = !blob;
-    this.#made = blob && { name, blob, picture, url: URL.createObjectURL(blob) };
+    this.#made = blob && { name: fileNameOf(host) + ending, blob, picture, url: URL.createObjectURL(blob) };
     host.requestUpdate();
     await host.updateComplete;
     /** @type {HTMLElement | null} */ (host.querySelector(".made a"))?.click();

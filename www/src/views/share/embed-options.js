@@ -4,10 +4,10 @@ import { fieldOf } from "../../components/controls.js";
 import { isSearchFigure } from "../../session/figure-link.js";
 import { ALGORITHMS } from "../search/algorithms.js";
 import { searchStrings } from "../search/strings/index.js";
-import { canAutoplay, isOnShow } from "./embedded.js";
+import { canAutoplay, isPageSearch } from "./embed-choices.js";
 import { shareStrings } from "./strings/index.js";
 
-/** @import { Choices } from "./embedded.js" */
+/** @import { Choices } from "./embed-choices.js" */
 
 /** @type {(label: string, names: Record<string, string>, chosen: string, set: (value: string) => void) => unknown} */
 const menu = (label, names, chosen, set) =>
@@ -27,9 +27,10 @@ const toggle = (label, isOn, set) =>
 export function embedOptions(panel, choices, set) {
   const { session, language, kind } = panel;
   const [t, search] = [shareStrings.in(language), searchStrings.in(language)];
-  const { figure, algorithm, stops, notation, autoplay, challenge, theme } = choices;
+  const { figure, algorithm, stopsAtStep, notation, autoplay, challenge, theme } = choices;
   const isSearch = isSearchFigure(figure);
-  const hasStep = isSearch && session.search.step > 1 && isOnShow(session.search, choices);
+  const hasStep = isSearch && session.search.step > 1 && isPageSearch(session.search, choices);
+  const estimates = kind.search.estimates.map((name) => [name, panel.words.search.estimates[name].name]);
   const options = [
     (figure === "state" || figure === "moves") &&
       html`<label class="row at">${t.figures.state}
@@ -43,16 +44,11 @@ export function embedOptions(panel, choices, set) {
       ),
     isSearch &&
       ALGORITHMS[algorithm].priority &&
-      kind.search.estimates.length > 1 &&
-      menu(
-        search.estimate,
-        Object.fromEntries(
-          kind.search.estimates.map((name) => [name, panel.words.search.estimates[name].name]),
-        ),
-        choices.estimate,
-        (name) => set({ estimate: /** @type {Choices["estimate"]} */ (name) }),
+      estimates.length > 1 &&
+      menu(search.estimate, Object.fromEntries(estimates), choices.estimate, (name) =>
+        set({ estimate: /** @type {Choices["estimate"]} */ (name) }),
       ),
-    hasStep && toggle(t.stopAt(session.search.step), stops, (stops) => set({ stops })),
+    hasStep && toggle(t.stopAt(session.search.step), stopsAtStep, (stopsAtStep) => set({ stopsAtStep })),
     canAutoplay(panel, choices) && toggle(t.autoplay, autoplay, (autoplay) => set({ autoplay })),
     figure === "whole" &&
       !session.isChallenge &&
@@ -63,5 +59,6 @@ export function embedOptions(panel, choices, set) {
       ),
     menu(t.theme, t.themes, theme, (theme) => set({ theme })),
   ];
+  // Lit would write out `false`.
   return options.map((option) => option || undefined);
 }

@@ -1,12 +1,13 @@
 import { html } from "lit";
 import { fieldOf } from "../../components/controls.js";
 import { define, Panel, REQUIRED } from "../../components/panel.js";
+import { isSearchFigure } from "../../session/figure-link.js";
 import { MOST_FRAMES } from "../figure/solution.js";
 import "./copy-box.js";
 import { Download } from "./download.js";
+import { choicesOnShow, parametersFor } from "./embed-choices.js";
 import { embedOptions } from "./embed-options.js";
-import { choicesOnShow, parametersFor } from "./embedded.js";
-import { platePng } from "./export/png.js";
+import { imagePng } from "./export/png.js";
 import { subjectOf } from "./export/subject.js";
 import "./gallery.js";
 import { COLUMNS, heightStyle, snippetsFor } from "./snippets.js";
@@ -14,12 +15,13 @@ import { shareStrings } from "./strings/index.js";
 
 /** @import { Figure } from "../figure/figure.js" */
 /** @import { FigureView } from "../figure/view.js" */
-/** @import { Choices } from "./embedded.js" */
+/** @import { FileOffer } from "./download.js" */
+/** @import { Choices } from "./embed-choices.js" */
 
 const IS_LOCAL = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
 
 /** @type {{ link: string, choices: Choices } | undefined} kept while the author goes off to upload a picture */
-let last;
+let remembered;
 
 /** A figure or the whole widget, live, with the snippets and the files that make it. */
 class EmbedTab extends Panel {
@@ -27,7 +29,7 @@ class EmbedTab extends Panel {
   #download = new Download(this);
   /** @type {Choices} */
   #choices = REQUIRED;
-  /** @type {{ widget: HTMLElement, kind: string } | undefined} */
+  /** @type {{ widget: HTMLElement, key: string } | undefined} */
   #preview;
   /** @type {{ title: string, wide: number, narrow: number } | undefined} of the figure in the preview, once it is drawn */
   #measured;
@@ -38,14 +40,16 @@ class EmbedTab extends Panel {
   }
 
   willUpdate() {
-    const { autoplay = true, theme = "auto" } = last?.choices ?? {};
+    const { autoplay = true, theme = "auto" } = remembered?.choices ?? {};
     this.#choices ??=
-      last?.link === this.link ? last.choices : { ...choicesOnShow(this), autoplay, theme, image: "" };
-    last = { link: this.link, choices: this.#choices };
+      remembered?.link === this.link
+        ? remembered.choices
+        : { ...choicesOnShow(this), autoplay, theme, imageUrl: "" };
+    remembered = { link: this.link, choices: this.#choices };
   }
 
   /** @returns {FigureView | null | undefined} */
-  get #shown() {
+  get #figureView() {
     return this.#preview?.widget.shadowRoot?.querySelector("hop-figure");
   }
 
@@ -56,13 +60,13 @@ class EmbedTab extends Panel {
     const { onPage, inWidget } = parametersFor(this, choices);
     const widget = this.#widgetWith(inWidget);
     const { title = this.puzzleTitle } = this.#measured ?? {};
-    const { image } = choices;
+    const { imageUrl } = choices;
     const snippets = snippetsFor({
       page: location.href,
       onPage,
       inWidget,
       title,
-      image,
+      imageUrl,
       heights: this.#measured,
     });
     /** @type {(name: keyof typeof snippets) => unknown} */
@@ -81,7 +85,7 @@ class EmbedTab extends Panel {
         ${box("tag")}<p class="soft">${t.cors}</p>
         ${box("iframe")} ${box("markdown")}
         <label class="image">
-          <input type="url" .value=${image} placeholder=${t.image} aria-label=${t.image} @input=${(/** @type {Event} */ event) => this.#set({ image: fieldOf(event).value })} />
+          <input type="url" .value=${imageUrl} placeholder=${t.image} aria-label=${t.image} @input=${(/** @type {Event} */ event) => this.#set({ imageUrl: fieldOf(event).value })} />
           <span class="soft">${t.imageNote}</span>
         </label>
       </div>`;
@@ -91,44 +95,48 @@ class EmbedTab extends Panel {
   #downloads() {
     const t = shareStrings.in(this.language);
     const { figure: name, algorithm } = this.#choices;
-    const { plate, figure } = this.#shown ?? {};
-    const isPossible = Boolean(figure && plate && !plate.isNotice);
-    const size = { width: COLUMNS.wide, height: plate?.height(COLUMNS.wide) ?? 0 };
+    const { plate: image, figure } = this.#figureView ?? {};
+    const isPossible = Boolean(figure && image && !image.isNotice);
     const isTooLong = (figure?.playhead?.().length ?? 0) > MOST_FRAMES;
-    const tags = {
-      solution: subjectOf(this).fileTag || name,
-      tree: `${algorithm}-tree`,
-      graph: `${algorithm}-graph`,
+    const isSearch = isSearchFigure(name);
+    const nameParts = isSearch
+      ? [algorithm, name]
+      : name === "solution"
+        ? [subjectOf(this).fileTag || name]
+        : [name, image?.state?.replace(/[^\w,]/g, "_")];
+    /** @type {(format: string, isPossible: boolean, make: FileOffer["make"]) => unknown} */
+    const button = (format, isPossible, make) => {
+      const ending = `-${nameParts.filter(Boolean).join("-")}.${format.toLowerCase()}`;
+      return this.#download.button({ name: format, ending, make, isPossible }, t.downloadAs(format));
     };
-    const place = plate?.state?.replace(/[^\w,]/g, "_");
-    const ending = `-${tags[/** @type {keyof typeof tags} */ (name)] ?? [name, place].filter(Boolean).join("-")}`;
     const drawn = /** @type {Figure} */ (figure);
-    const png = async () => platePng(await drawn.plateAt(this.#shown?.position), size);
-    /** @param {import("./export/index.js").Work} work */
+    const size = { width: COLUMNS.wide, height: image?.height(COLUMNS.wide) ?? 0 };
+    const png = async () => imagePng(await drawn.imageAt(this.#figureView?.position), size);
+    /** @type {FileOffer["make"]} */
     const gif = async (work) => (await import("./export/gif.js")).gif(drawn, size, work);
     return html`<div class="row downloads">
         <p><b>${t.picture}</b> <span class="soft">${isTooLong ? t.tooLong(MOST_FRAMES) : ""}</span></p>
-        ${this.#download.button({ name: "PNG", ending: `${ending}.png`, make: png, isPossible }, t.makeAs("PNG"))}
-        ${name in tags ? this.#download.button({ name: "GIF", ending: `${ending}.gif`, make: gif, isPossible: isPossible && !isTooLong }, t.makeAs("GIF")) : undefined}
+        ${button("PNG", isPossible, png)}
+        ${isSearch || name === "solution" ? button("GIF", isPossible && !isTooLong, gif) : undefined}
       </div>
       ${this.#download.outcome()}`;
   }
 
   /**
-   * The preview. It is a new widget for anything but a new look, so that all that is measured of it is current.
+   * The preview. Any change but the theme makes a new widget, so that no measurement of it is stale.
    * @param {Record<string, string>} attributes
    */
   #widgetWith({ theme = "auto", ...attributes }) {
-    const kind = JSON.stringify(attributes);
-    if (this.#preview?.kind !== kind) {
+    const key = JSON.stringify(attributes);
+    if (this.#preview?.key !== key) {
       const widget = document.createElement("hop-cross");
       for (const [name, value] of Object.entries(attributes)) widget.setAttribute(name, value);
       // The dialog holds still while the same figure is drawn again.
       const before = this.#preview?.widget;
       if (before && before.getAttribute("figure") === attributes.figure)
         widget.style.height = before.style.height;
-      widget.shadowRoot?.addEventListener("plate", () => this.#measure());
-      [this.#preview, this.#measured] = [{ widget, kind }, undefined];
+      widget.shadowRoot?.addEventListener("image", () => this.#measure());
+      [this.#preview, this.#measured] = [{ widget, key }, undefined];
     }
     const { widget } = this.#preview;
     widget.setAttribute("theme", theme);
@@ -137,12 +145,12 @@ class EmbedTab extends Panel {
   }
 
   #measure() {
-    const shown = this.#shown;
-    const [wide, narrow] = [COLUMNS.wide, COLUMNS.narrow].map((width) => shown?.heightFor(width));
+    const view = this.#figureView;
+    const [wide, narrow] = [COLUMNS.wide, COLUMNS.narrow].map((width) => view?.heightFor(width));
     const measured =
-      shown?.plate && wide && narrow ? { title: shown.plate.title, wide, narrow } : this.#measured;
-    // An animation draws many plates, all of one size.
-    if (shown?.figure?.playhead?.().playing && JSON.stringify(measured) === JSON.stringify(this.#measured))
+      view?.plate && wide && narrow ? { title: view.plate.title, wide, narrow } : this.#measured;
+    // An animation draws many images, all of one size.
+    if (view?.figure?.playhead?.().playing && JSON.stringify(measured) === JSON.stringify(this.#measured))
       return;
     this.#measured = measured;
     this.requestUpdate();
@@ -150,7 +158,7 @@ class EmbedTab extends Panel {
 
   /** @param {Partial<Choices>} changes */
   #set(changes) {
-    if (!("image" in changes)) this.#download.stop();
+    if (!("imageUrl" in changes)) this.#download.stop();
     this.#choices = { ...this.#choices, ...changes };
     this.requestUpdate();
   }

@@ -27,11 +27,9 @@ class FilesTab extends Panel {
     const [name, note] = t.formats[format];
     const { maxMoves, isReady, make, suffix } = exporters[format];
     const subject = subjectOf(this);
-    const obstacle = !isReady(this)
-      ? t[this.parts.solving.line ? "noPaths" : "noSolution"]
-      : (format === "paths" ? this.parts.browser : subject).line.moves.length > maxMoves
-        ? t.tooLong(maxMoves)
-        : undefined;
+    const { moves } = format === "paths" ? this.parts.browser.line : subject.line;
+    const tooLong = moves.length > maxMoves ? t.tooLong(maxMoves) : undefined;
+    const obstacle = isReady(this) ? tooLong : t[this.parts.solving.line ? "noPaths" : "noSolution"];
     const ending = (subject.fileTag && `-${subject.fileTag}`) + suffix;
     return html`<li class="row">
       <p><b>${name}</b><br /><span class="soft">${obstacle ?? note}</span></p>

@@ -4,14 +4,15 @@ import { define, Panel, REQUIRED } from "../../components/panel.js";
 import { FIGURES, isSearchFigure } from "../../session/figure-link.js";
 import { faultOf } from "../../worker/connection.js";
 import { FIGURE_MAKERS } from "../figure/index.js";
-import { requestFor } from "./embedded.js";
+import { requestFor } from "./embed-choices.js";
 import { shareStrings } from "./strings/index.js";
 
 /** @import { FigureName } from "../../session/figure-link.js" */
-/** @import { Choices } from "./embedded.js" */
+/** @import { Figure } from "../figure/figure.js" */
+/** @import { Choices } from "./embed-choices.js" */
 
 /** A miniature is the figure at this size, made smaller. */
-const PLATE = { width: 570, height: 380 };
+const FULL_SIZE = { width: 570, height: 380 };
 const MINIATURE_WIDTH = 96;
 /** Enough for a tree's shape, and quick for any puzzle. */
 const MINIATURE_STEPS = 160;
@@ -19,10 +20,10 @@ const MINIATURE_STEPS = 160;
 /** The figures of the puzzle on show, to choose from. */
 class Gallery extends Panel {
   static properties = { choices: { attribute: false }, onChoose: { attribute: false } };
-  /** @type {Map<FigureName, import("../figure/figure.js").Figure>} */
+  /** @type {Map<FigureName, Figure>} */
   #figures = new Map();
-  /** @type {unknown} the solver's progress when the miniatures were drawn */
-  #drawnAt;
+  /** @type {unknown} the graph or solution that the miniatures last showed */
+  #drawnFrom;
 
   constructor() {
     super();
@@ -62,8 +63,8 @@ class Gallery extends Panel {
 
   updated() {
     const { graph, line } = this.parts.browser;
-    if ((graph ?? line) === this.#drawnAt) return;
-    this.#drawnAt = graph ?? line;
+    if ((graph ?? line) === this.#drawnFrom) return;
+    this.#drawnFrom = graph ?? line;
     for (const name of /** @type {const} */ (["solution", "paths"])) this.#draw(name);
   }
 
@@ -71,9 +72,10 @@ class Gallery extends Panel {
   async #draw(name) {
     const figure = this.#figures.get(name);
     // Half-way through a move, so that it does not look like the figure of a state.
-    const plate = await figure?.plateAt(figure.playhead && 0.5);
+    const image = await figure?.imageAt(figure.playhead && 0.5);
     const canvas = /** @type {HTMLCanvasElement} */ (this.querySelector(`[data-figure=${name}]`));
-    plate?.draw(freshContext(canvas, PLATE, (2 * MINIATURE_WIDTH * devicePixelRatio) / PLATE.width), PLATE);
+    const density = (2 * MINIATURE_WIDTH * devicePixelRatio) / FULL_SIZE.width;
+    image?.draw(freshContext(canvas, FULL_SIZE, density), FULL_SIZE);
   }
 }
 

@@ -3,8 +3,7 @@ import { linkTo } from "../../session/link.js";
 
 /** @typedef {{ wide: number, narrow: number }} Heights what a figure needs in each of the columns */
 
-/** The whole widget's own. */
-const HEIGHTS = { wide: 480, narrow: 480 };
+const WHOLE_WIDGET_HEIGHTS = { wide: 480, narrow: 480 };
 /** A post's column on a desktop, and on a phone. */
 export const COLUMNS = { wide: 680, narrow: 336 };
 /** The widths of the screen between which the height goes from one to the other. */
@@ -23,14 +22,14 @@ export function heightStyle({ wide, narrow }) {
 }
 
 /** @param {string} text */
-const escaped = (text) =>
+const forHtml = (text) =>
   text.replace(/[&<>"]/g, (mark) => (mark === "&" ? "&amp;" : `&#${mark.charCodeAt(0)};`));
 
 /** @type {(text: string) => string} it may hold names that the reader typed */
 export const escapedForMarkdown = (text) => text.replace(/[\\`*_[\]<>|&#~$]/g, "\\$&");
 
 /** @param {string} url */
-const forMarkdown = (url) =>
+const urlForMarkdown = (url) =>
   url.replace(/[\s()<>\\"]/g, (mark) =>
     /[()]/.test(mark) ? `%${mark.charCodeAt(0).toString(16)}` : encodeURIComponent(mark),
   );
@@ -41,26 +40,26 @@ const forMarkdown = (url) =>
  * @param {Record<string, string>} subject.onPage its parameters for the same thing
  * @param {Record<string, string>} subject.inWidget
  * @param {string} subject.title
- * @param {string} subject.image its address, or nothing
+ * @param {string} subject.imageUrl may be empty
  * @param {Heights} [subject.heights]
  */
-export function snippetsFor({ page, onPage, inWidget, title, image, heights }) {
+export function snippetsFor({ page, onPage, inWidget, title, imageUrl, heights }) {
   const beside = (/** @type {string} */ file) => new URL(file, page).href;
   const link = linkTo(page, onPage);
-  const height = heightStyle(heights ?? HEIGHTS);
+  const height = heightStyle(heights ?? WHOLE_WIDGET_HEIGHTS);
   // Until a figure has been measured, its own default is the better guess.
   const style = heights || !inWidget.figure ? ` style="display:block;height:${height}"` : "";
   const isFixed = height.endsWith("px");
-  const attributes = Object.entries(inWidget).map(([name, value]) => `${name}="${escaped(value)}"`);
+  const attributes = Object.entries(inWidget).map(([name, value]) => `${name}="${forHtml(value)}"`);
   return {
     // Markdown leaves a tag alone if it has a line to itself.
     tag: [
-      `<script type="module" src="${escaped(beside("hopcross.js"))}"></script>`,
+      `<script type="module" src="${forHtml(beside("hopcross.js"))}"></script>`,
       `<hop-cross ${attributes.join(" ")}${style}>`,
-      `<a href="${escaped(link)}">${escaped(title)}</a>`,
+      `<a href="${forHtml(link)}">${forHtml(title)}</a>`,
       "</hop-cross>",
     ].join("\n"),
-    iframe: `<iframe src="${escaped(linkTo(beside("embed.html"), inWidget))}" title="${escaped(title)}" width="100%" height="${isFixed ? Number.parseInt(height, 10) : heights?.wide}" style="border:0${isFixed ? "" : `;height:${height}`}" allow="fullscreen" loading="lazy"></iframe>`,
-    markdown: `[![${escapedForMarkdown(title)}](${forMarkdown(image.trim() || beside("badge.svg"))})](${forMarkdown(link)})`,
+    iframe: `<iframe src="${forHtml(linkTo(beside("embed.html"), inWidget))}" title="${forHtml(title)}" width="100%" height="${isFixed ? Number.parseInt(height, 10) : heights?.wide}" style="border:0${isFixed ? "" : `;height:${height}`}" allow="fullscreen" loading="lazy"></iframe>`,
+    markdown: `[![${escapedForMarkdown(title)}](${urlForMarkdown(imageUrl.trim() || beside("badge.svg"))})](${urlForMarkdown(link)})`,
   };
 }

@@ -7,7 +7,7 @@ const MOST_MOVES = 6;
  * Which of a solution's moves tell it from the others on its page.
  * @param {{ moves: string[] }[]} lines neighbours in depth-first order
  * @param {number} index
- * @returns {(number | undefined)[]} steps, from 0, with nothing for each run that is left out
+ * @returns {(number | undefined)[]} steps, from 0, with `undefined` for each run that is left out
  */
 export function movesThatDiffer(lines, index) {
   const { moves } = lines[index];

@@ -11,22 +11,24 @@ import css from "./list.css?inline";
 
 /** @import { Count, Line, SolutionSet } from "../../types.js" */
 
+/** @typedef {"count" | "loop-free" | "number"} Topic what a note below the list is about */
+
 /** The solutions, a page at a time. */
 class SolutionList extends Panel {
   static css = css;
-  /** @type {{ browser: unknown, about: "count" | "loop-free" | "number" } | undefined} what is being explained */
-  #aside;
+  /** @type {{ browser: unknown, about: Topic } | undefined} it lapses when the puzzle changes */
+  #explained;
   #typed = "";
   /** @type {boolean | undefined} unset until the reader chooses */
   #isUnfolded;
 
   get #about() {
-    return this.#aside?.browser === this.parts.browser ? this.#aside?.about : undefined;
+    return this.#explained?.browser === this.parts.browser ? this.#explained?.about : undefined;
   }
 
-  /** @param {"count" | "loop-free" | "number"} [about] */
+  /** @param {Topic} [about] */
   #explain(about) {
-    this.#aside = about && { browser: this.parts.browser, about };
+    this.#explained = about && { browser: this.parts.browser, about };
     this.requestUpdate();
   }
 
@@ -58,25 +60,22 @@ class SolutionList extends Panel {
   #more(needsPaging, count) {
     const t = this.t.solutions;
     const sets = /** @type {[SolutionSet, string][]} */ (Object.entries(t.sets));
-    return html`${choices(t.set, sets, this.parts.browser.set, (chosen) => this.#list(chosen))}
+    return html`${choices(t.set, sets, this.parts.browser.set, (chosen) => this.#chooseSet(chosen))}
       <p class="soft">${t.loopFreeIs}</p>
-      ${
-        needsPaging
-          ? html`<div class="paging row">
-            <input
-              inputmode="numeric"
-              enterkeyhint="go"
-              aria-label=${t.goTo}
-              placeholder=${t.goTo}
-              .value=${this.#typed}
-              @input=${this.#onType}
-              @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && !event.isComposing && this.#go()}
-            />
-            <button @click=${this.#go}>${t.go}</button>
-            ${count?.exact ? html`<button @click=${() => this.#choose(BigInt(count.count))}>${t.last}</button>` : undefined}
-          </div>`
-          : undefined
-      }`;
+      ${needsPaging ? this.#numberField(count) : undefined}`;
+  }
+
+  /** @param {Count} [count] */
+  #numberField(count) {
+    const t = this.t.solutions;
+    /** @param {KeyboardEvent} event */
+    const onKey = (event) => event.key === "Enter" && !event.isComposing && this.#goToTyped();
+    return html`<div class="paging row">
+      <input inputmode="numeric" enterkeyhint="go" aria-label=${t.goTo} placeholder=${t.goTo}
+        .value=${this.#typed} @input=${this.#onType} @keydown=${onKey} />
+      <button @click=${this.#goToTyped}>${t.go}</button>
+      ${count?.exact ? html`<button @click=${() => this.#choose(BigInt(count.count))}>${t.last}</button>` : undefined}
+    </div>`;
   }
 
   /** @param {Count & { running: boolean }} count */
@@ -130,7 +129,7 @@ class SolutionList extends Panel {
   }
 
   /** @param {SolutionSet} set */
-  #list(set) {
+  #chooseSet(set) {
     this.#isUnfolded = true;
     const isOffered = set === "shortest" || this.kind.offersLoopFree(this.parts.context.puzzle);
     this.#explain(isOffered ? undefined : "loop-free");
@@ -143,14 +142,14 @@ class SolutionList extends Panel {
     this.#typed = fieldOf(event).value;
   }
 
-  #go() {
+  #goToTyped() {
     const number = readSolutionNumber(this.#typed);
     this.#explain(number ? undefined : "number");
     if (number) this.#choose(number);
   }
 
   /**
-   * On a phone the scene is far above the list. A miss is explained here, so it does not scroll.
+   * Scrolls to the scene, which on a phone is far above the list, unless there is no such solution.
    * @param {bigint} number
    */
   async #choose(number) {

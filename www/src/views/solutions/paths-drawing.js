@@ -4,7 +4,7 @@ import { INKS } from "../../canvas/inks.js";
 /** @import { Theme, Thumbnails } from "../../canvas/scene.js" */
 /** @import { PathNode, PathsLayout } from "./paths-layout.js" */
 
-/** Below this scale a thumbnail is only a patch. */
+/** Below this scale a thumbnail is drawn as a plain block. */
 const DETAIL_SCALE = 0.25;
 
 /**
@@ -15,9 +15,9 @@ const DETAIL_SCALE = 0.25;
  */
 export function pathsPainter({ layers, vertical, bounds }, { scene, theme, chosen, current }) {
   const inks = INKS[theme];
-  // A longer solution is not in the picture, and would only light up scraps of it.
+  // A longer solution is not in the picture, and would only highlight unconnected parts of it.
   const shown = chosen.length === layers.length ? chosen : [];
-  const after = new Map(shown.map((state, step) => [state, chosen[step + 1]]));
+  const successors = new Map(shown.map((state, step) => [state, chosen[step + 1]]));
   const { width, height } = scene.thumbnail;
 
   /** @type {(path: Path2D, from: PathNode, to: PathNode) => void} */
@@ -34,7 +34,7 @@ export function pathsPainter({ layers, vertical, bounds }, { scene, theme, chose
   function drawNode(context, { x, y, state }, scale) {
     context.save();
     context.translate(x - width / 2, y - height / 2);
-    if (after.has(state)) {
+    if (successors.has(state)) {
       const ring = state === current ? 5 : 2;
       context.beginPath();
       context.roundRect(-ring, -ring, width + 2 * ring, height + 2 * ring, 7 + ring);
@@ -68,12 +68,15 @@ export function pathsPainter({ layers, vertical, bounds }, { scene, theme, chose
     const [from, length, along] = vertical
       ? [visible.y, visible.height, /** @type {const} */ ("y")]
       : [visible.x, visible.width, /** @type {const} */ ("x")];
-    const spill = 2 * width + 50;
-    const near = layers.filter(([node]) => node[along] > from - spill && node[along] < from + length + spill);
+    const margin = 2 * width + 50;
+    const near = layers.filter(
+      ([node]) => node[along] > from - margin && node[along] < from + length + margin,
+    );
     const nodes = near.flat();
     const [plain, taken] = [new Path2D(), new Path2D()];
     for (const node of nodes) {
-      for (const next of node.next) link(after.get(node.state) === next.state ? taken : plain, node, next);
+      for (const next of node.next)
+        link(successors.get(node.state) === next.state ? taken : plain, node, next);
     }
     Object.assign(context, { strokeStyle: inks.line, lineWidth: 2 }).stroke(plain);
     Object.assign(context, { strokeStyle: inks.accent, lineWidth: Math.max(4, 1.5 / scale) }).stroke(taken);

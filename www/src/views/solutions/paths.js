@@ -20,16 +20,16 @@ const LEAST_SCALE_TO_FIT = 0.45;
 
 /** The picture of all shortest solutions. */
 class Paths extends SizedPanel {
-  /** @type {{ graph: PathGraph, size: string, layout: PathsLayout, nodes: PathNode[] } | undefined} */
+  /** @type {{ graph: PathGraph, key: string, layout: PathsLayout, nodes: PathNode[] } | undefined} */
   #laidOut;
 
   /** @type {(graph: PathGraph, thumbnail: { width: number, height: number }) => { layout: PathsLayout, nodes: PathNode[] }} */
   #layOut(graph, thumbnail) {
     const vertical = !this.compact && (this.size.width || this.clientWidth) < UPRIGHT_BELOW_PIXELS;
-    const size = JSON.stringify([thumbnail, vertical]);
-    if (this.#laidOut?.graph !== graph || this.#laidOut.size !== size) {
+    const key = JSON.stringify([thumbnail, vertical]);
+    if (this.#laidOut?.graph !== graph || this.#laidOut.key !== key) {
       const layout = layOutPaths(graph, thumbnail, vertical);
-      this.#laidOut = { graph, size, layout, nodes: layout.layers.flat() };
+      this.#laidOut = { graph, key, layout, nodes: layout.layers.flat() };
     }
     return this.#laidOut;
   }
@@ -44,12 +44,12 @@ class Paths extends SizedPanel {
     const current = line.states[playhead.step];
     const t = this.t.solutions;
     const isCrowded = showsText || scene.thumbnail.width > CROWDED_THUMBNAIL_PIXELS;
-    const usual = isCrowded ? 0.9 : READABLE;
+    const readable = isCrowded ? 0.9 : READABLE;
     const toFit = this.size.height / layout.bounds.height;
     /** @type {import("../../canvas/picture.js").Picture<PathNode>} */
     const picture = {
       bounds: layout.bounds,
-      readable: this.compact && toFit >= LEAST_SCALE_TO_FIT ? Math.min(toFit, usual) : usual,
+      readable: this.compact && toFit >= LEAST_SCALE_TO_FIT ? Math.min(toFit, readable) : readable,
       spots: nodes,
       draw: pathsPainter(layout, { scene, theme: this.theme, chosen: line.states, current }),
       describe: ({ step, state }) => t.node(step, this.words.state(context.puzzle, state)),

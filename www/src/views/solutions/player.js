@@ -1,11 +1,10 @@
 import { html } from "lit";
 import { fieldOf } from "../../components/controls.js";
-import { iconButton } from "../../components/icons.js";
 import { define, Panel } from "../../components/panel.js";
 import { SPEEDS } from "../../session/link.js";
 import { momentAt } from "../../session/playhead.js";
 import "../../components/stage.js";
-import { playButton, playSlider } from "./transport.js";
+import { transportRow } from "./transport.js";
 
 /** The chosen solution, animated, with its playback controls. */
 class Player extends Panel {
@@ -20,22 +19,12 @@ class Player extends Panel {
 
   render() {
     const { line, playhead } = this.parts.browser;
-    const { step, length } = playhead;
-    const t = this.t.transport;
-    const caption = this.wordStep(line, step);
+    const speedMenu = html`<select aria-label=${this.t.transport.speed} @change=${this.#onSpeed}>
+      ${SPEEDS.solutions.map((speed) => html`<option value=${speed} .selected=${speed === playhead.speed}>${speed}×</option>`)}
+    </select>`;
     return html`<hop-stage .session=${this.session} .moment=${momentAt(line, playhead.shown)}></hop-stage>
-      <p class="caption" aria-live=${playhead.unprompted ? "off" : "polite"}>${caption}</p>
-      <div class="transport row" role="group" aria-label=${t.name}>
-        ${iconButton("back", t.back, () => playhead.back(), playhead.position === 0)}
-        ${playButton(this, playhead)}
-        ${iconButton("forward", t.forward, () => playhead.forward(), playhead.position === length)}
-        ${playSlider(this, playhead)}
-        <span class="counter soft" aria-hidden="true">${step} / ${length}</span>
-        <select aria-label=${t.speed} @change=${this.#onSpeed}>
-          ${SPEEDS.solutions.map((speed) => html`<option value=${speed} .selected=${speed === playhead.speed}>${speed}×</option>`)}
-        </select>
-        ${this.extra}
-      </div>`;
+      <p class="caption" aria-live=${playhead.unprompted ? "off" : "polite"}>${this.wordStep(line, playhead.step)}</p>
+      ${transportRow(this, playhead, [speedMenu, this.extra])}`;
   }
 
   /** @param {Event} event */

@@ -1,9 +1,12 @@
-// The two controls that every animation has.
+// The controls of an animation.
 import { html } from "lit";
 import { fieldOf } from "../../components/controls.js";
-import { icon } from "../../components/icons.js";
+import { icon, iconButton } from "../../components/icons.js";
 
-/** @typedef {(panel: import("../../components/panel.js").Panel, playhead: import("../../session/playhead.js").Playhead) => unknown} Control */
+/** @import { Panel } from "../../components/panel.js" */
+/** @import { Playhead } from "../../session/playhead.js" */
+
+/** @typedef {(panel: Panel, playhead: Playhead) => unknown} Control */
 
 /** @type {Record<string, "back" | "forward">} */
 const STEP_KEYS = { ArrowLeft: "back", ArrowDown: "back", ArrowRight: "forward", ArrowUp: "forward" };
@@ -40,4 +43,21 @@ export function playSlider({ t }, playhead) {
     @input=${(/** @type {Event} */ event) => playhead.seek(fieldOf(event).valueAsNumber)}
     @keydown=${onKey}
   />`;
+}
+
+/**
+ * All the controls in a row, followed by `extra`.
+ * @type {(panel: Panel, playhead: Playhead, extra?: unknown) => unknown}
+ */
+export function transportRow(panel, playhead, extra) {
+  const { step, length, position } = playhead;
+  const t = panel.t.transport;
+  return html`<div class="transport row" role="group" aria-label=${t.name}>
+    ${iconButton("back", t.back, () => playhead.back(), position === 0)}
+    ${playButton(panel, playhead)}
+    ${iconButton("forward", t.forward, () => playhead.forward(), position === length)}
+    ${playSlider(panel, playhead)}
+    <span class="counter soft" aria-hidden="true">${step} / ${length}</span>
+    ${extra}
+  </div>`;
 }

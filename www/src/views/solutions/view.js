@@ -23,12 +23,12 @@ const SOON_MS = 1500;
 class SolutionsView extends Panel {
   static properties = { views: { attribute: false } };
   static css = css;
-  /** The list of moves is fetched only then, so that it does not delay the first answer. */
+  /** The list of moves is fetched only after the first answer, so as not to delay it. */
   #hasAnswered = false;
 
   constructor() {
     super();
-    /** @type {View[]} those that it may lead to */
+    /** @type {View[]} those that its buttons may open */
     this.views = [];
   }
 
@@ -40,7 +40,7 @@ class SolutionsView extends Panel {
     const isLongSearch =
       solving.answer?.status === "bounded" && (solving.spentMs > SOON_MS || !solving.running);
     const isUnsolvable = solving.answer?.status === "unsolvable";
-    const player = html`<hop-player class="card ${isUnsolvable ? "idle" : ""}" .session=${session} .extra=${compact ? undefined : this.#takeOver()}></hop-player>`;
+    const player = html`<hop-player class="card ${isUnsolvable ? "idle" : ""}" .session=${session} .extra=${compact ? undefined : this.#playItButton()}></hop-player>`;
     if (compact) return html`${player}<section class="paths card">${this.#paths()}</section>`;
     const moves = () =>
       html`<hop-moves class="card" .session=${session} .line=${line} .step=${playhead.step} .onChoose=${(/** @type {number} */ step) => playhead.glideTo(step)}></hop-moves>`;
@@ -52,7 +52,7 @@ class SolutionsView extends Panel {
   }
 
   /** While the solution plays by itself, the reader wants their own game, not wherever it has got to. */
-  #takeOver() {
+  #playItButton() {
     const { session } = this;
     const { line, playhead } = this.parts.browser;
     const { step } = playhead;
@@ -67,14 +67,10 @@ class SolutionsView extends Panel {
     const t = this.t.solutions;
     const shown = graph ? statesDrawn(graph) : 0;
     const isPart = graph && shown < graph.states;
-    const remark = isPart
-      ? t.pathsPart(shown, graph.states)
-      : graph && shown > graph.layers.length
-        ? t.pathsHint
-        : "";
+    const hint = graph && shown > graph.layers.length ? t.pathsHint : "";
     return html`<div class="heading row">
         <h2>${t.paths}</h2>
-        <span class="soft ${isPart ? "part" : "tip"}">${remark}</span>
+        <span class="soft ${isPart ? "part" : "tip"}">${isPart ? t.pathsPart(shown, graph.states) : hint}</span>
         ${this.compact ? this.#pager() : undefined}
       </div>
       ${graph ? pathsPicture(this, () => html`<hop-paths .session=${this.session}></hop-paths>`) : html`<div class="absent soft">${this.#whyNoPaths()}</div>`}`;

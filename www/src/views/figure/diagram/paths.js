@@ -1,15 +1,16 @@
 // All shortest solutions, step by step: down the page, or across it in lines that wrap like text.
 import { range } from "../../../canvas/maths.js";
 import { write } from "../../../canvas/text.js";
-import { layOutPaths } from "../../solutions/paths-layout.js";
-import { fitRows, packed, paintIn } from "./rows.js";
-import { firstLegible, LARGEST_SCALE, sizeIn, stylesFor } from "./styles.js";
+import { orderLayers } from "../../solutions/paths-layout.js";
+import { fitRows, packRows, paintIn } from "./rows.js";
+import { cardSize, firstLegible, LARGEST_SCALE, stylesFor } from "./styles.js";
 
 /** @import { Box, Point } from "../../../canvas/maths.js" */
 /** @import { Panel } from "../../../components/panel.js" */
 /** @import { Card, Link } from "../../search/pictures/drawing.js" */
 /** @import { PathNode } from "../../solutions/paths-layout.js" */
 /** @import { Size } from "../figure.js" */
+/** @import { CardSize } from "./styles.js" */
 
 /**
  * @typedef {object} Arrangement around the origin
@@ -24,33 +25,33 @@ import { firstLegible, LARGEST_SCALE, sizeIn, stylesFor } from "./styles.js";
 
 const NUMBER = { width: 26, height: 20 };
 const EDGE = 8;
-/** A single line that is this much smaller still reads better than two. */
-const WORTH_OF_A_LINE = 0.93;
+/** A further line is used only if the picture would otherwise shrink by more than this factor. */
+const LINE_PENALTY = 0.93;
 
-/** @type {(layers: PathNode[][], card: Size & { isDot?: boolean }, size: Size) => Arrangement} */
+/** @type {(layers: PathNode[][], card: CardSize, size: Size) => Arrangement} */
 function downwards(layers, card, size) {
-  const slots = packed(
+  const slots = packRows(
     layers.map((layer) => layer.map((node) => ({ ...card, node }))),
     () => (card.isDot ? 4 : 12),
   );
-  const ruler = {
+  const numbers = {
     row: 0,
     width: NUMBER.width,
     x: Math.min(...slots.map(({ x }) => x)) - (card.width + NUMBER.width) / 2,
   };
-  const { centreOf, ...fit } = fitRows([...slots, ruler], card.height, card.isDot ? 6 : 16, size);
+  const { centreOf, ...fit } = fitRows([...slots, numbers], card.height, card.isDot ? 6 : 16, size);
   const places = new Map(slots.map((slot) => [slot.node, centreOf(slot)]));
   return {
     ...fit,
     shape: "drop",
     centreOf: (node) => /** @type {Point} */ (places.get(node)),
-    numberAt: (row) => centreOf({ ...ruler, row }),
+    numberAt: (row) => centreOf({ ...numbers, row }),
     perLine: layers.length,
     stride: 0,
   };
 }
 
-/** @type {(layers: PathNode[][], card: Size & { isDot?: boolean }, size: Size, lines: number) => Arrangement} */
+/** @type {(layers: PathNode[][], card: CardSize, size: Size, lines: number) => Arrangement} */
 function across(layers, card, size, lines) {
   const perLine = Math.ceil(layers.length / lines);
   const pitch = card.height + (card.isDot ? 3 : 10);
@@ -60,10 +61,10 @@ function across(layers, card, size, lines) {
       pitch * Math.max(...layers.slice(line * perLine, (line + 1) * perLine).map(({ length }) => length)),
   );
   const height = heights.reduce((sum, each) => sum + each);
-  const least = card.width + (card.isDot ? 7 : 22);
-  const widest = (size.width - 2 * EDGE) / (perLine * least);
-  const scale = Math.min(widest, (size.height - EDGE) / height, card.isDot ? 1.2 : LARGEST_SCALE);
-  const stride = Math.min((size.width - 2 * EDGE) / scale / perLine, least + 50);
+  const minStride = card.width + (card.isDot ? 7 : 22);
+  const scaleByWidth = (size.width - 2 * EDGE) / (perLine * minStride);
+  const scale = Math.min(scaleByWidth, (size.height - EDGE) / height, card.isDot ? 1.2 : LARGEST_SCALE);
+  const stride = Math.min((size.width - 2 * EDGE) / scale / perLine, minStride + 50);
   const spare = Math.min(((size.height - EDGE) / scale - height) / heights.length, 24);
   const tops = heights.map((_, line) =>
     heights
@@ -71,42 +72,40 @@ function across(layers, card, size, lines) {
       .reduce((sum, each) => sum + each + spare, -(height + spare * (heights.length - 1)) / 2),
   );
   /** @param {number} step */
-  const cornerOf = (step) => ({
+  const placeOf = (step) => ({
     x: ((step % perLine) - (perLine - 1) / 2) * stride,
     line: Math.floor(step / perLine),
   });
   /** @type {(step: number, index: number) => Point} */
   const centreOf = (step, index) => {
-    const { x, line } = cornerOf(step);
+    const { x, line } = placeOf(step);
     const middle = tops[line] + (heights[line] + NUMBER.height) / 2;
     return { x, y: middle + (index - (layers[step].length - 1) / 2) * pitch };
   };
   return {
     scale,
-    neededHeight: (height + 10 * heights.length) * Math.min(widest, 1.15) + EDGE,
+    neededHeight: (height + 10 * heights.length) * Math.min(scaleByWidth, 1.15) + EDGE,
     shape: "curve",
     centreOf: ({ step }, index) => centreOf(step, index),
     numberAt(step) {
       const { x, y } = centreOf(step, 0);
-      return { x, y: card.isDot ? tops[cornerOf(step).line] + NUMBER.height / 2 : y - card.height / 2 - 10 };
+      return { x, y: card.isDot ? tops[placeOf(step).line] + NUMBER.height / 2 : y - card.height / 2 - 10 };
     },
     perLine,
     stride,
   };
 }
 
-/** @type {(layers: PathNode[][], card: Size & { isDot?: boolean }, size: Size) => Arrangement} */
-function arranged(layers, card, size) {
+/** @type {(layers: PathNode[][], card: CardSize, size: Size) => Arrangement} */
+function bestArrangement(layers, card, size) {
   const options = range(Math.min(Math.ceil(layers.length / 2), 30)).map((more) =>
     across(layers, card, size, more + 1),
   );
   /** Beyond its natural size, a larger picture is no better. */
-  const worth = (/** @type {Arrangement} */ { scale, perLine }) =>
-    Math.min(scale, 1) * WORTH_OF_A_LINE ** Math.min(4, Math.ceil(layers.length / perLine));
-  const isUpright = size.height > size.width;
-  return [...options, ...(isUpright ? [downwards(layers, card, size)] : [])].reduce((a, b) =>
-    worth(b) > worth(a) ? b : a,
-  );
+  const score = (/** @type {Arrangement} */ { scale, perLine }) =>
+    Math.min(scale, 1) * LINE_PENALTY ** Math.min(4, Math.ceil(layers.length / perLine));
+  if (size.height > size.width) options.push(downwards(layers, card, size));
+  return options.reduce((a, b) => (score(b) > score(a) ? b : a));
 }
 
 /**
@@ -116,15 +115,13 @@ function arranged(layers, card, size) {
  * @param {Size} size
  */
 export function layOutSolutions(panel, graph, size) {
-  const { layers } = layOutPaths(graph, { width: 1, height: 1 }, true);
-  const styles = stylesFor(
-    panel,
-    layers.flat().map(({ state }) => state),
-  ).filter(({ shows }) => shows !== "path");
-  const layout = firstLegible(styles, (style) => arranged(layers, sizeIn(style, false), size));
+  const layers = orderLayers(graph);
+  const states = layers.flat().map(({ state }) => state);
+  const styles = stylesFor(panel, states).filter(({ shows }) => shows !== "path");
+  const layout = firstLegible(styles, (style) => bestArrangement(layers, cardSize(style, false), size));
   if (!layout) return undefined;
   const { style, scale, shape, perLine, stride } = layout;
-  const card = sizeIn(style, false);
+  const card = cardSize(style, false);
   /** @type {Map<PathNode, Card>} */
   const cards = new Map(
     layers.flatMap((layer) =>
@@ -163,13 +160,8 @@ export function layOutSolutions(panel, graph, size) {
           write(context, `${step}`, x, y, inks.soft, 11 / Math.min(scale, 1));
         }
       };
-      paintIn(
-        context,
-        box,
-        { cards: [...cards.values()], links, backdrop },
-        { scene: style.cards, theme: panel.theme },
-        scale,
-      );
+      const drawing = { cards: [...cards.values()], links, backdrop };
+      paintIn(context, box, drawing, { scene: style.cards, theme: panel.theme }, scale);
     },
   };
 }

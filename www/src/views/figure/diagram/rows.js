@@ -37,7 +37,7 @@ export function fitRows(slots, rowHeight, gap, box) {
   const [from, to] = spanAt(across);
   return {
     scale,
-    /** With no limit on the height, all that it would need. */
+    /** The height that it would take if only the width were limited. */
     neededHeight: height * COMFORTABLE_STRETCH * Math.min(box.width / (right - left), 1.15),
     /** @type {(slot: Slot) => Point} */
     centreOf: ({ x, row }) => ({ x: x * across - (from + to) / 2, y: (row - lastRow / 2) * pitch }),
@@ -51,7 +51,7 @@ export function fitRows(slots, rowHeight, gap, box) {
  * @param {(item: T) => number} gapAround
  * @returns {(T & Slot)[]}
  */
-export function packed(rows, gapAround) {
+export function packRows(rows, gapAround) {
   return rows.flatMap((items, row) => {
     let edge = -items.reduce((sum, item) => sum + item.width + gapAround(item), 0) / 2;
     return items.map((item) => {

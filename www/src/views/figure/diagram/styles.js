@@ -1,7 +1,7 @@
-// The ways to draw a diagram's states, from the most telling to the smallest.
+// The ways to draw a diagram's states, from the most detailed to the smallest.
 import { INKS } from "../../../canvas/inks.js";
 import { fillBox, writesStates } from "../common.js";
-import { widthOf, writeIn } from "../lettering.js";
+import { textWidth, writeIn } from "../text.js";
 
 /** @import { Labels } from "../../../canvas/graph-layout.js" */
 /** @import { Thumbnails } from "../../../canvas/scene.js" */
@@ -12,8 +12,9 @@ import { widthOf, writeIn } from "../lettering.js";
  * @typedef {object} Style
  * @property {Thumbnails} cards
  * @property {"all" | "path" | "none"} shows which states are cards; the rest are dots
- * @property {number} least the smallest scale at which it can be read
+ * @property {number} minScale below which it cannot be read
  */
+/** @typedef {Size & { isDot?: boolean }} CardSize */
 
 const TEXT = { size: 12, isBold: true };
 const TEXT_HEIGHT = 15;
@@ -24,27 +25,27 @@ export const LARGEST_SCALE = 1.5;
 /** @type {(states: string[], of: (state: string) => string) => Labels} */
 export const labelsFor = (states, of) => ({
   of,
-  width: Math.ceil(states.reduce((most, state) => Math.max(most, widthOf(of(state), TEXT)), 0)),
+  width: Math.ceil(states.reduce((most, state) => Math.max(most, textWidth(of(state), TEXT)), 0)),
 });
 
 /**
- * A list without its spaces, where room is short.
+ * For a state or move written as a list, where room is short.
  * @param {string} text
  */
-export const tight = (text) => text.replaceAll(" ", "");
+export const withoutSpaces = (text) => text.replaceAll(" ", "");
 
 /** @type {(panel: Panel, labels: Labels, picture: "left" | "above" | "none") => Thumbnails} */
-function written({ parts }, { of, width: textWidth }, picture) {
+function withLabels({ parts }, { of, width: labelWidth }, picture) {
   const { thumbnail, drawThumbnail } = parts.context.scene;
   const text = {
-    left: { x: thumbnail.width, y: 0, width: textWidth + 12, height: thumbnail.height },
+    left: { x: thumbnail.width, y: 0, width: labelWidth + 12, height: thumbnail.height },
     above: {
       x: 0,
       y: thumbnail.height - 1,
-      width: Math.max(thumbnail.width, textWidth + 8),
+      width: Math.max(thumbnail.width, labelWidth + 8),
       height: TEXT_HEIGHT + 1,
     },
-    none: { x: 0, y: 0, width: textWidth + 12, height: TEXT_HEIGHT + 4 },
+    none: { x: 0, y: 0, width: labelWidth + 12, height: TEXT_HEIGHT + 4 },
   }[picture];
   const size = { width: text.x + text.width, height: text.y + text.height };
   return {
@@ -65,29 +66,29 @@ export function stylesFor(panel, states) {
   const cards = panel.parts.context.scene;
   const texts = writesStates(panel) ? states : [];
   const spaced = labelsFor(texts, panel.notation.state);
-  const narrow = labelsFor(texts, (state) => tight(panel.notation.state(state)));
+  const narrow = labelsFor(texts, (state) => withoutSpaces(panel.notation.state(state)));
   /** @type {Style[]} */
   const withText = [
-    { cards: written(panel, spaced, "left"), shows: "all", least: 0.9 },
-    { cards: written(panel, spaced, "above"), shows: "all", least: 0.85 },
-    { cards: written(panel, narrow, "above"), shows: "all", least: 0.68 },
-    { cards: written(panel, spaced, "none"), shows: "all", least: 0.85 },
-    { cards: written(panel, narrow, "none"), shows: "all", least: 0.68 },
+    { cards: withLabels(panel, spaced, "left"), shows: "all", minScale: 0.9 },
+    { cards: withLabels(panel, spaced, "above"), shows: "all", minScale: 0.85 },
+    { cards: withLabels(panel, narrow, "above"), shows: "all", minScale: 0.68 },
+    { cards: withLabels(panel, spaced, "none"), shows: "all", minScale: 0.85 },
+    { cards: withLabels(panel, narrow, "none"), shows: "all", minScale: 0.68 },
   ];
   return [
     ...(texts.length ? withText : []),
-    { cards, shows: "all", least: 0.62 },
-    { cards, shows: "path", least: 0.62 },
-    { cards, shows: "none", least: 0.45 },
+    { cards, shows: "all", minScale: 0.62 },
+    { cards, shows: "path", minScale: 0.62 },
+    { cards, shows: "none", minScale: 0.45 },
   ];
 }
 
-/** @type {(style: Style, isOnPath: boolean) => Size & { isDot?: boolean }} */
-export const sizeIn = ({ cards, shows }, isOnPath) =>
+/** @type {(style: Style, isOnPath: boolean) => CardSize} */
+export const cardSize = ({ cards, shows }, isOnPath) =>
   shows === "all" || (shows === "path" && isOnPath) ? cards.thumbnail : DOT;
 
 /**
- * Of the layouts that some styles give, the first that can be read.
+ * Lays out in each style in turn, until the result can be read.
  * @template {Style} S
  * @template {{ scale: number }} T
  * @param {S[]} styles
@@ -97,6 +98,6 @@ export const sizeIn = ({ cards, shows }, isOnPath) =>
 export function firstLegible(styles, layOut) {
   for (const style of styles) {
     const layout = layOut(style);
-    if (layout.scale >= style.least) return { ...layout, style };
+    if (layout.scale >= style.minScale) return { ...layout, style };
   }
 }

@@ -3,7 +3,7 @@ import { grouped } from "../../../i18n/format.js";
 import { WAITING } from "../../search/pictures/paint.js";
 import { barsToATick } from "../../search/pictures/totals.js";
 import { fillBox, MARGIN } from "../common.js";
-import { writeIn } from "../lettering.js";
+import { writeIn } from "../text.js";
 
 /** @import { Box } from "../../../canvas/maths.js" */
 
@@ -15,15 +15,10 @@ const LINE = 17;
  * @param {Box} box
  * @param {import("../../search/pictures/totals.js").Totals} totals
  * @param {import("../../../canvas/scene.js").Theme} theme
- * @param {number} [bars] if later steps will have more
+ * @param {number} minBars so that the bars stay in place when later steps add more
  */
-export function drawTotals(
-  context,
-  box,
-  { axis, span, most, nodes = [], open = [], all = [] },
-  theme,
-  bars = 0,
-) {
+export function drawTotals(context, box, totals, theme, minBars) {
+  const { axis, span, most, nodes = [], open = [], all = [] } = totals;
   const inks = INKS[theme];
   const style = { size: 12, ink: inks.soft, align: /** @type {const} */ ("center") };
   const plot = {
@@ -32,7 +27,7 @@ export function drawTotals(
     width: box.width - 2 * MARGIN,
     height: box.height - 3 * LINE,
   };
-  const count = Math.max(bars, nodes.length, all.length);
+  const count = Math.max(minBars, nodes.length, all.length);
   const [pitch, floor] = [plot.width / count, plot.y + plot.height];
   if (plot.height < LINE) return;
   writeIn(context, grouped(most), { ...plot, y: box.y, height: LINE }, { ...style, align: "right" });
@@ -50,12 +45,7 @@ export function drawTotals(
     block(open[bar] && nodes[bar], WAITING[theme]);
     block(open[bar] && nodes[bar], inks.card, 2);
     block((nodes[bar] ?? 0) - (open[bar] ?? 0), inks.soft);
-    if (bar % barsToATick(count) === 0)
-      writeIn(
-        context,
-        grouped(bar * span),
-        { x: x + pitch / 2 - 30, y: floor + 2, width: 60, height: LINE },
-        style,
-      );
+    const tick = { x: x + pitch / 2 - 30, y: floor + 2, width: 60, height: LINE };
+    if (bar % barsToATick(count) === 0) writeIn(context, grouped(bar * span), tick, style);
   }
 }

@@ -5,26 +5,27 @@ import { settingOf } from "../../search/pictures/setting.js";
 import { captionOf, linksOf } from "../../search/pictures/tree.js";
 import { writesStates } from "../common.js";
 import { fitRows, paintIn } from "./rows.js";
-import { firstLegible, sizeIn, stylesFor, tight } from "./styles.js";
+import { cardSize, firstLegible, stylesFor, withoutSpaces } from "./styles.js";
 
-/** @import { Box } from "../../../canvas/maths.js" */
+/** @import { Box, Point } from "../../../canvas/maths.js" */
 /** @import { Panel } from "../../../components/panel.js" */
 /** @import { Presentation } from "../../search/algorithms.js" */
 /** @import { Card } from "../../search/pictures/drawing.js" */
 /** @import { Branch } from "../../search/pictures/growth.js" */
 /** @import { Size } from "../figure.js" */
+/** @import { Slot } from "./rows.js" */
 /** @import { Style } from "./styles.js" */
 
 /** @typedef {Style & { notes?: "beside" | "above" }} TreeStyle notes above a card take the place of its move's label */
+/** @typedef {NonNullable<Card["notes"]>[number]} Note */
 /** @typedef {"notes" | "cards" | "dots"} Detail */
 /** @typedef {{ roots: Branch[], current?: Branch }} Growth */
 
 const ROW_GAP = { beside: 19, above: 25, all: 9, path: 12, none: 5 };
-/** At a card's right side. */
+/** Notes go at a card's right, and its badge at its left. */
 const NOTE_WIDTH = { plain: 26, priority: 56 };
-/** At its left side. */
 const BADGE_WIDTH = 16;
-/** A badge on the corner of a lower one would hide its text. */
+/** On a lower card than this, a badge at the corner would hide the text. */
 const LOW_CARD = 24;
 /** Notes and labels are smaller than a card's text. */
 const LEAST_SCALE_FOR_NOTES = 0.75;
@@ -43,7 +44,7 @@ export const nodesOf = ({ roots }) =>
     )
     .sort((a, b) => a.id - b.id);
 
-/** @type {(growth: Growth, style: TreeStyle, noteWidth: number, size: Size) => ReturnType<typeof fitRows> & { slots: Map<number, import("./rows.js").Slot & Size> }} */
+/** @type {(growth: Growth, style: TreeStyle, noteWidth: number, size: Size) => ReturnType<typeof fitRows> & { slots: Map<number, Slot & Size> }} */
 function layOutIn(growth, style, noteWidth, size) {
   const ends = nodesOf(growth)
     .filter(({ solves }) => solves)
@@ -51,7 +52,7 @@ function layOutIn(growth, style, noteWidth, size) {
   const path = new Set(
     (ends.length ? ends.slice(0, growth.roots.length) : [growth.current]).flatMap(lineage),
   );
-  const sizeOf = (/** @type {Branch} */ branch) => sizeIn(style, path.has(branch));
+  const sizeOf = (/** @type {Branch} */ branch) => cardSize(style, path.has(branch));
   const notes = style.notes === "beside" ? noteWidth : 0;
   const gap = notes ? notes + BADGE_WIDTH - 4 : style.notes ? noteWidth / 3 : 6;
   /** @param {Branch} branch */
@@ -73,34 +74,30 @@ function layOutIn(growth, style, noteWidth, size) {
     x: slot.x + (notes && notes - BADGE_WIDTH) / 2,
     width: slot.width + (notes && notes + BADGE_WIDTH),
   }));
-  const rowHeight = sizeIn(style, true).height;
+  const rowHeight = cardSize(style, true).height;
   return { ...fitRows(covered, rowHeight, ROW_GAP[style.notes ?? style.shows], size), slots };
 }
 
-/** @type {(branch: Branch, caption: string) => NonNullable<Card["notes"]>} */
+/** @type {(branch: Branch, caption: string) => Note[]} */
 function notesOn({ children }, caption) {
   const [unsafe, repeats] = ["unsafe", "repeat"].map(
     (kind) => children.filter(({ status }) => status === kind).length,
   );
-  /** @type {NonNullable<Card["notes"]>} */
+  /** @type {Note[]} */
   const counts = [
     { text: unsafe ? `✕${unsafe}` : "", ink: "alarm" },
     { text: repeats ? `↺${repeats}` : "", ink: "soft" },
   ];
-  // Two lines fit, so with a priority the counts share one.
-  const joined = {
-    text: counts
-      .map(({ text }) => text)
-      .join(" ")
-      .trim(),
-    ink: /** @type {const} */ ("soft"),
-  };
-  return (caption ? [{ text: caption, ink: /** @type {const} */ ("ink") }, joined] : counts).filter(
-    ({ text }) => text,
-  );
+  const shown = counts.filter(({ text }) => text);
+  if (!caption) return shown;
+  // Two lines fit, so under a priority the counts share one.
+  const joined = shown.map(({ text }) => text).join(" ");
+  /** @type {Note} */
+  const priority = { text: caption, ink: "ink" };
+  return joined ? [priority, { text: joined, ink: "soft" }] : [priority];
 }
 
-/** @type {(card: Size, badge: string, style: TreeStyle) => import("../../../canvas/maths.js").Point | undefined} clear of labels, notes and text */
+/** @type {(card: Size, badge: string, style: TreeStyle) => Point | undefined} clear of labels, notes and text */
 function badgePlace({ width, height }, badge, { notes }) {
   const out = width / 2 + 2 + 3.2 * badge.length;
   if (notes === "beside") return { x: -out, y: 6 - height / 2 };
@@ -112,29 +109,29 @@ function badgePlace({ width, height }, badge, { notes }) {
  * Places a tree in the first style that can be read, if any can.
  * @param {Panel} panel
  * @param {Presentation} presentation
- * @param {Growth} whole
+ * @param {Growth} finished
  * @param {Size} size
- * @param {Detail} least detail that will do
+ * @param {Detail} minDetail
  */
-export function layOutTree(panel, presentation, whole, size, least) {
-  const states = [...new Set(nodesOf(whole).map(({ event }) => event.state ?? ""))];
+export function layOutTree(panel, presentation, finished, size, minDetail) {
+  const states = [...new Set(nodesOf(finished).map(({ event }) => event.state ?? ""))];
   const plain = stylesFor(panel, states);
   const noteWidth = NOTE_WIDTH[presentation.priority ? "priority" : "plain"];
   // A state's text is worth more than the notes.
-  const telling = plain.filter(
+  const annotatable = plain.filter(
     ({ shows, cards }) => shows === "all" && (!writesStates(panel) || cards !== panel.parts.context.scene),
   );
   /** @type {TreeStyle[]} */
   const styles = [
-    ...telling.map((style) => ({
+    ...annotatable.map((style) => ({
       ...style,
       notes: /** @type {const} */ ("beside"),
-      least: Math.max(style.least, LEAST_SCALE_FOR_NOTES),
+      minScale: Math.max(style.minScale, LEAST_SCALE_FOR_NOTES),
     })),
-    ...telling.map((style) => ({ ...style, notes: /** @type {const} */ ("above") })),
-    ...plain.filter(({ shows }) => least === "dots" || (least === "cards" && shows === "all")),
+    ...annotatable.map((style) => ({ ...style, notes: /** @type {const} */ ("above") })),
+    ...plain.filter(({ shows }) => minDetail === "dots" || (minDetail === "cards" && shows === "all")),
   ];
-  const layout = firstLegible(styles, (style) => layOutIn(whole, style, noteWidth, size));
+  const layout = firstLegible(styles, (style) => layOutIn(finished, style, noteWidth, size));
   if (!layout) return undefined;
   const { style, slots, scale, centreOf, neededHeight } = layout;
   const [hasMoves, hasDots] = [style.notes === "beside", style.shows !== "all"];
@@ -144,30 +141,30 @@ export function layOutTree(panel, presentation, whole, size, least) {
     hasCounts: hasMoves || (style.notes === "above" && !presentation.priority),
     hasDots,
     neededHeight,
-    /** @type {(context: CanvasRenderingContext2D, box: Box, growth: Growth) => void} at the whole tree's step or an earlier one */
+    /** @type {(context: CanvasRenderingContext2D, box: Box, growth: Growth) => void} the tree at any step up to `finished` */
     draw(context, box, growth) {
       /** @type {Map<Branch | undefined, Card>} */
       const cards = new Map();
       for (const branch of nodesOf(growth)) {
         const { id, status, event, solves, order, parent } = branch;
-        const slot = /** @type {import("./rows.js").Slot & Size} */ (slots.get(id));
-        const isOpen = status === "waiting" || status === "done";
+        const slot = /** @type {Slot & Size} */ (slots.get(id));
+        const isKept = status === "waiting" || status === "done";
         const badge = solves ? "★" : hasDots ? undefined : order?.toString();
         cards.set(branch, {
           ...slot,
           ...centreOf(slot),
           id: `${id}`,
           state: event.state ?? "",
-          look: isOpen ? status : "pruned",
+          look: isKept ? status : "pruned",
           badge,
           badgeAt: badgePlace(slot, badge ?? "", style),
-          notes: notesOn(branch, isOpen ? captionOf(branch, presentation, setting) : ""),
+          notes: notesOn(branch, isKept ? captionOf(branch, presentation, setting) : ""),
           parent: cards.get(parent),
         });
       }
       const current = cards.has(growth.current) ? growth.current : growth.current?.parent;
       /** @param {Card} card */
-      const above = ({ notes = [] }) =>
+      const notesAsLabel = ({ notes = [] }) =>
         notes
           .slice(0, presentation.priority ? 1 : 2)
           .map(({ text }) => text)
@@ -177,9 +174,9 @@ export function layOutTree(panel, presentation, whole, size, least) {
         shape: /** @type {const} */ ("drop"),
         isLabelOnIt: !hasMoves,
         label: hasMoves
-          ? tight(link.label ?? "")
+          ? withoutSpaces(link.label ?? "")
           : style.notes && link.to.parent === link.from
-            ? above(link.to)
+            ? notesAsLabel(link.to)
             : "",
       }));
       // A root has no link to carry its notes, but has room beside it.

@@ -2,13 +2,13 @@
 import { INKS } from "../../../canvas/inks.js";
 import { searchStrings } from "../../search/strings/index.js";
 import { MARGIN, stringsOf } from "../common.js";
-import { writeIn } from "../lettering.js";
+import { writeIn } from "../text.js";
 import { drawTotals } from "./totals.js";
 
 /** @import { Panel } from "../../../components/panel.js" */
 /** @import { Moment } from "../../../worker/search-jobs.js" */
 /** @import { Size } from "../figure.js" */
-/** @import { Version } from "../search.js" */
+/** @import { FittedDiagram } from "../search.js" */
 
 const PART_SHARE = 0.64;
 const TOTALS_HEIGHT = 220;
@@ -16,13 +16,13 @@ const LABEL_HEIGHT = 20;
 
 /**
  * @param {Panel} panel
- * @param {{ moment: Moment, last: Moment, all?: number[] }} search with every state at each depth, if that is its distance
+ * @param {{ moment: Moment, last: Moment, all?: number[] }} search `all` counts the states at each distance, if depth is distance
  * @param {Size} size
- * @param {(size: Size) => (Version & { label: string }) | undefined} partIn
- * @returns {Version}
+ * @param {(size: Size) => (FittedDiagram & { label: string }) | undefined} partIn
+ * @returns {FittedDiagram}
  */
 export function withTotals(panel, { moment: { trees }, last, all }, { width, height }, partIn) {
-  const [strings, own] = [searchStrings.in(panel.language), stringsOf(panel)];
+  const [strings, figureStrings] = [searchStrings.in(panel.language), stringsOf(panel)];
   const room = height * PART_SHARE - LABEL_HEIGHT;
   const size = {
     width,
@@ -31,26 +31,18 @@ export function withTotals(panel, { moment: { trees }, last, all }, { width, hei
   const part = partIn(size);
   const top = part ? LABEL_HEIGHT + size.height : 0;
   const most = Math.max(1, ...[...last.trees, ...trees].flatMap(({ nodes }) => nodes), ...(all ?? []));
-  /** @type {Version["legend"]} */
-  const legend = part?.legend ?? [
-    ["waiting", strings.marks.waiting],
-    ["done", strings.marks.done],
-  ];
+  const { waiting, done, everyState } = strings.marks;
   return {
-    legend: all ? [...legend, ["all", strings.marks.everyState]] : legend,
+    legend: { ...(part?.legend ?? { waiting, done }), all: all ? everyState : false },
     note: part?.note,
     neededHeight: top + TOTALS_HEIGHT,
     draw(context, { y }) {
       const line = { x: MARGIN, width: width - 2 * MARGIN, height: LABEL_HEIGHT };
       const style = { size: 13, ink: INKS[panel.theme].soft };
-      writeIn(
-        context,
-        strings.sentences(own.tooLarge, part?.label ?? own.totals),
-        { ...line, y: y - 4 },
-        style,
-      );
+      const label = strings.sentences(figureStrings.tooLarge, part?.label ?? figureStrings.totals);
+      writeIn(context, label, { ...line, y: y - 4 }, style);
       part?.draw(context, { ...size, x: 0, y: y + LABEL_HEIGHT });
-      if (part) writeIn(context, own.totals, { ...line, y: y + top }, style);
+      if (part) writeIn(context, figureStrings.totals, { ...line, y: y + top }, style);
       trees.forEach((tree, side) => {
         const across = width / trees.length;
         const box = {
@@ -59,9 +51,9 @@ export function withTotals(panel, { moment: { trees }, last, all }, { width, hei
           width: across,
           height: height - top - LABEL_HEIGHT,
         };
-        const bars = last.trees[side]?.span === tree.span ? last.trees[side].nodes.length : 0;
+        const minBars = last.trees[side]?.span === tree.span ? last.trees[side].nodes.length : 0;
         const axis = side ? strings.depthFromGoal : strings.depth;
-        drawTotals(context, box, { ...tree, all, most, axis }, panel.theme, bars);
+        drawTotals(context, box, { ...tree, all, most, axis }, panel.theme, minBars);
       });
     },
   };

@@ -15,24 +15,24 @@ const SLICE_MS = 30;
  * @param {import("../../figure/figure.js").Size} size
  * @param {import("./index.js").Work} work
  */
-export async function gif({ plateAt, frames }, size, { signal, onProgress }) {
+export async function gif({ imageAt, frames }, size, { signal, onProgress }) {
   const { positions, frameMs } = /** @type {NonNullable<typeof frames>} */ (frames)();
   const last = positions.length - 1;
   const canvas = document.createElement("canvas");
+  // Only the first call can set this.
   canvas.getContext("2d", { willReadFrequently: true });
   const context = freshContext(canvas, size, 1);
   /** @param {number} frame */
   const pixelsAt = async (frame) => {
-    (await plateAt(positions[frame])).draw(context, size);
+    (await imageAt(positions[frame])).draw(context, size);
     return context.getImageData(0, 0, size.width, size.height).data;
   };
 
-  const samples = new Uint8ClampedArray(size.width * size.height * 4 * PALETTE_SAMPLES);
+  const frameBytes = size.width * size.height * 4;
+  const samples = new Uint8ClampedArray(frameBytes * PALETTE_SAMPLES);
   for (const sample of range(PALETTE_SAMPLES)) {
-    samples.set(
-      await pixelsAt(Math.round((last * sample) / (PALETTE_SAMPLES - 1))),
-      (sample * samples.length) / PALETTE_SAMPLES,
-    );
+    const frame = Math.round((last * sample) / (PALETTE_SAMPLES - 1));
+    samples.set(await pixelsAt(frame), sample * frameBytes);
   }
   const colours = quantize(samples, UNCHANGED);
   const palette = range(UNCHANGED + 1).map((index) => colours[index] ?? colours[0]);

@@ -10,18 +10,11 @@ import { solutionName } from "../../figure/subject.js";
  * @returns {{ line: Line, isGame: boolean, title: string, fileTag: string }}
  */
 export function subjectOf(panel) {
-  const {
-    session,
-    parts: { browser, game },
-  } = panel;
-  const moves = session.view === "play" && (game.playhead.playing ? game.line.moves.length : game.step);
+  const { browser, game } = panel.parts;
+  const moves = panel.session.view === "play" && (game.playhead.playing ? game.line.moves.length : game.step);
   if (moves) {
-    return {
-      line: sliceLine(game.line, 0, moves),
-      isGame: true,
-      title: stringsOf(panel).subjects.game,
-      fileTag: "game",
-    };
+    const title = stringsOf(panel).subjects.game;
+    return { line: sliceLine(game.line, 0, moves), isGame: true, title, fileTag: "game" };
   }
   const { line, chosen } = browser;
   const number = `${chosen?.number}`.slice(-20);

@@ -17,7 +17,7 @@ const MAX_MOVES_IN_ALL = 20_000;
  * @param {Parts} parts
  * @param {AbortSignal} signal
  */
-async function gather({ context, solving, browser }, signal) {
+async function solutionsToExport({ context, solving, browser }, signal) {
   const { chosen, line } = browser;
   if (!chosen) return { lines: solving.line ? [line] : [], first: 1n };
   const { set, number } = chosen;
@@ -31,7 +31,7 @@ async function gather({ context, solving, browser }, signal) {
 export async function json(panel, { signal }) {
   const { parts } = panel;
   const { line: played, isGame } = subjectOf(panel);
-  const { lines, first, chosen, count } = await gather(parts, signal);
+  const { lines, first, chosen, count } = await solutionsToExport(parts, signal);
   const { status, moves, lowerBound } = parts.solving.answer ?? {};
   const solutions = lines.map((line, index) => ({
     number: chosen && `${first + BigInt(index)}`,
@@ -58,7 +58,7 @@ export async function markdown(panel, { signal }) {
   const { parts, notation, words, t } = panel;
   const { puzzle } = parts.context;
   const { line: played, isGame, title } = subjectOf(panel);
-  const { lines, first, chosen, count } = await gather(parts, signal);
+  const { lines, first, chosen, count } = await solutionsToExport(parts, signal);
   const { columns, firstOnly, rangeOnly, chosenMark } = shareStrings.in(panel.language);
   const { result, remark } = wordAnswer(panel);
   const isAll = count?.exact && BigInt(count.count) === BigInt(lines.length);

@@ -53,9 +53,9 @@ const en = {
   },
   /** @type {(title: string, moves: string) => string} */
   subject: (title, moves) => `${title} (${moves}) is what these files show.`,
-  make: "Download",
+  download: "Download",
   /** @param {string} format */
-  makeAs: (format) => `Download ${format}`,
+  downloadAs: (format) => `Download ${format}`,
   making: "Making the file",
   noPaths: "The shortest solutions have not been counted.",
   noSolution: "There is no solution to show yet.",

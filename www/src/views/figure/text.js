@@ -1,7 +1,7 @@
-// Words on a canvas, so that an exported file says all that the figure does.
+// Text is drawn on the canvas, so that an exported file says all that the figure does.
 import { FONT_FAMILY } from "../../canvas/text.js";
 
-/** @typedef {{ size: number, ink?: string, isBold?: boolean, align?: "left" | "center" | "right" }} Style */
+/** @typedef {{ size: number, ink?: string, isBold?: boolean, align?: "left" | "center" | "right" }} TextStyle */
 
 const LINE_SPACING = 1.3;
 const LEAST_SIZE = 10;
@@ -9,24 +9,26 @@ const LEAST_SIZE = 10;
 const UNBREAKABLE = /(?:[（“]?(?:\[[^\]]*\]|\p{sc=Han}|[^\s\p{sc=Han}（“]+)[，。：；！？、）”,.:]*|\S)\s*/gu;
 
 /** @type {CanvasRenderingContext2D | undefined} */
-let ruler;
+let measuringContext;
 
-/** @param {Style} style */
+/** @param {TextStyle} style */
 const fontOf = ({ size, isBold }) => `${isBold ? 600 : 400} ${size}px ${FONT_FAMILY}`;
 
-/** @type {(text: string, style: Style) => number} */
-export function widthOf(text, style) {
-  ruler ??= /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
-  ruler.font = fontOf(style);
-  return ruler.measureText(text).width;
+/** @type {(text: string, style: TextStyle) => number} */
+export function textWidth(text, style) {
+  measuringContext ??= /** @type {CanvasRenderingContext2D} */ (
+    document.createElement("canvas").getContext("2d")
+  );
+  measuringContext.font = fontOf(style);
+  return measuringContext.measureText(text).width;
 }
 
-/** @type {(text: string, width: number, style: Style) => string[]} */
-export function wrapped(text, width, style) {
+/** @type {(text: string, width: number, style: TextStyle) => string[]} */
+export function wrapLines(text, width, style) {
   const lines = [""];
   for (const word of text.match(UNBREAKABLE) ?? []) {
     const line = lines[lines.length - 1];
-    if (line && widthOf((line + word).trimEnd(), style) > width) lines.push(word);
+    if (line && textWidth((line + word).trimEnd(), style) > width) lines.push(word);
     else lines[lines.length - 1] += word;
   }
   return lines.map((line) => line.trimEnd());
@@ -37,17 +39,17 @@ export const heightOfLines = (lines, size) => Math.ceil(lines * size * LINE_SPAC
 
 /**
  * Writes in a box, centred from top to bottom. A text that is too long is set smaller, and then cut.
- * @type {(context: CanvasRenderingContext2D, text: string, box: import("../../canvas/maths.js").Box, style: Style) => void}
+ * @type {(context: CanvasRenderingContext2D, text: string, box: import("../../canvas/maths.js").Box, style: TextStyle) => void}
  */
 export function writeIn(context, text, { x, y, width, height }, style) {
   let { size } = style;
-  const room = () => Math.max(1, Math.floor(height / (size * LINE_SPACING) + 0.01));
-  let lines = wrapped(text, width, style);
-  while (lines.length > room() && size > LEAST_SIZE) {
+  const maxLines = () => Math.max(1, Math.floor(height / (size * LINE_SPACING) + 0.01));
+  let lines = wrapLines(text, width, style);
+  while (lines.length > maxLines() && size > LEAST_SIZE) {
     size -= 0.5;
-    lines = wrapped(text, width, { ...style, size });
+    lines = wrapLines(text, width, { ...style, size });
   }
-  if (lines.length > room()) lines.splice(room() - 1, Infinity, `${lines[room() - 1]}…`);
+  if (lines.length > maxLines()) lines.splice(maxLines() - 1, Infinity, `${lines[maxLines() - 1]}…`);
   const { align = "left", ink } = style;
   const font = fontOf({ ...style, size });
   Object.assign(context, { font, fillStyle: ink, textAlign: align, textBaseline: "middle" });

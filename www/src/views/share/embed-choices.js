@@ -10,16 +10,16 @@ import { subjectOf } from "./export/subject.js";
 /**
  * @typedef {object} Choices
  * @property {FigureName | "whole"} figure
- * @property {string} state for the figure of that name
- * @property {string} moves likewise: the state to move from
+ * @property {string} state what the "state" figure shows
+ * @property {string} moves the state that the "moves" figure starts from
  * @property {SearchState["algorithm"]} algorithm
  * @property {SearchState["estimate"]} estimate
- * @property {boolean} stops at the step on show, and not at the search's end
+ * @property {boolean} stopsAtStep at the page's step, and not at the search's end
  * @property {LinkState["notation"]} notation
  * @property {boolean} autoplay
  * @property {boolean} challenge
  * @property {string} theme
- * @property {string} image its address
+ * @property {string} imageUrl of a picture that the author has uploaded
  */
 
 /** @param {LinkState["view"]} view a widget runs no code, so it shows the solutions instead */
@@ -27,7 +27,7 @@ const embeddable = (view) => (view === "code" ? "solutions" : view);
 
 /**
  * The choices that match the view on show.
- * @type {(panel: Panel) => Omit<Choices, "autoplay" | "theme" | "image">}
+ * @type {(panel: Panel) => Omit<Choices, "autoplay" | "theme" | "imageUrl">}
  */
 export function choicesOnShow({ session, kind, parts: { browser, game, context, solving } }) {
   const { search, notation, isChallenge } = session;
@@ -40,35 +40,34 @@ export function choicesOnShow({ session, kind, parts: { browser, game, context, 
     search: context.start,
   };
   const state = states[view];
-  const picture = search.picture === "compare" ? "whole" : search.picture;
+  /** @type {Record<typeof view, Choices["figure"]>} */
+  const figures = {
+    solutions: solving.answer?.status === "unsolvable" ? "state" : "solution",
+    play: "state",
+    search: search.picture === "compare" ? "whole" : search.picture,
+  };
   return {
-    figure: isChallenge
-      ? "whole"
-      : /** @type {const} */ ({
-          solutions: solving.answer?.status === "unsolvable" ? "state" : "solution",
-          play: "state",
-          search: picture,
-        })[view],
+    figure: isChallenge ? "whole" : figures[view],
     state,
     moves: kind.book && state === context.start ? "" : state,
     // Outside the book's puzzle, a depth-first tree is mostly too large to draw.
     algorithm: view === "search" || kind.book || search.algorithm !== "dfs" ? search.algorithm : "bfs",
     estimate: search.estimate,
-    stops: view === "search" && search.step > 1 && !search.isOwn,
+    stopsAtStep: view === "search" && search.step > 1 && !search.isOwn,
     notation,
     challenge: isChallenge,
   };
 }
 
 /** @type {(search: SearchState, choices: Choices) => boolean} whether the chosen search is the page's, whose step then applies */
-export const isOnShow = (search, { algorithm, estimate }) =>
+export const isPageSearch = (search, { algorithm, estimate }) =>
   algorithm === search.algorithm && estimate === search.estimate && !search.isOwn;
 
 /** @type {(panel: Panel, choices: Choices, name: FigureName) => FigureRequest} */
 export function requestFor({ session: { search } }, choices, name) {
   const at = name === "state" || name === "moves" ? choices[name].trim() || undefined : undefined;
-  const stops = isSearchFigure(name) && choices.stops && isOnShow(search, choices);
-  return { name, at, step: stops ? search.step : undefined };
+  const stopsAtStep = isSearchFigure(name) && choices.stopsAtStep && isPageSearch(search, choices);
+  return { name, at, step: stopsAtStep ? search.step : undefined };
 }
 
 /** @type {(panel: Panel, choices: Choices, plays: boolean) => LinkState} what the full page should open at */
@@ -119,12 +118,9 @@ export function parametersFor(panel, choices) {
   // The figure decides these.
   const { view, picture, ...rest } = onPage;
   const { at } = requestFor(panel, choices, figure);
+  const inWidget = { figure, ...rest, ...(at && { at }), ...options };
+  if (!at || panel.session.view === "code" || at !== choicesOnShow(panel).state) return { onPage, inWidget };
   // A state that the page is showing links to that very place.
-  const place = at &&
-    panel.session.view !== "code" &&
-    at === choicesOnShow(panel).state && {
-      ...writeLink({ .../** @type {LinkState} */ (panel.session.link), notation: choices.notation }),
-      lang: panel.language,
-    };
-  return { onPage: place || onPage, inWidget: { figure, ...rest, ...(at && { at }), ...options } };
+  const link = { .../** @type {LinkState} */ (panel.session.link), notation: choices.notation };
+  return { onPage: { ...writeLink(link), lang: panel.language }, inWidget };
 }
