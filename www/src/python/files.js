@@ -1,6 +1,6 @@
 // Python's files: fetched when first needed, and kept for use with no network.
 
-/** @typedef {Record<string, Blob>} Files */
+/** @typedef {Record<string, Blob>} PythonFiles */
 
 const STORE = "hopcross-python";
 /** @type {Record<string, string>} a host may give any type, and a browser insists on these */
@@ -19,7 +19,7 @@ export class PythonError extends Error {
   }
 }
 
-/** @type {Files} storage may be blocked or full, and then they last as long as the page */
+/** @type {PythonFiles} storage may be blocked or full, and then they last as long as the page */
 const fetched = {};
 
 /** @param {string} name */
@@ -27,7 +27,7 @@ const addressOf = (name) => new URL(folder + name, location.href).href;
 const openStore = async () => globalThis.caches?.open(STORE).catch(() => undefined);
 
 /** @param {string} name */
-async function atHand(name) {
+async function loadStored(name) {
   const response = fetched[name] ? undefined : await (await openStore())?.match(addressOf(name));
   const blob = await response?.blob().catch(() => undefined);
   if (blob) fetched[name] = blob;
@@ -35,7 +35,8 @@ async function atHand(name) {
 }
 
 /** Whether Python can start with no download. */
-export const isDownloaded = async () => (await Promise.all(Object.keys(sizes).map(atHand))).every(Boolean);
+export const isDownloaded = async () =>
+  (await Promise.all(Object.keys(sizes).map(loadStored))).every(Boolean);
 
 /** @type {(name: string, onBytes: (count: number) => void, signal: AbortSignal) => Promise<Blob>} */
 async function download(name, onBytes, signal) {
@@ -55,7 +56,7 @@ async function download(name, onBytes, signal) {
 }
 
 /** @type {(name: string, blob: Blob) => Promise<void>} in place of any other release's files */
-async function keep(name, blob) {
+async function saveToStore(name, blob) {
   const store = await openStore();
   await store?.put(addressOf(name), new Response(blob));
   const releases = new URL("..", addressOf("")).href;
@@ -67,7 +68,7 @@ async function keep(name, blob) {
  * Rejects with a {@link PythonError}, or because the signal aborted.
  * @param {(bytes: number) => void} onProgress called only while something is being downloaded
  * @param {AbortSignal} signal
- * @returns {Promise<Files>}
+ * @returns {Promise<PythonFiles>}
  */
 export async function pythonFiles(onProgress, signal) {
   await isDownloaded();
@@ -83,7 +84,7 @@ export async function pythonFiles(onProgress, signal) {
       signal.throwIfAborted();
       throw error instanceof PythonError ? error : new PythonError("unreachable");
     });
-    await keep(name, fetched[name]).catch(() => {});
+    await saveToStore(name, fetched[name]).catch(() => {});
   }
   return fetched;
 }

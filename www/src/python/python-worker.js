@@ -3,7 +3,7 @@ import { expose } from "comlink";
 import { ERRORS_KEPT } from "./limits.js";
 import runner from "./runner.py?raw";
 
-/** @import { Files } from "./files.js" */
+/** @import { PythonFiles } from "./files.js" */
 
 /**
  * Why code did not reach its end. `state` is the one that h was called with.
@@ -13,17 +13,17 @@ import runner from "./runner.py?raw";
  *   | { code: "bad-value", value: string, state: string }} Failure
  */
 /** @typedef {{ failure: Failure | null, hasRead?: boolean, ms: number }} Outcome */
-/** @typedef {{ output?: string, errors?: string, isFlooded?: boolean, values?: Float64Array }} News */
+/** @typedef {{ output?: string, errors?: string, isFlooded?: boolean, values?: Float64Array }} Update */
 
 /** Past this many messages in a run, text is sent only now and then, so that the page can still be used. */
-const PROMPT_MESSAGES = 300;
-const PAUSE_MS = 100;
+const UNTHROTTLED_MESSAGES = 300;
+const THROTTLE_MS = 100;
 
-/** @type {(news: News) => void} */
-const post = (news) => postMessage(news);
+/** @type {(update: Update) => void} */
+const post = (update) => postMessage(update);
 
 /** What one run prints, on its way to the page. */
-class Printed {
+class OutputBuffer {
   #waiting = { output: "", errors: "" };
   #decoders = { output: new TextDecoder(), errors: new TextDecoder() };
   #messages = 0;
@@ -43,7 +43,11 @@ class Printed {
     this.#waiting[stream] += this.#decoders[stream].decode(kept, { stream: true });
     if (this.#waiting.errors.length > 2 * ERRORS_KEPT)
       this.#waiting.errors = this.#waiting.errors.slice(-ERRORS_KEPT);
-    if (this.#room < 0 || this.#messages < PROMPT_MESSAGES || performance.now() - this.#sentAt > PAUSE_MS)
+    if (
+      this.#room < 0 ||
+      this.#messages < UNTHROTTLED_MESSAGES ||
+      performance.now() - this.#sentAt > THROTTLE_MS
+    )
       this.send();
     return bytes.length;
   }
@@ -56,13 +60,13 @@ class Printed {
   }
 }
 
-let printed = new Printed(0);
+let printed = new OutputBuffer(0);
 /** @type {Record<"run" | "evaluate", (...args: unknown[]) => string>} the functions of runner.py */
 let python;
 
 /** @type {(name: keyof typeof python, args: unknown[], outputLimit: number) => Outcome} */
 function call(name, args, outputLimit) {
-  printed = new Printed(outputLimit);
+  printed = new OutputBuffer(outputLimit);
   const began = performance.now();
   let outcome;
   try {
@@ -76,7 +80,7 @@ function call(name, args, outputLimit) {
 }
 
 const service = {
-  /** @param {Files} files */
+  /** @param {PythonFiles} files */
   async start(files) {
     // Pyodide waits for ever if its wasm cannot be compiled.
     if (!WebAssembly.validate(await files["pyodide.asm.wasm"].arrayBuffer()))
@@ -99,8 +103,9 @@ const service = {
     python = { run: globals.get("run"), evaluate: globals.get("evaluate") };
   },
 
-  /** @type {(source: string, input: string, outputLimit: number, isWatched: boolean) => ReturnType<typeof call>} */
-  run: (source, input, outputLimit, isWatched) => call("run", [source, input, isWatched], outputLimit),
+  /** @type {(source: string, input: string, outputLimit: number, isInteractive: boolean) => ReturnType<typeof call>} */
+  run: (source, input, outputLimit, isInteractive) =>
+    call("run", [source, input, isInteractive], outputLimit),
 
   /** @type {(source: string, puzzle: string, states: string, goal: string, outputLimit: number) => ReturnType<typeof call>} */
   evaluate(source, puzzle, states, goal, outputLimit) {

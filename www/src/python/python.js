@@ -5,7 +5,7 @@ import { ERRORS_KEPT } from "./limits.js";
 import workerAddress from "./python-worker.js?worker&url";
 
 /** @import { Remote } from "comlink" */
-/** @import { Failure, News, Outcome, Service } from "./python-worker.js" */
+/** @import { Failure, Update, Outcome, Service } from "./python-worker.js" */
 
 /**
  * @typedef {object} Execution
@@ -17,10 +17,10 @@ import workerAddress from "./python-worker.js?worker&url";
  * @property {boolean} [hasRead] whether it read its input, if it reached its end
  */
 /**
- * @typedef {object} Watch
+ * @typedef {object} RunOptions
  * @property {AbortSignal} signal stops it
  * @property {number} timeMs
- * @property {(sofar: Execution, values?: Float64Array) => void} [onNews]
+ * @property {(soFar: Execution, values?: Float64Array) => void} [onUpdate]
  */
 
 /** A wasm heap never shrinks, so an idle interpreter is ended. */
@@ -30,9 +30,9 @@ const START_MS = 120_000;
 /** @type {{ worker: Worker, service: Remote<Service> } | undefined} */
 let running;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
-let retirement;
+let idleTimer;
 
-function end() {
+function endWorker() {
   running?.worker.terminate();
   running = undefined;
 }
@@ -43,7 +43,7 @@ function end() {
  * @param {AbortSignal} signal
  */
 export async function startPython(onProgress, signal) {
-  clearTimeout(retirement);
+  clearTimeout(idleTimer);
   if (running) return;
   const files = await pythonFiles((bytes) => onProgress("downloading", bytes, TOTAL_BYTES), signal);
   signal.throwIfAborted();
@@ -69,17 +69,17 @@ export async function startPython(onProgress, signal) {
  * A dying interpreter prints its stack.
  * @type {(output: string) => [string, number | undefined]} what the program printed, and the line that it had reached
  */
-function withoutDump(output) {
+function splitStackDump(output) {
   const [own, dump = ""] = output.split("Stack (most recent call first):");
   return [own, Number(/"main\.py", line (\d+)/.exec(dump)?.[1]) || undefined];
 }
 
 /**
  * @param {(service: Remote<Service>) => Promise<Outcome>} ask
- * @param {Watch & { stopsAtFlood: boolean }} watch
+ * @param {RunOptions & { stopsAtFlood: boolean }} options
  * @returns {Promise<Execution>}
  */
-function execute(ask, { signal, timeMs, onNews, stopsAtFlood }) {
+function execute(ask, { signal, timeMs, onUpdate, stopsAtFlood }) {
   signal.throwIfAborted();
   if (!running) throw new PythonError("unstartable");
   const { worker, service } = running;
@@ -94,19 +94,19 @@ function execute(ask, { signal, timeMs, onNews, stopsAtFlood }) {
       clearTimeout(timer);
       const failure = outcome?.failure;
       const isFatal = failure && "message" in failure;
-      if (isFatal) [execution.output, failure.line] = withoutDump(execution.output);
-      if (!outcome || isFatal) end();
-      clearTimeout(retirement);
-      retirement = setTimeout(end, IDLE_MS);
+      if (isFatal) [execution.output, failure.line] = splitStackDump(execution.output);
+      if (!outcome || isFatal) endWorker();
+      clearTimeout(idleTimer);
+      idleTimer = setTimeout(endWorker, IDLE_MS);
       resolve({ ...execution, ending, ms: performance.now() - began, ...outcome });
     };
     const timer = setTimeout(() => finish("timed-out"), timeMs);
-    /** @param {MessageEvent<News>} message */
+    /** @param {MessageEvent<Update>} message */
     const onMessage = ({ data: { output = "", errors = "", isFlooded, values } }) => {
       execution.output += output;
       execution.errors = (execution.errors + errors).slice(-ERRORS_KEPT);
       if (isFlooded && stopsAtFlood) finish("flooded");
-      else onNews?.(execution, values);
+      else onUpdate?.(execution, values);
     };
     worker.addEventListener("message", onMessage, { signal: listening.signal });
     signal.addEventListener("abort", () => finish("stopped"), { signal: listening.signal });
@@ -115,21 +115,21 @@ function execute(ask, { signal, timeMs, onNews, stopsAtFlood }) {
 }
 
 /**
- * Runs a program on one input. Python must have been started. With `onNews`, each line is sent as it is printed.
- * @type {(source: string, input: string, outputLimit: number, watch: Watch) => Promise<Execution>}
+ * Runs a program on one input. Python must have been started. With `onUpdate`, each line is sent as it is printed.
+ * @type {(source: string, input: string, outputLimit: number, options: RunOptions) => Promise<Execution>}
  */
-export const runProgram = (source, input, outputLimit, watch) =>
-  execute((service) => service.run(source, input, outputLimit, Boolean(watch.onNews)), {
-    ...watch,
+export const runProgram = (source, input, outputLimit, options) =>
+  execute((service) => service.run(source, input, outputLimit, Boolean(options.onUpdate)), {
+    ...options,
     stopsAtFlood: true,
   });
 
 /**
- * Calls the source's `h` on each line of `states`; the values come as news. Only the first of what it prints is kept.
- * @type {(source: string, given: { puzzle: object, states: string, goal: string }, watch: Watch) => Promise<Execution>}
+ * Calls the source's `h` on each line of `states`; the values come through `onUpdate`. Only the start of what it prints is kept.
+ * @type {(source: string, given: { puzzle: object, states: string, goal: string }, options: RunOptions) => Promise<Execution>}
  */
-export const evaluateHeuristic = (source, { puzzle, states, goal }, watch) =>
+export const evaluateHeuristic = (source, { puzzle, states, goal }, options) =>
   execute((service) => service.evaluate(source, JSON.stringify(puzzle), states, goal, ERRORS_KEPT), {
-    ...watch,
+    ...options,
     stopsAtFlood: false,
   });

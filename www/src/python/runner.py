@@ -31,7 +31,7 @@ threading.stack_size = lambda size=0: 0
 os._exit = sys.exit
 
 
-def open_streams(text: str, is_watched: bool) -> FileIO:
+def open_streams(text: str, is_interactive: bool) -> FileIO:
     """Gives a second handle on standard input, which shares its position."""
     for stream, kept in KEPT_STREAMS.items():
         os.dup2(kept, stream)
@@ -42,7 +42,7 @@ def open_streams(text: str, is_watched: bool) -> FileIO:
         os.dup2(source, 0)
         os.close(source)
     sys.stdin = sys.__stdin__ = open(0, closefd=False)
-    sys.stdout = sys.__stdout__ = open(1, "w", 1 if is_watched else -1, closefd=False)
+    sys.stdout = sys.__stdout__ = open(1, "w", 1 if is_interactive else -1, closefd=False)
     sys.stderr = sys.__stderr__ = open(2, "w", 1, errors="backslashreplace", closefd=False)
     return FileIO(os.dup(0))
 
@@ -85,10 +85,10 @@ def input_with_prompt_aside(prompt: object = "") -> str:
     return BUILTINS["input"]()
 
 
-def run(source: str, text: str, is_watched: bool) -> str:
+def run(source: str, text: str, is_interactive: bool) -> str:
     """Gives, as JSON, how the program failed and whether it read its input."""
-    stdin = open_streams(text, is_watched)
-    if is_watched:
+    stdin = open_streams(text, is_interactive)
+    if is_interactive:
         builtins.input = input_with_prompt_aside
     failure = None
     try:
@@ -115,7 +115,7 @@ def read_list(text: str) -> object:
 
 
 def read_state(text: str) -> object:
-    """Commas part the items of a tuple, and slashes its rows."""
+    """Commas separate the items of a tuple, and slashes its rows."""
     return tuple(map(read_list, text.split("/"))) if "/" in text else read_list(text)
 
 

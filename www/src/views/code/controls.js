@@ -4,9 +4,8 @@ import { choices, problemRow, singleTap } from "../../components/controls.js";
 import { icon, iconButton } from "../../components/icons.js";
 import { FOLDER, TOTAL_BYTES } from "../../python/files.js";
 import { isUnsaved } from "./drafts.js";
-import { MODES } from "./files.js";
 
-/** @import { File } from "./files.js" */
+/** @import { CodeFile, Mode } from "./files.js" */
 /** @import { CodeView } from "./view.js" */
 
 /** @param {CodeView} view */
@@ -14,8 +13,11 @@ export function fileControls(view) {
   const { files, language, strings: t } = view;
   const { open } = files;
   const offered = files.of(open.mode);
-  /** @param {File} file */
-  const label = (file) => (files.isEdited(file) ? t.edited : String)(file.example.names[language]);
+  /** @param {CodeFile} file */
+  const label = (file) => {
+    const name = file.example.names[language];
+    return files.isEdited(file) ? t.edited(name) : name;
+  };
   /** @param {Event} event */
   const onSelect = ({ target }) =>
     view.choose(offered[/** @type {HTMLSelectElement} */ (target).selectedIndex]);
@@ -26,13 +28,9 @@ export function fileControls(view) {
   const menu = html`<select aria-label=${t.example} @change=${onSelect}>
     ${offered.map((file) => html`<option .selected=${file === open}>${label(file)}</option>`)}
   </select>`;
+  const modes = /** @type {[Mode, string][]} */ (Object.entries(t.modes));
   return html`<div class="files row">
-    ${choices(
-      t.mode,
-      MODES.map((name) => [name, t.modes[name]]),
-      open.mode,
-      (mode) => view.choose(files.firstOf(mode)),
-    )}
+    ${choices(t.mode, modes, open.mode, (mode) => view.choose(files.toOpenIn(mode)))}
     <div class="row">
       ${offered.length > 1 ? menu : html`<span class="soft">${label(open)}</span>`}
       ${iconButton("restart", t.restore, restore, !files.isEdited())}
@@ -43,10 +41,11 @@ export function fileControls(view) {
 /** @type {(view: CodeView) => { label: string, act?: () => unknown }[]} the main one first */
 export function actionsOf(view) {
   const { files, strings: t } = view;
-  /** @param {() => unknown} act it is not offered while the form holds no valid puzzle */
-  const onPuzzle = (act) => (view.session.fault ? undefined : act);
-  if (files.open.mode === "heuristic") return [{ label: t.try, act: onPuzzle(() => view.try()) }];
-  const once = { label: t.runOnce, act: onPuzzle(() => view.runOnce()) };
+  /** @param {() => unknown} act */
+  const ifPuzzleIsValid = (act) => (view.session.fault ? undefined : act);
+  if (files.open.mode === "heuristic")
+    return [{ label: t.try, act: ifPuzzleIsValid(() => view.tryHeuristic()) }];
+  const once = { label: t.runOnce, act: ifPuzzleIsValid(() => view.runOnce()) };
   if (!files.programs.hasCases) return [once];
   const test = { label: t.test, act: () => view.test() };
   return files.open.example.printsSolutions ? [once, test] : [test, once];

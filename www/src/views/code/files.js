@@ -4,19 +4,19 @@ import { draftOf, lastOpened, saveDraft, saveOpened } from "./drafts.js";
 /** @import { Example, Programs } from "../../session/puzzle.js" */
 
 /** @typedef {"program" | "heuristic"} Mode */
-/** @typedef {{ name: string, mode: Mode, example: Example }} File */
+/** @typedef {{ name: string, mode: Mode, example: Example }} CodeFile */
 
 /** @type {Mode[]} */
-export const MODES = ["program", "heuristic"];
+const MODES = ["program", "heuristic"];
 
 export class Files {
-  /** @type {File} */
+  /** @type {CodeFile} */
   open;
-  /** @type {File[]} */
+  /** @type {CodeFile[]} */
   #all;
-  /** @type {Partial<Record<Mode, File>>} */
+  /** @type {Partial<Record<Mode, CodeFile>>} */
   #lastOf = {};
-  /** @type {Set<File>} */
+  /** @type {Set<CodeFile>} */
   #restored = new Set();
   #puzzle;
 
@@ -38,13 +38,13 @@ export class Files {
     return this.#all.filter((file) => file.mode === mode);
   }
 
-  /** @param {Mode} mode the file to open on changing to it */
-  firstOf(mode) {
+  /** @param {Mode} mode that the reader changes to */
+  toOpenIn(mode) {
     if (mode === this.open.mode) return this.open;
     return this.#lastOf[mode] ?? this.of(mode).find((file) => this.isEdited(file)) ?? this.of(mode)[0];
   }
 
-  /** @param {File} file */
+  /** @param {CodeFile} file */
   choose(file) {
     this.#lastOf[this.open.mode] = this.open;
     this.open = file;
@@ -65,24 +65,24 @@ export class Files {
 
   /** A phone has no Ctrl+Z, so the reader's code is kept as a draft of its own. */
   restoreExample() {
-    saveDraft(this.#replaced, this.source);
+    saveDraft(this.#backupName, this.source);
     this.source = this.open.example.source;
     this.#restored.add(this.open);
   }
 
   /** On a later visit, it is offered only until the example is changed again. */
   get canUndoRestore() {
-    return draftOf(this.#replaced) !== undefined && (!this.isEdited() || this.#restored.has(this.open));
+    return draftOf(this.#backupName) !== undefined && (!this.isEdited() || this.#restored.has(this.open));
   }
 
   /** Any changes since take its place, so that nothing is lost. */
   undoRestore() {
-    const [replaced, since] = [draftOf(this.#replaced), draftOf(this.open.name)];
+    const [replaced, since] = [draftOf(this.#backupName), draftOf(this.open.name)];
     this.source = replaced ?? this.source;
-    saveDraft(this.#replaced, since);
+    saveDraft(this.#backupName, since);
   }
 
-  get #replaced() {
+  get #backupName() {
     return `${this.open.name}/replaced`;
   }
 }

@@ -15,7 +15,7 @@ import { faultOf } from "../../worker/connection.js";
  * @property {() => Promise<void>} python readies Python, unless it is ready
  */
 
-/** The one piece of work that the Code view has under way. It goes on in other views. Its session fires "code" on any news. */
+/** The one piece of work that the Code view has under way. It goes on in other views. Its session fires "code" at every change. */
 export class Task {
   /** @type {Status | undefined} while it is under way */
   status;
@@ -33,9 +33,9 @@ export class Task {
 
   /**
    * @param {(work: Work) => Promise<unknown>} act
-   * @param {() => boolean} isWanted once that is false, it is stopped
+   * @param {() => boolean} [isWanted] once that is false, it is stopped
    */
-  async start(act, isWanted) {
+  async start(act, isWanted = () => true) {
     const signal = this.#latest.next();
     /** @param {Status} status */
     const report = (status) => signal.aborted || this.#set(status);

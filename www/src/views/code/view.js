@@ -11,12 +11,12 @@ import "./editor/editor.js";
 import { Files } from "./files.js";
 import plotCss from "./heuristic/plot.css?inline";
 import "./heuristic/plot.js";
-import { keyOf, restoreHeuristic, runTrial } from "./heuristic/trial.js";
-import { nameOf, trialReport } from "./heuristic/trial-report.js";
+import { heuristicReport, nameOf } from "./heuristic/report.js";
+import { puzzleKey, restoreHeuristic, runHeuristic } from "./heuristic/run.js";
 import { saveTestFiles } from "./program/case-files.js";
 import { runTest } from "./program/judging.js";
 import { testReport } from "./program/judging-report.js";
-import { onceReport, runOnce } from "./program/run-once.js";
+import { runOnce, singleRunReport } from "./program/run-once.js";
 import reportsCss from "./reports.css?inline";
 import "./scene.js";
 import { codeStrings } from "./strings/index.js";
@@ -26,17 +26,17 @@ import css from "./view.css?inline";
 /** @import { Dot, Example as PathExample } from "../../../generated/hopcross_wasm.js" */
 /** @import { Fields, Programs } from "../../session/puzzle.js" */
 /** @import { CodeEditor } from "./editor/editor.js" */
-/** @import { File } from "./files.js" */
+/** @import { CodeFile } from "./files.js" */
 /** @import { Work } from "./task.js" */
 
-/** @typedef {import("./program/judging.js").Test | import("./program/run-once.js").Once | import("./heuristic/trial.js").Trial} Result */
+/** @typedef {import("./program/judging.js").Test | import("./program/run-once.js").SingleRun | import("./heuristic/run.js").HeuristicRun} Result */
 
 // A page has one session. These outlast the element, so that a visit to another view loses nothing.
 /** @type {Record<string, Files>} by the puzzle's name */
 const filesOf = {};
 /** @type {Task} */
 let task;
-/** @type {Map<File, Result>} each file's latest */
+/** @type {Map<CodeFile, Result>} each file's latest */
 const results = new Map();
 
 /** @param {string} text in which backticks mark code */
@@ -45,14 +45,14 @@ const withCode = (text) =>
 
 /** The reader's own Python: a program to test, or a heuristic to try. It runs only when a button is pressed. */
 export class CodeView extends Panel {
-  static properties = { cue: { state: true }, needsDownload: { state: true } };
+  static properties = { inScene: { state: true }, needsDownload: { state: true } };
   static css = css + editorCss + reportsCss + plotCss;
   static follows = ["change", "code"];
 
   constructor() {
     super();
-    /** @type {import("./scene.js").Cue & { dot?: Dot, of?: Result } | undefined} */
-    this.cue = undefined;
+    /** @type {import("./scene.js").SceneRequest & { dot?: Dot, of?: Result } | undefined} */
+    this.inScene = undefined;
     this.needsDownload = false;
   }
 
@@ -79,12 +79,12 @@ export class CodeView extends Panel {
     return task;
   }
 
-  get #name() {
+  get #puzzleName() {
     return this.parts.context.definition.name;
   }
 
   get files() {
-    return filesOf[this.#name];
+    return filesOf[this.#puzzleName];
   }
 
   get source() {
@@ -94,13 +94,13 @@ export class CodeView extends Panel {
   /** A test is of every puzzle of its kind; the other results are of one. */
   get #result() {
     const result = results.get(this.files.open);
-    return result && (result.type === "test" || keyOf(result.parts) === keyOf(this.parts))
+    return result && (result.type === "test" || puzzleKey(result.parts) === puzzleKey(this.parts))
       ? result
       : undefined;
   }
 
   willUpdate() {
-    if (this.cue?.example && this.cue.of !== this.#result) this.cue = undefined;
+    if (this.inScene?.example && this.inScene.of !== this.#result) this.inScene = undefined;
   }
 
   render() {
@@ -109,7 +109,7 @@ export class CodeView extends Panel {
     const { programs } = files;
     const result = this.#result;
     const failure = result?.source === source ? result.execution?.failure : undefined;
-    const blamed = (failure && "line" in failure && failure.line) || undefined;
+    const errorLine = (failure && "line" in failure && failure.line) || undefined;
     const programIntro = programs.hasCases && !example.printsSolutions ? t.intros.test : t.intros.once;
     /** @param {Event} event */
     const onEdit = ({ currentTarget }) => {
@@ -121,7 +121,7 @@ export class CodeView extends Panel {
       <section class="sheet card">
         ${fileControls(this)}
         <p class="brief soft">${withCode(programs[mode].brief[this.language] + (mode === "heuristic" ? this.t.betweenSentences + t.hGets : ""))}</p>
-        <hop-code-editor .file=${name} .text=${source} .label=${t.editor} .blamed=${blamed}
+        <hop-code-editor .file=${name} .text=${source} .label=${t.editor} .errorLine=${errorLine}
           @edit=${onEdit} @run=${() => task.status || actionsOf(this)[0].act?.()}></hop-code-editor>
         ${runControls(this)}
       </section>
@@ -130,7 +130,7 @@ export class CodeView extends Panel {
         ${mode === "program" && programs.hasCases && result?.type !== "once" && !task.status ? this.#moreTests(result) : undefined}
       </section>
       ${this.#plot(result)}
-      <hop-code-scene class="card" .session=${session} .cue=${this.cue}></hop-code-scene>
+      <hop-code-scene class="card" .session=${session} .request=${this.inScene}></hop-code-scene>
     </div>`;
   }
 
@@ -151,8 +151,8 @@ export class CodeView extends Panel {
       result.type === "test"
         ? testReport(this, result)
         : result.type === "once"
-          ? onceReport(this, result)
-          : trialReport(this, result);
+          ? singleRunReport(this, result)
+          : heuristicReport(this, result);
     return (
       report &&
       html`${result.source === this.source ? undefined : html`<p class="stale soft">${this.strings.stale}</p>`}${report}`
@@ -161,7 +161,7 @@ export class CodeView extends Panel {
 
   /** @param {Result | undefined} result */
   #plot(result) {
-    const [own, ...others] = result?.type === "trial" ? result.entries : [];
+    const [own, ...others] = result?.type === "heuristic" ? result.heuristics : [];
     const values = own?.method.own?.values;
     if (!values || !own.assessment.dots.length) return undefined;
     /** @param {Dot} dot */
@@ -169,11 +169,11 @@ export class CodeView extends Panel {
       this.parts.context.connection
         .run("example", [dot.sample, values])
         .then((example) => this.showExample(example, dot, result), faultOf);
-    return html`<hop-estimate-plot class="card" .session=${this.session} .assessment=${own.assessment} .chosen=${this.cue?.dot} .onChoose=${onChoose}
-      .others=${others.map((entry) => ({ name: nameOf(this, entry), means: entry.assessment.means }))}></hop-estimate-plot>`;
+    return html`<hop-estimate-plot class="card" .session=${this.session} .assessment=${own.assessment} .chosen=${this.inScene?.dot} .onChoose=${onChoose}
+      .others=${others.map((other) => ({ name: nameOf(this, other), means: other.assessment.means }))}></hop-estimate-plot>`;
   }
 
-  /** @param {File} file */
+  /** @param {CodeFile} file */
   choose(file) {
     if (file === this.files.open) return;
     this.files.choose(file);
@@ -200,8 +200,8 @@ export class CodeView extends Panel {
 
   /** The cases stay the same until the reader asks for others, so that a mended program meets the one that it failed. */
   test(seed = this.#seed) {
-    const [kind, test] = [this.#name, /** @type {const} */ ({ type: "test", source: this.source, seed })];
-    this.#start(test, (work) => runTest(test, kind, work));
+    const test = /** @type {const} */ ({ type: "test", source: this.source, seed });
+    this.#start(test, (work) => runTest(test, this.#puzzleName, work));
   }
 
   get #seed() {
@@ -212,26 +212,22 @@ export class CodeView extends Panel {
   runOnce() {
     const { source, parts, files } = this;
     const needsContestInput = Boolean(files.programs.hasCases) && !files.isEdited();
-    const once = /** @type {const} */ ({ type: "once", source, parts, needsContestInput });
-    this.#start(once, (work) => runOnce(once, this.session, work));
+    const run = /** @type {const} */ ({ type: "once", source, parts, needsContestInput });
+    this.#start(run, (work) => runOnce(run, this.session, work));
   }
 
-  try() {
+  tryHeuristic() {
     /** @type {Result} */
-    const trial = { type: "trial", source: this.source, parts: this.parts, entries: [] };
-    this.#start(trial, (work) => runTrial(trial, work));
+    const run = { type: "heuristic", source: this.source, parts: this.parts, heuristics: [] };
+    this.#start(run, (work) => runHeuristic(run, work));
   }
 
   #saveTests() {
-    const [kind, seed] = [this.#name, this.#seed];
-    task.start(
-      (work) => saveTestFiles(kind, seed, work),
-      () => true,
-    );
+    task.start((work) => saveTestFiles(this.#puzzleName, this.#seed, work));
   }
 
   /** @param {Fields} fields */
-  #edit(fields) {
+  #editPuzzle(fields) {
     this.dispatchEvent(new CustomEvent("edit-puzzle", { bubbles: true, detail: fields }));
   }
 
@@ -243,26 +239,26 @@ export class CodeView extends Panel {
       const shown = session.parts?.context.fields;
       if (!Object.entries(fields).every(([name, text]) => shown?.[name] === text)) return;
       opening.abort();
-      if (this.isConnected && this.source === source) this.try();
+      if (this.isConnected && this.source === source) this.tryHeuristic();
     };
     session.addEventListener("change", onChange, { signal: opening.signal });
-    this.#edit(fields);
+    this.#editPuzzle(fields);
   }
 
   /** @param {import("../../types.js").Puzzle} puzzle */
   openCase(puzzle) {
-    this.#edit(fieldsOf(this.parts.context.definition, puzzle));
-    this.#cue({});
+    this.#editPuzzle(fieldsOf(this.parts.context.definition, puzzle));
+    this.#showInScene({});
   }
 
   /** @type {(example: PathExample, dot?: Dot, of?: Result) => void} */
   showExample(example, dot, of = this.#result) {
-    this.#cue({ example, dot, of });
+    this.#showInScene({ example, dot, of });
   }
 
-  /** @param {CodeView["cue"]} cue */
-  #cue(cue) {
-    this.cue = cue;
+  /** @param {CodeView["inScene"]} request */
+  #showInScene(request) {
+    this.inScene = request;
     this.querySelector("hop-code-scene")?.scrollIntoView({ block: "nearest" });
   }
 

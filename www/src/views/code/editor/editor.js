@@ -9,15 +9,15 @@ import { define } from "../../../components/panel.js";
 import { tidyPasted } from "./paste.js";
 
 /** @type {import("@codemirror/state").StateEffectType<number | undefined>} */
-const blame = StateEffect.define();
-const BLAMED = Decoration.line({ class: "blamed" });
-const blamedLine = StateField.define({
+const markErrorLine = StateEffect.define();
+const ERROR_LINE = Decoration.line({ class: "blamed" });
+const errorLineField = StateField.define({
   create: () => Decoration.none,
   update(marks, { effects, newDoc, changes }) {
-    const effect = effects.find((one) => one.is(blame));
+    const effect = effects.find((one) => one.is(markErrorLine));
     if (!effect) return marks.map(changes);
     const isThere = effect.value && effect.value <= newDoc.lines;
-    return isThere ? Decoration.set(BLAMED.range(newDoc.line(effect.value).from)) : Decoration.none;
+    return isThere ? Decoration.set(ERROR_LINE.range(newDoc.line(effect.value).from)) : Decoration.none;
   },
   provide: (field) => EditorView.decorations.from(field),
 });
@@ -37,7 +37,7 @@ const EXTENSIONS = [
   syntaxHighlighting(classHighlighter),
   lineNumbers(),
   history(),
-  blamedLine,
+  errorLineField,
   labelling.of([]),
   keymap.of([
     { key: "Mod-Enter", run: (view) => fire(view, "run") },
@@ -57,7 +57,7 @@ const states = new Map();
 /** CodeMirror, for Python. Fires "edit", and "run" for Ctrl+Enter. */
 export class CodeEditor extends ReactiveElement {
   static properties = Object.fromEntries(
-    ["file", "text", "label", "blamed"].map((name) => [name, { attribute: false }]),
+    ["file", "text", "label", "errorLine"].map((name) => [name, { attribute: false }]),
   );
   #view = new EditorView();
 
@@ -67,7 +67,7 @@ export class CodeEditor extends ReactiveElement {
     this.text = "";
     this.label = "";
     /** @type {number | undefined} the line at which the code failed */
-    this.blamed = undefined;
+    this.errorLine = undefined;
   }
 
   get typed() {
@@ -100,10 +100,10 @@ export class CodeEditor extends ReactiveElement {
         changes: { from: 0, to: view.state.doc.length, insert: this.text },
         annotations: isolateHistory.of("full"),
       });
-    if (!["file", "label", "blamed"].some((name) => changed.has(name))) return;
+    if (!["file", "label", "errorLine"].some((name) => changed.has(name))) return;
     const attributes = EditorView.contentAttributes.of({ "aria-label": this.label, tabindex: "0" });
-    view.dispatch({ effects: [blame.of(this.blamed), labelling.reconfigure(attributes)] });
-    if (this.blamed && this.blamed <= view.state.doc.lines) this.#centre(this.blamed);
+    view.dispatch({ effects: [markErrorLine.of(this.errorLine), labelling.reconfigure(attributes)] });
+    if (this.errorLine && this.errorLine <= view.state.doc.lines) this.#centre(this.errorLine);
   }
 
   /** @param {number} line */

@@ -46,12 +46,12 @@ class EstimatePlot extends SizedPanel {
     if (across <= 0) return undefined;
     const x = (/** @type {number} */ distance) => MARGIN.left + (across * distance) / farthest;
     const y = (/** @type {number} */ value) => MARGIN.top + up * (1 - value / top);
-    const most = Math.max(...dots.map(({ states }) => states));
+    const mostStates = Math.max(...dots.map(({ states }) => states));
     const largest = Math.max(4, Math.min(LARGEST_RADIUS, across / farthest / 2, (0.7 * up) / top));
     /** @param {Dot} dot */
     const mark = (dot) => {
       const [left, middle] = [x(dot.distance), y(dot.value)];
-      const radius = 2 + (largest - 2) * Math.sqrt(dot.states / most);
+      const radius = 2 + (largest - 2) * Math.sqrt(dot.states / mostStates);
       const shape = dot.isOver
         ? svg`<path class="over" d=${`M${left} ${middle - 1.4 * radius}l${1.25 * radius} ${2.2 * radius}h${-2.5 * radius}z`}></path>`
         : svg`<circle class="under" cx=${left} cy=${middle} r=${radius}></circle>`;
@@ -66,7 +66,7 @@ class EstimatePlot extends SizedPanel {
       if (away(nearest) <= REACH) this.onChoose(nearest);
     };
     /** @type {(name: string, shape: unknown) => unknown} */
-    const key = (name, shape) =>
+    const legendEntry = (name, shape) =>
       html`<li><svg viewBox="0 0 24 14" width="24" height="14" aria-hidden="true">${shape}</svg>${name}</li>`;
     return html`<svg width=${width} height=${height} role="img" aria-label=${t.name} @click=${onClick}>
         <path class="forbidden" d=${`M${x(0)} ${y(0)}L${x(farthest)} ${y(farthest)}V${y(top)}H${x(0)}z`}></path>
@@ -80,10 +80,10 @@ class EstimatePlot extends SizedPanel {
         ${this.others.map(({ means }, index) => svg`<path class="other other-${index}" d=${`M${means.map(([distance, value]) => `${x(distance)} ${y(value)}`).join("L")}`}></path>`)}
       </svg>
       <ul class="legend soft">
-        ${key(t.under, svg`<circle class="under" cx="12" cy="7" r="5"></circle>`)}
-        ${overestimates ? key(t.over, svg`<path class="over" d="M12 1l6 11H6z"></path>`) : undefined}
-        ${key(t.truth, svg`<path class="truth" d="M0 7h24"></path>`)}
-        ${this.others.map(({ name }, index) => key(t.mean(name), svg`<path class="other other-${index}" d="M1 7h22"></path>`))}
+        ${legendEntry(t.under, svg`<circle class="under" cx="12" cy="7" r="5"></circle>`)}
+        ${overestimates ? legendEntry(t.over, svg`<path class="over" d="M12 1l6 11H6z"></path>`) : undefined}
+        ${legendEntry(t.truth, svg`<path class="truth" d="M0 7h24"></path>`)}
+        ${this.others.map(({ name }, index) => legendEntry(t.mean(name), svg`<path class="other other-${index}" d="M1 7h22"></path>`))}
       </ul>
       <p class="soft">${[t.hint, deadEnds && t.deadEnds(deadEnds), isCut && t.cut(top)].filter(Boolean).join(this.t.betweenSentences)}</p>`;
   }

@@ -1,6 +1,6 @@
 import { html } from "lit";
 import { icon } from "../../../components/icons.js";
-import { endingOf, failureOf, headline, isUnreadable, printed } from "../execution.js";
+import { endingHeadline, failureDetails, headline, isSyntaxError, printed } from "../execution.js";
 import { causeOf } from "./causes.js";
 import { CASE_MS } from "./judging.js";
 
@@ -27,10 +27,10 @@ export function testReport(view, test) {
 function failureReport(view, { execution, source, isFinished }, report, failed) {
   const t = view.strings;
   const { verdict, case: failing } = failed;
-  const failure = execution && failureOf(view, execution, source);
-  const heading = execution?.failure ? endingOf(view, execution) : headline(false, t.verdicts[verdict]);
+  const failure = execution && failureDetails(view, execution, source);
+  const heading = execution?.failure ? endingHeadline(view, execution) : headline(false, t.verdicts[verdict]);
   // A syntax error has nothing to do with the input.
-  if (isUnreadable(execution?.failure)) return html`${heading}${failure}`;
+  if (isSyntaxError(execution?.failure)) return html`${heading}${failure}`;
   const isSlow = verdict === "timed-out";
   const cause = causeOf(failed, execution?.hasRead);
   const open = html`<button @click=${() => view.openCase(failing.puzzle)}>${icon("play")}${t.openCase}</button>`;
@@ -45,7 +45,7 @@ function failureReport(view, { execution, source, isFinished }, report, failed) 
       ${open}
     </div>
     ${failure}
-    ${cause === "timed-out" ? times(view, report, failing.size) : undefined}
+    ${cause === "timed-out" ? timesChart(view, report, failing.size) : undefined}
     ${cause && html`<p class="note">${t.causes[cause]}</p>`}
     ${execution?.errors ? html`<dl>${printed(t.errors, execution.errors)}</dl>` : undefined}`;
 }
@@ -54,7 +54,7 @@ function failureReport(view, { execution, source, isFinished }, report, failed) 
  * The slowest run at each size, as bars.
  * @type {(view: CodeView, report: Report, tooLarge: number) => unknown}
  */
-function times({ strings: t }, { times, sizeUnit, growth }, tooLarge) {
+function timesChart({ strings: t }, { times, sizeUnit, growth }, tooLarge) {
   const rows = [...times.filter(({ size }) => size < tooLarge).slice(-BARS), { size: tooLarge, ms: CASE_MS }];
   return html`<table class="times">
     <caption class="soft">${t.slowest}${growth ? t.growth(growth, sizeUnit) : ""}</caption>

@@ -30,10 +30,11 @@ export async function runTest(test, kind, { signal, report, python }) {
   const connection = new Connection(/** @type {Puzzle} */ ({ kind }));
   /** @type {Run[]} */
   const runs = [];
-  /** @param {number} leftOut */
+  /** @param {number} leftOut how many runs the worker should already have */
   const judge = (leftOut) => connection.run("judge", [test.seed, leftOut, runs.slice(leftOut)], { signal });
   try {
     for (let last; ; ) {
+      // A worker that has been replaced needs every run again.
       const state = (await judge(Math.max(0, runs.length - 1))) ?? (await judge(0));
       if (!state) continue;
       if (state.report.failed?.run === runs.length - 1) test.execution = last;

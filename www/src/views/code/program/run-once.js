@@ -4,7 +4,7 @@ import { runProgram } from "../../../python/python.js";
 import { judgeClaim } from "../../play/check/claim.js";
 import { openInChecker } from "../../play/check/drafts.js";
 import { playStrings } from "../../play/strings/index.js";
-import { endingOf, failureOf, headline, isUnreadable, printed } from "../execution.js";
+import { endingHeadline, failureDetails, headline, isSyntaxError, printed } from "../execution.js";
 
 /** @import { Execution } from "../../../python/python.js" */
 /** @import { Parts } from "../../../session/parts.js" */
@@ -13,7 +13,7 @@ import { endingOf, failureOf, headline, isUnreadable, printed } from "../executi
 /** @import { CodeView } from "../view.js" */
 
 /**
- * @typedef {object} Once
+ * @typedef {object} SingleRun
  * @property {"once"} type
  * @property {string} source
  * @property {Parts} parts of the puzzle that it ran on
@@ -29,67 +29,67 @@ const RUN_MS = 60_000;
 /** Within what Check my answer reads. */
 const OUTPUT_BYTES = 200_000;
 
-/** @param {Once} once */
+/** @param {SingleRun} run */
 const inputOf = ({ contestInput, parts }) =>
   contestInput?.text ?? `${JSON.stringify(parts.context.puzzle)}\n`;
 
-/** @type {(once: Once, session: Session, work: Work) => Promise<void>} fills `once` in as it goes */
-export async function runOnce(once, session, { signal, report, python }) {
-  const { context, solving } = once.parts;
+/** @type {(run: SingleRun, session: Session, work: Work) => Promise<void>} fills `run` in as it goes */
+export async function runOnce(run, session, { signal, report, python }) {
+  const { context, solving } = run.parts;
   const { connection } = context;
-  once.contestInput = await connection.run("contestInput", [], { signal });
-  if (once.needsContestInput && !once.contestInput) return;
+  run.contestInput = await connection.run("contestInput", [], { signal });
+  if (run.needsContestInput && !run.contestInput) return;
   await python();
   report({ phase: "running" });
-  /** @param {Execution} sofar */
-  const onNews = (sofar) => {
-    once.execution = sofar;
+  /** @param {Execution} soFar */
+  const onUpdate = (soFar) => {
+    run.execution = soFar;
     report({ phase: "running" });
   };
-  once.execution = await runProgram(once.source, inputOf(once), OUTPUT_BYTES, {
+  run.execution = await runProgram(run.source, inputOf(run), OUTPUT_BYTES, {
     signal,
     timeMs: RUN_MS,
-    onNews,
+    onUpdate,
   });
-  const { ending, output } = once.execution;
+  const { ending, output } = run.execution;
   try {
     if (ending !== "finished" || !output.trim()) return;
     const { claim, reading } = await connection.run("checkAnswer", [output], { signal });
-    if (claim !== null) once.claim = await judgeClaim(connection, claim, solving.answer);
-    once.hasSolutions = claim === null && reading !== null;
+    if (claim !== null) run.claim = await judgeClaim(connection, claim, solving.answer);
+    run.hasSolutions = claim === null && reading !== null;
     // Otherwise it would be blamed for rules that it was not told.
-    const wasToldAll = once.contestInput?.isWithin ?? true;
-    if (once.hasSolutions && wasToldAll && session.view === "code") openInChecker(session, output);
+    const wasToldAll = run.contestInput?.isWithin ?? true;
+    if (run.hasSolutions && wasToldAll && session.view === "code") openInChecker(session, output);
   } finally {
-    once.isFinished = true;
+    run.isFinished = true;
   }
 }
 
-/** @type {(view: CodeView, once: Once) => unknown} */
-export function onceReport(view, once) {
-  const { execution, contestInput, source, isFinished, claim, hasSolutions } = once;
+/** @type {(view: CodeView, run: SingleRun) => unknown} */
+export function singleRunReport(view, run) {
+  const { execution, contestInput, source, isFinished, claim, hasSolutions } = run;
   const t = view.strings;
-  if (once.needsContestInput && contestInput === null)
-    return html`<p class="note">${t.exampleCannotRead}</p><dl>${printed(t.input, inputOf(once))}</dl>`;
+  if (run.needsContestInput && contestInput === null)
+    return html`<p class="note">${t.exampleCannotRead}</p><dl>${printed(t.input, inputOf(run))}</dl>`;
   if (!execution) return undefined;
-  if (isUnreadable(execution.failure))
-    return html`${endingOf(view, execution)}${failureOf(view, execution, source)}`;
+  if (isSyntaxError(execution.failure))
+    return html`${endingHeadline(view, execution)}${failureDetails(view, execution, source)}`;
   const { ending, output, errors } = execution;
-  const isBeyond = view.files.programs.hasCases && !contestInput?.isWithin;
+  const isBeyondContest = view.files.programs.hasCases && !contestInput?.isWithin;
   const verdict = () => {
-    if (!claim) return endingOf(view, execution);
-    const says = playStrings.in(view.language).claims[claim];
-    if (claim === "right" || claim === "open") return headline(claim === "right" || undefined, says);
-    return isBeyond && contestInput ? headline(undefined, t.differs) : headline(false, says);
+    if (!claim) return endingHeadline(view, execution);
+    const text = playStrings.in(view.language).claims[claim];
+    if (claim === "right" || claim === "open") return headline(claim === "right" || undefined, text);
+    return isBeyondContest && contestInput ? headline(undefined, t.differs) : headline(false, text);
   };
   return html`${isFinished ? verdict() : undefined}
-    ${isBeyond ? html`<p class="note">${contestInput ? t.beyondContest : t.notInContest}</p>` : undefined}
+    ${isBeyondContest ? html`<p class="note">${contestInput ? t.beyondContest : t.notInContest}</p>` : undefined}
     <dl>
-      ${printed(t.input, inputOf(once))}
+      ${printed(t.input, inputOf(run))}
       ${printed(t.output, output, isFinished ? t.nothing : undefined)}
       ${printed(t.errors, errors)}
     </dl>
-    ${failureOf(view, execution, source)}
+    ${failureDetails(view, execution, source)}
     ${isFinished && ending === "finished" && output.trim() && !claim && !hasSolutions ? html`<p class="soft">${t.noAnswerFound}</p>` : undefined}
     ${isFinished && output.trim() && !claim ? html`<button @click=${() => openInChecker(view.session, output)}>${playStrings.in(view.language).check}</button>` : undefined}`;
 }

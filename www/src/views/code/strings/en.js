@@ -1,5 +1,5 @@
 import { grouped as n, counted as some } from "../../../i18n/format.js";
-import { megabytes, seconds, short } from "./figures.js";
+import { megabytes, seconds, short } from "./numbers.js";
 
 const UNITS = { cups: "cup", moves: "move", passengers: "passenger" };
 
@@ -65,7 +65,7 @@ const en = {
   notPython: "Only Python runs here, and this is not Python.",
   useCommand: "The command tests a program on your own computer:",
   useChecker: "Run it on your own computer, and paste what it prints into Check my answer, under Play.",
-  remedies: {
+  errorHints: {
     "full-width": 'That is a full-width or curly mark. Python needs the plain one, such as : , ( ) or ".',
     "python-2": "That is Python 2. Here it is print(x), input(), range() and import queue.",
     indentation: "The lines of a block need the same indent. Use spaces alone, with no tabs among them.",
@@ -75,7 +75,7 @@ const en = {
       "Either the search goes round the same states, or it needs more depth from sys.setrecursionlimit.",
     "no-package": "Only Python’s standard library is here, without tkinter and turtle.",
   },
-  unreadable: "Python cannot read this code",
+  syntaxError: "Python cannot read this code",
 
   /** @param {number} total */
   passed: (total) => `Passed all ${n(total)} cases`,
@@ -185,11 +185,11 @@ const en = {
     `With this h, A* goes wrong: it finds ${some(found, "move")}, and the fewest is ${n(fewest)}.`,
   lucky: "A* still finds a shortest solution here, but on another puzzle it may not.",
   showMisled: "Try it on one where it does not",
-  raceHeadings: ["A* with", "Moves", "States expanded"],
+  comparisonHeadings: ["A* with", "Moves", "States expanded"],
   noSolution: "None",
   stepThrough: "Watch",
   /** @type {(value: number, distance?: number) => string} */
-  standing: (value, distance) =>
+  hAndDistance: (value, distance) =>
     `h = ${short(value)}, ${distance === undefined ? "a dead end" : `true distance ${n(distance)}`}`,
   plot: {
     name: "Your h against the true distance from the goal",

@@ -1,5 +1,5 @@
 import { grouped as n } from "../../../i18n/format.js";
-import { megabytes, seconds, short } from "./figures.js";
+import { megabytes, seconds, short } from "./numbers.js";
 
 const UNITS = { cups: "个杯子", moves: "步", passengers: "位乘客" };
 
@@ -56,7 +56,7 @@ const zh = {
   notPython: "这里只能运行 Python，而这段代码不是。",
   useCommand: "可以在自己的电脑上用命令行测试：",
   useChecker: "请在自己的电脑上运行，再把输出粘贴到“自己玩”里的“检查我的答案”。",
-  remedies: {
+  errorHints: {
     "full-width": '这里用了中文标点。请切换到英文输入法，改成 : , ( ) " 等半角符号。',
     "python-2": "这是 Python 2 的写法。这里要写 print(x)、input()、range() 和 import queue。",
     indentation: "同一块代码的缩进要对齐。请只用空格，不要混用 Tab。",
@@ -65,7 +65,7 @@ const zh = {
     recursion: "要么搜索在几个状态之间兜圈子，要么需要用 sys.setrecursionlimit 放宽递归深度。",
     "no-package": "这里只有 Python 标准库，且不含 tkinter 和 turtle。",
   },
-  unreadable: "代码有语法错误",
+  syntaxError: "代码有语法错误",
 
   passed: (total) => `${n(total)} 组数据全部通过`,
   slowestCase: (time) => `最慢的一组用了 ${time}。`,
@@ -151,10 +151,10 @@ const zh = {
   misled: (found, fewest) => `用这个 h，A* 出错了：它找到 ${n(found)} 步的解，而最少只要 ${n(fewest)} 步。`,
   lucky: "这道题上 A* 碰巧还是找到了最短解，换一道题就未必了。",
   showMisled: "换一道会出错的题",
-  raceHeadings: ["A* 使用", "步数", "扩展状态数"],
+  comparisonHeadings: ["A* 使用", "步数", "扩展状态数"],
   noSolution: "无解",
   stepThrough: "演示",
-  standing: (value, distance) =>
+  hAndDistance: (value, distance) =>
     `h = ${short(value)}，${distance === undefined ? "已无法到达目标" : `真实距离 ${n(distance)}`}`,
   plot: {
     name: "你的 h 与真实距离的对比",

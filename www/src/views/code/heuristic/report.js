@@ -2,29 +2,29 @@ import { html } from "lit";
 import { icon } from "../../../components/icons.js";
 import { clipped, grouped } from "../../../i18n/format.js";
 import { MAX_HEURISTIC_STATES } from "../../../worker/search-limits.js";
-import { endingOf, failureOf, headline, printed } from "../execution.js";
+import { endingHeadline, failureDetails, headline, printed } from "../execution.js";
 
 /** @import { Example } from "../../../../generated/hopcross_wasm.js" */
 /** @import { CodeView } from "../view.js" */
-/** @import { Entry, Trial } from "./trial.js" */
+/** @import { ComparedHeuristic, HeuristicRun } from "./run.js" */
 
-/** @type {(view: CodeView, entry: Entry) => string} */
+/** @type {(view: CodeView, heuristic: ComparedHeuristic) => string} */
 export const nameOf = ({ strings, words }, { method }) =>
   method.own ? strings.own : words.search.estimates[method.estimate].name;
 
-/** @type {(view: CodeView, trial: Trial) => unknown} */
-export function trialReport(view, trial) {
-  const { execution, entries, isTooLarge } = trial;
+/** @type {(view: CodeView, run: HeuristicRun) => unknown} */
+export function heuristicReport(view, run) {
+  const { execution, heuristics, isTooLarge } = run;
   const t = view.strings;
   if (isTooLarge) return html`<p class="problem">${t.tooLarge(MAX_HEURISTIC_STATES)}</p>`;
-  if (!execution || (execution.ending === "finished" && !entries.length)) return undefined;
+  if (!execution || (execution.ending === "finished" && !heuristics.length)) return undefined;
   const { output, errors } = execution;
-  return html`${entries.length ? findings(view, trial) : fault(view, trial, execution)}
+  return html`${heuristics.length ? findings(view, run) : failureReport(view, run, execution)}
     ${output || errors ? html`<dl>${printed(t.output, output)}${printed(t.errors, errors)}</dl>` : undefined}`;
 }
 
-/** @type {(view: CodeView, trial: Trial, execution: NonNullable<Trial["execution"]>) => unknown} */
-function fault(view, { source }, execution) {
+/** @type {(view: CodeView, run: HeuristicRun, execution: NonNullable<HeuristicRun["execution"]>) => unknown} */
+function failureReport(view, { source }, execution) {
   const t = view.strings;
   const { failure } = execution;
   const state = failure && "state" in failure && failure.state;
@@ -33,28 +33,29 @@ function fault(view, { source }, execution) {
       ? headline(false, t.noH)
       : failure?.code === "bad-value"
         ? headline(false, t.badValue(clipped(failure.value)))
-        : endingOf(view, execution);
+        : endingHeadline(view, execution);
   return html`${heading}
     ${state ? html`<dl>${printed("state", view.notation.state(state))}</dl>` : undefined}
-    ${failureOf(view, execution, source)}`;
+    ${failureDetails(view, execution, source)}`;
 }
 
-/** @type {(view: CodeView, trial: Trial) => unknown} */
-function findings(view, { entries, source }) {
+/** @type {(view: CodeView, run: HeuristicRun) => unknown} */
+function findings(view, { heuristics, source }) {
   const t = view.strings;
-  const [{ assessment, race }] = entries;
+  const [{ assessment, search }] = heuristics;
   const { overestimate, drop, overestimates, states, deadEnds } = assessment;
-  /** @type {(name: string, example: Example, says: string) => unknown} */
-  const counterexample = (name, example, says) =>
-    html`<p><code>${view.notation.state(example.path.states[0])}</code> ${says}
+  /** @type {(name: string, example: Example, text: string) => unknown} */
+  const counterexample = (name, example, text) =>
+    html`<p><code>${view.notation.state(example.path.states[0])}</code> ${text}
       <button class="quiet" aria-label=${`${t.showExample}: ${name}`} @click=${() => view.showExample(example)}>${t.showExample}</button></p>`;
   const isConsistent = !drop && !overestimate;
-  const fewest = view.parts.solving.answer?.status === "solved" ? view.parts.solving.answer.moves : null;
+  const { answer } = view.parts.solving;
+  const fewest = answer?.status === "solved" ? answer.moves : null;
   const { example } = view.files.open;
   const misleadsOn = source === example.source && example.misleadsOn;
   const outcome = () => {
-    if (!overestimate || !race?.moves || !fewest) return undefined;
-    if (race.moves > fewest) return html`<p class="problem">${t.misled(race.moves, fewest)}</p>`;
+    if (!overestimate || !search?.moves || !fewest) return undefined;
+    if (search.moves > fewest) return html`<p class="problem">${t.misled(search.moves, fewest)}</p>`;
     return html`<p class="note">${t.lucky}
       ${misleadsOn ? html`<button class="quiet" @click=${() => view.tryOn(misleadsOn)}>${t.showMisled}</button>` : undefined}</p>`;
   };
@@ -68,22 +69,22 @@ function findings(view, { entries, source }) {
       ${drop ? counterexample(t.inconsistent, drop, t.drop(drop.values[0], drop.values[1])) : html`<p class="soft">${isConsistent ? t.neverDrops : t.notZeroAtGoal}</p>`}
     </div>
     ${outcome()}
-    <table class="races">
-      <thead><tr>${t.raceHeadings.map((heading) => html`<th scope="col">${heading}</th>`)}<td></td></tr></thead>
-      <tbody>${entries.map((entry) => raceRow(view, entry))}</tbody>
+    <table class="comparison">
+      <thead><tr>${t.comparisonHeadings.map((heading) => html`<th scope="col">${heading}</th>`)}<td></td></tr></thead>
+      <tbody>${heuristics.map((heuristic) => comparisonRow(view, heuristic))}</tbody>
     </table>`;
 }
 
-/** @type {(view: CodeView, entry: Entry) => unknown} */
-function raceRow(view, entry) {
+/** @type {(view: CodeView, heuristic: ComparedHeuristic) => unknown} */
+function comparisonRow(view, heuristic) {
   const t = view.strings;
-  const { race, method } = entry;
-  const isCut = race?.ending.startsWith("out-of");
-  const name = nameOf(view, entry);
+  const { search, method } = heuristic;
+  const isCut = search?.ending.startsWith("out-of");
+  const name = nameOf(view, heuristic);
   return html`<tr>
     <th scope="row">${name}</th>
-    <td>${race ? (race.moves ?? (isCut ? "?" : t.noSolution)) : "…"}</td>
-    <td>${race ? `${isCut ? "≥ " : ""}${grouped(race.expanded)}` : "…"}</td>
+    <td>${search ? (search.moves ?? (isCut ? "?" : t.noSolution)) : "…"}</td>
+    <td>${search ? `${isCut ? "≥ " : ""}${grouped(search.expanded)}` : "…"}</td>
     <td><button aria-label=${`${t.stepThrough}: ${name}`} @click=${() => view.stepThrough(method)}>${t.stepThrough}${icon("right")}</button></td>
   </tr>`;
 }

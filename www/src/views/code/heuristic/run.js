@@ -1,4 +1,4 @@
-// Calls a reader's h on every state, and has the core hold it against the truth and run A* with it.
+// Calls a reader's h on every state, and has the core compare it with the true distances and run A* with it.
 import { evaluateHeuristic } from "../../../python/python.js";
 import { faultOf } from "../../../worker/connection.js";
 
@@ -9,72 +9,69 @@ import { faultOf } from "../../../worker/connection.js";
 /** @import { Method } from "../../../worker/search-jobs.js" */
 /** @import { Work } from "../task.js" */
 
-/** @typedef {{ method: Method, assessment: Assessment, race?: Result<"searchRace"> }} Entry */
+/** @typedef {{ method: Method, assessment: Assessment, search?: Result<"searchRace"> }} ComparedHeuristic */
 /**
- * @typedef {object} Trial
- * @property {"trial"} type
+ * @typedef {object} HeuristicRun
+ * @property {"heuristic"} type
  * @property {string} source
  * @property {Parts} parts of the puzzle that it ran on
  * @property {boolean} [isTooLarge]
  * @property {Execution} [execution]
- * @property {Entry[]} entries the reader's h, then the puzzle's own estimates
+ * @property {ComparedHeuristic[]} heuristics the reader's h, then the puzzle's own estimates
  */
 
-export const TRIAL_MS = 120_000;
+const TIME_LIMIT_MS = 120_000;
 
 let lastId = 0;
 /** @type {Map<string, Parts["heuristic"]>} the last that was tried on each puzzle */
-const tried = new Map();
+const lastTried = new Map();
 
 /** @param {Parts} parts */
-export const keyOf = ({ context }) => JSON.stringify(context.puzzle);
+export const puzzleKey = ({ context }) => JSON.stringify(context.puzzle);
 
-/** @param {Parts} parts a puzzle that is opened again, as by Back, has new ones */
+/** @param {Parts} parts which are new when a puzzle is opened again, as by Back */
 export function restoreHeuristic(parts) {
-  parts.heuristic = tried.get(keyOf(parts));
+  parts.heuristic = lastTried.get(puzzleKey(parts));
 }
 
-/** @type {(trial: Trial, work: Work) => Promise<void>} fills `trial` in as it goes */
-export async function runTrial(trial, { signal, report, python }) {
-  const { connection, puzzle, kind } = trial.parts.context;
+/** @type {(run: HeuristicRun, work: Work) => Promise<void>} fills `run` in as it goes */
+export async function runHeuristic(run, { signal, report, python }) {
+  const { connection, puzzle, kind } = run.parts.context;
   // First, so that Python is not downloaded for nothing.
   const space = await connection.run("allStates", [], { signal }).catch((error) => {
     if (faultOf(error)?.code !== "out-of-memory") throw error;
   });
-  trial.isTooLarge = !space;
+  run.isTooLarge = !space;
   if (!space) return;
   await python();
   const values = new Float64Array(space.states.split("\n").length);
   let done = 0;
-  /** @type {(sofar?: Execution, more?: Float64Array) => void} */
-  const onNews = (_, more) => {
+  /** @type {(soFar?: Execution, more?: Float64Array) => void} */
+  const onUpdate = (_, more) => {
     if (more) values.set(more, done);
     done += more?.length ?? 0;
     report({ phase: "evaluating", done, total: values.length });
   };
-  onNews();
-  trial.execution = await evaluateHeuristic(
-    trial.source,
-    { ...space, puzzle },
-    { signal, timeMs: TRIAL_MS, onNews },
-  );
-  if (trial.execution.ending !== "finished") return;
+  onUpdate();
+  const options = { signal, timeMs: TIME_LIMIT_MS, onUpdate };
+  run.execution = await evaluateHeuristic(run.source, { ...space, puzzle }, options);
+  if (run.execution.ending !== "finished") return;
 
   report({ phase: "comparing" });
   const assessment = await connection.run("assess", [values], { signal });
   const own = { id: ++lastId, values, isAdmissible: !assessment.overestimate };
-  /** @type {Entry[]} */
-  const entries = [{ method: { algorithm: "astar", estimate: "simple", own }, assessment }];
+  /** @type {ComparedHeuristic[]} */
+  const heuristics = [{ method: { algorithm: "astar", estimate: "simple", own }, assessment }];
   for (const estimate of kind.search.estimates)
-    entries.push({
+    heuristics.push({
       method: { algorithm: "astar", estimate },
       assessment: await connection.run("assess", [estimate], { signal }),
     });
-  trial.entries = entries;
-  tried.set(keyOf(trial.parts), own);
-  restoreHeuristic(trial.parts);
-  for (const entry of entries) {
+  run.heuristics = heuristics;
+  lastTried.set(puzzleKey(run.parts), own);
+  restoreHeuristic(run.parts);
+  for (const heuristic of heuristics) {
     report({ phase: "comparing" });
-    entry.race = await connection.run("searchRace", [entry.method], { signal });
+    heuristic.search = await connection.run("searchRace", [heuristic.method], { signal });
   }
 }

@@ -1,9 +1,9 @@
 // What to tell a reader about an error that Python words only in English, or only for experts.
 
-/** @typedef {keyof import("./strings/en.js").Strings["remedies"]} Remedy */
+/** @typedef {keyof import("./strings/en.js").Strings["errorHints"]} Hint */
 
-/** @type {[Remedy, RegExp][]} */
-const SIGNS = [
+/** @type {[Hint, RegExp][]} */
+const PATTERNS = [
   ["full-width", /^SyntaxError: invalid character .*\(U\+(FF..|30..|201.)\)/m],
   ["python-2", /Missing parentheses in call to 'print'|'(raw_input|xrange)' is not defined|named 'Queue'/],
   ["indentation", /^(Tab|Indentation)Error/m],
@@ -13,5 +13,5 @@ const SIGNS = [
   ["no-package", /^ModuleNotFoundError/m],
 ];
 
-/** @type {(traceback: string) => Remedy | undefined} */
-export const remedyFor = (traceback) => SIGNS.find(([, sign]) => sign.test(traceback))?.[0];
+/** @type {(traceback: string) => Hint | undefined} */
+export const hintFor = (traceback) => PATTERNS.find(([, pattern]) => pattern.test(traceback))?.[0];
