@@ -10,9 +10,12 @@ const { folder, sizes } = PYTHON_FILES;
 export const FOLDER = folder;
 export const TOTAL_BYTES = Object.values(sizes).reduce((sum, size) => sum + size);
 
-/** `missing`: this copy of the site lacks them. `unreachable`: the network failed. `unstartable`: the browser cannot run them. */
+/**
+ * `missing`: this copy of the site lacks them. `unreachable`: the network failed.
+ * `blocked`: the site's Content Security Policy forbids them. `unstartable`: the browser cannot run them.
+ */
 export class PythonError extends Error {
-  /** @param {"missing" | "unreachable" | "unstartable"} code */
+  /** @param {"missing" | "unreachable" | "blocked" | "unstartable"} code */
   constructor(code) {
     super(code);
     this.code = code;

@@ -79,21 +79,26 @@ function call(name, args, outputLimit) {
   return { ...outcome, ms: performance.now() - began };
 }
 
+/** @param {Blob} script */
+const importBlob = (script) => import(/* @vite-ignore */ URL.createObjectURL(script));
+
 const service = {
   /** @param {PythonFiles} files */
   async start(files) {
     // Pyodide waits for ever if its wasm cannot be compiled.
     if (!WebAssembly.validate(await files["pyodide.asm.wasm"].arrayBuffer()))
       throw new Error("this browser is too old");
+    // Only a Content Security Policy refuses an empty script.
+    await importBlob(new Blob([], { type: "text/javascript" })).catch(() => {
+      throw new Error("blocked");
+    });
     // It can only fetch its files, and these have been fetched already.
     globalThis.fetch = async (address) => new Response(files[`${address}`.replace(/.*\//, "")]);
-    /** @param {string} name */
-    const script = (name) => import(/* @vite-ignore */ URL.createObjectURL(files[name]));
     /** @type {typeof import("pyodide")} */
-    const { loadPyodide } = await script("pyodide.mjs");
+    const { loadPyodide } = await importBlob(files["pyodide.mjs"]);
     const pyodide = await loadPyodide({
       indexURL: "./",
-      createPyodideModule: (await script("pyodide.asm.mjs")).default,
+      createPyodideModule: (await importBlob(files["pyodide.asm.mjs"])).default,
       jsglobals: {},
     });
     pyodide.setStdout({ write: (/** @type {Uint8Array} */ bytes) => printed.write("output", bytes) });

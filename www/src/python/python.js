@@ -52,7 +52,9 @@ export async function startPython(onProgress, signal) {
   const service = /** @type {Remote<Service>} */ (wrap(worker));
   try {
     await new Promise((resolve, reject) => {
-      const fail = () => reject(new PythonError("unstartable"));
+      /** @param {Error} [error] */
+      const fail = (error) =>
+        reject(new PythonError(error?.message === "blocked" ? "blocked" : "unstartable"));
       worker.onerror = () => reject(new PythonError("unreachable"));
       signal.addEventListener("abort", () => reject(signal.reason));
       setTimeout(fail, START_MS);

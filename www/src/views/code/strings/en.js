@@ -39,6 +39,8 @@ const en = {
     missing: (folder) =>
       `This copy of the site has no Python: its folder ${folder} is missing or incomplete. Everything else works without it.`,
     unreachable: () => "Python could not be downloaded. Check your connection, and press the button again.",
+    blocked: () =>
+      "This site’s Content Security Policy does not let Python start. Its owner needs to allow “blob:” in script-src.",
     unstartable: () => "Python could not start. It needs a recent browser and some free memory.",
   },
 

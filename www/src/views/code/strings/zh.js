@@ -34,6 +34,7 @@ const zh = {
   problems: {
     missing: (folder) => `本站点没有带 Python：缺少文件夹 ${folder}，或其中文件不全。其他功能不受影响。`,
     unreachable: () => "Python 下载失败。请检查网络，再按一次按钮。",
+    blocked: () => "本站的内容安全策略（CSP）不允许 Python 启动。需要站长在 script-src 中加上“blob:”。",
     unstartable: () => "Python 无法启动。它需要较新的浏览器和足够的内存。",
   },
 
