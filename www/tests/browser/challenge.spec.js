@@ -387,3 +387,34 @@ for (const [query, targets, said] of [
     await expect(page.locator(".made")).toHaveText("0");
   });
 }
+
+test("a hint still costs a star after a reload, until Restart and a new first move", async ({ page }) => {
+  await visit(page, `${TWO_JUMPS}&challenge`);
+  await button(page, "Hint").click();
+  await jump(page, 3);
+  await expect.poll(() => parametersOf(page).moves).toBe("3-1");
+  await page.reload();
+  await expect(page.locator(".made")).toHaveText("1");
+  await jump(page, 5);
+  expect(await stars(page)).toEqual([true, false, true]);
+
+  await button(page, "Restart").click();
+  await expect.poll(() => parametersOf(page).step).toBe("0");
+  await page.reload();
+  await jump(page, 3, 5);
+  expect(await stars(page)).toEqual([true, true, true]);
+});
+
+test("Back from a level to an address with a typo leaves the level", async ({ page }) => {
+  await visit(page, "monks=x");
+  await chooseLevel(page, 3);
+  await expect(status(page)).toContainText("Level 3");
+  await expect.poll(() => parametersOf(page).challenge).toBe("1");
+  await page.goBack();
+  await expect(page.locator("#monks")).toHaveValue("x");
+  await expect(button(page, "Solutions")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(page, "Give up")).toHaveCount(0);
+  expect(parametersOf(page).view).toBeUndefined();
+  await page.goForward();
+  await expect(status(page)).toContainText("Level 3");
+});

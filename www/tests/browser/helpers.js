@@ -102,3 +102,14 @@ export async function openForm(page) {
     .waitFor();
   if (!(await page.locator("hop-form").isVisible())) await page.locator("button.summary").click();
 }
+
+/** Drags a finger from the middle of an element. */
+export async function dragFinger(element, right, down) {
+  const device = await element.page().context().newCDPSession(element.page());
+  const { x, y, width, height } = await element.boundingBox();
+  for (const [part, type] of ["touchStart", "touchMove", "touchMove", "touchMove"].entries()) {
+    const touchPoints = [{ x: x + width / 2 + (right * part) / 3, y: y + height / 2 + (down * part) / 3 }];
+    await device.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}

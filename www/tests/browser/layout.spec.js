@@ -135,6 +135,16 @@ test.describe("on a phone", () => {
     await expect(page.locator("header")).toBeInViewport();
   });
 
+  test("on its side, a search's tabs stay clear of the full-screen button", async ({ page }) => {
+    await openSearch(page, "step=9");
+    for (const width of [640, 667]) {
+      await page.setViewportSize({ width, height: 375 });
+      const tab = await button(page, "Compare").boundingBox();
+      const expand = await button(page, "Full screen").boundingBox();
+      expect(tab.x + tab.width, `${width}`).toBeLessThanOrEqual(expand.x);
+    }
+  });
+
   for (const [width, height] of [
     [320, 568],
     [667, 375],
@@ -281,3 +291,16 @@ for (const width of [360, 680]) {
     await expectAccessible(page);
   });
 }
+
+test("the puzzle's summary is whole in a narrow window", async ({ page }) => {
+  for (const width of [800, 900, 1000]) {
+    await page.setViewportSize({ width, height: 600 });
+    for (const query of ["view=search", "challenge", "puzzle=frogs&view=code"]) {
+      await visit(page, query);
+      const summary = page.locator(".summary span").first();
+      await expect(summary).not.toBeEmpty();
+      const cutOff = () => summary.evaluate((text) => text.scrollWidth - text.clientWidth);
+      await expect.poll(cutOff, `${query} at ${width}`).toBe(0);
+    }
+  }
+});

@@ -1,10 +1,13 @@
 import {
   button,
+  delayWorkers,
+  dragFinger,
   expect,
   expectAccessible,
   openForm,
   PHONE,
   parametersOf,
+  setWorkerDelay,
   status,
   test,
   visit,
@@ -70,21 +73,28 @@ test("it is played by keyboard, and a tile away from the gap is refused", async 
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a tile can be swiped into the gap, and no other way", async ({ page, context }) => {
-    const device = await context.newCDPSession(page);
-    const swipe = async (tile, right, down) => {
-      const { x, y, width, height } = await button(page, new RegExp(`tile ${tile}$`)).boundingBox();
-      const at = (distance) => [{ x: x + width / 2 + right * distance, y: y + height / 2 + down * distance }];
-      await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
-      for (const distance of [20, 40, 60])
-        await device.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(distance) });
-      await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    };
+  const swipe = (page, tile, right, down) =>
+    dragFinger(button(page, new RegExp(`tile ${tile}$`)), 60 * right, 60 * down);
+
+  test("quick swipes all count while the worker is slow", async ({ page }) => {
+    await page.addInitScript(delayWorkers, 0);
     await visit(page, "puzzle=tiles&start=123406758&view=play");
-    await swipe(2, 0, -1);
-    await swipe(5, 0, -1);
+    await expect(page.locator(".remaining")).toHaveText("2");
+    await setWorkerDelay(page, 1500);
+    await swipe(page, 4, 1, 0);
+    await swipe(page, 7, 0, 1); // Away from the gap.
+    await swipe(page, 1, 0, 1);
+    await swipe(page, 2, -1, 0);
+    await setWorkerDelay(page, 0);
+    await expect.poll(() => parametersOf(page).moves).toBe("4.1.2");
+  });
+
+  test("a tile can be swiped into the gap, and no other way", async ({ page }) => {
+    await visit(page, "puzzle=tiles&start=123406758&view=play");
+    await swipe(page, 2, 0, -1);
+    await swipe(page, 5, 0, -1);
     await expect(button(page, "Row 3, column 2: gap")).toBeVisible();
-    await swipe(8, -1, 0);
+    await swipe(page, 8, -1, 0);
     await expect.poll(() => parametersOf(page).moves).toBe("5.8");
   });
 
