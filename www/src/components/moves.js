@@ -4,6 +4,7 @@ import { clamp, range } from "../canvas/maths.js";
 import { choices } from "./controls.js";
 import css from "./moves.css?inline";
 import { define, REQUIRED, SizedPanel } from "./panel.js";
+import { watchStepKeys } from "./step-keys.js";
 import { thumbnail } from "./thumbnail.js";
 
 /** @import { Line } from "../types.js" */
@@ -37,6 +38,11 @@ class MoveList extends SizedPanel {
     this.step = 0;
     /** @type {(step: number) => void} */
     this.onChoose = REQUIRED;
+  }
+
+  connectedCallback() {
+    super.connectedCallback();
+    watchStepKeys(this, /** @type {Element} */ (this.parentElement), (way) => this.#stepBy(way));
   }
 
   get #showsNotation() {
@@ -142,7 +148,13 @@ class MoveList extends SizedPanel {
     if (!change) return;
     event.preventDefault();
     event.stopPropagation();
+    this.#stepBy(change);
+  }
+
+  /** @param {number} change */
+  #stepBy(change) {
     this.onChoose(clamp(this.step + change, 0, this.line.moves.length));
+    return true;
   }
 }
 

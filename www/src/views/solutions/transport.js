@@ -9,7 +9,14 @@ import { icon, iconButton } from "../../components/icons.js";
 /** @typedef {(panel: Panel, playhead: Playhead) => unknown} Control */
 
 /** @type {Record<string, "back" | "forward">} */
-const STEP_KEYS = { ArrowLeft: "back", ArrowDown: "back", ArrowRight: "forward", ArrowUp: "forward" };
+const STEP_KEYS = {
+  ArrowLeft: "back",
+  ArrowDown: "back",
+  ArrowRight: "forward",
+  ArrowUp: "forward",
+  PageUp: "back",
+  PageDown: "forward",
+};
 
 /** @type {Control} */
 export const playButton = ({ t }, playhead) =>
