@@ -5,6 +5,8 @@ import { paint } from "../pen.js";
 import { isUnsafe } from "./motion.js";
 
 const MISHAP_MS = 3400;
+/** The row button is drawn small, and takes taps around it too. */
+const ROW_MARGIN = 7;
 
 /**
  * `draw` and `targets` work in the layout's units. The row button is added to the targets.
@@ -25,7 +27,13 @@ export const crossingScene = (layOut, draw, targets) => ({
     if (!frame.play) return [];
     const layout = layOut(frame);
     const { scale, button } = layout;
-    return [...targets(layout, frame), { id: "row", role: "row", detail: {}, ...button }].map((target) => ({
+    const row = {
+      x: button.x - 2 * ROW_MARGIN,
+      y: button.y - ROW_MARGIN,
+      width: button.width + 4 * ROW_MARGIN,
+      height: button.height + 2 * ROW_MARGIN,
+    };
+    return [...targets(layout, frame), { id: "row", role: "row", detail: {}, ...row }].map((target) => ({
       ...target,
       x: target.x * scale,
       y: target.y * scale,

@@ -2,12 +2,13 @@ import { html } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { rove } from "../../components/controls.js";
 import { define, Panel, REQUIRED } from "../../components/panel.js";
+import { dragGesture } from "./drag.js";
 
-/** @import { Frame, Target } from "../../canvas/scene.js" */
+/** @import { Frame, Gesture, Target } from "../../canvas/scene.js" */
 
 /** With more than these, Tab stops at one of them and the arrow keys go to the rest. */
 const MOST_TAB_STOPS = 5;
-const SWIPE_PIXELS = 16;
+const DRAG_PIXELS = 16;
 
 /** A real button over everything in the scene that can be tapped, for keyboards and screen readers. */
 class Targets extends Panel {
@@ -15,8 +16,10 @@ class Targets extends Panel {
   /** @type {string[]} none: the stage hands it each new frame */
   static follows = [];
   #hadFocus = false;
-  /** @type {{ id: string, x: number, y: number, isEarly: boolean } | undefined} where a swipe may have begun */
+  /** @type {{ id: string, x: number, y: number, isEarly: boolean } | undefined} where a drag may have begun */
   #press;
+  /** A mouse clicks at the end of a drag. */
+  #hasJustDragged = false;
 
   constructor() {
     super();
@@ -27,39 +30,60 @@ class Targets extends Panel {
     /** How many taps the game has yet to act on. */
     this.pendingTaps = 0;
     this.addEventListener("keydown", (event) => rove(event, this.parts.context.scene.targetColumns));
-    this.addEventListener("pointerup", (event) => this.#endSwipe(event));
+    this.addEventListener("pointerup", (event) => this.#release(event));
   }
 
-  /** @type {(id: string, choose: (settled: Frame) => Target | undefined) => Promise<void>} */
-  async #tap(id, choose) {
+  /** In a scene with swipes, nothing is dragged. */
+  get #hasSwipes() {
+    return this.parts.context.scene.targets(this.frame).some(({ swipe }) => swipe);
+  }
+
+  /** @type {(id: string, interpret: (settled: Frame) => Gesture) => Promise<void>} */
+  async #tap(id, interpret) {
     const { frame } = this;
-    const { game, context } = this.parts;
-    game.tap(id, (state, play) => {
-      const settled = { ...frame, state, play };
-      const target = choose(settled);
-      // A stray tap must not take away the stars.
-      return !target || (this.session.isChallenge && game.won) ? {} : context.scene.tap(target, settled);
-    });
+    const { game } = this.parts;
+    // A stray tap must not take away the stars.
+    game.tap(id, (state, play) =>
+      this.session.isChallenge && game.won ? {} : interpret({ ...frame, state, play }),
+    );
     this.pendingTaps += 1;
     await game.settled();
     this.pendingTaps -= 1;
   }
 
-  /** @param {PointerEvent} event a click may follow, which the game drops as it does a double tap */
-  #endSwipe({ x, y }) {
+  /** @param {PointerEvent} event */
+  #release({ x, y }) {
     const press = this.#press;
     this.#press = undefined;
-    if (!press) return;
+    if (!press || Math.hypot(x - press.x, y - press.y) < DRAG_PIXELS) return;
+    if (this.#hasSwipes) return this.#swipe(press.id, x - press.x, y - press.y, press.isEarly);
+    const { scene } = this.parts.context;
+    const under = /** @type {Document | ShadowRoot} */ (this.getRootNode()).elementFromPoint(x, y);
+    const onto = under?.getAttribute("data-target") ?? undefined;
+    this.#tap(press.id, (frame) => dragGesture(scene, frame, press.id, onto));
+    this.#hasJustDragged = true;
+    setTimeout(() => {
+      this.#hasJustDragged = false;
+    });
+  }
+
+  /**
+   * A click may follow, which the game drops as it does a double tap.
+   * @type {(id: string, right: number, down: number, isEarly: boolean) => void}
+   */
+  #swipe(id, right, down, isEarly) {
     const { scene } = this.parts.context;
     /** @param {Frame} frame */
-    const swipedIn = (frame) => {
-      const target = scene.targets(frame).find(({ id }) => id === press.id);
-      const [right, down] = target?.swipe ?? [0, 0];
-      return (x - press.x) * right + (y - press.y) * down >= SWIPE_PIXELS ? target : undefined;
-    };
+    const swipedIn = (frame) =>
+      scene
+        .targets(frame)
+        .find((it) => it.id === id && it.swipe && right * it.swipe[0] + down * it.swipe[1] >= DRAG_PIXELS);
     // A tap that the worker has yet to answer may change which way the target goes.
-    const isDrag = Math.hypot(x - press.x, y - press.y) >= SWIPE_PIXELS;
-    if (press.isEarly ? isDrag : swipedIn(this.frame)) this.#tap(press.id, swipedIn);
+    if (!isEarly && !swipedIn(this.frame)) return;
+    this.#tap(id, (frame) => {
+      const target = swipedIn(frame);
+      return target ? scene.tap(target, frame) : {};
+    });
   }
 
   willUpdate() {
@@ -67,23 +91,34 @@ class Targets extends Panel {
   }
 
   render() {
-    const targets = this.parts.context.scene.targets(this.frame);
+    const { scene } = this.parts.context;
+    const targets = scene.targets(this.frame);
     const current = targets.find(({ id }) => id === this.current) ?? targets[0];
-    const isEarly = this.pendingTaps > 0 && targets.some(({ swipe }) => swipe);
+    const hasSwipes = this.#hasSwipes;
+    const isEarly = this.pendingTaps > 0 && hasSwipes;
+    /** @type {(target: Target) => string} the directions in which a finger does not scroll the page */
+    const dragClass = ({ swipe }) => {
+      if (isEarly) return "drag-any";
+      if (!hasSwipes || swipe?.[0]) return "drag-x";
+      return swipe ? "drag-y" : "";
+    };
+    /** @type {(event: PointerEvent, id: string) => void} */
+    const onPress = ({ x, y, target, pointerId, button }, id) => {
+      this.#press = button ? undefined : { id, x, y, isEarly };
+      if (!hasSwipes) /** @type {Element} */ (target).setPointerCapture(pointerId);
+    };
     /** @param {Target} target */
     const button = (target) =>
       html`<button
         data-target=${target.id}
-        class=${isEarly ? "swipe-any" : target.swipe ? (target.swipe[0] ? "swipe-x" : "swipe-y") : ""}
+        class=${dragClass(target)}
         aria-label=${this.words.target(target)}
         .ariaPressed=${target.pressed ? "true" : null}
         tabindex=${target === current || targets.length <= MOST_TAB_STOPS ? 0 : -1}
         .style=${`left:${target.x}px;top:${target.y}px;width:${target.width}px;height:${target.height}px`}
         @focus=${() => Object.assign(this, { current: target.id })}
-        @pointerdown=${(/** @type {PointerEvent} */ { x, y }) => {
-          this.#press = { id: target.id, x, y, isEarly };
-        }}
-        @click=${() => this.#tap(target.id, () => target)}
+        @pointerdown=${(/** @type {PointerEvent} */ event) => onPress(event, target.id)}
+        @click=${() => this.#hasJustDragged || this.#tap(target.id, (frame) => scene.tap(target, frame))}
       ></button>`;
     return repeat(targets, ({ id }) => id, button);
   }
