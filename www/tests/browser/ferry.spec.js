@@ -22,6 +22,11 @@ async function row(page, ...names) {
   await button(page, "Row across").click();
 }
 
+test("the rules give the weights", async ({ page }) => {
+  await visit(page, "passengers=Ann,Bo,Cy&weights=2,1,1&load=2&view=play");
+  await expect(page.locator(".coach")).toContainText("Weights: Ann 2; Bo and Cy 1 each.");
+});
+
 test("a refusal names who harms whom, and where", async ({ page }) => {
   await visit(page, "puzzle=ferry&view=play");
   await row(page, "the wolf");

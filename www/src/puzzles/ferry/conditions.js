@@ -28,3 +28,7 @@ export const harmsAllOthers = ({ passengers }, { who, harms, unless }) =>
   harms.length > 2 &&
   new Set([who, ...harms, ...unless]).size === passengers.length &&
   !unless.some((name) => harms.includes(name));
+
+/** @type {(puzzle: Puzzle) => [weight: number, names: string[]][]} */
+export const byWeight = ({ passengers, weights = [] }) =>
+  [...new Set(weights)].map((weight) => [weight, passengers.filter((_, at) => weights[at] === weight)]);

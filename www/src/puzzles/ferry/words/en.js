@@ -1,7 +1,7 @@
 import { crossing, PLACES, SHORT_PLACES } from "../../../i18n/crossing/en.js";
 import { counted, grouped } from "../../../i18n/format.js";
 import { isCastInEnglish } from "../cast.js";
-import { harmsAllOthers, isJealous, tooHeavyToCross } from "../conditions.js";
+import { byWeight, harmsAllOthers, isJealous, tooHeavyToCross } from "../conditions.js";
 import { namesByBank, readLoad } from "../notation.js";
 
 /** @import { Puzzle } from "../definition.js" */
@@ -43,6 +43,10 @@ function conditions(puzzle) {
   return [
     rowers.length < passengers.length && `Only ${listed(rowers)} can row.`,
     load && `The boat carries a weight of ${grouped(load)} at most.`,
+    load &&
+      `Weights: ${byWeight(puzzle)
+        .map(([weight, names]) => `${joined(names)} ${grouped(weight)}${names.length > 1 ? " each" : ""}`)
+        .join("; ")}.`,
     ...(isJealous(puzzle)
       ? ["No wife may be with another man unless her husband is there."]
       : rules.filter(({ harms }) => harms.length > 0).map(wordRule)),

@@ -1,7 +1,7 @@
 import { crossing, PLACES } from "../../../i18n/crossing/zh.js";
 import { grouped } from "../../../i18n/format.js";
 import { inChinese } from "../cast.js";
-import { harmsAllOthers, isJealous, tooHeavyToCross } from "../conditions.js";
+import { byWeight, harmsAllOthers, isJealous, tooHeavyToCross } from "../conditions.js";
 import { namesByBank, readLoad } from "../notation.js";
 
 /** @import { Puzzle } from "../definition.js" */
@@ -27,9 +27,12 @@ function conditions(puzzle) {
     const guard = unless.length ? `${listed(puzzle, unless)}${unless.length > 1 ? "都" : ""}不在时，` : "";
     return harms.length ? `${guard}${called(puzzle, who)}会${verbOf(puzzle)}${victims}。` : "";
   };
+  /** @param {[number, string[]]} group */
+  const wordWeight = ([weight, names]) =>
+    `${listed(puzzle, names)}${names.length > 1 ? "各" : ""}重 ${grouped(weight)}`;
   return [
     rowers.length < passengers.length ? `只有${listed(puzzle, rowers)}会划船。` : "",
-    load ? `小船的载重是 ${grouped(load)}。` : "",
+    load ? `小船的载重是 ${grouped(load)}；${byWeight(puzzle).map(wordWeight).join("，")}。` : "",
     ...(isJealous(puzzle) ? ["丈夫不在时，妻子不能和别的男人待在一起。"] : rules.map(wordRule)),
   ].join("");
 }
