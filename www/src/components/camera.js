@@ -76,6 +76,11 @@ export class Camera {
     return this.#target ?? this.view;
   }
 
+  /** Whether the picture fits at a readable size, and the reader has not zoomed it. */
+  get showsAllUnaided() {
+    return !this.#scaleIsChosen && this.#destination.k <= scaleToFit(this.#bounds, this.#size);
+  }
+
   /** The next picture is framed afresh. */
   reset() {
     this.#scaleIsChosen = false;

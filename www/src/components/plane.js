@@ -47,7 +47,7 @@ export class Plane extends SizedPanel {
     /** @type {unknown} a new one is framed afresh */
     this.subject = undefined;
     this.label = "";
-    /** @type {unknown} shown before the zoom buttons */
+    /** @type {unknown} shown after the zoom buttons */
     this.tool = undefined;
     /** @type {((spot: Spot) => void) | undefined} */
     this.onPick = undefined;
@@ -78,10 +78,10 @@ export class Plane extends SizedPanel {
         @keydown=${this.#onKey}
       ></canvas>
       <div class="zoom">
-        ${this.tool}
         ${iconButton("minus", plane.zoomOut, () => this.#camera.zoomBy(1 / ZOOM_STEP))}
         ${iconButton("plus", plane.zoomIn, () => this.#camera.zoomBy(ZOOM_STEP))}
         ${iconButton("fit", plane.fit, () => this.#camera.showAll())}
+        ${this.tool}
       </div>
       <span class="unseen" aria-live="polite">${this.#spoken}</span>`;
   }
@@ -108,6 +108,7 @@ export class Plane extends SizedPanel {
 
   #paint() {
     this.#camera.glide();
+    this.classList.toggle("whole", this.#camera.showsAllUnaided);
     const { x, y, k } = this.#camera.view;
     const context = freshContext(this.#canvas, this.size);
     context.transform(k, 0, 0, k, x, y);

@@ -6,6 +6,7 @@ import {
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
+  fillAnswer,
   PHONE,
   parametersOf,
   test,
@@ -18,12 +19,11 @@ const ANSWERS = readFileSync(new URL("../../../reference/answers.jsonl", import.
   .map((line) => JSON.parse(line));
 const answer = (name) => ANSWERS.find((row) => row.case === name).text;
 
-const box = (page) => page.locator("hop-checker textarea");
 const reading = (page) => page.locator("hop-checker select");
 const lines = (page, mark) => page.locator(`.listing .${mark}`);
 
 async function check(page, text) {
-  await box(page).fill(text);
+  await fillAnswer(page, text);
   await page.locator("hop-checker .primary").click();
 }
 
@@ -43,7 +43,7 @@ test("it says how it read the text, marks those lines, and takes another reading
   await button(page, "Solutions").click();
   await button(page, "Play").click();
   await expect(reading(page).locator(":checked")).toHaveText("states: monks, monsters, boat");
-  await box(page).fill("something else");
+  await fillAnswer(page, "something else");
   await expect(page.locator(".report")).toHaveCount(0);
 });
 

@@ -6,6 +6,7 @@ import {
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
+  fillAnswer,
   PHONE,
   parametersOf,
   publish,
@@ -67,7 +68,7 @@ for (const definition of PUZZLES) {
         await page.reload();
         await expect(page.locator("hop-moves code")).toHaveText(moves);
 
-        await page.getByRole("textbox", { name: "Check my answer" }).fill(moves.join("\n"));
+        await fillAnswer(page, moves.join("\n"));
         await button(page, "Check").tap();
         await expect(page.locator(".coach")).toContainText("Your answer is legal and reaches the goal");
       });

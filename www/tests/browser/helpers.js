@@ -113,3 +113,10 @@ export async function dragFinger(element, right, down) {
   }
   await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
+
+/** Unfolds "Check my answer" if need be, and types into it. */
+export async function fillAnswer(page, text) {
+  const fold = page.locator("hop-checker .fold");
+  if ((await fold.getAttribute("aria-expanded")) === "false") await fold.press("Enter");
+  await page.locator("hop-checker textarea").fill(text);
+}

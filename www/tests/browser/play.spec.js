@@ -1,4 +1,15 @@
-import { button, coach, expect, PHONE, parametersOf, pixelsOf, test, visit } from "./helpers.js";
+import {
+  button,
+  coach,
+  dragFinger,
+  expect,
+  fillAnswer,
+  PHONE,
+  parametersOf,
+  pixelsOf,
+  test,
+  visit,
+} from "./helpers.js";
 
 /** Monks and monsters in each boat: the last of the book's four solutions. */
 const CROSSINGS = ["11", "10", "02", "01", "20", "11", "20", "01", "02", "10", "11"];
@@ -88,6 +99,76 @@ test("a frog with several empty cups waits for one to be chosen", async ({ page 
   await expect(coach(page)).toContainText("White frog, cup 2 to 4.");
 });
 
+for (const [name, device] of [
+  ["mouse", {}],
+  ["finger", PHONE],
+]) {
+  test.describe(`dragging by ${name}`, () => {
+    test.use({ ...device, contextOptions: { reducedMotion: "reduce" } });
+
+    test("moves a frog, pours a jug and puts passengers aboard", async ({ page }) => {
+      const target = (id) => page.locator(`[data-target="${id}"]`);
+      const drag = async (from, onto) => {
+        const [start, end] = [await target(from).boundingBox(), await target(onto).boundingBox()];
+        const right = end.x + end.width / 2 - start.x - start.width / 2;
+        if (name === "finger") return dragFinger(target(from), right, 0);
+        await target(from).hover();
+        await page.mouse.down();
+        await page.mouse.move(start.x + start.width / 2 + right, start.y + start.height / 2);
+        await page.mouse.up();
+      };
+      await visit(page, "start=*WB*&goal=WB**&view=play");
+      await drag("cup-2", "cup-4");
+      await expect.poll(() => parametersOf(page).moves).toBe("2-4");
+
+      await visit(page, "puzzle=jugs&view=play&moves=1-3");
+      await target("jug-3").press("Enter");
+      await drag("jug-1", "jug-2");
+      await expect.poll(() => parametersOf(page).moves).toBe("1-3.1-2");
+
+      await visit(page, "boat=3&view=play");
+      for (const aboard of [1, 2]) {
+        await drag("board-monster", "row");
+        await expect(button(page, `Put a monster ashore (${aboard} aboard)`)).toBeVisible();
+      }
+      await target("row").press("Enter");
+      await expect.poll(() => parametersOf(page).moves).toBe("0-2");
+    });
+  });
+}
+
+test("a presenter's remote steps through a solution and a game, wherever the focus is", async ({ page }) => {
+  await visit(page, "step=0");
+  await expect(page.locator("hop-moves li").first()).toBeVisible();
+  const places = [
+    page.locator("body"),
+    page.getByLabel("Speed"),
+    page.getByRole("slider"),
+    page.getByLabel("Examples"),
+    page.locator("#monks"),
+  ];
+  for (const [before, place] of places.entries()) {
+    await place.press("PageDown");
+    await expect(page.locator(".counter")).toHaveText(`${before + 1} / 11`);
+  }
+  await page.keyboard.press("ArrowLeft");
+  await button(page, "Step back").press("ArrowLeft");
+  await expect(page.locator(".counter")).toHaveText("4 / 11");
+  await expect(page.getByLabel("Speed")).toHaveValue("1");
+
+  await button(page, "Play from here").click();
+  await expect(made(page)).toHaveText("4");
+  await fillAnswer(page, "12");
+  await page.keyboard.press("PageUp");
+  await button(page, "Hint").press("PageUp");
+  await expect(made(page)).toHaveText("3");
+  await button(page, "Levels").click();
+  await page.getByRole("dialog").press("PageUp");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("PageDown");
+  await expect(made(page)).toHaveText("4");
+});
+
 test("a detour is noticed, undone, redone and compared with the optimum", async ({ page }) => {
   await visit(page, SAMPLE);
   await expect(page.locator("hop-moves li")).toHaveCount(1);
@@ -175,7 +256,7 @@ test("an unsolvable puzzle can be played, and says that it is hopeless", async (
 
 test.describe("Check my answer", () => {
   async function check(page, text) {
-    await page.getByRole("textbox", { name: "Check my answer" }).fill(text);
+    await fillAnswer(page, text);
     await button(page, "Check").click();
   }
 

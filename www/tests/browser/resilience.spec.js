@@ -1,5 +1,5 @@
 import { seeded } from "../seeded.js";
-import { button, expect, publish, status, swap, test, visit, widgetScript } from "./helpers.js";
+import { button, expect, fillAnswer, publish, status, swap, test, visit, widgetScript } from "./helpers.js";
 
 const MARKUP = '"><img src=x onerror=alert(1)>';
 
@@ -16,7 +16,7 @@ test("markup in any parameter or field stays text", async ({ page }) => {
   }
   await expect(page.locator("#monks")).toHaveValue(MARKUP);
   await visit(page, "view=play");
-  await page.getByRole("textbox", { name: "Check my answer" }).fill(MARKUP);
+  await fillAnswer(page, MARKUP);
   await button(page, "Check").click();
   await expect(page.locator(".coach.warning")).toBeVisible();
   await expect(page.locator("main img")).toHaveCount(0);

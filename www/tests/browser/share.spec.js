@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import markdownIt from "markdown-it";
 import { GifReader } from "omggif";
-import { button, expect, publish, status, swap, test, visit } from "./helpers.js";
+import { button, expect, fillAnswer, publish, status, swap, test, visit } from "./helpers.js";
 import { SITE } from "./setting.js";
 
 const markdown = markdownIt({ html: true });
@@ -106,7 +106,7 @@ test("the solutions come as JSON and as Markdown, which can be checked again", a
   await page.keyboard.press("Escape");
   await expect(button(page, "Share")).toBeFocused();
   await button(page, "Play").click();
-  await page.getByRole("textbox", { name: "Check my answer" }).fill(text);
+  await fillAnswer(page, text);
   await button(page, "Check").click();
   await expect(page.locator(".coach")).toContainText("reaches the goal in 11 crossings");
 });

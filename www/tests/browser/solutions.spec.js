@@ -177,9 +177,30 @@ test("a solution of thousands of moves can be followed to its end", async ({ pag
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("on its side, the scene and its controls are seen together", async ({ page }) => {
+    await visit(page, "step=1");
+    for (const [width, height] of [
+      [740, 360],
+      [844, 390],
+    ]) {
+      await page.setViewportSize({ width, height });
+      for (const part of ["hop-stage", ".take-over"])
+        await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+
   test("a listed solution plays where it can be seen", async ({ page }) => {
     await visit(page);
     await button(page, /^Solution 4, /).tap();
     await expect(scene(page)).toBeInViewport({ ratio: 0.99 });
   });
+});
+
+test("the paths have zoom buttons only while they are cut off or zoomed", async ({ page }) => {
+  await visit(page, "step=1");
+  const paths = page.locator("hop-paths canvas");
+  await expect(paths).toBeVisible();
+  await expect(button(page, "Zoom in")).toBeHidden();
+  await paths.press("-");
+  await expect(button(page, "Show all")).toBeVisible();
 });

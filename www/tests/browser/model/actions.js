@@ -112,6 +112,7 @@ export const ACTIONS = {
   async checkAndUndo(reader, model, { pick }) {
     if (!(await enter(reader, 1))) return;
     await model.checkGame();
+    await reader.press('hop-checker .fold[aria-expanded="false"]');
     await reader.type("hop-checker textarea", pick(["12", "no idea", "0,2 0,1", "3>4"]));
     await reader.press("hop-checker .primary");
     await reader.settle();

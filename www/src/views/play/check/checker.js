@@ -19,6 +19,12 @@ class Checker extends Panel {
   /** @type {Promise<unknown> | undefined} */
   #judging;
 
+  constructor() {
+    super();
+    // Its text and its listing need the keys that would step through the game.
+    this.addEventListener("keydown", (event) => event.stopPropagation());
+  }
+
   get #draft() {
     const draft = drafts.get(this.session) ?? { text: "" };
     drafts.set(this.session, draft);
@@ -52,24 +58,38 @@ class Checker extends Panel {
 
   render() {
     const t = playStrings.in(this.language);
+    const isOpen = Boolean(this.#draft.isOpen);
+    return html`<div class="heading row">
+        <h2><button class="quiet fold" aria-expanded=${isOpen} @click=${this.#toggle}>${t.check}</button></h2>
+        ${isOpen ? html`<span class="soft">${t.checkLabel}</span>` : undefined}
+      </div>
+      ${isOpen ? this.#form(t) : undefined}`;
+  }
+
+  async #toggle() {
+    this.#draft.isOpen = !this.#draft.isOpen;
+    this.requestUpdate();
+    await this.updateComplete;
+    this.querySelector("textarea")?.focus();
+  }
+
+  /** @param {Strings} t */
+  #form(t) {
     const { context, solving } = this.parts;
     const problem = this.#outcome?.problem;
     const verdict = this.#outcome?.judgement?.verdict;
     const goal = solving.line?.states.at(-1);
     const tone = verdict === "right" ? "note right" : verdict === "open" ? "note" : "problem";
-    return html`<label>
-        <h2>${t.check}</h2>
-        <span class="soft">${t.checkLabel}</span>
-        <textarea
-          rows="3"
-          spellcheck="false"
-          autocapitalize="off"
-          placeholder=${`${this.notation.state(context.start)}\n…\n${goal ? this.notation.state(goal) : ""}`}
-          aria-invalid=${Boolean(problem)}
-          .value=${this.#draft.text}
-          @input=${this.#onInput}
-        ></textarea>
-      </label>
+    return html`<textarea
+        rows="3"
+        spellcheck="false"
+        autocapitalize="off"
+        placeholder=${`${this.notation.state(context.start)}\n…\n${goal ? this.notation.state(goal) : ""}`}
+        aria-label=${t.check}
+        aria-invalid=${Boolean(problem)}
+        .value=${this.#draft.text}
+        @input=${this.#onInput}
+      ></textarea>
       <button class="primary" @click=${() => this.#check()}>${t.checkGo}</button>
       ${verdict && html`<p class=${tone} role="alert">${t.claims[verdict]}</p>`}
       ${problem && html`<p class="problem" role="alert">${typeof problem === "string" ? t[problem] : this.session.wordFault(problem)}</p>`}
@@ -92,7 +112,7 @@ class Checker extends Panel {
 
   /** @param {Event} event */
   #onInput(event) {
-    drafts.set(this.session, { text: fieldOf(event).value });
+    drafts.set(this.session, { text: fieldOf(event).value, isOpen: true });
     this.parts.game.dropVerdict();
     this.requestUpdate();
   }

@@ -17,11 +17,11 @@
  * @property {{ answer: unknown, verdict?: keyof Strings["claims"] }} [judgement] of a claim
  */
 
-/** @type {WeakMap<Session, { text: string, outcome?: Outcome, needsCheck?: boolean }>} */
+/** @type {WeakMap<Session, { text: string, outcome?: Outcome, needsCheck?: boolean, isOpen?: boolean }>} */
 export const drafts = new WeakMap();
 
 /** @type {(session: Session, text: string) => void} the checker checks it as soon as it is shown */
 export function openInChecker(session, text) {
-  drafts.set(session, { text, needsCheck: true });
+  drafts.set(session, { text, needsCheck: true, isOpen: true });
   session.show("play");
 }
