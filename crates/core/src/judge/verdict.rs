@@ -1,6 +1,6 @@
 //! What is wrong with one run of a program.
 
-use std::num::IntErrorKind;
+use std::num::{IntErrorKind, ParseIntError};
 
 use serde::Serialize;
 
@@ -39,11 +39,12 @@ impl Verdict {
     pub(super) fn of(ending: Ending, output: &str, moves: Option<u32>) -> Option<Self> {
         let output = output.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
         let is_digits = output.bytes().skip(1).all(|byte| byte.is_ascii_digit());
-        let printed = match (ending, output.parse::<i64>().map_err(|error| *error.kind())) {
+        let parsed = output.parse::<i64>();
+        let printed = match (ending, parsed.as_ref().map_err(ParseIntError::kind)) {
             (Ending::Crashed, _) => return Some(Self::Crashed),
             (Ending::TimedOut, _) => return Some(Self::TimedOut),
             (Ending::Flooded, _) => return Some(Self::Flooded),
-            (_, Ok(number)) => number,
+            (_, Ok(&number)) => number,
             (_, Err(IntErrorKind::Empty)) => return Some(Self::NoOutput),
             (_, Err(IntErrorKind::PosOverflow)) if is_digits => i64::MAX,
             (_, Err(IntErrorKind::NegOverflow)) if is_digits => i64::MIN,
