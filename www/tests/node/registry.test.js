@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import test from "node:test";
 import { fileURLToPath } from "node:url";
-import { initSync, Pool, PuzzleCache } from "../../generated/hopcross_wasm.js";
+import { initSync, Judge, Pool, PuzzleCache } from "../../generated/hopcross_wasm.js";
 import { PUZZLES } from "../../src/puzzles/index.js";
 import { exampleOf, fieldsOf, puzzleFrom } from "../../src/session/fields.js";
 
@@ -37,6 +37,16 @@ for (const definition of PUZZLES) {
           max,
         });
     }
+  });
+
+  test(`${definition.name}: the Code view offers cases if the core has them`, () => {
+    const programs = readFileSync(
+      join(ROOT, "www/src/puzzles", definition.name, "programs/index.js"),
+      "utf8",
+    );
+    const judge = () => new Judge(definition.name, 1).free();
+    if (programs.includes("hasCases: true")) judge();
+    else assert.throws(judge, { code: "bad-argument" });
   });
 }
 
