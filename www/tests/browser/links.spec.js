@@ -62,6 +62,17 @@ test("Back and Forward go through puzzles, solutions and views", async ({ page }
   await expect(chosen(page)).toHaveAccessibleName(/Solution 2/);
 });
 
+test("Back returns to Compare from the algorithm that was chosen in it", async ({ page }) => {
+  const table = page.getByRole("table", { name: "Compare" });
+  await visit(page, "view=search&picture=compare");
+  await button(table, "Breadth-first").click();
+  await expect.poll(() => parametersOf(page).algorithm).toBe("bfs");
+  await button(page, "State graph").click();
+  await expect.poll(() => parametersOf(page).picture).toBe("graph");
+  await page.goBack();
+  await expect(table).toBeVisible();
+});
+
 test("typing and stepping do not flood the history", async ({ page }) => {
   await visit(page);
   const before = await entries(page);

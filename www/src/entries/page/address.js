@@ -19,7 +19,7 @@ const subjectOf = (parameters) =>
 export class Address {
   /** The `lang` parameter, if the address should have one. */
   lang = chooseLanguage([parametersOf(location)("lang")]);
-  /** @type {{ subject: string, isValid: boolean, isBeingTyped: boolean } | undefined} unknown while an address is being opened */
+  /** @type {{ subject: string, picture?: string, isValid: boolean, isBeingTyped: boolean } | undefined} unknown while an address is being opened */
   #entry;
   /** @type {"typing" | "other" | undefined} what the reader did since the last new entry */
   #action;
@@ -92,9 +92,17 @@ export class Address {
     const isValid = !this.#session.fault;
     // Typing rewrites its own entry, but a typo must not overwrite the valid puzzle before it.
     const rewrites = entry.isBeingTyped && (isValid || !entry.isValid);
+    // Compare's rows lead away from it, like links.
+    const { picture } = parameters;
+    const hasLeft = subject !== entry.subject || (entry.picture === "compare" && picture !== entry.picture);
     // Only what the reader did makes an entry; the solver settling on a solution does not.
-    const isNew = subject !== entry.subject && Boolean(this.#action) && !rewrites;
-    this.#entry = { subject, isValid, isBeingTyped: isNew ? this.#action === "typing" : entry.isBeingTyped };
+    const isNew = hasLeft && Boolean(this.#action) && !rewrites;
+    this.#entry = {
+      subject,
+      picture,
+      isValid,
+      isBeingTyped: isNew ? this.#action === "typing" : entry.isBeingTyped,
+    };
     if (isNew) this.#action = undefined;
     // The entry's state survives a reload, so that a reload does not make a hinted game unaided.
     const state = this.#session.link.hintUse ?? null;
