@@ -179,3 +179,16 @@ test("at 320 px the slider keeps its room, and Compare's cells keep apart", asyn
     );
   expect(overflowing).toEqual([]);
 });
+
+test("a search that visits few of the states has its own scale, and its solution is marked", async ({
+  page,
+}) => {
+  await openSearch(page, "puzzle=tiles&start=724506831&goal=012345678&algorithm=astar&estimate=strong");
+  await button(page, "State graph").click();
+  await button(page, "Run to the end").click();
+  await expect(page.locator(".totals .mark-done").first()).toBeAttached();
+  await expect(page.locator(".totals .mark-everyState").first()).toBeAttached();
+  await button(page, "Search tree").click();
+  await expect(page.locator(".totals .mark-solution")).toHaveCount(27);
+  await expect(page.locator(".totals .mark-everyState")).toHaveCount(0);
+});

@@ -28,6 +28,8 @@ import { drawTree } from "./tree.js";
 const SCALES = { tree: 0.95, graph: 0.8, whole: 0.1 };
 /** The largest drawing whose shape is still clear when all of it is shown. */
 const LARGEST_WHOLE = { width: 3200, height: 1500 };
+/** Of a chart's height, the least in which a search's bars can be read. */
+const LEAST_SHARE = 0.1;
 /** @type {string[]} */
 const NO_STATES = [];
 
@@ -41,7 +43,7 @@ export function searchTree(run, moment, setting) {
   const { strings, notationKey } = setting;
   const presentation = ALGORITHMS[run.method.algorithm];
   run.watch(NO_STATES);
-  if (moment.counters.steps > OPENING_STEPS) return treeTotals(run, moment, setting);
+  if (moment.counters.steps > OPENING_STEPS) return treeTotals(moment, backdropOf(run, moment), setting);
   if (!opening) return undefined;
   const growth = grow(opening.slice(0, moment.counters.steps), presentation.frontier === "stack");
   const drawing = drawTree(growth, presentation, setting, (state) => graph && wayTo(graph, state));
@@ -63,16 +65,31 @@ export function liesOverGraph({ graph, method: { algorithm } }, { trees }) {
   return Boolean(fits) && (algorithm === "bfs" || algorithm === "astar");
 }
 
-/** @type {(run: Run, moment: Moment, setting: Setting) => Content} */
-function treeTotals(run, moment, { strings }) {
-  const { trees } = moment;
+/**
+ * The graph's totals, unless they would flatten the tree's. The state graph shows both in any case.
+ * @type {(run: Run, moment: Moment) => number[] | undefined}
+ */
+function backdropOf(run, moment) {
   const all = liesOverGraph(run, moment) ? run.graph?.totals : undefined;
+  return all && Math.max(...moment.trees[0].nodes) >= LEAST_SHARE * Math.max(...all) ? all : undefined;
+}
+
+/** @type {(moment: Moment, all: number[] | undefined, setting: Setting) => Content} */
+function treeTotals({ trees, event }, all, { strings }) {
+  const solvedAt = event.kind === "solution" && trees.length === 1 ? event.depth : undefined;
+  /** @type {Content["legend"]} */
+  const legend = ["done", "waiting"];
+  if (all) legend.push("everyState");
+  if (solvedAt) legend.push("solution");
   const most = Math.max(...trees.flatMap(({ nodes }) => nodes), ...(all ?? []));
   return {
     charts: trees.map((tree, side) =>
-      totalsChart({ ...tree, all, most, axis: side ? strings.depthFromGoal : strings.depth }, strings),
+      totalsChart(
+        { ...tree, all, most, solvedAt, axis: side ? strings.depthFromGoal : strings.depth },
+        strings,
+      ),
     ),
-    legend: all ? ["done", "waiting", "everyState"] : ["done", "waiting"],
+    legend,
     note: strings.treeTooLarge(OPENING_STEPS),
   };
 }
@@ -107,7 +124,7 @@ export function stateGraph(run, moment, setting) {
   let charts;
   if (!isWhole) {
     charts = liesOverGraph(run, moment)
-      ? treeTotals(run, moment, setting).charts
+      ? treeTotals(moment, graph.totals, setting).charts
       : totalsChart({ ...merged(graph.totals), axis: strings.distance }, strings);
   }
   if (graph.states.length === 0) return { charts, legend: [], note: strings.sentences(...notes) };

@@ -12,6 +12,7 @@ import { grouped } from "../../../i18n/format.js";
  * @property {number[]} [nodes] of the search tree
  * @property {number[]} [open] those of the nodes that are in the frontier
  * @property {number[]} [all] every state at that distance, reached or not
+ * @property {number} [solvedAt] the depth of the solution just found
  */
 
 /** As in the core's totals. */
@@ -37,7 +38,7 @@ export const barsToATick = (bars) => [1, 2, 5, 10].find((every) => bars <= every
  * A bar for each depth.
  * @type {(totals: Totals, strings: Strings) => unknown}
  */
-export function totalsChart({ axis, span, most, nodes = [], open = [], all = [] }, strings) {
+export function totalsChart({ axis, span, most, solvedAt = -1, nodes = [], open = [], all = [] }, strings) {
   const bars = range(Math.max(nodes.length, all.length));
   const tickEvery = barsToATick(bars.length);
   /** @type {(name: string, count?: number) => unknown} */
@@ -49,6 +50,7 @@ export function totalsChart({ axis, span, most, nodes = [], open = [], all = [] 
     const text = strings.bar(index * span, (index + 1) * span - 1, nodes.length > 0 ? count : all[index]);
     return html`<li title=${text}>
       ${block("mark-everyState", all[index])}${block("mark-waiting", open[index] && count)}${block("mark-done", count - (open[index] ?? 0))}
+      ${index * span <= solvedAt ? html`<span class="mark-solution"></span>` : undefined}
       ${index % tickEvery ? undefined : html`<span class="tick" aria-hidden="true">${grouped(index * span)}</span>`}
       <span class="unseen">${text}</span>
     </li>`;
