@@ -12,7 +12,7 @@ import {
   test,
   visit,
 } from "./helpers.js";
-import { openSearch, plane, sentence } from "./search-helpers.js";
+import { counter, openSearch, plane, sentence } from "./search-helpers.js";
 
 const EVERY_PUZZLE = [...PUZZLES.map(({ name }) => `puzzle=${name}`), "puzzle=ferry&story=family"];
 const CONTROLS = {
@@ -255,6 +255,46 @@ test.describe("on a laptop", () => {
     await button(page, "Files").click();
     await expect(button(page, "Download: Markdown")).toBeVisible();
     await expect(button(page, "Download: JSON")).toHaveCount(0);
+  });
+});
+
+test.describe("on a projector", () => {
+  test.use({ viewport: { width: 1280, height: 720 } });
+
+  test("the longest ideas and pseudocode leave the controls and the counts on the screen", async ({
+    page,
+  }) => {
+    for (const query of ["puzzle=tiles&algorithm=astar&estimate=strong", "algorithm=iddfs&lang=zh"]) {
+      await openSearch(page, `${query}&step=9`);
+      for (const viewport of [
+        { width: 1024, height: 768 },
+        { width: 1280, height: 720 },
+      ]) {
+        await page.setViewportSize(viewport);
+        for (const part of [".picture-card", ".console", ".counters"])
+          await expect(page.locator(part), query).toBeInViewport({ ratio: 0.99 });
+      }
+    }
+  });
+
+  test("Compare fills the screen, and leads to a search that shows its name and counts", async ({ page }) => {
+    await openSearch(page, "puzzle=tiles&start=283164705&goal=123804765&picture=compare");
+    await button(page, "Full screen").click();
+    const screen = page.getByRole("dialog");
+    const row = button(screen, "A* · Manhattan distance");
+    await expect(row).toBeInViewport({ ratio: 1 });
+    expect(await row.evaluate((name) => Number.parseFloat(getComputedStyle(name).fontSize))).toBeGreaterThan(
+      20,
+    );
+    await row.click();
+    await expect(screen.getByRole("heading")).toHaveText("A* · Manhattan distance");
+    await expect(button(screen, "Step")).toBeFocused();
+    await button(screen, "Run to the end").click();
+    await expect(counter(screen, "Solutions")).toHaveText("1");
+    await button(screen, "Compare").click();
+    await button(screen, "Leave full screen").click();
+    await expect(button(page, "Full screen")).toBeFocused();
+    await expect(page.getByRole("table", { name: "Compare" })).toBeVisible();
   });
 });
 

@@ -158,4 +158,17 @@ export function presentationOf({ algorithm, own }) {
   };
 }
 
+/**
+ * An algorithm's name, with its estimate if there is a choice.
+ * @param {import("../../worker/search-jobs.js").Method} method
+ * @param {Strings} strings
+ * @param {import("../../components/panel.js").Panel} panel
+ */
+export function nameOf({ algorithm, estimate, own }, strings, { kind, words }) {
+  const name = strings.algorithms[algorithm];
+  if (own) return `${name} · ${strings.own}`;
+  const hasChoice = ALGORITHMS[algorithm].priority && kind.search.estimates.length > 1;
+  return hasChoice ? `${name} · ${words.search.estimates[estimate].name}` : name;
+}
+
 export const ALGORITHM_NAMES = /** @type {SearchAlgorithm[]} */ (Object.keys(ALGORITHMS));

@@ -3,7 +3,7 @@ import { problemRow } from "../../components/controls.js";
 import { define, Panel, REQUIRED } from "../../components/panel.js";
 import { grouped } from "../../i18n/format.js";
 import { faultOf } from "../../worker/connection.js";
-import { ALGORITHM_NAMES, ALGORITHMS, presentationOf } from "./algorithms.js";
+import { ALGORITHM_NAMES, ALGORITHMS, nameOf, presentationOf } from "./algorithms.js";
 import css from "./compare.css?inline";
 import { searchStrings } from "./strings/index.js";
 
@@ -11,7 +11,7 @@ import { searchStrings } from "./strings/index.js";
 /** @import { Method } from "../../worker/search-jobs.js" */
 
 /** @typedef {Result<"searchRace">} Outcome */
-/** @typedef {{ method: Method, showsEstimate?: boolean, outcome?: Outcome }} Entry */
+/** @typedef {{ method: Method, outcome?: Outcome }} Entry */
 
 /** A bar this many times the usual length would flatten all the others, so it runs off the scale. */
 const OUTLIER = 4;
@@ -52,17 +52,14 @@ class Compare extends Panel {
     const entries =
       tables.get(connection) ??
       ALGORITHM_NAMES.flatMap((algorithm) =>
-        ALGORITHMS[algorithm].priority && estimates.length > 1
-          ? estimates.map((estimate) => ({ method: { algorithm, estimate }, showsEstimate: true }))
+        ALGORITHMS[algorithm].priority
+          ? estimates.map((estimate) => ({ method: { algorithm, estimate } }))
           : [{ method: { algorithm, estimate: estimates[0] } }],
       );
     tables.set(connection, entries);
     const own = this.parts.heuristic;
     if (!own) return entries;
-    const ownEntry = ownEntries.get(own) ?? {
-      method: { algorithm: "astar", estimate: "simple", own },
-      showsEstimate: true,
-    };
+    const ownEntry = ownEntries.get(own) ?? { method: { algorithm: "astar", estimate: "simple", own } };
     ownEntries.set(own, ownEntry);
     return [...entries, ownEntry];
   }
@@ -119,10 +116,10 @@ class Compare extends Panel {
         <td>${presentationOf(method).shortest ? compare.yes : compare.no}</td>
         ${outcome ? costs(outcome) : html`<td>…</td><td>…</td>`}`;
     /** @param {Entry} entry */
-    const row = ({ method, showsEstimate, outcome }) =>
+    const row = ({ method, outcome }) =>
       html`<tr class=${outcome && !isComplete(outcome) ? "stopped" : ""}>
         <th scope="row">
-          <button class="quiet" @click=${() => this.onChoose(method)}>${strings.algorithms[method.algorithm]}${showsEstimate ? ` · ${method.own ? strings.own : this.words.search.estimates[method.estimate].name}` : ""}</button>
+          <button class="quiet" @click=${() => this.onChoose(method)}>${nameOf(method, strings, this)}</button>
         </th>
         ${outcome?.ending === "not-reversible" ? html`<td class="soft" colspan="4">${strings.kinds[outcome.ending]}</td>` : results(method, outcome)}
       </tr>`;

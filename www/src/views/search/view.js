@@ -3,9 +3,10 @@ import { choices, problemRow, singleTap } from "../../components/controls.js";
 import { iconButton, iconSwitch } from "../../components/icons.js";
 import { define, Panel } from "../../components/panel.js";
 import { PICTURES } from "../../session/link.js";
-import { ALGORITHMS, presentationOf } from "./algorithms.js";
+import { ALGORITHMS, nameOf, presentationOf } from "./algorithms.js";
 import compactCss from "./compact.css?inline";
 import { methodPicker, onStepKey, transport } from "./controls.js";
+import fullScreenCss from "./full-screen.css?inline";
 import { fullScreen } from "./full-screen.js";
 import { sentence } from "./narration.js";
 import { Pacer } from "./pacer.js";
@@ -30,7 +31,7 @@ export class SearchView extends Panel {
     isFullScreen: { state: true },
     showsDetails: { state: true },
   };
-  static css = css + readoutsCss + widthsCss + compactCss;
+  static css = css + readoutsCss + widthsCss + compactCss + fullScreenCss;
   /** @type {Run | undefined} */
   #run;
   /** The session's step as last seen, to tell a link that was opened from our own changes to it. */
@@ -117,7 +118,6 @@ export class SearchView extends Panel {
     } else if ((!isVisible() || this.#isComparing) && (this.pacer.playing || run.isSeekingOpenEnded))
       this.pause();
     this.#linkedStep = step;
-    if (this.#isComparing) this.isFullScreen = false;
     if (this.run.moment?.counters.steps !== this.#previewedStep) this.preview = undefined;
   }
 
@@ -162,33 +162,40 @@ export class SearchView extends Panel {
   }
 
   render() {
-    const { session, run, strings, isFullScreen } = this;
+    const { session, run, strings } = this;
     const { moment } = run;
-    /** @param {Run["method"]} method */
-    const onChoose = ({ own, ...method }) => this.choose({ ...method, isOwn: Boolean(own), picture: "tree" });
+    if (this.isFullScreen) {
+      const running = html`<div class="running card"><h2>${nameOf(run.method, strings, this)}</h2>${counters(this, moment)}</div>`;
+      const content = html`${this.#pictureCard()}${this.#isComparing ? undefined : [running, this.#console()]}`;
+      return fullScreen(strings.fullScreen, content, () => this.#setFullScreen(false));
+    }
     if (this.#isComparing)
       return html`<div class="comparing">
-        ${this.#pictureCard(html`<hop-search-compare .session=${session} .onChoose=${onChoose}></hop-search-compare>`)}
+        ${this.#pictureCard()}
         <hop-stage class="card" .session=${session} .moment=${{ state: this.parts.context.start }}></hop-stage>
       </div>`;
-    /** @param {Preview | undefined} preview */
-    const onPreview = (preview) => {
-      this.preview = preview;
-      this.#previewedStep = moment?.counters.steps;
-    };
-    const main = html`${this.#pictureCard(html`<hop-search-picture .session=${session} .run=${run} .revision=${run.revision} .onPreview=${onPreview}></hop-search-picture>`)}
-      <div class="console card" data-step=${moment?.counters.steps ?? 0}>
-        <p class="sentence" aria-live=${this.isMoving ? "off" : "polite"} aria-busy=${run.busy}>${moment && sentence(this, moment)}</p>
-        ${run.failed ? problemRow(strings.failed, { label: this.loadFailure.retry, act: () => this.#retry() }) : undefined}
-        ${transport(this)}
-      </div>`;
-    if (isFullScreen) return fullScreen(strings.fullScreen, main, () => this.#setFullScreen(false));
     return html`<div class="stepping ${this.showsDetails ? "details" : ""}">
-      ${methodPicker(this)} ${main}
+      ${methodPicker(this)} ${this.#pictureCard()} ${this.#console()}
       <hop-search-scene class="card" .session=${session} .moment=${moment} .preview=${this.preview}
         .graph=${run.graph} .stepMs=${this.pacer.stepMs}></hop-search-scene>
       ${pseudocode(this, moment)}
-      <div class="ledger">${frontier(this, moment, onPreview)}${counters(this, moment)}</div>
+      <div class="ledger">${frontier(this, moment, this.#onPreview)}${counters(this, moment)}</div>
+    </div>`;
+  }
+
+  /** @param {Preview | undefined} preview */
+  #onPreview = (preview) => {
+    this.preview = preview;
+    this.#previewedStep = this.#run?.moment?.counters.steps;
+  };
+
+  #console() {
+    const { run, strings } = this;
+    const { moment } = run;
+    return html`<div class="console card" data-step=${moment?.counters.steps ?? 0}>
+      <p class="sentence" aria-live=${this.isMoving ? "off" : "polite"} aria-busy=${run.busy}>${moment && sentence(this, moment)}</p>
+      ${run.failed ? problemRow(strings.failed, { label: this.loadFailure.retry, act: () => this.#retry() }) : undefined}
+      ${transport(this)}
     </div>`;
   }
 
@@ -205,22 +212,34 @@ export class SearchView extends Panel {
       /** @type {HTMLElement | null} */ (this.querySelector(".tools > :last-child"))?.focus();
   }
 
-  /** @param {unknown} picture */
-  #pictureCard(picture) {
+  #pictureCard() {
     const { session, strings } = this;
     /** @type {[SearchState["picture"], string][]} */
     const tabs = PICTURES.map((name) => [name, strings.tabs[name]]);
-    const offered = this.isFullScreen ? tabs.filter(([name]) => name !== "compare") : tabs;
     /** @param {SearchState["picture"]} name */
     const onChoose = (name) => {
       this.showsDetails = false;
       session.setSearch({ picture: name });
     };
     return html`<section class="picture-card card" aria-label=${strings.pictures}>
-      ${choices(strings.pictures, offered, session.search.picture, onChoose)}
-      ${this.#isComparing ? undefined : html`<div class="tools">${this.#tools()}</div>`}
-      ${picture}
+      ${choices(strings.pictures, tabs, session.search.picture, onChoose)}
+      <div class="tools">${this.#tools()}</div>
+      ${this.#picture()}
     </section>`;
+  }
+
+  #picture() {
+    const { session, run } = this;
+    /** @param {Run["method"]} method */
+    const onChoose = async ({ own, ...method }) => {
+      this.choose({ ...method, isOwn: Boolean(own), picture: "tree" });
+      await this.updateComplete;
+      // The row that had the focus is gone.
+      /** @type {HTMLElement | null} */ (this.querySelector(".single"))?.focus({ preventScroll: true });
+    };
+    return this.#isComparing
+      ? html`<hop-search-compare .session=${session} .onChoose=${onChoose}></hop-search-compare>`
+      : html`<hop-search-picture .session=${session} .run=${run} .revision=${run.revision} .onPreview=${this.#onPreview}></hop-search-picture>`;
   }
 
   #tools() {
@@ -232,7 +251,9 @@ export class SearchView extends Panel {
       this.showsDetails = isOn;
     };
     return [
-      this.compact ? iconSwitch("code", strings.details, this.showsDetails, showDetails) : undefined,
+      this.compact && !this.#isComparing
+        ? iconSwitch("code", strings.details, this.showsDetails, showDetails)
+        : undefined,
       iconButton("expand", strings.fullScreen, toggle),
     ];
   }
