@@ -51,6 +51,7 @@ export class Address {
     return linkTo(location.href, this.#parameters);
   }
 
+  /** @returns {Record<string, string>} */
   get #parameters() {
     const { link } = this.#session;
     return { ...(link && writeLink(link)), ...(this.lang && { lang: this.lang }) };
