@@ -1,6 +1,6 @@
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
-import { choices, fieldOf, isShortcut } from "../../components/controls.js";
+import { choices, fieldOf } from "../../components/controls.js";
 import { icon, iconButton } from "../../components/icons.js";
 import { SPEEDS } from "../../session/link.js";
 import { MAX_STEPS } from "../../worker/search-limits.js";
@@ -11,11 +11,6 @@ import { ALGORITHM_NAMES } from "./algorithms.js";
 /** In a longer search the slider is logarithmic, or its first pixel would skip the whole tree. */
 const LINEAR_STEPS = 2000;
 const NOTCHES = 1000;
-
-/** @type {Record<string, number>} */
-const STEP_KEYS = { ArrowLeft: -1, ArrowRight: 1, PageUp: -1, PageDown: 1 };
-/** @type {Record<string, number>} */
-const SLIDER_KEYS = { ...STEP_KEYS, ArrowDown: -1, ArrowUp: 1 };
 
 /**
  * A search that is cut off at the limit has no known total.
@@ -133,17 +128,4 @@ function slider({ run, pacer, strings }, shownStep) {
     .value=${live(`${isLinear ? step : Math.round((NOTCHES * Math.log(step)) / Math.log(length))}`)}
     @input=${onInput}
   />`;
-}
-
-/**
- * The arrow keys, and the page keys that a presenter's remote sends, take single steps, whatever the slider's scale.
- * A menu keeps ↑ and ↓.
- * @type {(view: SearchView, event: KeyboardEvent) => void}
- */
-export function onStepKey({ run, pacer }, event) {
-  const steps = (event.target instanceof HTMLInputElement ? SLIDER_KEYS : STEP_KEYS)[event.key];
-  if (!steps || isShortcut(event)) return;
-  event.preventDefault();
-  pacer.pause();
-  run.skip(steps);
 }

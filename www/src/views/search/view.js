@@ -2,10 +2,11 @@ import { html } from "lit";
 import { choices, problemRow, singleTap } from "../../components/controls.js";
 import { iconButton, iconSwitch } from "../../components/icons.js";
 import { define, Panel } from "../../components/panel.js";
+import { watchStepKeys } from "../../components/step-keys.js";
 import { PICTURES } from "../../session/link.js";
 import { ALGORITHMS, nameOf, presentationOf } from "./algorithms.js";
 import compactCss from "./compact.css?inline";
-import { methodPicker, onStepKey, transport } from "./controls.js";
+import { methodPicker, transport } from "./controls.js";
 import fullScreenCss from "./full-screen.css?inline";
 import { fullScreen } from "./full-screen.js";
 import { sentence } from "./narration.js";
@@ -86,15 +87,12 @@ export class SearchView extends Panel {
 
   connectedCallback() {
     super.connectedCallback();
-    /** @param {KeyboardEvent} event */
-    const onKey = (event) => {
-      // On the page the keys also work before anything in the view has focus.
-      const [target] = event.composedPath();
-      const isUnclaimed = target instanceof Element && target.matches("body, .bar button");
-      const isOurs = event.composedPath().includes(this) || isUnclaimed;
-      if (isOurs && this.#run && !this.#isComparing) onStepKey(this, event);
-    };
-    (this.compact ? this : document.body).addEventListener("keydown", onKey, { signal: this.whileConnected });
+    watchStepKeys(this, this, (way) => {
+      if (!this.#run || this.#isComparing) return false;
+      this.pacer.pause();
+      this.#run.skip(way);
+      return true;
+    });
   }
 
   disconnectedCallback() {
