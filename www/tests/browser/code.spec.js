@@ -48,8 +48,11 @@ for (const puzzle of ["frogs", "tiles", "river"]) {
       await paste(page, source);
       await run(page);
       await expect(result(page).locator(".verdict"), fault).toContainText(HEADLINES[verdict]);
-      if (verdict === "timed-out")
-        await expect(result(page)).toContainText(/Each cup more took about [\d.]+ times.*> 5 s/s);
+      if (verdict !== "timed-out") continue;
+      await expect(result(page)).toContainText(
+        /Each cup more took about [\d.]+ times.*> 5 s.*leaves the queue/s,
+      );
+      await expect(result(page).getByRole("link")).toHaveAttribute("href", "post-frogs.html");
     }
   });
 }

@@ -46,8 +46,16 @@ function failureReport(view, { execution, source, isFinished }, report, failed) 
     </div>
     ${failure}
     ${cause === "timed-out" ? timesChart(view, report, failing.size) : undefined}
-    ${cause && html`<p class="note">${t.causes[cause]}</p>`}
+    ${cause && html`<p class="note">${t.causes[cause]} ${cause === "timed-out" ? guideLink(view) : undefined}</p>`}
     ${execution?.errors ? html`<dl>${printed(t.errors, execution.errors)}</dl>` : undefined}`;
+}
+
+/** @param {CodeView} view */
+function guideLink({ parts, language, strings }) {
+  const { post } = parts.context.definition;
+  const ending = language === "en" ? ".html" : `.${language}.html`;
+  // In another tab, so that the report is still there to come back to.
+  return post && html`<a href=${post + ending} target="_blank">${strings.guide}</a>`;
 }
 
 /**

@@ -115,7 +115,7 @@ const en = {
     "not-a-number":
       "A judge wants the number alone. Leave the prompt out of input(), and send notes to sys.stderr. To have a printed solution checked, use “Run once”.",
     "timed-out":
-      "Usual causes: the visited states are in a list, which “in” reads from end to end, where a set takes one look; or they are not kept at all.",
+      "Usual causes: the visited states are in a list, which “in” reads from end to end, where a set takes one look; a state is marked as visited when it leaves the queue, and not when it joins, so it is queued many times; or visited states are not kept at all.",
     endless:
       "This input has few states, so the program probably never ends. Does it keep the states that it has visited?",
     "endless-unsolvable":
@@ -126,6 +126,7 @@ const en = {
     "unsolvable-in-words": "With no solution, a judge wants -1 and nothing else.",
     flooded: "A judge wants one number. Is there a print inside the search?",
   },
+  guide: "Read the guide to this puzzle",
   openCase: "Show in the scene",
   slowest: "The slowest run at each size.",
   /** @type {(times: number, unit: keyof typeof UNITS) => string} */
