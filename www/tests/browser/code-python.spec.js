@@ -45,6 +45,21 @@ test("Python's folder has its licences", () => {
   expect(text).toMatch(/Mozilla Public License.*PYTHON SOFTWARE FOUNDATION LICENSE/s);
 });
 
+test("a policy that allows no blob: scripts is named", async ({ page, errors }) => {
+  await page.route("**/python-worker-*.js", async (route) => {
+    const response = await route.fetch();
+    const headers = {
+      ...response.headers(),
+      "content-security-policy": "script-src 'self' 'wasm-unsafe-eval'",
+    };
+    await route.fulfill({ response, headers });
+  });
+  await openCode(page);
+  await run(page, "Run once");
+  await expect(page.getByRole("alert")).toContainText("Content Security Policy");
+  errors.splice(0, Infinity, ...errors.filter((error) => !error.includes("Content Security Policy")));
+});
+
 test("a download shows its progress, and can be stopped and begun again", async ({ page }) => {
   let release;
   const held = new Promise((resolve) => (release = resolve));
