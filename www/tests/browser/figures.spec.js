@@ -270,11 +270,28 @@ test("in a box of any height, no words of a search lie over each other", async (
 test("on a phone a tree keeps its f, or its counts of rejected moves", async ({ page }) => {
   for (const [attributes, note] of [
     ['puzzle="tiles" start="283164705" goal="123804765" algorithm="A*"', "f=5+0"],
-    ['notation="book"', "✕3 ↺1"],
+    ['notation="book"', "✕3"],
   ]) {
     const texts = await textsOf(await embed(page, `figure="tree" ${attributes}`, 336));
     expect(texts.map(({ text }) => text)).toContain(note);
   }
+});
+
+test("on a phone a tree's badges keep within their cards, and its counts go under their states", async ({
+  page,
+}) => {
+  const texts = await textsOf(await embed(page, 'figure="tree" notation="book" style="height:1000px"', 344));
+  const states = texts.filter(({ text }) => text.startsWith("["));
+  const [badges, counts] = [/^\d\d$/, /^[✕↺]\d$/].map((form) => texts.filter(({ text }) => form.test(text)));
+  const isUnder = (upper, lower, reach) => lower.y > upper.y && lower.y < upper.y + reach * upper.size;
+  const spans = (state, { left, right }) => left >= state.left && right <= state.right + 4;
+  expect([badges.length, counts.length > 30]).toEqual([17, true]);
+  expect(
+    badges.filter((one) => !states.some((state) => spans(state, one) && isUnder(one, state, 5))),
+  ).toEqual([]);
+  expect(
+    counts.filter((one) => !states.some((state) => spans(state, one) && isUnder(state, one, 1.5))),
+  ).toEqual([]);
 });
 
 test("a tree that is too large says so, and shows its totals", async ({ page }) => {

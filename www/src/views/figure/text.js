@@ -5,8 +5,9 @@ import { FONT_FAMILY } from "../../canvas/text.js";
 
 const LINE_SPACING = 1.3;
 const LEAST_SIZE = 10;
-/** A list in brackets, a Chinese character or a word, with the punctuation that must stay on its line. */
-const UNBREAKABLE = /(?:[（“]?(?:\[[^\]]*\]|\p{sc=Han}|[^\s\p{sc=Han}（“]+)[，。：；！？、）”,.:]*|\S)\s*/gu;
+/** A list of numbers in brackets, a Chinese character or a word, with the punctuation that must stay on its line. */
+const UNBREAKABLE =
+  /(?:[（“]?(?:\[[-\d, ]*\]|\p{sc=Han}|[^\s\p{sc=Han}（“]+)[，。：；！？、）”,.:]*|\S)\s*/gu;
 
 /** @type {CanvasRenderingContext2D | undefined} */
 let measuringContext;

@@ -66,16 +66,17 @@ export function packRows(rows, gapAround) {
  * Paints a drawing with its `middle` in the middle of a box.
  * @param {CanvasRenderingContext2D} context
  * @param {Box} box
- * @param {Omit<Drawing, "bounds">} drawing
+ * @param {Omit<Drawing, "bounds"> & { overlay?(): void }} drawing
  * @param {Pick<Setting, "scene" | "theme">} setting
  * @param {number} scale
  * @param {Point} [middle]
  */
-export function paintIn(context, box, drawing, setting, scale, middle = { x: 0, y: 0 }) {
+export function paintIn(context, box, { overlay, ...drawing }, setting, scale, middle = { x: 0, y: 0 }) {
   const [width, height] = [box.width / scale, box.height / scale];
   const bounds = { x: middle.x - width / 2, y: middle.y - height / 2, width, height };
   context.save();
   context.transform(scale, 0, 0, scale, box.x - bounds.x * scale, box.y - bounds.y * scale);
   new Painter({ ...drawing, bounds }, setting).paint(context, bounds, scale);
+  overlay?.();
   context.restore();
 }
