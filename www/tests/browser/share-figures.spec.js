@@ -41,6 +41,56 @@ test("it opens on the figure of the view, and each snippet shows the same again"
   }
 });
 
+test("readers get the very picture at which the preview's slider was left", async ({ page }) => {
+  for (const [query, step, text] of [
+    ["view=search&algorithm=bfs", "20", "Step 20:"],
+    ["view=search&picture=graph&step=40", "9", "Step 9:"],
+    ["", "2.5", "2 monsters cross"],
+    ["view=play&moves=0-2.0-1", "2", "1 monster returns"],
+  ]) {
+    await share(page, query);
+    if (query.includes("play")) await button(gallery(page), "Solution").click();
+    await page.getByRole("dialog").getByRole("slider").fill(step);
+    await expect.poll(() => altOf(page)).toContain(text);
+    await expect.poll(() => snippet(page, "Markdown")).toContain(`step=${Math.ceil(step)}`);
+    const [tag, alt] = [await snippet(page, "Tag"), await altOf(page)];
+    const { height } = await page.locator("hop-cross").boundingBox();
+    expect(tag).not.toContain("autoplay");
+    await page.goto(await publish(`<div style="width:680px">${tag}</div>`));
+    await expect.poll(() => altOf(page)).toBe(alt);
+    expect((await page.locator("hop-cross").boundingBox()).height).toBe(height);
+  }
+});
+
+test("a solution that plays to its end leaves the snippets alone, and one that was stopped can play again", async ({
+  page,
+}) => {
+  await share(page, "monks=1&monsters=1");
+  const dialog = page.getByRole("dialog");
+  const [slider, autoplay] = [dialog.getByRole("slider"), page.getByLabel("Play by itself")];
+  await expect(slider).toHaveValue("1");
+  const tag = await snippet(page, "Tag");
+  expect([tag.includes("autoplay"), tag.includes("step")]).toEqual([true, false]);
+  await slider.fill("0");
+  await expect(autoplay).not.toBeChecked();
+  await autoplay.check();
+  await expect(button(dialog, "Pause")).toBeVisible();
+  await expect.poll(() => snippet(page, "Tag")).toBe(tag);
+});
+
+test("an iframe's corners show the blog behind it, whatever its colour scheme", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await share(page, "step=0");
+  await expect(picture(page)).toBeVisible();
+  const iframe = await snippet(page, "Iframe");
+  for (const scheme of ["normal", "light dark"]) {
+    await page.goto(await publish(`<style>html{color-scheme:${scheme};background:#468}</style>${iframe}`));
+    await expect(picture(page.frameLocator("iframe"))).toBeVisible();
+    const patchAt = (x) => page.screenshot({ clip: { x, y: 8, width: 3, height: 3 } });
+    expect(await patchAt(8)).toEqual(await patchAt(0));
+  }
+});
+
 test("every figure has a miniature, and a PNG of twice its size that shows the preview's step", async ({
   page,
 }) => {
@@ -89,6 +139,7 @@ test("a typed state is previewed, a typo offers no file, and the choice outlasts
   await field.fill("1,3");
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("States look like");
   await expect(button(page, "Download PNG")).toBeDisabled();
+  await expect(button(page, "Copy: Tag")).toBeDisabled();
   await field.press("End");
   await field.pressSequentially("，右");
   await page.getByLabel("Lists, as in the book").last().check();
@@ -99,6 +150,11 @@ test("a typed state is previewed, a typo offers no file, and the choice outlasts
   await expect
     .poll(() => snippet(page, "Markdown"))
     .toMatch(/^\[!\[Monks and monsters: Left bank: 1 monk and 3.*would outnumber/);
+  await expect(button(page, "Copy: Tag")).toBeEnabled();
+  await field.fill("3,1,R");
+  await button(gallery(page), "Moves").click();
+  await expect(field).toHaveValue("3,1,R");
+  await expect.poll(() => snippet(page, "Tag")).toMatch(/figure="moves".* at="3,1,R"/);
 });
 
 test("a change of mind ends the file that was being made", async ({ page }) => {
@@ -109,6 +165,11 @@ test("a change of mind ends the file that was being made", async ({ page }) => {
   await expect(page.getByRole("progressbar")).toBeVisible();
   await button(gallery(page), "Moves").click();
   await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await expect(page.locator(".made")).toContainText("GIF: cancelled");
   await download(page, "PNG");
-  expect(files).toEqual(["river-5-5-3-moves.png"]);
+  await expect(page.locator(".made")).not.toContainText("cancelled");
+  await button(gallery(page), "Search tree").click();
+  await page.getByRole("dialog").getByRole("slider").fill("3");
+  expect(new GifReader(await download(page, "GIF")).numFrames()).toBe(3);
+  expect(files).toEqual(["river-5-5-3-moves.png", "river-5-5-3-dfs-tree.gif"]);
 });

@@ -111,6 +111,16 @@ test("the solutions come as JSON and as Markdown, which can be checked again", a
   await expect(page.locator(".coach")).toContainText("reaches the goal in 11 crossings");
 });
 
+test("the notation that is ticked for a figure is also the files' and the link's", async ({ page }) => {
+  await openTab(page, "", "Embed");
+  const dialog = page.getByRole("dialog");
+  await dialog.getByLabel("Lists, as in the book").check();
+  await button(dialog, "Files").click();
+  expect(`${await download(page, "Markdown")}`).toContain("`[3, 3, 0, 0, 0]`");
+  await button(dialog, "Link").click();
+  await expect(page.getByRole("textbox", { name: "Link to this moment" })).toHaveValue(/notation=book/);
+});
+
 test("a long list says that it is cut, and a picture that cannot be made says why", async ({ page }) => {
   await openTab(page, swap(7), "Files");
   expect(`${await download(page, "Markdown")}`).toContain("12,660 solutions\n\nThe first 100 are listed.");

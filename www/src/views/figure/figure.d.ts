@@ -29,6 +29,8 @@ export interface Figure {
   imageAt(position?: number): FigureImage | Promise<FigureImage>;
   /** A search's positions are its steps, from 1 to this. */
   steps?: number;
+  /** The same search, as if it had been asked to stop at an earlier step. */
+  until?(step: number): Promise<Figure>;
   /** A solution's positions are this playhead's. */
   playhead?(): Playhead;
   /** The positions of an animation, and how long each is shown. */

@@ -136,6 +136,7 @@ export async function searchFigure(panel, step, watched, signal, prepare) {
   const diagramAt = await prepare(method, last);
   return {
     steps,
+    until: (earlier) => searchFigure(panel, earlier, watched, signal, prepare),
     async imageAt(position = steps) {
       const moment =
         position === steps ? last : await seekStep(connection, method, position, watched, signal);

@@ -61,6 +61,8 @@ export class FigureView extends Panel {
   figure;
   /** @type {FigureImage | undefined} */
   plate;
+  /** For Share's preview: a search is laid out as if it stopped where its slider stands. */
+  endsAtSlider = false;
   /** @type {number | undefined} where the reader has put a search's slider */
   #step;
   /** @type {Fault | undefined} */
@@ -82,6 +84,12 @@ export class FigureView extends Panel {
   /** The position on show, for an export. */
   get position() {
     return this.figure?.playhead?.().step ?? this.#step;
+  }
+
+  /** The figure whose image is on show. */
+  async shownFigure() {
+    const { figure } = this;
+    return this.endsAtSlider && this.#step ? figure?.until?.(this.#step) : figure;
   }
 
   /** @param {number} width of the widget, whose border is outside the image */
@@ -167,8 +175,9 @@ export class FigureView extends Panel {
       this.#fetch = "fetching";
       const { figure } = this;
       await this.#catchingFaults(async () => {
-        const image =
-          this.session.parts && (this.session.visible || !this.plate) && (await figure?.imageAt(this.#step));
+        if (!this.session.parts || (!this.session.visible && this.plate)) return;
+        const step = this.#step;
+        const image = await (await this.shownFigure())?.imageAt(step);
         if (image && figure === this.figure) this.plate = image;
       });
     } while (this.#fetch !== "fetching");

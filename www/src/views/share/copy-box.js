@@ -20,13 +20,14 @@ class CopyBox extends Panel {
     return html`<div class="row">
         <p><b>${this.name}</b> <span class="soft">${this.note}</span></p>
         <span class="outcome" aria-live="polite">${this.#last?.text === this.text ? t[this.#last.outcome] : ""}</span>
-        <button class="primary" aria-label="${t.copy}: ${this.name}" @click=${this.#copy}>${t.copy}</button>
+        <button class="primary" aria-label="${t.copy}: ${this.name}" aria-disabled=${!this.text} @click=${this.#copy}>${t.copy}</button>
       </div>
       <textarea readonly rows="3" aria-label=${this.name} .value=${this.text}></textarea>`;
   }
 
   async #copy() {
     const { text } = this;
+    if (!text) return;
     try {
       await navigator.clipboard.writeText(text);
       this.#last = { text, outcome: "copied" };

@@ -41,6 +41,8 @@ export class Download {
   /** @type {{ name: string, url: string, blob: Blob, picture?: string } | undefined} */
   #made;
   #failed = false;
+  /** @type {string | undefined} the name of the file that was stopped before it was made */
+  #cancelled;
   #latest = new Latest();
   #host;
 
@@ -71,6 +73,7 @@ export class Download {
     const made = this.#made;
     return html`<div class="made" aria-live="polite">
       ${this.#failed ? html`<p class="problem">${t.failed}</p>` : undefined}
+      ${this.#cancelled && html`<p class="note">${t.cancelled(this.#cancelled)}</p>`}
       ${made && html`<a href=${made.url} download=${made.name}>${t.made(made.name, made.blob.size)}</a>`}
       ${made?.picture ? html`<p class="soft">${t.saveByHand}</p><img src=${made.picture} alt=${this.#host.puzzleTitle} />` : undefined}
     </div>`;
@@ -79,6 +82,7 @@ export class Download {
   /** @param {FileOffer} offer */
   async #make({ name, ending, make }) {
     this.stop();
+    this.#cancelled = undefined;
     const host = this.#host;
     const signal = this.#latest.next();
     /** @param {number} share */
@@ -103,6 +107,7 @@ export class Download {
   stop() {
     this.#latest.abort();
     if (this.#made) URL.revokeObjectURL(this.#made.url);
+    this.#cancelled = this.#making?.name;
     this.#making = this.#made = undefined;
     this.#failed = false;
     this.#host.requestUpdate();

@@ -15,7 +15,7 @@ import { subjectOf } from "./export/subject.js";
  * @property {SearchState["algorithm"]} algorithm
  * @property {SearchState["estimate"]} estimate
  * @property {boolean} stopsAtStep at the page's step, and not at the search's end
- * @property {LinkState["notation"]} notation
+ * @property {number} [stop] where the author has left the preview's slider, which overrules the other choices
  * @property {boolean} autoplay
  * @property {boolean} challenge
  * @property {string} theme
@@ -30,7 +30,7 @@ const embeddable = (view) => (view === "code" ? "solutions" : view);
  * @type {(panel: Panel) => Omit<Choices, "autoplay" | "theme" | "imageUrl">}
  */
 export function choicesOnShow({ session, kind, parts: { browser, game, context, solving } }) {
-  const { search, notation, isChallenge } = session;
+  const { search, isChallenge } = session;
   const view = embeddable(session.view);
   const { line, playhead } = browser;
   // A solution that plays by itself was at no state in particular.
@@ -54,7 +54,6 @@ export function choicesOnShow({ session, kind, parts: { browser, game, context, 
     algorithm: view === "search" || kind.book || search.algorithm !== "dfs" ? search.algorithm : "bfs",
     estimate: search.estimate,
     stopsAtStep: view === "search" && search.step > 1 && !search.isOwn,
-    notation,
     challenge: isChallenge,
   };
 }
@@ -72,9 +71,9 @@ export function requestFor({ session: { search } }, choices, name) {
 
 /** @type {(panel: Panel, choices: Choices, plays: boolean) => LinkState} what the full page should open at */
 function linkFor(panel, choices, plays) {
-  const { figure, notation, algorithm, estimate, challenge } = choices;
-  const link = { .../** @type {LinkState} */ (panel.session.link), notation };
-  const { definition, fields, choice, view } = link;
+  const { figure, algorithm, estimate, challenge } = choices;
+  const link = /** @type {LinkState} */ (panel.session.link);
+  const { definition, fields, notation, choice, view } = link;
   const puzzle = { definition, fields, notation };
   const step = plays ? undefined : link.step || undefined;
   if (figure === "whole") {
@@ -109,10 +108,12 @@ export const canAutoplay = ({ session }, { figure, challenge }) =>
  * @returns {{ onPage: Record<string, string>, inWidget: Record<string, string> }}
  */
 export function parametersFor(panel, choices) {
-  const { figure, theme } = choices;
-  const plays = choices.autoplay && canAutoplay(panel, choices);
+  const { figure, theme, stop } = choices;
+  const plays = choices.autoplay && stop === undefined && canAutoplay(panel, choices);
   /** @type {Record<string, string>} */
   const onPage = { ...writeLink(linkFor(panel, choices, plays)), lang: panel.language };
+  if (stop) onPage.step = `${stop}`;
+  else if (stop === 0) delete onPage.step;
   const options = { ...(plays && { autoplay: "1" }), ...(theme !== "auto" && { theme }) };
   if (figure === "whole") return { onPage, inWidget: { ...onPage, ...options } };
   // The figure decides these.
@@ -121,6 +122,6 @@ export function parametersFor(panel, choices) {
   const inWidget = { figure, ...rest, ...(at && { at }), ...options };
   if (!at || panel.session.view === "code" || at !== choicesOnShow(panel).state) return { onPage, inWidget };
   // A state that the page is showing links to that very place.
-  const link = { .../** @type {LinkState} */ (panel.session.link), notation: choices.notation };
+  const link = /** @type {LinkState} */ (panel.session.link);
   return { onPage: { ...writeLink(link), lang: panel.language }, inWidget };
 }

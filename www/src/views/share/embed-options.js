@@ -27,7 +27,7 @@ const toggle = (label, isOn, set) =>
 export function embedOptions(panel, choices, set) {
   const { session, language, kind } = panel;
   const [t, search] = [shareStrings.in(language), searchStrings.in(language)];
-  const { figure, algorithm, stopsAtStep, notation, autoplay, challenge, theme } = choices;
+  const { figure, algorithm, stopsAtStep, stop, autoplay, challenge, theme } = choices;
   const isSearch = isSearchFigure(figure);
   const hasStep = isSearch && session.search.step > 1 && isPageSearch(session.search, choices);
   const estimates = kind.search.estimates.map((name) => [name, panel.words.search.estimates[name].name]);
@@ -36,7 +36,7 @@ export function embedOptions(panel, choices, set) {
       html`<label class="row at">${t.figures.state}
         <input type="text" autocapitalize="off" autocomplete="off" spellcheck="false" .value=${choices[figure]}
           placeholder=${figure === "moves" && kind.book ? t.allActions : panel.parts.context.start}
-          @input=${(/** @type {Event} */ event) => set({ [figure]: fieldOf(event).value })} />
+          @input=${(/** @type {Event} */ event) => set({ state: fieldOf(event).value, moves: fieldOf(event).value })} />
       </label>`,
     isSearch &&
       menu(search.algorithm, search.algorithms, algorithm, (name) =>
@@ -48,15 +48,21 @@ export function embedOptions(panel, choices, set) {
       menu(search.estimate, Object.fromEntries(estimates), choices.estimate, (name) =>
         set({ estimate: /** @type {Choices["estimate"]} */ (name) }),
       ),
-    hasStep && toggle(t.stopAt(session.search.step), stopsAtStep, (stopsAtStep) => set({ stopsAtStep })),
-    canAutoplay(panel, choices) && toggle(t.autoplay, autoplay, (autoplay) => set({ autoplay })),
+    hasStep &&
+      toggle(t.stopAt((stopsAtStep && stop) || session.search.step), stopsAtStep, (stopsAtStep) =>
+        set({ stopsAtStep }),
+      ),
+    canAutoplay(panel, choices) &&
+      toggle(t.autoplay, autoplay && stop === undefined, (autoplay) => set({ autoplay })),
     figure === "whole" &&
       !session.isChallenge &&
       toggle(t.asChallenge, challenge, (challenge) => set({ challenge })),
     kind.book &&
-      toggle(panel.t.moves.notations.book, notation === "book", (isOn) =>
-        set({ notation: isOn ? "book" : undefined }),
-      ),
+      toggle(panel.t.moves.notations.book, session.notation === "book", (isOn) => {
+        // It is the page's own choice, so that the files and the links follow it too.
+        session.setNotation(isOn ? "book" : undefined);
+        set({});
+      }),
     menu(t.theme, t.themes, theme, (theme) => set({ theme })),
   ];
   // Lit would write out `false`.

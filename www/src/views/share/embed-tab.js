@@ -10,11 +10,11 @@ import { embedOptions } from "./embed-options.js";
 import { imagePng } from "./export/png.js";
 import { subjectOf } from "./export/subject.js";
 import "./gallery.js";
-import { COLUMNS, heightStyle, snippetsFor } from "./snippets.js";
+import { Preview } from "./preview.js";
+import { COLUMNS, snippetsFor } from "./snippets.js";
 import { shareStrings } from "./strings/index.js";
 
 /** @import { Figure } from "../figure/figure.js" */
-/** @import { FigureView } from "../figure/view.js" */
 /** @import { FileOffer } from "./download.js" */
 /** @import { Choices } from "./embed-choices.js" */
 
@@ -29,10 +29,9 @@ class EmbedTab extends Panel {
   #download = new Download(this);
   /** @type {Choices} */
   #choices = REQUIRED;
-  /** @type {{ widget: HTMLElement, key: string } | undefined} */
-  #preview;
-  /** @type {{ title: string, wide: number, narrow: number } | undefined} of the figure in the preview, once it is drawn */
-  #measured;
+  /** @type {Preview} */
+  #preview = REQUIRED;
+  #previewKey = "";
 
   constructor() {
     super();
@@ -46,20 +45,25 @@ class EmbedTab extends Panel {
         ? remembered.choices
         : { ...choicesOnShow(this), autoplay, theme, imageUrl: "" };
     remembered = { link: this.link, choices: this.#choices };
+    this.#updatePreview();
   }
 
-  /** @returns {FigureView | null | undefined} */
-  get #figureView() {
-    return this.#preview?.widget.shadowRoot?.querySelector("hop-figure");
+  /** Any change but the theme makes a new widget, so that no measurement of it is stale. */
+  #updatePreview() {
+    const { theme = "auto", ...attributes } = parametersFor(this, this.#choices).inWidget;
+    const key = JSON.stringify(attributes);
+    if (key !== this.#previewKey) this.#preview = new Preview(this, attributes, this.#preview);
+    this.#previewKey = key;
+    this.#preview.widget.setAttribute("theme", theme);
   }
 
   render() {
     const { session } = this;
     const t = shareStrings.in(this.language);
-    const choices = this.#choices;
+    const { widget, measured, stop, isInvalid } = this.#preview;
+    const choices = { ...this.#choices, stop };
     const { onPage, inWidget } = parametersFor(this, choices);
-    const widget = this.#widgetWith(inWidget);
-    const { title = this.puzzleTitle } = this.#measured ?? {};
+    const { title = this.puzzleTitle } = measured ?? {};
     const { imageUrl } = choices;
     const snippets = snippetsFor({
       page: location.href,
@@ -67,11 +71,11 @@ class EmbedTab extends Panel {
       inWidget,
       title,
       imageUrl,
-      heights: this.#measured,
+      heights: measured,
     });
     /** @type {(name: keyof typeof snippets) => unknown} */
     const box = (name) =>
-      html`<hop-copy .session=${session} name=${t[name]} note=${t[`${name}Note`]} .text=${snippets[name]}></hop-copy>`;
+      html`<hop-copy .session=${session} name=${t[name]} note=${t[`${name}Note`]} .text=${isInvalid ? "" : snippets[name]}></hop-copy>`;
     /** @param {Choices["figure"]} figure */
     const choose = (figure) => this.#set({ figure });
     return html`${session.hidesAnswer ? undefined : html`<hop-gallery .session=${session} .choices=${choices} .onChoose=${choose}></hop-gallery>`}
@@ -81,6 +85,7 @@ class EmbedTab extends Panel {
       </section>
       <div class="snippets">
         ${choices.figure === "whole" ? undefined : this.#downloads()}
+        ${this.#download.outcome()}
         ${IS_LOCAL ? html`<p class="note">${t.local}</p>` : undefined}
         ${box("tag")}<p class="soft">${t.cors}</p>
         ${box("iframe")} ${box("markdown")}
@@ -95,7 +100,8 @@ class EmbedTab extends Panel {
   #downloads() {
     const t = shareStrings.in(this.language);
     const { figure: name, algorithm } = this.#choices;
-    const { plate: image, figure } = this.#figureView ?? {};
+    const { view } = this.#preview;
+    const { plate: image, figure } = view ?? {};
     const isPossible = Boolean(figure && image && !image.isNotice);
     const isTooLong = (figure?.playhead?.().length ?? 0) > MOST_FRAMES;
     const isSearch = isSearchFigure(name);
@@ -109,56 +115,23 @@ class EmbedTab extends Panel {
       const ending = `-${nameParts.filter(Boolean).join("-")}.${format.toLowerCase()}`;
       return this.#download.button({ name: format, ending, make, isPossible }, t.downloadAs(format));
     };
-    const drawn = /** @type {Figure} */ (figure);
+    const drawn = async () => /** @type {Figure} */ (await view?.shownFigure());
     const size = { width: COLUMNS.wide, height: image?.height(COLUMNS.wide) ?? 0 };
-    const png = async () => imagePng(await drawn.imageAt(this.#figureView?.position), size);
+    const png = async () => imagePng(await (await drawn()).imageAt(view?.position), size);
     /** @type {FileOffer["make"]} */
-    const gif = async (work) => (await import("./export/gif.js")).gif(drawn, size, work);
+    const gif = async (work) => (await import("./export/gif.js")).gif(await drawn(), size, work);
     return html`<div class="row downloads">
         <p><b>${t.picture}</b> <span class="soft">${isTooLong ? t.tooLong(MOST_FRAMES) : ""}</span></p>
         ${button("PNG", isPossible, png)}
         ${isSearch || name === "solution" ? button("GIF", isPossible && !isTooLong, gif) : undefined}
-      </div>
-      ${this.#download.outcome()}`;
-  }
-
-  /**
-   * The preview. Any change but the theme makes a new widget, so that no measurement of it is stale.
-   * @param {Record<string, string>} attributes
-   */
-  #widgetWith({ theme = "auto", ...attributes }) {
-    const key = JSON.stringify(attributes);
-    if (this.#preview?.key !== key) {
-      const widget = document.createElement("hop-cross");
-      for (const [name, value] of Object.entries(attributes)) widget.setAttribute(name, value);
-      // The dialog holds still while the same figure is drawn again.
-      const before = this.#preview?.widget;
-      if (before && before.getAttribute("figure") === attributes.figure)
-        widget.style.height = before.style.height;
-      widget.shadowRoot?.addEventListener("image", () => this.#measure());
-      [this.#preview, this.#measured] = [{ widget, key }, undefined];
-    }
-    const { widget } = this.#preview;
-    widget.setAttribute("theme", theme);
-    if (this.#measured) widget.style.height = heightStyle(this.#measured);
-    return widget;
-  }
-
-  #measure() {
-    const view = this.#figureView;
-    const [wide, narrow] = [COLUMNS.wide, COLUMNS.narrow].map((width) => view?.heightFor(width));
-    const measured =
-      view?.plate && wide && narrow ? { title: view.plate.title, wide, narrow } : this.#measured;
-    // An animation draws many images, all of one size.
-    if (view?.figure?.playhead?.().playing && JSON.stringify(measured) === JSON.stringify(this.#measured))
-      return;
-    this.#measured = measured;
-    this.requestUpdate();
+      </div>`;
   }
 
   /** @param {Partial<Choices>} changes */
   #set(changes) {
     if (!("imageUrl" in changes)) this.#download.stop();
+    // Its attributes are as they were if only its slider had stopped it from playing.
+    if ("autoplay" in changes) this.#previewKey = "";
     this.#choices = { ...this.#choices, ...changes };
     this.requestUpdate();
   }

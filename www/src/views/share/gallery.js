@@ -1,8 +1,10 @@
 import { html } from "lit";
 import { freshContext } from "../../canvas/context.js";
+import { INKS } from "../../canvas/inks.js";
 import { define, Panel, REQUIRED } from "../../components/panel.js";
 import { FIGURES, isSearchFigure } from "../../session/figure-link.js";
 import { faultOf } from "../../worker/connection.js";
+import { drawScene, fillBox } from "../figure/common.js";
 import { FIGURE_MAKERS } from "../figure/index.js";
 import { requestFor } from "./embed-choices.js";
 import { shareStrings } from "./strings/index.js";
@@ -16,6 +18,17 @@ const FULL_SIZE = { width: 570, height: 380 };
 const MINIATURE_WIDTH = 96;
 /** Enough for a tree's shape, and quick for any puzzle. */
 const MINIATURE_STEPS = 160;
+
+/** @type {(context: CanvasRenderingContext2D, panel: Panel) => void} the scene, between a sketch of the widget's bar and of its controls */
+function drawWhole(context, panel) {
+  const { ink, line, accent } = INKS[panel.theme];
+  fillBox(context, { x: 20, y: 24, width: 190, height: 24 }, ink, 12);
+  fillBox(context, { x: 310, y: 14, width: 240, height: 44 }, line, 14);
+  fillBox(context, { x: 310, y: 14, width: 90, height: 44 }, accent, 14);
+  drawScene(context, panel, { x: 20, y: 72, width: 530, height: 226 }, { state: panel.parts.context.start });
+  fillBox(context, { x: 20, y: 312, width: 56, height: 56 }, accent, 14);
+  fillBox(context, { x: 96, y: 332, width: 454, height: 16 }, line, 8);
+}
 
 /** The figures of the puzzle on show, to choose from. */
 class Gallery extends Panel {
@@ -35,16 +48,16 @@ class Gallery extends Panel {
 
   render() {
     const t = shareStrings.in(this.language);
-    /** @type {(name: Choices["figure"], picture: unknown) => unknown} */
-    const item = (name, picture) =>
-      html`<button aria-pressed=${name === this.choices.figure} @click=${() => this.onChoose(name)}>${picture}${t.figures[name]}</button>`;
+    /** @type {(name: Choices["figure"]) => unknown} */
+    const item = (name) =>
+      html`<button aria-pressed=${name === this.choices.figure} @click=${() => this.onChoose(name)}><canvas data-figure=${name} aria-hidden="true"></canvas>${t.figures[name]}</button>`;
     return html`<div role="group" aria-label=${t.gallery}>
-      ${FIGURES.map((name) => item(name, html`<canvas data-figure=${name} aria-hidden="true"></canvas>`))}
-      ${item("whole", html`<img src="favicon.svg" alt="" />`)}
+      ${FIGURES.map(item)}${item("whole")}
     </div>`;
   }
 
   async firstUpdated() {
+    drawWhole(this.#contextFor("whole"), this);
     const signal = /** @type {AbortSignal} */ (this.whileConnected);
     for (const name of FIGURES) {
       const request = {
@@ -73,9 +86,14 @@ class Gallery extends Panel {
     const figure = this.#figures.get(name);
     // Half-way through a move, so that it does not look like the figure of a state.
     const image = await figure?.imageAt(figure.playhead && 0.5);
+    image?.draw(this.#contextFor(name), FULL_SIZE);
+  }
+
+  /** @param {Choices["figure"]} name */
+  #contextFor(name) {
     const canvas = /** @type {HTMLCanvasElement} */ (this.querySelector(`[data-figure=${name}]`));
     const density = (2 * MINIATURE_WIDTH * devicePixelRatio) / FULL_SIZE.width;
-    image?.draw(freshContext(canvas, FULL_SIZE, density), FULL_SIZE);
+    return freshContext(canvas, FULL_SIZE, density);
   }
 }
 

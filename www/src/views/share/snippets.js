@@ -9,6 +9,9 @@ export const COLUMNS = { wide: 680, narrow: 336 };
 /** The widths of the screen between which the height goes from one to the other. */
 const SCREENS = { wide: 600, narrow: 480 };
 
+/** A frame on a dark page has a white backdrop, so it is cut to the widget's corners: see frame.css. */
+const CORNERS = { figure: 15, whole: 17 };
+
 /**
  * Saying the height in the snippet keeps the post still while the script loads.
  * @param {Heights} heights
@@ -59,7 +62,7 @@ export function snippetsFor({ page, onPage, inWidget, title, imageUrl, heights }
       `<a href="${forHtml(link)}">${forHtml(title)}</a>`,
       "</hop-cross>",
     ].join("\n"),
-    iframe: `<iframe src="${forHtml(linkTo(beside("embed.html"), inWidget))}" title="${forHtml(title)}" width="100%" height="${isFixed ? Number.parseInt(height, 10) : heights?.wide}" style="border:0${isFixed ? "" : `;height:${height}`}" allow="fullscreen" loading="lazy"></iframe>`,
+    iframe: `<iframe src="${forHtml(linkTo(beside("embed.html"), inWidget))}" title="${forHtml(title)}" width="100%" height="${isFixed ? Number.parseInt(height, 10) : heights?.wide}" style="border:0;border-radius:${CORNERS[inWidget.figure ? "figure" : "whole"]}px${isFixed ? "" : `;height:${height}`}" allow="fullscreen" loading="lazy"></iframe>`,
     markdown: `[![${escapedForMarkdown(title)}](${urlForMarkdown(imageUrl.trim() || beside("badge.svg"))})](${urlForMarkdown(link)})`,
   };
 }

@@ -62,6 +62,8 @@ const en = {
   /** @param {number} limit */
   tooLong: (limit) => `This picture can hold at most ${grouped(limit)} moves.`,
   failed: "The file could not be made.",
+  /** @param {string} name */
+  cancelled: (name) => `${name}: cancelled before it was finished.`,
   /** @type {(name: string, bytes: number) => string} */
   made: (name, bytes) => `${name}, ${grouped(Math.ceil(bytes / 1000))} KB`,
   saveByHand: "If no download began, press and hold the picture to save it.",

@@ -56,6 +56,7 @@ const zh = {
   noSolution: "还没有可以展示的解。",
   tooLong: (limit) => `这种图片最多容纳 ${grouped(limit)} 步。`,
   failed: "文件生成失败。",
+  cancelled: (name) => `${name} 还没生成完，已取消。`,
   made: (name, bytes) => `${name}，${grouped(Math.ceil(bytes / 1000))} KB`,
   saveByHand: "如果没有开始下载，请长按图片保存。",
   firstOnly: (count) => `这里列出前 ${grouped(count)} 个。`,
