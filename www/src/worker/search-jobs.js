@@ -79,7 +79,7 @@ export const jobs = {
    * @param {WorkerPuzzle} held
    * @param {Method} method
    */
-  *searchRace(held, method) {
+  *searchToFirstSolution(held, method) {
     const recording = yield* record(held, method);
     try {
       while (!recording.seek(0, true, held.sliceMs)) yield;

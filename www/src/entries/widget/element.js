@@ -93,7 +93,7 @@ class Widget extends HTMLElement {
     if (!parts) return null;
     /** @type {import("../../views/figure/view.js").FigureView | null} */
     const figure = this.#frame.querySelector("hop-figure");
-    if (figure?.request.at && figure.plate?.state) return figure.plate.state;
+    if (figure?.request.at && figure.image?.state) return figure.image.state;
     return view === "solutions" ? parts.browser.line.states[parts.browser.playhead.step] : parts.game.state;
   }
 

@@ -60,7 +60,7 @@ export class FigureView extends Panel {
   /** @type {Figure | undefined} */
   figure;
   /** @type {FigureImage | undefined} */
-  plate;
+  image;
   /** For Share's preview: a search is laid out as if it stopped where its slider stands. */
   endsAtSlider = false;
   /** @type {number | undefined} where the reader has put a search's slider */
@@ -95,7 +95,7 @@ export class FigureView extends Panel {
   /** @param {number} width of the widget, whose border is outside the image */
   heightFor(width) {
     return (
-      this.plate && this.plate.height(width - 2) + 2 + (hasControls(this.request.name) ? CONTROLS_HEIGHT : 0)
+      this.image && this.image.height(width - 2) + 2 + (hasControls(this.request.name) ? CONTROLS_HEIGHT : 0)
     );
   }
 
@@ -125,7 +125,7 @@ export class FigureView extends Panel {
     const inputs = [parts, parts.browser, JSON.stringify(this.request), search.algorithm, search.estimate];
     const isSame = inputs.every((input, index) => input === this.#inputs[index]);
     // The last picture stays until the next is ready, unless it is of another puzzle.
-    if (parts !== this.#inputs[0]) this.plate = undefined;
+    if (parts !== this.#inputs[0]) this.image = undefined;
     this.#inputs = inputs;
     this.#pauseSolver(!needsAnswer(this.request));
     if (isSame) return this.#refreshImage();
@@ -175,10 +175,10 @@ export class FigureView extends Panel {
       this.#fetch = "fetching";
       const { figure } = this;
       await this.#catchingFaults(async () => {
-        if (!this.session.parts || (!this.session.visible && this.plate)) return;
+        if (!this.session.parts || (!this.session.visible && this.image)) return;
         const step = this.#step;
         const image = await (await this.shownFigure())?.imageAt(step);
-        if (image && figure === this.figure) this.plate = image;
+        if (image && figure === this.figure) this.image = image;
       });
     } while (this.#fetch !== "fetching");
     this.#fetch = "idle";
@@ -193,13 +193,13 @@ export class FigureView extends Panel {
       if (fault && !this.#fault)
         this.dispatchEvent(new CustomEvent("fault", { detail: fault, bubbles: true }));
       this.#fault ??= fault;
-      if (fault) this.plate = undefined;
+      if (fault) this.image = undefined;
     }
     this.requestUpdate();
   }
 
   render() {
-    const { session, plate: image } = this;
+    const { session, image } = this;
     const fault = this.#fault;
     const retry = () => {
       this.#inputs = [];

@@ -10,7 +10,7 @@ import { searchStrings } from "./strings/index.js";
 /** @import { Connection, Result } from "../../worker/connection.js" */
 /** @import { Method } from "../../worker/search-jobs.js" */
 
-/** @typedef {Result<"searchRace">} Outcome */
+/** @typedef {Result<"searchToFirstSolution">} Outcome */
 /** @typedef {{ method: Method, outcome?: Outcome }} Entry */
 
 /** A bar this many times the usual length would flatten all the others, so it runs off the scale. */
@@ -76,7 +76,7 @@ class Compare extends Panel {
     this.failed = false;
     try {
       for (const entry of this.#entries) {
-        entry.outcome ??= await connection.run("searchRace", [entry.method], { signal });
+        entry.outcome ??= await connection.run("searchToFirstSolution", [entry.method], { signal });
         this.requestUpdate();
       }
     } catch (error) {

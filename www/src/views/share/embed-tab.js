@@ -101,7 +101,7 @@ class EmbedTab extends Panel {
     const t = shareStrings.in(this.language);
     const { figure: name, algorithm } = this.#choices;
     const { view } = this.#preview;
-    const { plate: image, figure } = view ?? {};
+    const { image, figure } = view ?? {};
     const isPossible = Boolean(figure && image && !image.isNotice);
     const isTooLong = (figure?.playhead?.().length ?? 0) > MOST_FRAMES;
     const isSearch = isSearchFigure(name);

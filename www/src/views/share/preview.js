@@ -67,8 +67,8 @@ export class Preview {
   /** @param {FigureView} view */
   #measure(view) {
     const [wide, narrow] = [COLUMNS.wide, COLUMNS.narrow].map((width) => view.heightFor(width));
-    if (!view.plate || !wide || !narrow) return;
-    this.measured = { title: view.plate.title, wide, narrow };
+    if (!view.image || !wide || !narrow) return;
+    this.measured = { title: view.image.title, wide, narrow };
     this.widget.style.height = heightStyle(this.measured);
   }
 

@@ -10,18 +10,18 @@ export function drawLabels(pen, layout, amounts, captions, selected) {
   const { baseline, pitch } = layout;
   const width = Math.min(pitch - 4, 30 + 9 * `${Math.max(...layout.sizes)}`.length);
   /** @type {(cell: number, text: string, y: number, width: number, size: number) => void} */
-  const plate = (cell, text, y, width, size) => {
+  const label = (cell, text, y, width, size) => {
     const x = layout.x(cell);
     pen.card({ x: x - width / 2, y: y - 10, width, height: 20 }, 10, cell === selected ? AMBER : CREAM);
     pen.text(text, x, y, size, INK, width - 6);
   };
   amounts.forEach((amount, jug) => {
-    plate(jug, `${Math.round(amount)}${pitch < 56 ? "" : captions.unit}`, baseline + 18, width, 15);
+    label(jug, `${Math.round(amount)}${pitch < 56 ? "" : captions.unit}`, baseline + 18, width, 15);
     pen.text(captions.jug.replace("#", `${jug + 1}`), layout.x(jug), baseline + 36, 11, CREAM, pitch - 4);
   });
   if (!layout.hasTap) return;
-  plate(-1, captions.tap, baseline + 24, Math.min(pitch - 4, 58), 12);
-  plate(amounts.length, captions.drain, baseline + 24, Math.min(pitch - 4, 58), 12);
+  label(-1, captions.tap, baseline + 24, Math.min(pitch - 4, 58), 12);
+  label(amounts.length, captions.drain, baseline + 24, Math.min(pitch - 4, 58), 12);
 }
 
 /** @type {(pen: Pen, colours: Palette, layout: Layout, goal: import("../definition.js").Puzzle["goal"], captions: Captions) => void} */

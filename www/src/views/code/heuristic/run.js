@@ -9,7 +9,7 @@ import { faultOf } from "../../../worker/connection.js";
 /** @import { Method } from "../../../worker/search-jobs.js" */
 /** @import { Work } from "../task.js" */
 
-/** @typedef {{ method: Method, assessment: Assessment, search?: Result<"searchRace"> }} ComparedHeuristic */
+/** @typedef {{ method: Method, assessment: Assessment, search?: Result<"searchToFirstSolution"> }} ComparedHeuristic */
 /**
  * @typedef {object} HeuristicRun
  * @property {"heuristic"} type
@@ -72,6 +72,6 @@ export async function runHeuristic(run, { signal, report, python }) {
   restoreHeuristic(run.parts);
   for (const heuristic of heuristics) {
     report({ phase: "comparing" });
-    heuristic.search = await connection.run("searchRace", [heuristic.method], { signal });
+    heuristic.search = await connection.run("searchToFirstSolution", [heuristic.method], { signal });
   }
 }
