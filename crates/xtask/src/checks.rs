@@ -8,20 +8,23 @@ use crate::apt::apt_install;
 use crate::browsers::Browsers;
 use crate::project::Project;
 use crate::shell::Run;
-use crate::toolchain::{self, Toolchain};
+use crate::toolchain;
 
 pub fn all(project: &Project) -> Result<()> {
     if which::which("python3").is_err() {
         apt_install(&["python3"]).context("the judge's tests need python3")?;
     }
     toolchain::install_linters(project)?;
-    // Installing waits on the network and compiling on the processor, so they overlap well.
+    // Installing waits on the network and the wasm's build uses one core, so both go beside the rest.
     let browsers = thread::scope(|scope| {
-        let installing = scope.spawn(|| install_for_site(project));
+        let site = scope.spawn(|| {
+            project.install_npm_packages()?;
+            let browsers = Browsers::find_or_install(project)?;
+            check_site(project).map(|()| browsers)
+        });
         check_rust(project, &[])?;
-        installing.join().expect("installing does not panic")
+        site.join().expect("checking the site does not panic")
     })?;
-    check_site(project)?;
     project.npm()?.args(["run", "test:browser"]).envs(browsers.settings()).run()?;
     match browsers.firefox {
         Some(_) => println!("All checks passed."),
@@ -54,11 +57,4 @@ fn check_site(project: &Project) -> Result<()> {
     crate::build_site(project)?;
     project.npm()?.args(["run", "check"]).run()?;
     project.npm()?.args(["run", "test:node"]).run()
-}
-
-fn install_for_site(project: &Project) -> Result<Browsers> {
-    project.install_npm_packages()?;
-    let browsers = Browsers::find_or_install(project)?;
-    Toolchain::for_wasm(project)?;
-    Ok(browsers)
 }
