@@ -41,3 +41,6 @@ export const clipped = (text) =>
  * @returns {(value: T) => string}
  */
 export const byCode = (table) => (value) => /** @type {any} */ (table)[value.code](value);
+
+/** @type {(name: string, language: string) => string} the file of one of the site's posts */
+export const postFile = (name, language) => (language === "en" ? `${name}.html` : `${name}.${language}.html`);

@@ -7,6 +7,7 @@ import { FormPanel } from "../../components/form-panel.js";
 import { icon, iconButton } from "../../components/icons.js";
 import { onDemand } from "../../components/on-demand.js";
 import { define, REQUIRED } from "../../components/panel.js";
+import { postFile } from "../../i18n/format.js";
 import { LANGUAGE_TAGS } from "../../i18n/index.js";
 import { PUZZLES } from "../../puzzles/index.js";
 import { PAGE_VIEWS } from "../../session/link.js";
@@ -80,9 +81,8 @@ export class Shell extends FormPanel {
   #renderFooter() {
     const { language, pageText } = this;
     const { words } = this.editor.definition;
-    const extension = language === "en" ? ".html" : `.${language}.html`;
     const guides = PUZZLES.map(
-      ({ post, titles }) => post && html`<a href=${post + extension}>${titles[language]}</a>`,
+      ({ post, titles }) => post && html`<a href=${postFile(post, language)}>${titles[language]}</a>`,
     );
     const source = words.has(language) ? words.in(language).source + this.t.betweenSentences : "";
     return html`<footer class="soft">

@@ -10,6 +10,9 @@ import { dragGesture } from "./drag.js";
 const MOST_TAB_STOPS = 5;
 const DRAG_PIXELS = 16;
 
+/** @param {Target[]} targets in a scene with swipes, nothing is dragged */
+const canSwipe = (targets) => targets.some(({ swipe }) => swipe);
+
 /** A real button over everything in the scene that can be tapped, for keyboards and screen readers. */
 class Targets extends Panel {
   static properties = { frame: { attribute: false }, current: { state: true }, pendingTaps: { state: true } };
@@ -33,11 +36,6 @@ class Targets extends Panel {
     this.addEventListener("pointerup", (event) => this.#release(event));
   }
 
-  /** In a scene with swipes, nothing is dragged. */
-  get #hasSwipes() {
-    return this.parts.context.scene.targets(this.frame).some(({ swipe }) => swipe);
-  }
-
   /** @type {(id: string, interpret: (settled: Frame) => Gesture) => Promise<void>} */
   async #tap(id, interpret) {
     const { frame } = this;
@@ -56,8 +54,9 @@ class Targets extends Panel {
     const press = this.#press;
     this.#press = undefined;
     if (!press || Math.hypot(x - press.x, y - press.y) < DRAG_PIXELS) return;
-    if (this.#hasSwipes) return this.#swipe(press.id, x - press.x, y - press.y, press.isEarly);
     const { scene } = this.parts.context;
+    if (canSwipe(scene.targets(this.frame)))
+      return this.#swipe(press.id, x - press.x, y - press.y, press.isEarly);
     const under = /** @type {Document | ShadowRoot} */ (this.getRootNode()).elementFromPoint(x, y);
     const onto = under?.getAttribute("data-target") ?? undefined;
     this.#tap(press.id, (frame) => dragGesture(scene, frame, press.id, onto));
@@ -94,7 +93,7 @@ class Targets extends Panel {
     const { scene } = this.parts.context;
     const targets = scene.targets(this.frame);
     const current = targets.find(({ id }) => id === this.current) ?? targets[0];
-    const hasSwipes = this.#hasSwipes;
+    const hasSwipes = canSwipe(targets);
     const isEarly = this.pendingTaps > 0 && hasSwipes;
     /** @type {(target: Target) => string} the directions in which a finger does not scroll the page */
     const dragClass = ({ swipe }) => {

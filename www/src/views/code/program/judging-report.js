@@ -1,5 +1,6 @@
 import { html } from "lit";
 import { icon } from "../../../components/icons.js";
+import { postFile } from "../../../i18n/format.js";
 import { endingHeadline, failureDetails, headline, isSyntaxError, printed } from "../execution.js";
 import { causeOf } from "./causes.js";
 import { CASE_MS } from "./judging.js";
@@ -53,9 +54,8 @@ function failureReport(view, { execution, source, isFinished }, report, failed) 
 /** @param {CodeView} view */
 function guideLink({ parts, language, strings }) {
   const { post } = parts.context.definition;
-  const ending = language === "en" ? ".html" : `.${language}.html`;
   // In another tab, so that the report is still there to come back to.
-  return post && html`<a href=${post + ending} target="_blank">${strings.guide}</a>`;
+  return post && html`<a href=${postFile(post, language)} target="_blank">${strings.guide}</a>`;
 }
 
 /**

@@ -3,6 +3,7 @@ import { hierarchy, tree } from "d3-hierarchy";
 import { INKS } from "../../../canvas/inks.js";
 import { write } from "../../../canvas/text.js";
 import { lineage } from "../../search/pictures/growth.js";
+import { badgeWidth } from "../../search/pictures/paint.js";
 import { settingOf } from "../../search/pictures/setting.js";
 import { captionOf, linksOf } from "../../search/pictures/tree.js";
 import { fillBox, writesStates } from "../common.js";
@@ -113,9 +114,6 @@ function notesOn({ children }, caption) {
   const priority = { text: caption, ink: "ink" };
   return joined ? [priority, { text: joined, ink: "soft" }] : [priority];
 }
-
-/** @param {string} badge as the painter draws it */
-const badgeWidth = (badge) => 9 + 6.5 * badge.length;
 
 /** @type {(card: Size, badge: string, style: TreeStyle) => Point} clear of labels, notes and text */
 function badgePlace({ width, height }, badge, { notes }) {

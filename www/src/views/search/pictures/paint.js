@@ -38,6 +38,9 @@ function fillRounded(context, { x, y, width, height }, radius, ink) {
   context.fill();
 }
 
+/** @param {string} badge */
+export const badgeWidth = (badge) => 9 + 6.5 * badge.length;
+
 /** @type {(box: Box, margin: number) => Box} by its centre */
 const padded = ({ x, y, width, height }, margin) => ({
   x,
@@ -202,7 +205,7 @@ export class Painter {
     });
     if (!badge) return;
     const { badgeAt = { x: width / 2 - 2, y: -height / 2 - 1 } } = card;
-    const corner = { x: x + badgeAt.x, y: y + badgeAt.y, width: 9 + 6.5 * badge.length, height: 15 };
+    const corner = { x: x + badgeAt.x, y: y + badgeAt.y, width: badgeWidth(badge), height: 15 };
     const isStar = badge === "★";
     fillRounded(context, corner, 7.5, isStar ? inks.amber : inks.soft);
     write(context, badge, corner.x, corner.y + 0.5, isStar ? INKS.light.ink : inks.card, 10.5);
