@@ -117,14 +117,10 @@ fn value(parameter: &Parameter, matches: &ArgMatches) -> Value {
     let words =
         || Some(Vec::from_iter(matches.get_many::<String>(parameter.name)?.cloned()).join(" "));
     match parameter.shape {
-        // Anything but a whole number is passed on, so that the core names the limits.
-        Shape::Whole { .. } => {
-            words().map(|text| text.trim().parse().map_or(Value::Other, Value::Whole))
-        }
         Shape::Switch { default, .. } => {
-            Some(Value::Switch(default != matches.get_flag(parameter.name)))
+            matches.get_flag(parameter.name).then_some(Value::Switch(!default))
         }
-        Shape::List { .. } | Shape::Word { .. } => words().map(Value::Text),
+        Shape::Whole { .. } | Shape::List { .. } | Shape::Word { .. } => words().map(Value::Text),
         Shape::Data { .. } => words().map(json::list_or_text),
         Shape::Text { .. } => None,
     }

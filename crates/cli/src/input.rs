@@ -21,7 +21,13 @@ pub fn puzzle(request: &Request) -> Result<Puzzle, Failure> {
     if let Some(path) = &request.file {
         return from_json(request, path);
     }
-    let Some(reader) = &request.definition.text else { return Ok(build(request, ["", ""])?) };
+    let Some(reader) = &request.definition.text else {
+        let puzzle = build(request, ["", ""])?;
+        if has_unseen_goal(request) {
+            tell(&format!("note: no --goal was given, so the goal is {}", puzzle.goal()));
+        }
+        return Ok(puzzle);
+    };
     let mut texts = request.texts.clone();
     if texts.len() == 3 && CONNECTORS.contains(&texts[1].as_str()) {
         texts.remove(1);
@@ -35,6 +41,13 @@ pub fn puzzle(request: &Request) -> Result<Puzzle, Failure> {
             from_bytes(request, &bytes)
         }
     }
+}
+
+/// Whether a puzzle of the user's own is left with the example's goal.
+fn has_unseen_goal(Request { definition, values, .. }: &Request) -> bool {
+    let mut given = definition.parameters.iter().zip(values);
+    values.iter().any(|value| *value != Value::Missing)
+        && given.any(|(parameter, value)| parameter.name == "goal" && *value == Value::Missing)
 }
 
 pub fn build(
@@ -76,7 +89,11 @@ pub fn decode(bytes: &[u8]) -> (String, bool) {
 }
 
 fn from_json(request: &Request, path: &str) -> Result<Puzzle, Failure> {
-    let (text, is_garbled) = decode(&read_file(path)?);
+    let bytes = read_file(path)?;
+    if bytes.len() as u64 == READ_LIMIT {
+        return Err(Error::TooMuchText { limit: bytes.len() - 1 }.into());
+    }
+    let (text, is_garbled) = decode(&bytes);
     if is_garbled {
         return Err(Failure::Input { code: "bad-json", message: NOT_UTF_8.into() });
     }

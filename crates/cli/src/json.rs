@@ -1,6 +1,6 @@
 //! A puzzle's parameters, from JSON.
 
-use hopcross_core::page::{Definition, Shape, Value};
+use hopcross_core::page::{Definition, Shape, Value, check_names};
 use serde_json::Value as Json;
 
 use crate::failure::Failure;
@@ -10,19 +10,17 @@ pub fn values(definition: &Definition, text: &str) -> Result<Vec<Value>, Failure
     let bad = |message| Failure::Input { code: "bad-json", message };
     let fields: serde_json::Map<_, _> = serde_json::from_str(text)
         .map_err(|error| bad(format!("the puzzle is not a JSON object: {error}")))?;
-    let names = Vec::from_iter(definition.parameters.iter().map(|parameter| parameter.name));
-    for (name, value) in &fields {
-        if !(names.contains(&&**name) || name == "kind" && value == definition.name) {
-            let (kind, names) = (definition.name, names.join(", "));
-            return Err(bad(format!(
-                "{name:?} is not understood; \"kind\" is {kind:?}, and its fields are {names}"
-            )));
-        }
+    let known = definition.parameters.iter().map(|parameter| parameter.name).chain(["kind"]);
+    check_names(&Vec::from_iter(fields.keys().cloned()), &Vec::from_iter(known))
+        .map_err(|error| bad(error.to_string()))?;
+    if let Some(kind) = fields.get("kind").filter(|&kind| kind != definition.name) {
+        return Err(bad(format!("\"kind\" is {kind}, where it should be {:?}", definition.name)));
     }
     let values = definition.parameters.iter().map(|one| match (fields.get(one.name), one.shape) {
         (None, _) => Value::Missing,
         (Some(Json::Array(items)), Shape::List { .. }) => {
-            let numbers: Option<_> = items.iter().map(|item| whole(item).map(Some)).collect();
+            let numbers: Option<_> =
+                items.iter().map(|item| value(item).whole().map(Some)).collect();
             numbers.map_or(Value::Other, Value::List)
         }
         (Some(json), _) => value(json),
@@ -38,7 +36,7 @@ pub fn list_or_text(text: String) -> Value {
 }
 
 fn whole(json: &Json) -> Option<u32> {
-    json.as_u64()?.try_into().ok()
+    json.as_f64().map(|number| number as u32).filter(|&whole| json.as_f64() == Some(whole.into()))
 }
 
 fn value(json: &Json) -> Value {

@@ -41,6 +41,12 @@ pub enum Error {
     BadMove { example: &'static str },
     #[error("{field} must be {expected}")]
     BadArgument { field: &'static str, expected: &'static str },
+    /// A name that the puzzle or the options do not have. Its code is `bad-argument`.
+    #[error("{field:?} is not understood; did you mean {nearest:?}? The names are {expected}")]
+    #[serde(rename = "bad-argument")]
+    UnknownField { field: String, nearest: &'static str, expected: String },
+    #[error("{field} is given twice, with different values: in the text and beside it")]
+    GivenTwice { field: &'static str },
     #[error("the work needs more memory than its budget allows")]
     OutOfMemory,
     #[error("there must be {min} to {max} jugs; found {jugs}")]
@@ -72,8 +78,10 @@ pub enum Error {
     MissingTile { field: &'static str, tile: u32 },
     #[error("the goal must have {rows} rows of {columns}, as the start has")]
     BoardMismatch { rows: usize, columns: usize },
-    #[error("{field} has {count}; it may have {min} to {max}")]
+    #[error("{field} has {count}; it needs {}", span(*.min, *.max))]
     ListLength { field: &'static str, count: usize, min: usize, max: usize },
+    #[error("weights are given, but {field} is missing: the most weight that the boat carries")]
+    MissingLoad { field: &'static str },
     #[error("the name {name:?} must have 1 to {limit} characters, on one line")]
     BadName { field: &'static str, name: String, limit: usize },
     #[error("two passengers are named {name:?}")]
@@ -102,7 +110,8 @@ impl Error {
             Self::OutnumberedAtStart { .. } => "outnumbered-at-start",
             Self::BadState { .. } => "bad-state",
             Self::BadMove { .. } => "bad-move",
-            Self::BadArgument { .. } => "bad-argument",
+            Self::BadArgument { .. } | Self::UnknownField { .. } => "bad-argument",
+            Self::GivenTwice { .. } => "given-twice",
             Self::OutOfMemory => "out-of-memory",
             Self::JugCount { .. } => "jug-count",
             Self::AmountCount { .. } => "amount-count",
@@ -116,6 +125,7 @@ impl Error {
             Self::MissingTile { .. } => "missing-tile",
             Self::BoardMismatch { .. } => "board-mismatch",
             Self::ListLength { .. } => "list-length",
+            Self::MissingLoad { .. } => "missing-load",
             Self::BadName { .. } => "bad-name",
             Self::RepeatedName { .. } => "repeated-name",
             Self::UnknownPassenger { .. } => "unknown-passenger",
@@ -126,6 +136,10 @@ impl Error {
 
 fn row_name(row: u8) -> &'static str {
     if row == 1 { "start" } else { "goal" }
+}
+
+fn span(min: usize, max: usize) -> String {
+    if min == max { min.to_string() } else { format!("{min} to {max}") }
 }
 
 fn jug_name(jug: Option<usize>) -> String {

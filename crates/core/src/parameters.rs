@@ -3,6 +3,9 @@
 #![allow(missing_docs, reason = "only for Hopcross's own page and command")]
 
 use crate::Error;
+use crate::text::plain::{is_among, read_whole};
+
+const MAX_QUOTED_CHARS: usize = 40;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Parameter {
@@ -60,13 +63,38 @@ pub enum Value {
     Other,
 }
 
+impl Value {
+    /// Given as a number, or typed as one.
+    pub fn whole(&self) -> Option<u32> {
+        match self {
+            &Self::Whole(number) => Some(number),
+            Self::Text(text) => read_whole(text),
+            _ => None,
+        }
+    }
+}
+
+/// Refuses the first of the names `given` that is not `known`, and suggests one that is not in use.
+pub fn check_names(given: &[String], known: &[&'static str]) -> Result<(), Error> {
+    let Some(unknown) = given.iter().find(|name| !known.contains(&name.as_str())) else {
+        return Ok(());
+    };
+    let field = String::from_iter(unknown.chars().take(MAX_QUOTED_CHARS));
+    let meant = if is_among(&field, "target end final") { "goal" } else { &field };
+    let distance = |name: &&&str| {
+        let [one, other] = [name, meant].map(str::to_ascii_lowercase);
+        (given.iter().any(|used| used == **name), strsim::levenshtein(&one, &other))
+    };
+    let nearest = known.iter().min_by_key(distance).copied().unwrap_or_default();
+    Err(Error::UnknownField { field, nearest, expected: known.join(", ") })
+}
+
 impl Parameter {
     pub(crate) fn whole(&self, value: &Value) -> Result<u32, Error> {
         let Shape::Whole { default, min, max } = self.shape else { unreachable!() };
-        match *value {
+        match value {
             Value::Missing => default,
-            Value::Whole(number) => (min..=max).contains(&number).then_some(number),
-            _ => None,
+            _ => value.whole().filter(|number| (min..=max).contains(number)),
         }
         .ok_or(Error::OutOfRange { field: self.name, min, max })
     }

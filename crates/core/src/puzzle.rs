@@ -11,6 +11,7 @@ use crate::parameters::{Parameter, Value};
 use crate::path::Path;
 use crate::rules::Argument;
 use crate::solve::{AnySolver, Solve, WithMemo};
+use crate::text::settings::with_settings;
 use crate::{Error, Memory, Refusal};
 
 /// A kind of puzzle, as the registry lists it.
@@ -34,7 +35,20 @@ pub struct Definition {
     pub(crate) small_case: fn(&mut fastrand::Rng) -> Puzzle,
 }
 
-/// How a puzzle's free text is read. The first text parameter may hold the others too.
+impl Definition {
+    /// One value for each parameter, valid or not, if one text clearly holds a whole puzzle.
+    pub fn values_in(&self, text: &str) -> Option<Vec<Value>> {
+        let mut values = vec![Value::Missing; self.parameters.len()];
+        values[0] = Value::Text(text.into());
+        let mut values = with_settings(self.parameters, &values).ok()?;
+        for (value, part) in values.iter_mut().zip((self.text?.split)(text)?) {
+            *value = Value::Text(part);
+        }
+        (!values.contains(&Value::Other)).then_some(values)
+    }
+}
+
+/// How a puzzle's free text is read. Its text parameters come first, and the first may hold all the others.
 #[derive(Clone, Copy)]
 pub struct TextInput {
     /// What the command says before reading it from a terminal.
@@ -43,7 +57,7 @@ pub struct TextInput {
     pub is_unfinished: fn(&str) -> bool,
     /// Whether anything in a text was meant as one of the parameters.
     pub is_meant: fn(&str) -> bool,
-    /// Every text parameter, if one text clearly holds them all.
+    /// Every text parameter, valid or not, if one text clearly holds them all.
     pub split: fn(&str) -> Option<Vec<String>>,
     /// One parameter as the puzzle writes it, if it can be read by itself.
     pub tidy: fn(&str) -> Option<String>,

@@ -1,7 +1,7 @@
 //! Arguments on their way from JavaScript. Each is taken as any value and checked here, because
 //! wasm-bindgen's own conversions would turn NaN into 0 and trap on a string that is not one.
 
-use hopcross_core::page::{Definition, MAX_TEXT, Shape, Value};
+use hopcross_core::page::{Definition, MAX_TEXT, Shape, Value, check_names};
 use hopcross_core::{Error, Memory, Puzzle};
 use js_sys::{Array, JSON, JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
@@ -75,12 +75,27 @@ pub(crate) fn time_ms(value: &JsValue) -> Result<f64, Error> {
     }
 }
 
+/// A field that is `undefined` counts as absent. A small module is called only by the page, which
+/// knows the names.
+fn check_fields(object: &JsValue, known: &[&'static str]) -> Result<(), Error> {
+    if cfg!(feature = "small") || !object.is_object() {
+        return Ok(());
+    }
+    let names = Object::keys(object.unchecked_ref::<Object>());
+    let names = names.iter().take(MAX_LIST).map(|name| text(&name, ""));
+    let mut names = names.collect::<Result<Vec<_>, _>>()?;
+    names.retain(|name| !property(object, name).is_undefined());
+    check_names(&names, known)
+}
+
 /// Each call has a budget of its own, but finds the tables that earlier calls built.
-pub(crate) fn memory(options: &JsValue) -> Result<Memory, Error> {
+/// `others` names the options that the caller reads.
+pub(crate) fn memory(options: &JsValue, others: &[&'static str]) -> Result<Memory, Error> {
     thread_local!(static TABLES: Memory = Memory::default());
     if !options.is_undefined() && !options.is_object() {
         return Err(bad("options", "an object"));
     }
+    check_fields(options, &[others, &["memoryMiB"]].concat())?;
     let mib = property(options, "memoryMiB");
     let memory = match mib.is_undefined() {
         true => Memory::default(),
@@ -97,12 +112,13 @@ pub(crate) fn definition(kind: &JsValue) -> Result<&'static Definition, Error> {
 
 pub(crate) fn puzzle(object: &JsValue) -> Result<Puzzle, Error> {
     let definition = definition(&property(object, "kind"))?;
+    let known = definition.parameters.iter().map(|parameter| parameter.name).chain(["kind"]);
+    check_fields(object, &Vec::from_iter(known))?;
     let mut values = Vec::new();
     for parameter in definition.parameters {
         let given = property(object, parameter.name);
         values.push(match parameter.shape {
             Shape::Data { .. } if HAS_DATA => data(&parsed(given)?, MAX_DEPTH)?,
-            Shape::Whole { .. } | Shape::Switch { .. } => value(&given),
             _ if given.is_string() => Value::Text(text(&given, "")?),
             _ => value(&given),
         });
@@ -113,8 +129,11 @@ pub(crate) fn puzzle(object: &JsValue) -> Result<Puzzle, Error> {
 fn value(given: &JsValue) -> Value {
     let number = |given: &JsValue| Some(whole(given, u32::MAX)).filter(|&number| number < u32::MAX);
     if let Some(array) = given.dyn_ref::<Array>() {
-        let item =
-            |item: JsValue| if item.is_null() { Some(None) } else { number(&item).map(Some) };
+        let item = |item: JsValue| match text(&item, "") {
+            Ok(typed) => Value::Text(typed).whole().map(Some),
+            _ if item.is_null() => Some(None),
+            _ => number(&item).map(Some),
+        };
         // A list this long is refused whatever else is in it.
         let items: Option<_> = array.iter().take(MAX_LIST + 1).map(item).collect();
         return items.map_or(Value::Other, Value::List);

@@ -40,17 +40,9 @@ impl PuzzleCache {
     #[wasm_bindgen(unchecked_return_type = "Description & { puzzle: Puzzle, given: Puzzle }")]
     pub fn describe(&self, kind: &JsValue) -> Result<JsValue, Thrown> {
         let description = page::describe(&self.puzzle);
-        let parameters = input::definition(kind)?.parameters;
         let described = to_js(&description);
-        for (name, values) in [("puzzle", &description.all_values), ("given", &description.values)]
-        {
-            let puzzle = js_sys::Object::new().into();
-            set(&puzzle, "kind", kind);
-            for (parameter, value) in parameters.iter().zip(values) {
-                set(&puzzle, parameter.name, &value_to_js(value));
-            }
-            set(&described, name, &puzzle);
-        }
+        set(&described, "puzzle", &puzzle_to_js(kind, &description.all_values)?);
+        set(&described, "given", &puzzle_to_js(kind, &description.values)?);
         Ok(described)
     }
 
@@ -153,12 +145,20 @@ pub fn graph_of(solutions: &Solutions, moves: &JsValue) -> Result<JsValue, Throw
     Ok(to_js(&solutions.0.graph(&input::texts(moves, "moves")?)))
 }
 
-/// Every text parameter of a kind of puzzle, if one text clearly holds them all.
-#[wasm_bindgen(js_name = splitText, unchecked_return_type = "string[] | null")]
-pub fn split_text(kind: &JsValue, text: &JsValue) -> Result<JsValue, Thrown> {
-    let reader = &input::definition(kind)?.text;
-    let text = input::text(text, "").unwrap_or_default();
-    Ok(to_js(&reader.as_ref().and_then(|reader| (reader.split)(&text))))
+/// The puzzle, valid or not, if one text clearly holds all of it. What it does not set is left out.
+#[wasm_bindgen(js_name = puzzleIn, unchecked_return_type = "Puzzle | undefined")]
+pub fn puzzle_in(kind: &JsValue, text: &JsValue) -> Result<JsValue, Thrown> {
+    let values = input::definition(kind)?.values_in(&input::text(text, "").unwrap_or_default());
+    values.map_or(Ok(JsValue::UNDEFINED), |values| puzzle_to_js(kind, &values))
+}
+
+fn puzzle_to_js(kind: &JsValue, values: &[page::Value]) -> Result<JsValue, Thrown> {
+    let puzzle = js_sys::Object::new().into();
+    set(&puzzle, "kind", kind);
+    for (parameter, value) in input::definition(kind)?.parameters.iter().zip(values) {
+        set(&puzzle, parameter.name, &value_to_js(value));
+    }
+    Ok(puzzle)
 }
 
 /// One text parameter as the puzzle writes it, if it can be read by itself.

@@ -36,7 +36,8 @@ impl Search {
         #[wasm_bindgen(unchecked_param_type = "SearchAlgorithm")] algorithm: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "SearchOptions")] options: JsValue,
     ) -> Result<Self, Thrown> {
-        let budget = Budget::default().with_memory(input::memory(&options)?);
+        let memory = input::memory(&options, &["estimate", "maxSteps"])?;
+        let budget = Budget::default().with_memory(memory);
         let puzzle = input::puzzle(puzzle)?;
         let algorithm = read_algorithm(algorithm, &input::property(&options, "estimate"))?;
         let steps = input::property(&options, "maxSteps");

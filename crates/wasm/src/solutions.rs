@@ -41,7 +41,7 @@ impl Solutions {
         Ok(Self(core::Solutions::new(
             &input::puzzle(puzzle)?,
             read_set(&set)?,
-            &input::memory(&limits)?,
+            &input::memory(&limits, &[])?,
         )))
     }
 

@@ -13,9 +13,9 @@ pub fn solve(
     #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "Budget")] budget: JsValue,
 ) -> Result<JsValue, Thrown> {
-    let time_ms = input::property(&budget, "timeMs");
-    let mut solver = Solver::new(puzzle, budget)?;
-    solver.advance(&time_ms)?;
+    let (puzzle, memory) = (input::puzzle(puzzle)?, input::memory(&budget, &["timeMs"])?);
+    let mut solver = Solver(core::Solver::new(&puzzle, &memory));
+    solver.advance(&input::property(&budget, "timeMs"))?;
     Ok(solver.best())
 }
 
@@ -30,7 +30,7 @@ impl Solver {
         #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "Limits")] limits: JsValue,
     ) -> Result<Self, Thrown> {
-        Ok(Self(core::Solver::new(&input::puzzle(puzzle)?, &input::memory(&limits)?)))
+        Ok(Self(core::Solver::new(&input::puzzle(puzzle)?, &input::memory(&limits, &[])?)))
     }
 
     /// Searches for about `ms` milliseconds. Returns `true` once more time cannot help.

@@ -27,3 +27,10 @@ fn a_file_name_gets_a_hint() {
     assert_eq!(outcome.status, 2);
     assert!(outcome.stderr.contains("hopcross frogs < \"sample.txt\""), "{}", outcome.stderr);
 }
+
+#[test]
+fn a_goal_that_was_not_given_is_shown() {
+    let outcome = run(&["jugs", "--sizes", "12,8,5"], "");
+    assert_eq!((outcome.status, &*outcome.stdout), (0, "-1\n"));
+    assert!(outcome.stderr.contains("the goal is 4,4,0"), "{}", outcome.stderr);
+}

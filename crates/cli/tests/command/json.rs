@@ -23,6 +23,25 @@ fn an_option_replaces_a_field_of_the_file() {
 }
 
 #[test]
+fn a_number_may_be_quoted_or_have_a_point() {
+    for boat in ["3", "3.0", "\"3\""] {
+        let json = format!(r#"{{"story": "jealous-couples", "boat": {boat}}}"#);
+        assert_eq!(run(&["ferry", "-"], json).stdout, "5\n");
+    }
+    let json = r#"{"story": "heavy-parents", "weights": ["2", 2.0, 1, 1]}"#;
+    assert_eq!(run(&["ferry", "-"], json).stdout, "9\n");
+}
+
+#[test]
+fn frogs_keep_their_rules() {
+    let json = r#"{"start":"WWW*BBB","goal":"BBB*WWW","reach":2,"oneWay":true}"#;
+    for args in [&["frogs"][..], &["frogs", json], &["frogs", "--batch"], &["frogs", "--one-way"]] {
+        assert_eq!(run(args, json).stdout, "15\n", "{args:?}");
+    }
+    assert!(run(&["frogs", "--reach", "3"], json).stderr.starts_with("error[given-twice]: reach"));
+}
+
+#[test]
 fn nothing_in_the_file_is_passed_over() {
     for (json, code) in [
         (&b"{\"boat\": 2"[..], "bad-json"),
@@ -36,8 +55,9 @@ fn nothing_in_the_file_is_passed_over() {
         ),
         (br#"{"story": "family", "passengers": ["a"]}"#, "bad-argument"),
         (br#"{"weights": [1, 1, 0.5, 1], "load": 2}"#, "out-of-range"),
-        (br#"{"weights": [1, 1, 1, 1]}"#, "out-of-range"),
+        (br#"{"weights": [1, 1, 1, 1]}"#, "missing-load"),
         (br#"{"load": 2}"#, "list-length"),
+        (&[&b"{"[..], &[b' '; 3 << 20], b"}"].concat(), "too-much-text"),
     ] {
         let outcome = run(&["ferry", "-"], json);
         assert_eq!(outcome.status, 2);

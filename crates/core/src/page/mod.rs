@@ -18,7 +18,7 @@ pub use crate::judge::{
     Case, Cases, Contest, ContestInput, Ending, Failed, Judge, OUTPUT_LIMIT, Report, SizeTime,
     SizeUnit, Stage, Verdict,
 };
-pub use crate::parameters::{Parameter, Shape, Value};
+pub use crate::parameters::{Parameter, Shape, Value, check_names};
 pub use crate::path::Path;
 pub use crate::puzzle::{Definition, TextInput};
 pub use crate::puzzles::DEFINITIONS;

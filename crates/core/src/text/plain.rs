@@ -91,6 +91,16 @@ pub(crate) fn without_list_number(line: &str) -> &str {
     if is_list_number { rest.trim_start() } else { line }
 }
 
+/// A whole number as people type it: `３`, `003`, `3.0` or `1,000`.
+pub(crate) fn read_whole(text: &str) -> Option<u32> {
+    let text = String::from_iter(text.chars().filter_map(plain_char));
+    let whole = text.trim().strip_suffix(".0").unwrap_or(text.trim());
+    match whole.split_once(',') {
+        Some((thousands, rest)) if rest.len() == 3 => [thousands, rest].concat().parse().ok(),
+        _ => whole.parse().ok(),
+    }
+}
+
 /// Whether a word, in either case, is in a list that spaces separate.
 pub(crate) fn is_among(word: &str, words: &str) -> bool {
     words.split(' ').any(|one| one.eq_ignore_ascii_case(word))

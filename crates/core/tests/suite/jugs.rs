@@ -14,6 +14,14 @@ fn amounts_are_read_as_people_type_them() {
         ("| 8 | 5 | 3 |", "8\t0\t0", "4升", ["8,0,0", "4"]),
         ("1,000 997", "1,000, 0", "1,000", ["1000,0", "1000"]),
         ("1,100", "", "1,0", ["1,0", "1,0"]),
+        ("008,005,003", "001,000,000", "004,004,000", ["1,0,0", "4,4,0"]),
+        ("4,3", "", "A=2", ["4,0", "2,?"]),
+        ("4,3", "", "x == 2", ["4,0", "2,?"]),
+        ("4,3", "", "乙：2升", ["4,0", "?,2"]),
+        ("4,3", "", "2,", ["4,0", "2,?"]),
+        ("4,3", "", "目标：2", ["4,0", "2"]),
+        ("8,5,3", "", "c = 0, A = 4 L", ["8,0,0", "4,?,0"]),
+        ("8,5,3", "", r#"{"x": 4, "y": 4}"#, ["8,0,0", "4,4,?"]),
     ] {
         let puzzle = Puzzle::jugs(sizes, start, goal, false).unwrap();
         assert_eq!([puzzle.start(), puzzle.goal()], expected, "{sizes}");
@@ -36,6 +44,11 @@ fn a_doubtful_amount_is_named_and_never_guessed() {
         ("2,000,0", "000"),
         ("99999999999", "99999999999"),
         ("四", "四"),
+        ("4,004,0", "004"),
+        ("big = 4", "big"),
+        ("D=4", "D"),
+        ("A=4, A=3", "A"),
+        ("A=4, q=3", "q"),
     ] {
         let expected = Error::BadAmount { field: "goal", text: named.into() };
         assert_eq!(Puzzle::jugs("8,5,3", "", goal, false).unwrap_err(), expected, "{goal}");
@@ -59,6 +72,7 @@ fn limits_and_lengths() {
         ("3,5", "", "", amounts("goal", 0)),
         ("3,5", "", "?", amounts("goal", 1)),
         ("3,5", "", "1,1,1", amounts("goal", 3)),
+        ("8,5,3", "", "4,", Error::AmountCount { field: "goal", amounts: 1, jugs: 3 }),
         ("3,5", "3,?", "1", Error::BadAmount { field: "start", text: "?".into() }),
         ("3,5", "6,0", "1", too_much("start", Some(1), 3)),
         ("3,5", "", "?,6", too_much("goal", Some(2), 5)),

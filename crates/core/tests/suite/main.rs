@@ -18,6 +18,7 @@ mod pinned;
 mod printed;
 mod properties;
 mod reference;
+mod settings;
 mod steps;
 mod support;
 mod tiles;

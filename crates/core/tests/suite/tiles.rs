@@ -30,6 +30,7 @@ fn one_text_may_hold_both_boards() {
         "s1 = [[1,2,3],[4,5,6],[7,8,'x']]\ns2 = [[1,2,3],['x',4,6],[7,5,8]]",
         "| 1 | 2 | 3 |\n|---|---|---|\n| 4 | 5 | 6 |\n| 7 | 8 | \\* |\n\n+-+\n|1|2|3|\n|*|4|6|\n|7|5|8|",
         "1. 12345678.\n2. 123.46758",
+        "3 3\n1 2 3\n4 5 6\n7 8 0\n1 2 3\n0 4 6\n7 5 8",
     ] {
         assert_eq!(ends(text, ""), Ok([SOLVED.into(), "1,2,3/0,4,6/7,5,8".into()]), "{text}");
     }
@@ -51,6 +52,11 @@ fn other_shapes() {
         ("32-1", "-1,1,2,3", ["3,2/0,1", "0,1/2,3"]),
         ("3 2 - 1 -> - 1 2 3", "", ["3,2/0,1", "0,1/2,3"]),
         ("goal: 1 2 3 #\nstart: # 3 2 1", "", ["0,3/2,1", "1,2/3,0"]),
+        ("3 3\n123\n456\n780", "3 3\n1 2 3\n4 5 6\n7 8 0", [SOLVED; 2]),
+        ("3 2\n1 2\n3 4\n0 5", "", ["1,2/3,4/0,5", "1,2/3,4/5,0"]),
+        ("3 2\n1 4\n5 6\n7 0", "", ["3,2/1,4/5,6/7,0", "1,2/3,4/5,6/7,0"]),
+        ("1234\n5678\n9ABC\nDEF0", "1 2 3 4\n5 6 7 8\n9 a b c\nd e f 0", [fifteen; 2]),
+        ("1234\n5678\nabcd\n9ef0", "", ["1,2,3,4/5,6,7,8/10,11,12,13/9,14,15,0", fifteen]),
         ("# 0-3-2-1\n-1", "", ["0,3/2,1", "1,2/3,0"]),
     ] {
         assert_eq!(ends(start, goal), Ok(expected.map(String::from)), "{start}");
@@ -74,6 +80,10 @@ fn a_fault_is_named_and_never_guessed_away() {
         ("1 2 3\n4   6\n7 5 8", "", Error::MissingTile { field, tile: 0 }),
         ("12345678.\n123.46755", "", Error::RepeatedTile { field: "goal", tile: 5 }),
         ("12345678.\n123.4675", "", Error::BoardShape { field: "goal", cells: 8, rows: 1 }),
+        ("283164705 1238O4765", "", Error::BadTile { field: "goal", text: "O".into() }),
+        ("goal 123804766 start 283164705", "", Error::RepeatedTile { field: "goal", tile: 6 }),
+        ("3 3\n1 2 3\n4 5 6\n7 7 0", "", Error::RepeatedTile { field, tile: 7 }),
+        ("1234B6780", "", Error::BadTile { field, text: "B".into() }),
         ("1,2,3,4,5,0", "", shape(6, 1)),
         ("1,2,3/4,56/7,8,0", "", shape(8, 3)),
         ("1,2,3,4,5/6,7,8,9,0", "", shape(10, 2)),

@@ -10,6 +10,7 @@ use crate::parameters::{Parameter, Shape, Value};
 use crate::puzzle::{Definition, Kind};
 use crate::puzzles::boat::{self, FROM};
 use crate::rules::Rules;
+use crate::text::plain::read_whole;
 use crate::{Error, Puzzle, Refusal};
 
 const MAX_RULES: usize = 64;
@@ -225,11 +226,10 @@ fn read_weights(
     if !is_given(weights) && !is_given(load) {
         return Ok(None);
     }
-    let load = LOAD.whole(load)?;
     let given = match weights {
         Value::Missing => Vec::new(),
         Value::List(numbers) => numbers.clone(),
-        Value::Text(text) => boat::parts(text)?.iter().map(|number| number.parse().ok()).collect(),
+        Value::Text(text) => boat::parts(text)?.iter().map(|number| read_whole(number)).collect(),
         _ => vec![None; passengers],
     };
     if given.len() != passengers {
@@ -242,7 +242,11 @@ fn read_weights(
     }
     let weights: Option<_> =
         given.iter().map(|weight| weight.filter(|&weight| weight <= MAX_WEIGHT)).collect();
-    Ok(Some((weights.ok_or(Error::OutOfRange { field, min: 0, max: MAX_WEIGHT })?, load)))
+    let weights = weights.ok_or(Error::OutOfRange { field, min: 0, max: MAX_WEIGHT })?;
+    if !is_given(load) {
+        return Err(Error::MissingLoad { field: LOAD.name });
+    }
+    Ok(Some((weights, LOAD.whole(load)?)))
 }
 
 impl Kind for Ferry {

@@ -6,6 +6,8 @@ use crate::parameters::Value;
 
 const MAX_NAME_CHARS: usize = 24;
 const COMMAS: [char; 6] = [',', '，', '、', ';', '；', '\n'];
+const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
+const CONJUNCTIONS: [&str; 7] = [" and ", " And ", " & ", "以及", "和", "与", "及"];
 
 /// Names are parted by commas or, if there are none, by spaces. A list's own names are left as they are.
 fn listed<'a>(value: &'a Value, field: &'static str) -> Result<Vec<&'a str>, Error> {
@@ -28,11 +30,42 @@ fn listed<'a>(value: &'a Value, field: &'static str) -> Result<Vec<&'a str>, Err
             let has_commas = text.contains(COMMAS);
             let names = text
                 .split(|c: char| if has_commas { COMMAS.contains(&c) } else { c.is_whitespace() });
-            let unquoted = |name| trimmed(name).trim_matches(['"', '\'', '“', '”', '‘', '’']);
+            // Links part names by bare commas, and a name in one may hold a conjunction: Ann,张和平.
+            let is_prose = text.contains(", ")
+                || text.contains(&COMMAS[1..])
+                || !has_commas && text.contains(char::is_whitespace);
+            let names = names.map(trimmed).flat_map(|name| match is_prose {
+                true => without_conjunctions(name),
+                false => vec![name],
+            });
+            let unquoted = |name| trimmed(name).trim_matches(QUOTES);
             Ok(names.map(unquoted).filter(|name| !name.is_empty()).collect())
         }
         _ => Err(not_names),
     }
+}
+
+/// The names in `goat and cabbage`, `and cabbage` or `羊和白菜`. A name in quotes is left whole.
+fn without_conjunctions(text: &str) -> Vec<&str> {
+    if ["and", "&", "和"].iter().any(|word| text.eq_ignore_ascii_case(word)) {
+        return Vec::new();
+    }
+    let text = text.strip_prefix("and ").unwrap_or(text);
+    let (mut names, mut begun, mut is_quoted) = (Vec::new(), 0, false);
+    for (at, c) in text.char_indices() {
+        // An apostrophe inside a name opens nothing.
+        is_quoted = QUOTES.contains(&c) && at == begun || is_quoted && !QUOTES.contains(&c);
+        let rest = &text[at..];
+        // 和尚 is a monk.
+        let may_part = at > begun && !is_quoted && !rest.starts_with("和尚");
+        let word = CONJUNCTIONS.iter().find(|&&word| rest.starts_with(word) && rest != word);
+        if let Some(word) = word.filter(|_| may_part) {
+            names.push(&text[begun..at]);
+            begun = at + word.len();
+        }
+    }
+    names.push(&text[begun..]);
+    names
 }
 
 fn trimmed(name: &str) -> &str {
@@ -67,7 +100,8 @@ fn find(passengers: &[String], name: &str) -> Option<Party> {
     let those = |is_meant: &dyn Fn(&String) -> bool| {
         Party(passengers.iter().rfold(0, |bits, one| bits << 1 | u32::from(is_meant(one))))
     };
-    [those(&|one| one == name), those(&|one| one.eq_ignore_ascii_case(name))]
+    let small = |name: &str| String::from_iter(name.chars().flat_map(char::to_lowercase));
+    [those(&|one| one == name), those(&|one| small(one) == small(name))]
         .into_iter()
         .find(|party| party.heads() == 1)
 }

@@ -9,6 +9,7 @@ use crate::page::Breach;
 use crate::parameters::{Parameter, Shape, Value};
 use crate::puzzle::{Definition, Kind, TextInput};
 use crate::rules::Rules;
+use crate::text::settings::with_settings;
 use crate::{Error, Puzzle};
 
 const START: Parameter = Parameter {
@@ -30,20 +31,17 @@ const ONE_WAY: Parameter = Parameter {
     shape: Shape::Switch { default: false, flag: "one-way" },
 };
 
+const PARAMETERS: &[Parameter] = &[START, GOAL, REACH, ONE_WAY];
+
 pub(crate) const DEFINITION: Definition = Definition {
     name: "frogs",
     summary: "Frogs in cups: jump from one row to another",
     example: "'*WWBB' 'WWBB*'",
-    parameters: &[START, GOAL, REACH, ONE_WAY],
-    build: |values| {
-        let (start, goal) = (START.text(&values[0])?, GOAL.text(&values[1])?);
-        Frogs::read(start, goal, &values[2], ONE_WAY.switch(&values[3])?).map(Puzzle::new)
-    },
+    parameters: PARAMETERS,
+    build: |values| Frogs::from_values(values).map(Puzzle::new),
     text: Some(TextInput {
         prompt: "Type the start row, then the goal row (such as *WWBB and WWBB*):",
-        is_unfinished: |text| {
-            matches!(Frogs::from_rows(text, "", 1), Err(Error::MissingRow { .. }))
-        },
+        is_unfinished: |text| matches!(Frogs::of_text(text, ""), Err(Error::MissingRow { .. })),
         is_meant: text::has_row,
         split: |text| text::find_both_rows(text).map(Vec::from),
         tidy: text::find_one_row,
@@ -61,27 +59,36 @@ pub(crate) const DEFINITION: Definition = Definition {
 
 impl Frogs {
     pub(crate) fn from_rows(start: &str, goal: &str, reach: u32) -> Result<Self, Error> {
-        Self::read(start, goal, &Value::Whole(reach), false)
+        let [start, goal] = [start, goal].map(|row| Value::Text(row.into()));
+        Self::from_values(&[start, goal, Value::Whole(reach), Value::Missing])
     }
 
     pub(crate) fn one_way(start: &str, goal: &str, reach: u32) -> Result<Self, Error> {
-        Self::read(start, goal, &Value::Whole(reach), true)
+        let [start, goal] = [start, goal].map(|row| Value::Text(row.into()));
+        Self::from_values(&[start, goal, Value::Whole(reach), Value::Switch(true)])
     }
 
-    fn read(start: &str, goal: &str, reach: &Value, is_one_way: bool) -> Result<Self, Error> {
+    /// The rows alone, whatever rules the text may set.
+    pub(super) fn of_text(start: &str, goal: &str) -> Result<Self, Error> {
         let read = |start: &str, goal: &str| {
             text::read_rows(start, goal).and_then(|[start, goal]| Self::new(&start, &goal))
         };
-        let frogs = read(start, goal).or_else(|error| match text::in_own_letters(start, goal) {
+        read(start, goal).or_else(|error| match text::in_own_letters(start, goal) {
             Some([start, goal]) => read(&start, &goal),
             None => Err(text::find_typo(start, goal).unwrap_or(error)),
-        })?;
+        })
+    }
+
+    fn from_values(given: &[Value]) -> Result<Self, Error> {
+        let values = with_settings(PARAMETERS, given)?;
+        let (start, goal) = (START.text(&values[0])?, GOAL.text(&values[1])?);
+        let (is_one_way, frogs) = (ONE_WAY.switch(&values[3])?, Self::of_text(start, goal)?);
         let mut colours = (0..frogs.cups).map(|cup| (cup + 1, frogs.start.colour(cup)));
         if let Some((cup, colour)) = colours.find(|&(_, colour)| is_one_way && colour > BLACK) {
             return Err(Error::OneWayColour { cup, symbol: SYMBOLS[usize::from(colour)] });
         }
         Ok(Self {
-            reach: REACH.whole(reach)?,
+            reach: REACH.whole(&values[2])?,
             one_way: is_one_way.then_some(OneWay::USUAL),
             ..frogs
         })

@@ -93,7 +93,11 @@ impl Jugs {
     }
 
     fn read_goal(&self, value: &Value) -> Result<Goal, Error> {
-        let (field, given) = (GOAL.name, list(&GOAL, value)?);
+        let field = GOAL.name;
+        let given = match value {
+            Value::Text(typed) => text::read_goal(typed, field, self.count)?,
+            _ => list(&GOAL, value)?,
+        };
         let size = self.sizes.into_iter().fold(0, u16::max).into();
         match given[..] {
             // An array of one is a list that is too short.

@@ -6,6 +6,7 @@ use crate::page::Breach;
 use crate::parameters::{Parameter, Shape, Value};
 use crate::puzzle::{Definition, Kind, TextInput};
 use crate::rules::Rules;
+use crate::text::settings::with_settings;
 use crate::{Error, Puzzle};
 
 const START: Parameter = Parameter {
@@ -19,16 +20,19 @@ const GOAL: Parameter = Parameter {
     shape: Shape::Text { is_optional: true },
 };
 
+const PARAMETERS: &[Parameter] = &[START, GOAL];
+
 pub(crate) const DEFINITION: Definition = Definition {
     name: "tiles",
     summary: "Sliding tiles: the 8-puzzle and the 15-puzzle",
     example: "2,8,3/1,6,4/7,0,5 1,2,3/8,0,4/7,6,5",
-    parameters: &[START, GOAL],
-    build: |values| Tiles::new(START.text(&values[0])?, GOAL.text(&values[1])?).map(Puzzle::new),
+    parameters: PARAMETERS,
+    build: |values| Tiles::from_values(values).map(Puzzle::new),
     text: Some(TextInput {
         prompt: "Type the start, then the goal (such as 12345678. and 123.46758), or two blank lines for the usual goal:",
         is_unfinished: |text| {
-            text::split(text).is_none() && !text.replace('\r', "").ends_with("\n\n\n")
+            let has_goal = text::read_boards(text, "").is_ok_and(|(.., goal)| goal.is_some());
+            !has_goal && !text.replace('\r', "").ends_with("\n\n\n")
         },
         is_meant: |text| text.contains(|c: char| c.is_numeric()),
         split: text::split,
@@ -42,6 +46,12 @@ pub(crate) const DEFINITION: Definition = Definition {
 
 impl Tiles {
     pub(crate) fn new(start: &str, goal: &str) -> Result<Self, Error> {
+        Self::from_values(&[start, goal].map(|board| Value::Text(board.into())))
+    }
+
+    fn from_values(given: &[Value]) -> Result<Self, Error> {
+        let values = with_settings(PARAMETERS, given)?;
+        let (start, goal) = (START.text(&values[0])?, GOAL.text(&values[1])?);
         let (shape, start, goal) = text::read_boards(start, goal)?;
         Ok(Self { shape, start, goal: goal.unwrap_or_else(|| shape.in_order()) })
     }

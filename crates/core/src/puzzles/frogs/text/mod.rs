@@ -76,7 +76,7 @@ pub(super) fn find_typo(start: &str, goal: &str) -> Option<Error> {
 /// of their own. Unknown symbols are kept.
 pub(super) fn find_both_rows(text: &str) -> Option<[String; 2]> {
     let rows = |text: &str| Some(layout::rows(&plain::plain(text).ok()?, 2));
-    if let Ok(frogs) = Frogs::from_rows(text, "", 1) {
+    if let Ok(frogs) = Frogs::of_text(text, "") {
         return Some([frogs.start, frogs.goal].map(|row| frogs.write_state(row)));
     }
     plain::plain(text).ok()?;

@@ -1,13 +1,16 @@
 //! Cuts text into the rows of cells that boards are written in.
 
 use crate::Error;
-use crate::puzzles::tiles::board::{GAP, MAX_CELLS};
+use crate::puzzles::tiles::board::{GAP, MAX_CELLS, MAX_SIDE, MIN_SIDE};
 use crate::text::plain::{is_among, plain, without_list_number};
 
 const GAP_MARKS: [char; 7] = ['.', '_', '*', 'x', 'X', '空', '□'];
 const GAP_WORDS: &str = "none null blank empty";
 const GOAL_LABELS: [&str; 6] = ["goal", "target", "end", "final", "目", "终"];
 const MAX_QUOTED_CHARS: usize = 20;
+
+/// A tile, or what stands in its place.
+pub(super) type Cell = Result<u32, String>;
 
 /// The words of a text that stand for cells, row by row.
 #[derive(Default)]
@@ -53,7 +56,7 @@ impl Words {
             match class {
                 Class::Separator => {}
                 Class::RowEnd => rows.push(Vec::new()),
-                _ if is_label(word, is_named) => {
+                _ if is_label(word, is_named) && (is_named || !is_hex_row(word, line)) => {
                     has_label = true;
                     let is_first = self.rows.is_empty() && rows.iter().all(Vec::is_empty);
                     let word = word.to_ascii_lowercase();
@@ -71,40 +74,52 @@ impl Words {
         (rows, has_label)
     }
 
+    /// Without a first line such as `3 3`, if that gives the size of the board or boards below it.
+    pub(super) fn below_header(&self) -> Option<Self> {
+        let (header, rows) = self.rows.split_first()?;
+        let side = |word: &String| word.parse().ok().filter(|n| (MIN_SIDE..=MAX_SIDE).contains(n));
+        let [height, width] = &header[..] else { return None };
+        let size = side(height)? * side(width)?;
+        let below = Self { rows: rows.to_vec(), ..*self };
+        let counts = [below.as_numbers(), below.as_digits()].map(|rows| rows.concat().len());
+        counts.iter().any(|count| [size, 2 * size].contains(count)).then_some(below)
+    }
+
     /// Each word is one cell.
-    pub(super) fn as_numbers(&self) -> Result<Vec<Vec<u32>>, String> {
-        let mut rows = Vec::new();
-        for row in &self.rows {
-            let mut cells = Vec::new();
-            for word in row {
-                cells.push(number(word).ok_or_else(|| quoted(word))?);
-            }
-            rows.push(cells);
-        }
-        Ok(rows)
+    pub(super) fn as_numbers(&self) -> Vec<Vec<Cell>> {
+        let radix = radix(self.rows.iter().flatten().count());
+        let cell = |word: &String| {
+            let letter = || word.parse::<char>().ok()?.to_digit(radix);
+            number(word).or_else(letter).ok_or_else(|| quoted(word))
+        };
+        self.rows.iter().map(|row| row.iter().map(cell).collect()).collect()
     }
 
     /// Each character is one cell, and each word a row, as in `283 164 705` and `12345678.`
-    pub(super) fn as_digits(&self) -> Result<Vec<Vec<u32>>, String> {
-        let mut rows = Vec::new();
-        for word in self.rows.iter().flatten() {
-            // Beside another mark for the gap, a last dot is a full stop.
-            let is_gap = |c| c == '0' || GAP_MARKS.contains(&c);
-            let word = word.strip_suffix('.').filter(|rest| rest.contains(is_gap)).unwrap_or(word);
-            let radix = if word.len() == MAX_CELLS { 16 } else { 10 };
-            let mut cells = Vec::new();
-            for c in word.chars() {
-                cells.push(if is_gap(c) { GAP } else { c.to_digit(radix).ok_or(c)? });
-            }
-            rows.push(cells);
-        }
-        Ok(rows)
+    pub(super) fn as_digits(&self) -> Vec<Vec<Cell>> {
+        let is_gap = |c| c == '0' || GAP_MARKS.contains(&c);
+        // Beside another mark for the gap, a last dot is a full stop.
+        let words = Vec::from_iter(self.rows.iter().flatten().map(|word| {
+            word.strip_suffix('.').filter(|rest| rest.contains(is_gap)).unwrap_or(word)
+        }));
+        let cells = words.iter().map(|word| word.chars().count()).sum();
+        let row = |word: &&str| {
+            let radix = radix(if word.len() == MAX_CELLS { MAX_CELLS } else { cells });
+            let cell = |c| if is_gap(c) { Ok(GAP) } else { c.to_digit(radix).ok_or(c.into()) };
+            word.chars().map(cell).collect()
+        };
+        words.iter().map(row).collect()
     }
 
     pub(super) fn look_like_digits(&self) -> bool {
         let count = |test: fn(&&String) -> bool| self.rows.iter().flatten().filter(test).count();
         2 * count(|word| word.chars().count() > 2) >= count(|_| true)
     }
+}
+
+pub(super) fn write(rows: &[Vec<Cell>]) -> String {
+    let cell = |cell: &Cell| cell.clone().map_or_else(|text| text, |tile| tile.to_string());
+    Vec::from_iter(rows.iter().map(|row| Vec::from_iter(row.iter().map(cell)).join(","))).join("/")
 }
 
 /// The plain text, with `_` for each `-1`, `-` and `#`, and for a spreadsheet's empty cell.
@@ -150,6 +165,18 @@ fn class_of(c: char) -> Class {
         '\u{4E00}'..='\u{9FFF}' if c != '空' => Class::Chinese,
         _ => Class::Other,
     }
+}
+
+/// Such as `9ABC`. In small letters alone, it may be a word of a sentence.
+fn is_hex_row(word: &str, line: &str) -> bool {
+    (3..=MAX_SIDE).contains(&word.len())
+        && word.chars().all(|c| c.is_ascii_hexdigit() || GAP_MARKS.contains(&c))
+        && (line.trim() == word || !word.chars().all(|c| c.is_ascii_lowercase()))
+}
+
+/// Letters are tiles where one board, or each of two, has 12 or 16 cells.
+fn radix(cells: usize) -> u32 {
+    if [12, 16, 24, 32].contains(&cells) { 16 } else { 10 }
 }
 
 fn is_label(word: &str, is_named: bool) -> bool {

@@ -5,7 +5,7 @@
 
 mod cells;
 
-use self::cells::{Words, with_doubtful_gaps};
+use self::cells::{Cell, Words, with_doubtful_gaps};
 use super::board::{Board, GAP, MAX_SIDE, MIN_SIDE, Shape};
 use crate::Error;
 use crate::text::plain::plain;
@@ -13,29 +13,44 @@ use crate::text::plain::plain;
 const START: &str = "start";
 const GOAL: &str = "goal";
 
-type Rows = [Vec<u32>];
+type Rows = [Vec<Cell>];
 type Boards = (Shape, Board, Option<Board>);
-type Reader<'a> = dyn Fn(&Rows) -> Result<Boards, Error> + 'a;
+/// Is told whether a label says that the goal comes first.
+type Reader<'a, T> = dyn Fn(&Rows, bool) -> Result<T, Error> + 'a;
 
 /// The shape, the start and any goal. If `goal` is blank, `start` may hold both.
 pub(super) fn read_boards(start: &str, goal: &str) -> Result<Boards, Error> {
     if plain(goal)?.trim().is_empty() {
         return read_text(start, START, &one_or_two);
     }
-    let (shape, first, _) = read_text(start, START, &|rows| board(rows, START, None))?;
-    let (_, goal, _) = read_text(goal, GOAL, &|rows| board(rows, GOAL, Some(shape)))?;
+    let (shape, first, _) = read_text(start, START, &|rows, _| board_of(rows, START, None))?;
+    let (_, goal, _) = read_text(goal, GOAL, &|rows, _| board_of(rows, GOAL, Some(shape)))?;
     Ok((shape, first, Some(goal)))
 }
 
 /// One board of a known shape.
 pub(super) fn read_like(text: &str, shape: Shape) -> Option<Board> {
-    Some(read_text(text, START, &|rows| board(rows, START, Some(shape))).ok()?.1)
+    Some(read_text(text, START, &|rows, _| board_of(rows, START, Some(shape))).ok()?.1)
 }
 
-/// The start and the goal, if the text holds both.
+/// The start and the goal, if the text holds both. One of them may have a typo, which is kept.
 pub(super) fn split(text: &str) -> Option<Vec<String>> {
-    let (shape, start, goal) = read_boards(text, "").ok()?;
-    Some(vec![shape.write(start), shape.write(goal?)])
+    match read_boards(text, "") {
+        Ok((shape, start, goal)) => Some(vec![shape.write(start), shape.write(goal?)]),
+        Err(_) => read_text(text, START, &with_one_typo).ok(),
+    }
+}
+
+fn with_one_typo(rows: &Rows, is_goal_first: bool) -> Result<Vec<String>, Error> {
+    let neither = || Error::MissingBoard { field: GOAL };
+    let mut both = halves(rows).ok_or_else(neither)?;
+    both.rotate_left(is_goal_first.into());
+    let boards = both.each_ref().map(|rows| board_of(rows, START, None).ok());
+    let write = |(rows, board): (&Vec<_>, &Option<Boards>)| {
+        board.map_or_else(|| cells::write(rows), |(shape, board, _)| shape.write(board))
+    };
+    let is_sure = boards.iter().any(Option::is_some);
+    is_sure.then(|| both.iter().zip(&boards).map(write).collect()).ok_or_else(neither)
 }
 
 /// The board, if the text holds just one.
@@ -45,12 +60,12 @@ pub(super) fn tidy(text: &str) -> Option<String> {
 }
 
 /// Marks that usually part cells are taken for the gap only if there is no board otherwise.
-fn read_text(text: &str, field: &'static str, read: &Reader) -> Result<Boards, Error> {
+fn read_text<T>(text: &str, field: &'static str, read: &Reader<T>) -> Result<T, Error> {
     let boards_in = |text: &str| {
         let words = Words::of(text);
-        Ok(match either_way(&words, field, read)? {
-            (shape, first, Some(second)) if words.is_goal_first => (shape, second, Some(first)),
-            boards => boards,
+        either_way(&words, field, read).or_else(|error| match words.below_header() {
+            Some(words) => either_way(&words, field, read),
+            None => Err(error),
         })
     };
     boards_in(&plain(text)?).or_else(|error| {
@@ -59,12 +74,12 @@ fn read_text(text: &str, field: &'static str, read: &Reader) -> Result<Boards, E
 }
 
 /// Fails with the error of the likelier reading.
-fn either_way(words: &Words, field: &'static str, read: &Reader) -> Result<Boards, Error> {
+fn either_way<T>(words: &Words, field: &'static str, read: &Reader<T>) -> Result<T, Error> {
     if words.rows.is_empty() {
         return Err(Error::MissingBoard { field });
     }
-    let [numbers, digits] = [words.as_numbers(), words.as_digits()]
-        .map(|rows| read(&rows.map_err(|text| Error::BadTile { field, text })?));
+    let [numbers, digits] =
+        [words.as_numbers(), words.as_digits()].map(|rows| read(&rows, words.is_goal_first));
     // "1,2,34/…" has lost a comma, and is no run of digits.
     let may_be_digits = words.rows.iter().flatten().all(|word| word.chars().count() > 1);
     match words.look_like_digits() {
@@ -74,20 +89,30 @@ fn either_way(words: &Words, field: &'static str, read: &Reader) -> Result<Board
     }
 }
 
-fn one_or_two(rows: &Rows) -> Result<Boards, Error> {
+fn one_or_two(rows: &Rows, is_goal_first: bool) -> Result<Boards, Error> {
+    let Some([first, second]) = halves(rows) else { return board_of(rows, START, None) };
+    let fields = if is_goal_first { [GOAL, START] } else { [START, GOAL] };
+    let (shape, first, _) = board_of(&first, fields[0], None)?;
+    let (_, second, _) = board_of(&second, fields[1], Some(shape))?;
+    Ok(if is_goal_first { (shape, second, Some(first)) } else { (shape, first, Some(second)) })
+}
+
+/// The rows of two boards, if there are too few high tiles for one.
+fn halves(rows: &Rows) -> Option<[Vec<Vec<Cell>>; 2]> {
     let cells = rows.concat();
     let half = cells.len() / 2;
-    let has_two_gaps = cells.iter().filter(|&&tile| tile == GAP).count() == 2;
-    let low_tiles = cells.iter().filter(|&&tile| tile as usize <= half).count();
-    if low_tiles + 1 < cells.len() || cells.len() < 8 {
-        return board(rows, START, None);
+    let tiles = || cells.iter().flatten();
+    if tiles().filter(|&&tile| tile as usize > half).count() > 1 || cells.len() < 8 {
+        return None;
     }
     // Between two rows if there are just two; otherwise in the middle, which may be inside a row.
     let cut = match rows {
         [first, _] => first.len(),
         _ if cells.len().is_multiple_of(2) => half,
-        _ if has_two_gaps => rows[..rows.len() / 2].concat().len(),
-        _ => return board(rows, START, None),
+        _ if tiles().filter(|&&tile| tile == GAP).count() == 2 => {
+            rows[..rows.len() / 2].concat().len()
+        }
+        _ => return None,
     };
     let (mut first, mut second, mut passed) = (Vec::new(), Vec::new(), 0);
     for row in rows {
@@ -96,13 +121,18 @@ fn one_or_two(rows: &Rows) -> Result<Boards, Error> {
         second.extend((!after.is_empty()).then(|| after.to_vec()));
         passed += row.len();
     }
-    let (shape, start, _) = board(&first, START, None)?;
-    Ok((shape, start, Some(board(&second, GOAL, Some(shape))?.1)))
+    Some([first, second])
+}
+
+fn board_of(rows: &Rows, field: &'static str, like: Option<Shape>) -> Result<Boards, Error> {
+    let tiles: Result<Vec<Vec<u32>>, _> =
+        rows.iter().map(|row| row.iter().cloned().collect()).collect();
+    board(&tiles.map_err(|text| Error::BadTile { field, text })?, field, like)
 }
 
 /// A flat list is a square, unless it should be `like` another board.
 pub(super) fn board(
-    rows: &Rows,
+    rows: &[Vec<u32>],
     field: &'static str,
     like: Option<Shape>,
 ) -> Result<Boards, Error> {

@@ -1,0 +1,118 @@
+//! Nothing that is given is dropped: settings in pasted text, typed numbers and lists of names.
+
+use hopcross_core::page::{DEFINITIONS, Definition, Value, check_names, describe};
+use hopcross_core::{Budget, Error, Puzzle, solve};
+
+fn definition(kind: &str) -> &'static Definition {
+    DEFINITIONS.iter().find(|one| one.name == kind).unwrap()
+}
+
+fn build(kind: &str, typed: &[(&str, &str)]) -> Result<Puzzle, Error> {
+    let value = |name| typed.iter().find(|(given, _)| *given == name).map(|&(_, one)| text(one));
+    let parameters = definition(kind).parameters.iter();
+    let values = Vec::from_iter(parameters.map(|one| value(one.name).unwrap_or(Value::Missing)));
+    (definition(kind).build)(&values)
+}
+
+fn text(text: &str) -> Value {
+    Value::Text(text.into())
+}
+
+fn fewest(puzzle: Result<Puzzle, Error>) -> Option<u32> {
+    solve(&puzzle.unwrap(), &Budget::default()).moves
+}
+
+const CLASSIC: &str = r#"{"start":"WWW*BBB","goal":"BBB*WWW","reach":2,"oneWay":true}"#;
+
+#[test]
+fn pasted_frogs_keep_their_rules() {
+    let whole = [text("WWW*BBB"), text("BBB*WWW"), Value::Whole(2), Value::Switch(true)];
+    for pasted in [
+        CLASSIC,
+        r#"{ kind: "frogs", start: "WWW*BBB", goal: "BBB*WWW", reach: 2, oneWay: true }"#,
+        "{'start': 'WWW*BBB', 'goal': 'BBB*WWW', 'reach': '2', 'one_way': True, 'answer': 15}",
+        "start = WWW*BBB\ngoal = BBB*WWW\nReach = 2.0\none-way = 1\ntime limit: 1",
+        "1110222\n2220111\nreach：２\noneWay：是",
+    ] {
+        assert_eq!(fewest(build("frogs", &[("start", pasted)])), Some(15), "{pasted}");
+        assert_eq!(definition("frogs").values_in(pasted).unwrap(), whole, "{pasted}");
+    }
+    assert_eq!(fewest(Puzzle::frogs(CLASSIC, "", 2)), Some(15));
+    assert_eq!(fewest(Puzzle::frogs("start: 01122, the goal to reach: 11220", "", 3)), Some(2));
+}
+
+#[test]
+fn a_setting_that_cannot_be_used_is_named() {
+    assert_eq!(Puzzle::frogs(CLASSIC, "", 3).unwrap_err(), Error::GivenTwice { field: "reach" });
+    for (kind, pasted, says) in [
+        (
+            "frogs",
+            &*CLASSIC.replace("reach", "reech"),
+            r#""reech" is not understood; did you mean "reach""#,
+        ),
+        ("frogs", &CLASSIC.replace('2', "2.5"), "reach must be a whole number"),
+        ("frogs", &CLASSIC.replace('2', r#""two""#), "reach must be a whole number"),
+        ("frogs", &CLASSIC.replace("true", "7"), "oneWay must be true or false"),
+        ("tiles", r#"{"start": "1230", "goal": "1203", "wrap": true}"#, r#""wrap" is not"#),
+    ] {
+        let error = build(kind, &[("start", pasted)]).unwrap_err().to_string();
+        assert!(error.starts_with(says), "{error}");
+    }
+}
+
+#[test]
+fn a_typo_stays_in_its_own_board() {
+    for (pasted, start, goal) in [
+        ("13524678.\n46758124.", "1,3,5/2,4,6/7,8,0", "4,6,7,5,8,1,2,4,0"),
+        ("goal: 123 8O4 765\nstart: 283 164 705", "2,8,3/1,6,4/7,0,5", "1,2,3/8,O,4/7,6,5"),
+    ] {
+        assert_eq!(definition("tiles").values_in(pasted).unwrap(), [text(start), text(goal)]);
+    }
+    assert_eq!(definition("tiles").values_in("1 2 3\n4 0 0\n7 8 5"), None);
+}
+
+#[test]
+fn an_unknown_name_gets_the_nearest_that_is_not_in_use() {
+    for (given, expected) in [("target", "goal"), ("Sizes", "sizes"), ("stat", "tap")] {
+        let known = ["sizes", "start", "goal", "tap"];
+        let error = check_names(&["start".into(), given.into()], &known).unwrap_err();
+        assert_eq!(error.code(), "bad-argument");
+        assert!(matches!(error, Error::UnknownField { nearest, .. } if nearest == expected));
+    }
+}
+
+#[test]
+fn numbers_are_read_as_typed() {
+    for boat in ["３", " 3 ", "003", "3.0"] {
+        assert_eq!(fewest(build("river", &[("boat", boat)])), Some(5), "{boat}");
+    }
+    assert_eq!(build("river", &[("monks", "1,000")]).unwrap().start(), "1000,3,L");
+    for boat in ["3.5", "3,3", "", "-3", "三"] {
+        assert_eq!(build("river", &[("boat", boat)]).unwrap_err().code(), "out-of-range");
+    }
+}
+
+#[test]
+fn passengers_may_be_listed_as_in_a_sentence() {
+    for (typed, names) in [
+        ("farmer, wolf, goat and cabbage", "farmer|wolf|goat|cabbage"),
+        ("farmer, wolf, goat, and cabbage", "farmer|wolf|goat|cabbage"),
+        ("farmer wolf goat & cabbage", "farmer|wolf|goat|cabbage"),
+        ("农夫、狼、羊和白菜", "农夫|狼|羊|白菜"),
+        ("和尚，小和尚和老和尚", "和尚|小和尚|老和尚"),
+        ("O'Neil and Sandy, “salt and pepper”", "O'Neil|Sandy|salt and pepper"),
+        // As links hold them.
+        ("Ann,salt and pepper,张和平", "Ann|salt and pepper|张和平"),
+    ] {
+        let ferry = build("ferry", &[("passengers", typed)]).unwrap();
+        assert_eq!(describe(&ferry).values[1], Value::Items(names.split('|').map(text).collect()));
+    }
+    assert_eq!(fewest(build("ferry", &[("passengers", "Élan,b,c"), ("rowers", "élan")])), Some(3));
+}
+
+#[test]
+fn weights_say_what_is_missing() {
+    let said = |weights| build("ferry", &[("passengers", "a,b,c"), ("weights", weights)]);
+    assert_eq!(said("1,2").unwrap_err().to_string(), "weights has 2; it needs 3");
+    assert_eq!(said("1,2,3").unwrap_err(), Error::MissingLoad { field: "load" });
+}
