@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::path::Path;
 
-use hopcross_core::page::{Shape, TextInput, Value};
+use hopcross_core::page::{Shape, TextInput, Value, describe};
 use hopcross_core::{Error, Puzzle};
 
 use crate::args::Request;
@@ -21,13 +21,7 @@ pub fn puzzle(request: &Request) -> Result<Puzzle, Failure> {
     if let Some(path) = &request.file {
         return from_json(request, path);
     }
-    let Some(reader) = &request.definition.text else {
-        let puzzle = build(request, ["", ""])?;
-        if has_unseen_goal(request) {
-            tell(&format!("note: no --goal was given, so the goal is {}", puzzle.goal()));
-        }
-        return Ok(puzzle);
-    };
+    let Some(reader) = &request.definition.text else { return from_options(request) };
     let mut texts = request.texts.clone();
     if texts.len() == 3 && CONNECTORS.contains(&texts[1].as_str()) {
         texts.remove(1);
@@ -43,11 +37,34 @@ pub fn puzzle(request: &Request) -> Result<Puzzle, Failure> {
     }
 }
 
-/// Whether a puzzle of the user's own is left with the example's goal.
-fn has_unseen_goal(Request { definition, values, .. }: &Request) -> bool {
-    let mut given = definition.parameters.iter().zip(values);
-    values.iter().any(|value| *value != Value::Missing)
-        && given.any(|(parameter, value)| parameter.name == "goal" && *value == Value::Missing)
+/// Notes on standard error what the user cannot tell from their own options.
+fn from_options(request: &Request) -> Result<Puzzle, Failure> {
+    let Request { definition, values, .. } = request;
+    let place = |name| definition.parameters.iter().position(|one| one.name == name);
+    let lacks_goal = place("goal").is_some_and(|at| values[at] == Value::Missing)
+        && values.iter().any(|value| *value != Value::Missing);
+    let puzzle = build(request, ["", ""]).map_err(|error| {
+        let is_of_goal = matches!(
+            error,
+            Error::AmountCount { field: "goal", .. } | Error::DoesNotFit { field: "goal", .. }
+        );
+        with_hint(error, (lacks_goal && is_of_goal).then_some("that is the default; give --goal"))
+    })?;
+    if lacks_goal {
+        tell(&format!("note: no --goal was given, so the goal is {}", puzzle.goal()));
+    }
+    // "Salt and Pepper" may have been meant as one name.
+    if let Some(at) = place("passengers")
+        && let (Value::Text(typed), Value::Items(names)) =
+            (&values[at], &describe(&puzzle).all_values[at])
+        && typed.split([',', '，', '、']).count() < names.len()
+    {
+        let names = names
+            .iter()
+            .filter_map(|name| if let Value::Text(name) = name { Some(name) } else { None });
+        tell(&format!("note: the passengers are {:?}", Vec::from_iter(names)));
+    }
+    Ok(puzzle)
 }
 
 pub fn build(

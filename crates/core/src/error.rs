@@ -42,7 +42,7 @@ pub enum Error {
     #[error("{field} must be {expected}")]
     BadArgument { field: &'static str, expected: &'static str },
     /// A name that the puzzle or the options do not have. Its code is `bad-argument`.
-    #[error("{field:?} is not understood; did you mean {nearest:?}? The names are {expected}")]
+    #[error("{field:?} is not understood; the nearest name is {nearest:?}, out of {expected}")]
     #[serde(rename = "bad-argument")]
     UnknownField { field: String, nearest: &'static str, expected: String },
     #[error("{field} is given twice, with different values: in the text and beside it")]

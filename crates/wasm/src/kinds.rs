@@ -16,6 +16,9 @@ pub(crate) const HAS_DATA: bool = {
     !cfg!(feature = "small") || !rest.is_empty()
 };
 
+/// Likewise for free text.
+pub(crate) const HAS_TEXT: bool = !cfg!(feature = "small") || CHOSEN.text.is_some();
+
 /// A copy, because a slice of the registry would keep the others' code too.
 const CHOSEN: Definition = {
     let mut rest = DEFINITIONS;

@@ -5,6 +5,7 @@ use hopcross_core::{self as core, Memory};
 use wasm_bindgen::prelude::*;
 
 use crate::input;
+use crate::kinds::HAS_TEXT;
 use crate::output::{Thrown, set, to_js, value_to_js};
 use crate::solutions::{Solutions, fill, read_set};
 use crate::solver::Solver;
@@ -148,7 +149,8 @@ pub fn graph_of(solutions: &Solutions, moves: &JsValue) -> Result<JsValue, Throw
 /// The puzzle, valid or not, if one text clearly holds all of it. What it does not set is left out.
 #[wasm_bindgen(js_name = puzzleIn, unchecked_return_type = "Puzzle | undefined")]
 pub fn puzzle_in(kind: &JsValue, text: &JsValue) -> Result<JsValue, Thrown> {
-    let values = input::definition(kind)?.values_in(&input::text(text, "").unwrap_or_default());
+    let (definition, text) = (input::definition(kind)?, input::text(text, "").unwrap_or_default());
+    let values = if HAS_TEXT { definition.values_in(&text) } else { None };
     values.map_or(Ok(JsValue::UNDEFINED), |values| puzzle_to_js(kind, &values))
 }
 

@@ -24,7 +24,7 @@ async function assertRefuses(code, call, values) {
 const NOT_DATA = [null, true, {}, [], [3], Symbol(), () => 3, new Date(0)];
 const NOT_TEXT = [...NOT_DATA, 3, NaN, 3n, ["*WWBB"], Object("*WWBB")];
 const NOT_WHOLE = [...NOT_DATA, NaN, -1, 2.5, Infinity, -Infinity, 1e300];
-const NOT_SMALL_WHOLE = [...NOT_WHOLE, "3", "", 3n, 2 ** 31, 2 ** 32 + 3, 2 ** 53];
+const NOT_SMALL_WHOLE = [...NOT_WHOLE, "3x", "", 3n, 2 ** 31, 2 ** 32 + 3, 2 ** 53];
 const MEGABYTE = "W".repeat(2 ** 20);
 
 const TAKES_PUZZLE = [
@@ -60,6 +60,28 @@ test("numbers that are not small whole numbers", async () => {
   ]) {
     await assertRefuses("out-of-range", call, NOT_SMALL_WHOLE);
   }
+});
+
+test("a puzzle's numbers may be typed", async () => {
+  await init();
+  assert.equal(solve({ ...river, boat: "３" }).moves, 5);
+  assert.equal(solve({ kind: "jugs", sizes: ["3", "5"], goal: "4", tap: true }).moves, 6);
+});
+
+test("an unknown field or option is named, with the nearest that is known", async () => {
+  await init();
+  for (const [call, field, nearest] of [
+    [() => solve({ kind: "tiles", start: "283164705", target: "123804765" }), "target", "goal"],
+    ...TAKES_PUZZLE.map((take) => [() => take({ ...river, boats: 3 }), "boats", "boat"]),
+    [() => solve(river, { timeMS: 5 }), "timeMS", "timeMs"],
+    [() => new Solver(river, { timeMs: 5 }), "timeMs", "memoryMiB"],
+    [() => new Solutions(river, "shortest", { memory: 5 }), "memory", "memoryMiB"],
+    [() => new Search(river, "bfs", { steps: 5 }), "steps", "maxSteps"],
+  ]) {
+    const message = new RegExp(`"${field}".*"${nearest}"`);
+    assert.throws(call, { code: "bad-argument", field, nearest, message });
+  }
+  assert.equal(solve({ ...river, goal: undefined }, { maxSteps: undefined }).moves, 11);
 });
 
 test("times that are not times", async () => {

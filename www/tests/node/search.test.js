@@ -136,7 +136,7 @@ test("bad arguments are a coded error, and the next search works", () => {
     ...["maxSteps", "memoryMiB"].flatMap((field) =>
       NOT_COUNTS.map((value) => [[BOOK, "bfs", { [field]: value }], "out-of-range", field]),
     ),
-    ...[-1, Number.NaN, 1e9, "3"].map((monks) => [[{ ...BOOK, monks }, "bfs"], "out-of-range", "monks"]),
+    ...[-1, Number.NaN, 1e9, "3x"].map((monks) => [[{ ...BOOK, monks }, "bfs"], "out-of-range", "monks"]),
   ];
   for (const [args, code, field] of cases) {
     assert.throws(() => new Search(...args), { name: "Error", code, field });

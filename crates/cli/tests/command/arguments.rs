@@ -34,3 +34,10 @@ fn a_goal_that_was_not_given_is_shown() {
     assert_eq!((outcome.status, &*outcome.stdout), (0, "-1\n"));
     assert!(outcome.stderr.contains("the goal is 4,4,0"), "{}", outcome.stderr);
 }
+
+#[test]
+fn names_that_a_conjunction_parts_are_shown() {
+    let outcome = run(&["ferry", "--passengers", "Ann, Salt and Pepper"], "");
+    assert_eq!(outcome.stdout, "3\n");
+    assert!(outcome.stderr.contains(r#"["Ann", "Salt", "Pepper"]"#), "{}", outcome.stderr);
+}

@@ -32,8 +32,8 @@ fn add_settings(text: &str, parameters: &[Parameter], values: &mut [Value]) -> R
         let (label, word) = (last_word(before), first_word(after));
         before = after;
         let setting = setting(word);
-        let is_named =
-            |one: &Parameter| label.replace(['-', '_'], "").eq_ignore_ascii_case(one.name);
+        let name = String::from_iter(label.chars().filter(|c| !matches!(c, '-' | '_')));
+        let is_named = |one: &Parameter| name.eq_ignore_ascii_case(one.name);
         match (parameters.iter().position(is_named), setting) {
             (Some(at), Some(setting)) => set(&parameters[at], &mut values[at], setting)?,
             (Some(at), None) if is_in_braces => {

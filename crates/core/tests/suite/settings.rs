@@ -48,7 +48,7 @@ fn a_setting_that_cannot_be_used_is_named() {
         (
             "frogs",
             &*CLASSIC.replace("reach", "reech"),
-            r#""reech" is not understood; did you mean "reach""#,
+            r#""reech" is not understood; the nearest name is "reach""#,
         ),
         ("frogs", &CLASSIC.replace('2', "2.5"), "reach must be a whole number"),
         ("frogs", &CLASSIC.replace('2', r#""two""#), "reach must be a whole number"),
@@ -101,13 +101,22 @@ fn passengers_may_be_listed_as_in_a_sentence() {
         ("农夫、狼、羊和白菜", "农夫|狼|羊|白菜"),
         ("和尚，小和尚和老和尚", "和尚|小和尚|老和尚"),
         ("O'Neil and Sandy, “salt and pepper”", "O'Neil|Sandy|salt and pepper"),
-        // As links hold them.
-        ("Ann,salt and pepper,张和平", "Ann|salt and pepper|张和平"),
+        ("farmer,wolf,goat AND cabbage,", "farmer|wolf|goat|cabbage"),
+        ("张和平、李四、王五", "张和平|李四|王五"),
+        ("农夫和狼跟羊", "农夫|狼|羊"),
     ] {
         let ferry = build("ferry", &[("passengers", typed)]).unwrap();
         assert_eq!(describe(&ferry).values[1], Value::Items(names.split('|').map(text).collect()));
     }
-    assert_eq!(fewest(build("ferry", &[("passengers", "Élan,b,c"), ("rowers", "élan")])), Some(3));
+}
+
+#[test]
+fn a_rower_may_be_named_in_either_case() {
+    for name in ["Élan", "ŁUKASZ", "Šárka", "Ștefan", "ЁЖ", "ΖΩΗ", "VIỆT"] {
+        let (passengers, rowers) = (format!("{name},b,c"), name.to_lowercase());
+        let ferry = build("ferry", &[("passengers", &passengers), ("rowers", &rowers)]).unwrap();
+        assert_eq!(describe(&ferry).values[3], Value::Items(vec![text(name)]));
+    }
 }
 
 #[test]

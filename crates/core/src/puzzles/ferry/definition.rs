@@ -226,6 +226,7 @@ fn read_weights(
     if !is_given(weights) && !is_given(load) {
         return Ok(None);
     }
+    let load = is_given(load).then(|| LOAD.whole(load)).transpose()?;
     let given = match weights {
         Value::Missing => Vec::new(),
         Value::List(numbers) => numbers.clone(),
@@ -243,10 +244,7 @@ fn read_weights(
     let weights: Option<_> =
         given.iter().map(|weight| weight.filter(|&weight| weight <= MAX_WEIGHT)).collect();
     let weights = weights.ok_or(Error::OutOfRange { field, min: 0, max: MAX_WEIGHT })?;
-    if !is_given(load) {
-        return Err(Error::MissingLoad { field: LOAD.name });
-    }
-    Ok(Some((weights, LOAD.whole(load)?)))
+    Ok(Some((weights, load.ok_or(Error::MissingLoad { field: LOAD.name })?)))
 }
 
 impl Kind for Ferry {

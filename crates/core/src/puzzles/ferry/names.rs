@@ -7,7 +7,7 @@ use crate::parameters::Value;
 const MAX_NAME_CHARS: usize = 24;
 const COMMAS: [char; 6] = [',', '，', '、', ';', '；', '\n'];
 const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
-const CONJUNCTIONS: [&str; 7] = [" and ", " And ", " & ", "以及", "和", "与", "及"];
+const CONJUNCTIONS: [&str; 6] = [" and ", " & ", "和", "与", "跟", "以及"];
 
 /// Names are parted by commas or, if there are none, by spaces. A list's own names are left as they are.
 fn listed<'a>(value: &'a Value, field: &'static str) -> Result<Vec<&'a str>, Error> {
@@ -28,15 +28,14 @@ fn listed<'a>(value: &'a Value, field: &'static str) -> Result<Vec<&'a str>, Err
                 .and_then(|list| list.strip_suffix([']', ')', '}', '）', '】']))
                 .unwrap_or(text);
             let has_commas = text.contains(COMMAS);
-            let names = text
-                .split(|c: char| if has_commas { COMMAS.contains(&c) } else { c.is_whitespace() });
-            // Links part names by bare commas, and a name in one may hold a conjunction: Ann,张和平.
-            let is_prose = text.contains(", ")
-                || text.contains(&COMMAS[1..])
-                || !has_commas && text.contains(char::is_whitespace);
-            let names = names.map(trimmed).flat_map(|name| match is_prose {
-                true => without_conjunctions(name),
-                false => vec![name],
+            let is_parting =
+                |c: char| if has_commas { COMMAS.contains(&c) } else { c.is_whitespace() };
+            let items = Vec::from_iter(text.trim_end_matches(is_parting).split(is_parting));
+            let names = items.iter().enumerate().flat_map(|(at, item)| {
+                // Chinese joins only the end of a list, and has 和 in many names, such as 张和平.
+                let words =
+                    if at + 1 == items.len() { &CONJUNCTIONS[..] } else { &CONJUNCTIONS[..2] };
+                parted_at(words, trimmed(item))
             });
             let unquoted = |name| trimmed(name).trim_matches(QUOTES);
             Ok(names.map(unquoted).filter(|name| !name.is_empty()).collect())
@@ -46,11 +45,15 @@ fn listed<'a>(value: &'a Value, field: &'static str) -> Result<Vec<&'a str>, Err
 }
 
 /// The names in `goat and cabbage`, `and cabbage` or `羊和白菜`. A name in quotes is left whole.
-fn without_conjunctions(text: &str) -> Vec<&str> {
+fn parted_at<'a>(conjunctions: &[&str], text: &'a str) -> Vec<&'a str> {
     if ["and", "&", "和"].iter().any(|word| text.eq_ignore_ascii_case(word)) {
         return Vec::new();
     }
-    let text = text.strip_prefix("and ").unwrap_or(text);
+    let begins_with = |text: &str, word: &str| {
+        text.len() > word.len()
+            && text.get(..word.len()).is_some_and(|one| one.eq_ignore_ascii_case(word))
+    };
+    let text = if begins_with(text, "and ") { &text["and ".len()..] } else { text };
     let (mut names, mut begun, mut is_quoted) = (Vec::new(), 0, false);
     for (at, c) in text.char_indices() {
         // An apostrophe inside a name opens nothing.
@@ -58,7 +61,7 @@ fn without_conjunctions(text: &str) -> Vec<&str> {
         let rest = &text[at..];
         // 和尚 is a monk.
         let may_part = at > begun && !is_quoted && !rest.starts_with("和尚");
-        let word = CONJUNCTIONS.iter().find(|&&word| rest.starts_with(word) && rest != word);
+        let word = conjunctions.iter().find(|word| begins_with(rest, word));
         if let Some(word) = word.filter(|_| may_part) {
             names.push(&text[begun..at]);
             begun = at + word.len();
@@ -95,15 +98,30 @@ pub(super) fn read_passengers(value: &Value, field: &'static str) -> Result<Vec<
     Ok(names.into_iter().map(String::from).collect())
 }
 
+/// For Latin, Greek and Cyrillic letters. The standard library's table would add a tenth to the download.
+fn lower_case(c: char) -> u32 {
+    let code = u32::from(c);
+    match c {
+        'A'..='Z' | 'À'..='Ö' | 'Ø'..='Þ' | 'Α'..='Ω' | 'А'..='Я' => code + 32,
+        'Ѐ'..='Џ' => code + 80,
+        // Here each capital stands just before its small letter.
+        'Ā'..='ķ' | 'Ŋ'..='ŷ' | 'Ȁ'..='ȟ' | 'Ḁ'..='ẕ' | 'Ạ'..='ỿ' => code | 1,
+        'Ĺ'..='ň' | 'Ź'..='ž' => code + code % 2,
+        _ => code,
+    }
+}
+
 /// In either case, unless that could mean two of them: `A` and `a` may be a couple.
 fn find(passengers: &[String], name: &str) -> Option<Party> {
     let those = |is_meant: &dyn Fn(&String) -> bool| {
         Party(passengers.iter().rfold(0, |bits, one| bits << 1 | u32::from(is_meant(one))))
     };
-    let small = |name: &str| String::from_iter(name.chars().flat_map(char::to_lowercase));
-    [those(&|one| one == name), those(&|one| small(one) == small(name))]
-        .into_iter()
-        .find(|party| party.heads() == 1)
+    [
+        those(&|one| one == name),
+        those(&|one| one.chars().map(lower_case).eq(name.chars().map(lower_case))),
+    ]
+    .into_iter()
+    .find(|party| party.heads() == 1)
 }
 
 pub(super) fn read_party(

@@ -79,8 +79,12 @@ impl Words {
         let (header, rows) = self.rows.split_first()?;
         let side = |word: &String| word.parse().ok().filter(|n| (MIN_SIDE..=MAX_SIDE).contains(n));
         let [height, width] = &header[..] else { return None };
-        let size = side(height)? * side(width)?;
-        let below = Self { rows: rows.to_vec(), ..*self };
+        let (width, size) = (side(width)?, side(height)? * side(width)?);
+        let rows = match rows {
+            [flat] if flat.len() == size => flat.chunks(width).map(<[_]>::to_vec).collect(),
+            _ => rows.to_vec(),
+        };
+        let below = Self { rows, ..*self };
         let counts = [below.as_numbers(), below.as_digits()].map(|rows| rows.concat().len());
         counts.iter().any(|count| [size, 2 * size].contains(count)).then_some(below)
     }
@@ -167,10 +171,10 @@ fn class_of(c: char) -> Class {
     }
 }
 
-/// Such as `9ABC`. In small letters alone, it may be a word of a sentence.
+/// Such as `9ABC`, or `DEOF` with its typo. In small letters alone, it may be a word of a sentence.
 fn is_hex_row(word: &str, line: &str) -> bool {
     (3..=MAX_SIDE).contains(&word.len())
-        && word.chars().all(|c| c.is_ascii_hexdigit() || GAP_MARKS.contains(&c))
+        && word.chars().all(|c| c.is_ascii_hexdigit() || c == 'O' || GAP_MARKS.contains(&c))
         && (line.trim() == word || !word.chars().all(|c| c.is_ascii_lowercase()))
 }
 
