@@ -6,6 +6,7 @@ import { packageFiles } from "./build/package-files.js";
 import { preloads } from "./build/preloads.js";
 import { pythonFiles } from "./build/python-files.js";
 import { PAGES, PUBLIC_MODULES, TARGETS } from "./build/site.js";
+import { wasmText } from "./build/wasm-text.js";
 
 /**
  * Chunks, each with all that it imports, unless an earlier one has it. Left alone, what a first
@@ -17,7 +18,7 @@ const GROUPS = [
   // Apart and small, so that the page can start its other downloads while the app is on its way.
   {
     name: "start",
-    test: /src.(puzzles.index|session.(link|prefetch)|i18n.index|worker.connection|entries.(page.preferences|widget.options))\.js$/,
+    test: /src.(puzzles.index|session.(link|parameters|prefetch)|i18n.index|worker.connection|entries.(page.preferences|widget.options))\.js$/,
   },
   {
     name: "app",
@@ -32,7 +33,7 @@ export default defineConfig({
   base: "./",
   plugins: [packageFiles(), preloads(), pythonFiles(), notices.inSite, downloadBudget(), offlineFiles()],
   worker: {
-    plugins: () => [notices.inWorker],
+    plugins: () => [notices.inWorker, wasmText()],
     rolldownOptions: {
       // These are libraries' warnings about calls that we never make.
       treeshake: { manualPureFunctions: ["console.warn"] },

@@ -8,7 +8,10 @@ import { lookup } from "mrmime";
 
 const PATH = "/hopcross/";
 
-/** Setting `folder` deploys another build. `isDown` drops every connection, and `isSilent` answers none. */
+/**
+ * Setting `folder` deploys another build. `isDown` drops every connection, and `isSilent` answers none.
+ * `headers` go with every file. `intercept(name, response)` may answer instead, and then returns true.
+ */
 export async function staticHost(folder) {
   const zipped = new Map();
   const host = { folder, isDown: false, isSilent: false, bytesSent: 0, requests: [] };
@@ -20,6 +23,7 @@ export async function staticHost(folder) {
     const file = join(host.folder, name);
     host.requests.push(name);
     response.setHeader("Access-Control-Allow-Origin", "*");
+    if (host.intercept?.(name, response)) return;
     if (!pathname.startsWith(PATH) || !existsSync(file)) return response.writeHead(404).end();
     if (!zipped.has(file)) zipped.set(file, gzipSync(readFileSync(file)));
     host.bytesSent += zipped.get(file).length;
@@ -27,6 +31,7 @@ export async function staticHost(folder) {
       "Cache-Control": "max-age=600",
       "Content-Encoding": "gzip",
       "Content-Type": lookup(name) ?? "text/plain",
+      ...host.headers,
     });
     response.end(zipped.get(file));
   });

@@ -37,6 +37,9 @@ async function loadStored(name) {
   return fetched[name];
 }
 
+/** Browsers have neither of these on a plain `http://` site, and some have none in a private window. */
+export const canWorkOffline = () => "caches" in globalThis && "serviceWorker" in navigator;
+
 /** Whether Python can start with no download. */
 export const isDownloaded = async () =>
   (await Promise.all(Object.keys(sizes).map(loadStored))).every(Boolean);

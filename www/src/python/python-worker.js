@@ -1,82 +1,33 @@
-// CPython, in a worker of its own. Only ending the worker stops a program.
+// CPython, in a sandboxed worker of its own. Only ending the worker stops a program.
 import { expose } from "comlink";
-import { ERRORS_KEPT } from "./limits.js";
-import runner from "./runner.py?raw";
+import { Interpreter } from "./interpreter.js";
+import { OutputBuffer } from "./output-buffer.js";
 
 /** @import { PythonFiles } from "./files.js" */
+/** @import { Outcome } from "./interpreter.js" */
 
-/**
- * Why code did not reach its end. `state` is the one that h was called with.
- * @typedef {{ code: "raised", traceback: string, line: number | null, state?: string | null }
- *   | { code: "fatal" | "too-deep", message: string, line?: number }
- *   | { code: "no-h" }
- *   | { code: "bad-value", value: string, state: string }} Failure
- */
-/** @typedef {{ failure: Failure | null, hasRead?: boolean, ms: number }} Outcome */
-/** @typedef {{ output?: string, errors?: string, isFlooded?: boolean, values?: Float64Array }} Update */
+/** @type {Record<string, string>} */
+const RUNNER = import.meta.glob("./*.py", {
+  base: "./runner/",
+  eager: true,
+  query: "?raw",
+  import: "default",
+});
 
-/** Past this many messages in a run, text is sent only now and then, so that the page can still be used. */
-const UNTHROTTLED_MESSAGES = 300;
-const THROTTLE_MS = 100;
+/** @type {MessagePort} */
+let port;
+/** @type {Interpreter} */
+let interpreter;
+/** @type {(update: import("./output-buffer.js").Update) => void} */
+const post = (update) => port.postMessage(update);
+let printed = new OutputBuffer(0, post);
 
-/** @type {(update: Update) => void} */
-const post = (update) => postMessage(update);
-
-/** What one run prints, on its way to the page. */
-class OutputBuffer {
-  #waiting = { output: "", errors: "" };
-  #decoders = { output: new TextDecoder(), errors: new TextDecoder() };
-  #messages = 0;
-  #sentAt = 0;
-  #room;
-
-  /** @param {number} limit bytes of standard output */
-  constructor(limit) {
-    this.#room = limit;
-  }
-
-  /** @type {(stream: "output" | "errors", bytes: Uint8Array) => number} */
-  write(stream, bytes) {
-    if (this.#room < 0) return bytes.length;
-    const kept = stream === "output" ? bytes.subarray(0, this.#room) : bytes;
-    if (stream === "output") this.#room -= bytes.length;
-    this.#waiting[stream] += this.#decoders[stream].decode(kept, { stream: true });
-    if (this.#waiting.errors.length > 2 * ERRORS_KEPT)
-      this.#waiting.errors = this.#waiting.errors.slice(-ERRORS_KEPT);
-    if (
-      this.#room < 0 ||
-      this.#messages < UNTHROTTLED_MESSAGES ||
-      performance.now() - this.#sentAt > THROTTLE_MS
-    )
-      this.send();
-    return bytes.length;
-  }
-
-  send() {
-    post({ ...this.#waiting, isFlooded: this.#room < 0 });
-    this.#waiting = { output: "", errors: "" };
-    this.#messages += 1;
-    this.#sentAt = performance.now();
-  }
-}
-
-let printed = new OutputBuffer(0);
-/** @type {Record<"run" | "evaluate", (...args: unknown[]) => string>} the functions of runner.py */
-let python;
-
-/** @type {(name: keyof typeof python, args: unknown[], outputLimit: number) => Outcome} */
-function call(name, args, outputLimit) {
-  printed = new OutputBuffer(outputLimit);
-  const began = performance.now();
-  let outcome;
-  try {
-    outcome = JSON.parse(python[name](...args));
-  } catch (error) {
-    const message = `${error}`;
-    outcome = { failure: { code: /call stack|recursion/.test(message) ? "too-deep" : "fatal", message } };
-  }
+/** @type {(outputLimit: number, act: () => Outcome) => Outcome} */
+function withOutput(outputLimit, act) {
+  printed = new OutputBuffer(outputLimit, post);
+  const outcome = act();
   printed.send();
-  return { ...outcome, ms: performance.now() - began };
+  return outcome;
 }
 
 /** @param {Blob} script */
@@ -92,33 +43,41 @@ const service = {
     await importBlob(new Blob([], { type: "text/javascript" })).catch(() => {
       throw new Error("blocked");
     });
-    // It can only fetch its files, and these have been fetched already.
+    // Pyodide can only fetch its files, and these have been fetched already.
     globalThis.fetch = async (address) => new Response(files[`${address}`.replace(/.*\//, "")]);
+    // It refuses a classic worker, which it knows by this, but a sandboxed frame can start no other.
+    Reflect.set(globalThis, "importScripts", undefined);
     /** @type {typeof import("pyodide")} */
     const { loadPyodide } = await importBlob(files["pyodide.mjs"]);
     const pyodide = await loadPyodide({
-      indexURL: "./",
+      indexURL: "https://pyodide.invalid/",
       createPyodideModule: (await importBlob(files["pyodide.asm.mjs"])).default,
       jsglobals: {},
     });
-    pyodide.setStdout({ write: (/** @type {Uint8Array} */ bytes) => printed.write("output", bytes) });
-    pyodide.setStderr({ write: (/** @type {Uint8Array} */ bytes) => printed.write("errors", bytes) });
-    const globals = pyodide.toPy({});
-    pyodide.runPython(runner, { globals });
-    python = { run: globals.get("run"), evaluate: globals.get("evaluate") };
+    interpreter = new Interpreter(
+      pyodide,
+      RUNNER,
+      {
+        stdout: (bytes) => printed.write("output", bytes),
+        stderr: (bytes) => printed.write("errors", bytes),
+        values: (bytes) => post({ values: new Float64Array(bytes.slice().buffer) }),
+      },
+      (hasWaitingThreads) => post({ hasWaitingThreads }),
+    );
   },
 
-  /** @type {(source: string, input: string, outputLimit: number, isInteractive: boolean) => ReturnType<typeof call>} */
+  /** @type {(source: string, input: string, outputLimit: number, isInteractive: boolean) => Outcome} */
   run: (source, input, outputLimit, isInteractive) =>
-    call("run", [source, input, isInteractive], outputLimit),
+    withOutput(outputLimit, () => interpreter.run(source, input, isInteractive)),
 
-  /** @type {(source: string, puzzle: string, states: string, goal: string, outputLimit: number) => ReturnType<typeof call>} */
-  evaluate(source, puzzle, states, goal, outputLimit) {
-    const onValues = (/** @type {{ toJs(): Float64Array }} */ values) => post({ values: values.toJs() });
-    return call("evaluate", [source, puzzle, states, goal, onValues], outputLimit);
-  },
+  /** @type {(source: string, puzzle: object, states: string, goal: string, outputLimit: number) => Outcome} */
+  evaluate: (source, puzzle, states, goal, outputLimit) =>
+    withOutput(outputLimit, () => interpreter.evaluate(source, puzzle, states, goal)),
 };
 
 /** @typedef {typeof service} Service */
 
-expose(service);
+addEventListener("message", ({ ports }) => {
+  [port] = ports;
+  expose(service, port);
+});

@@ -1,11 +1,15 @@
 // The page's side of the Python worker. It starts the worker, and ends it to stop a program.
 import { wrap } from "comlink";
+import { fetchFile } from "../wasm/hosted/fetch-file.js";
 import { PythonError, pythonFiles, TOTAL_BYTES } from "./files.js";
 import { ERRORS_KEPT } from "./limits.js";
 import workerAddress from "./python-worker.js?worker&url";
+import { sandboxedWorker } from "./sandbox.js";
 
 /** @import { Remote } from "comlink" */
-/** @import { Failure, Update, Outcome, Service } from "./python-worker.js" */
+/** @import { Failure, Outcome } from "./interpreter.js" */
+/** @import { Update } from "./output-buffer.js" */
+/** @import { Service } from "./python-worker.js" */
 
 /**
  * @typedef {object} Execution
@@ -23,17 +27,20 @@ import workerAddress from "./python-worker.js?worker&url";
  * @property {(soFar: Execution, values?: Float64Array) => void} [onUpdate]
  */
 
+/** @type {(execution: Execution) => boolean} whether it ended for a reason that says nothing of the program */
+export const isBeyondBrowser = ({ failure }) => failure?.code === "limit" || failure?.code === "fatal";
+
 /** A wasm heap never shrinks, so an idle interpreter is ended. */
 const IDLE_MS = 300_000;
 const START_MS = 120_000;
 
-/** @type {{ worker: Worker, service: Remote<Service> } | undefined} */
+/** @type {ReturnType<typeof sandboxedWorker> & { service: Remote<Service> } | undefined} */
 let running;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let idleTimer;
 
 function endWorker() {
-  running?.worker.terminate();
+  running?.end();
   running = undefined;
 }
 
@@ -46,34 +53,27 @@ export async function startPython(onProgress, signal) {
   clearTimeout(idleTimer);
   if (running) return;
   const files = await pythonFiles((bytes) => onProgress("downloading", bytes, TOTAL_BYTES), signal);
+  const script = await fetchFile(new URL(workerAddress, import.meta.url)).catch(() => {
+    throw new PythonError("unreachable");
+  });
   signal.throwIfAborted();
   onProgress("starting");
-  const worker = new Worker(workerAddress, { type: "module" });
-  const service = /** @type {Remote<Service>} */ (wrap(worker));
+  /** @type {(error?: Error) => void} */
+  let fail;
+  const worker = sandboxedWorker(script, () => fail(new Error("blocked")));
+  const service = /** @type {Remote<Service>} */ (wrap(worker.port));
   try {
     await new Promise((resolve, reject) => {
-      /** @param {Error} [error] */
-      const fail = (error) =>
-        reject(new PythonError(error?.message === "blocked" ? "blocked" : "unstartable"));
-      worker.onerror = () => reject(new PythonError("unreachable"));
+      fail = (error) => reject(new PythonError(error?.message === "blocked" ? "blocked" : "unstartable"));
       signal.addEventListener("abort", () => reject(signal.reason));
       setTimeout(fail, START_MS);
       service.start(files).then(resolve, fail);
     });
   } catch (error) {
-    worker.terminate();
+    worker.end();
     throw error;
   }
-  running = { worker, service };
-}
-
-/**
- * A dying interpreter prints its stack.
- * @type {(output: string) => [string, number | undefined]} what the program printed, and the line that it had reached
- */
-function splitStackDump(output) {
-  const [own, dump = ""] = output.split("Stack (most recent call first):");
-  return [own, Number(/"main\.py", line (\d+)/.exec(dump)?.[1]) || undefined];
+  running = { ...worker, service };
 }
 
 /**
@@ -84,7 +84,7 @@ function splitStackDump(output) {
 function execute(ask, { signal, timeMs, onUpdate, stopsAtFlood }) {
   signal.throwIfAborted();
   if (!running) throw new PythonError("unstartable");
-  const { worker, service } = running;
+  const { port, service } = running;
   /** @type {Execution} */
   const execution = { ending: "finished", output: "", errors: "", ms: 0 };
   const [began, listening] = [performance.now(), new AbortController()];
@@ -94,25 +94,32 @@ function execute(ask, { signal, timeMs, onUpdate, stopsAtFlood }) {
       if (listening.signal.aborted) return;
       listening.abort();
       clearTimeout(timer);
-      const failure = outcome?.failure;
-      const isFatal = failure && "message" in failure;
-      if (isFatal) [execution.output, failure.line] = splitStackDump(execution.output);
-      if (!outcome || isFatal) endWorker();
+      if (!outcome || outcome.failure?.code === "fatal") endWorker();
       clearTimeout(idleTimer);
       idleTimer = setTimeout(endWorker, IDLE_MS);
       resolve({ ...execution, ending, ms: performance.now() - began, ...outcome });
     };
-    const timer = setTimeout(() => finish("timed-out"), timeMs);
+    let mayAwaitThread = false;
+    const timer = setTimeout(() => {
+      if (mayAwaitThread) execution.failure = { code: "limit", limit: "threads" };
+      finish("timed-out");
+    }, timeMs);
     /** @param {MessageEvent<Update>} message */
-    const onMessage = ({ data: { output = "", errors = "", isFlooded, values } }) => {
+    const onMessage = ({ data: { output = "", errors = "", isFlooded, values, hasWaitingThreads } }) => {
+      mayAwaitThread = hasWaitingThreads ?? mayAwaitThread;
       execution.output += output;
       execution.errors = (execution.errors + errors).slice(-ERRORS_KEPT);
       if (isFlooded && stopsAtFlood) finish("flooded");
       else onUpdate?.(execution, values);
     };
-    worker.addEventListener("message", onMessage, { signal: listening.signal });
+    port.addEventListener("message", onMessage, { signal: listening.signal });
     signal.addEventListener("abort", () => finish("stopped"), { signal: listening.signal });
-    ask(service).then((outcome) => finish(outcome.failure ? "crashed" : "finished", outcome));
+    ask(service).then((outcome) => {
+      // An error in a thread fails no process, but is the cause if that then prints nothing.
+      const isHarmless = outcome.failure && "isInThread" in outcome.failure && execution.output.trim();
+      const failure = isHarmless ? null : outcome.failure;
+      finish(failure ? "crashed" : "finished", { ...outcome, failure });
+    });
   });
 }
 
@@ -131,7 +138,7 @@ export const runProgram = (source, input, outputLimit, options) =>
  * @type {(source: string, given: { puzzle: object, states: string, goal: string }, options: RunOptions) => Promise<Execution>}
  */
 export const evaluateHeuristic = (source, { puzzle, states, goal }, options) =>
-  execute((service) => service.evaluate(source, JSON.stringify(puzzle), states, goal, ERRORS_KEPT), {
+  execute((service) => service.evaluate(source, puzzle, states, goal, ERRORS_KEPT), {
     ...options,
     stopsAtFlood: false,
   });

@@ -1,5 +1,6 @@
 // When Python is downloaded and run, and when it must not be.
 import { cpSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { documented } from "../documented.js";
 import { test } from "./builds.js";
 import { editor, openCode, paste, press, result, run, stop } from "./code-helpers.js";
 import { button, expect, publish, status, widgetScript } from "./helpers.js";
@@ -17,18 +18,19 @@ test.describe("with the service worker", () => {
     await openCode(page, "puzzle=frogs&code=print(1)&run=1", host.url);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await expect(editor(page)).toContainText("deque");
+    await expect(page.getByRole("alert")).toContainText("“code” is not understood");
     expect(pythonRequests(host)).toEqual([]);
     const notice = await page.locator(".download").textContent();
 
     host.isDown = true;
     await run(page, "Run once");
-    await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+    await expect(page.locator(".sheet .problem")).toContainText("could not be downloaded");
     errors.length = 0;
     host.isDown = false;
     await run(page, "Run once");
     await expect(result(page).locator(".verdict.good")).toBeVisible();
     const bytes = pythonRequests(host).reduce((sum, name) => sum + statSync(`dist/${name}`).size, 0);
-    expect(notice).toContain(`${(bytes / 1e6).toFixed(1)} MB`);
+    expect(notice).toContain(`${(bytes / 1e6).toFixed(1)} MB) and keeps it for offline use`);
 
     host.isDown = true;
     await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
@@ -42,22 +44,30 @@ test.describe("with the service worker", () => {
 test("Python's folder has its licences", () => {
   const text = readFileSync("dist/python/licences.txt", "utf8");
   expect(text).toMatch(/^This folder holds Pyodide [\d.]+, which is CPython [\d.]+ /);
-  expect(text).toMatch(/Mozilla Public License.*PYTHON SOFTWARE FOUNDATION LICENSE/s);
+  expect(text).toMatch(/Mozilla Public License.*PYTHON SOFTWARE FOUNDATION LICENSE.*stackframe/s);
 });
 
-test("a policy that allows no blob: scripts is named", async ({ page, errors }) => {
-  await page.route("**/python-worker-*.js", async (route) => {
-    const response = await route.fetch();
-    const headers = {
-      ...response.headers(),
-      "content-security-policy": "script-src 'self' 'wasm-unsafe-eval'",
-    };
-    await route.fulfill({ response, headers });
+const POLICY = documented("docs/embedding.md", "csp")[1].replaceAll("\n", " ");
+
+for (const [lacking, says] of [
+  ["nothing", /right answer/],
+  [/ 'sha256-.*?'/, /Content Security Policy/],
+  [/ blob:(?=;)/, /Content Security Policy/],
+]) {
+  test(`under the documented policy for the page, less ${lacking}`, async ({ page, host, errors }) => {
+    host.headers = { "Content-Security-Policy": POLICY.replace(lacking, "") };
+    await openCode(page, "puzzle=frogs", host.url);
+    await run(page, "Run once");
+    await expect(page.locator(".sheet .problem, .verdict")).toContainText(says);
+    errors.splice(0, Infinity, ...errors.filter((error) => !error.includes("Content Security Policy")));
   });
+}
+
+test("where there can be no offline use, none is promised", async ({ page }) => {
+  // As on a plain http:// site.
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
   await openCode(page);
-  await run(page, "Run once");
-  await expect(page.getByRole("alert")).toContainText("Content Security Policy");
-  errors.splice(0, Infinity, ...errors.filter((error) => !error.includes("Content Security Policy")));
+  await expect(page.locator(".download")).toHaveText(/MB\)\. Your code/);
 });
 
 test("a download shows its progress, and can be stopped and begun again", async ({ page }) => {
