@@ -2,7 +2,6 @@ const VERSION = 1;
 
 /**
  * Tables of named values under one key of `localStorage`, as `{ version, [table]: { [name]: value } }`.
- * A value that cannot be stored lasts as long as the page.
  * @template {string} Table
  */
 export class SavedTables {
@@ -24,29 +23,38 @@ export class SavedTables {
     }
   }
 
-  /** @type {(table: Table, name: string) => unknown} */
-  get(table, name) {
-    if (this.isUnsaved(table, name)) return this.#unsaved.get(`${table} ${name}`);
+  /** @type {(table: Table) => Record<string, unknown> | undefined} nothing if it was never stored, or has been cleared */
+  stored(table) {
     const saved = this.#read();
-    return saved.version === VERSION ? saved[table]?.[name] : undefined;
+    return (saved.version === VERSION && typeof saved[table] === "object" && saved[table]) || undefined;
   }
 
-  /** @type {(table: Table, name: string) => boolean} */
-  isUnsaved(table, name) {
-    return this.#unsaved.has(`${table} ${name}`);
-  }
-
-  /** @type {(table: Table, name: string, value: unknown) => void} undefined removes the entry */
-  set(table, name, value) {
-    this.#unsaved.set(`${table} ${name}`, value);
+  /** @type {(table: Table, values: Record<string, unknown>) => boolean} stores all of them or none; undefined removes one */
+  store(table, values) {
     const saved = this.#read();
     // What a later release wrote is not ours to replace.
-    if (typeof saved.version === "number" && saved.version > VERSION) return;
+    if (typeof saved.version === "number" && saved.version > VERSION) return false;
     const tables = saved.version === VERSION ? saved : { version: VERSION };
-    const entries = typeof tables[table] === "object" ? tables[table] : {};
     try {
-      localStorage.setItem(this.#key, JSON.stringify({ ...tables, [table]: { ...entries, [name]: value } }));
-      this.#unsaved.delete(`${table} ${name}`);
-    } catch {}
+      localStorage.setItem(
+        this.#key,
+        JSON.stringify({ ...tables, [table]: { ...this.stored(table), ...values } }),
+      );
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /** @type {(table: Table, name: string) => unknown} */
+  get(table, name) {
+    return this.#unsaved.get(`${table} ${name}`) ?? this.stored(table)?.[name];
+  }
+
+  /** @type {(table: Table, name: string, value: unknown) => boolean} false if it lasts only as long as the page */
+  set(table, name, value) {
+    const isStored = this.store(table, { [name]: value });
+    this.#unsaved.set(`${table} ${name}`, isStored ? undefined : value);
+    return isStored;
   }
 }

@@ -101,3 +101,31 @@ test("too large a puzzle is refused before Python is downloaded", async ({ page 
   await expect(result(page)).toContainText("more than 200,000 states");
   expect(requests.filter((url) => url.includes("/python/"))).toEqual([]);
 });
+
+test("h may take the state alone; Back returns to its search, and a reload says that it is gone", async ({
+  page,
+}) => {
+  await openHeuristic(page, "puzzle=frogs");
+  await paste(page, "def h(state, goal, more):\n    return 0\n");
+  await run(page);
+  await expect(result(page)).toContainText("There is no function h(state, goal) or h(state)");
+  await paste(page, "def h(state, cache={}):\n    return cache.setdefault(state, 0)\n");
+  await run(page);
+  await expect(result(page)).toContainText("✓Admissible");
+  await paste(page, "def h(state):\n    return 0\n");
+  await run(page);
+  await button(page, "Watch: Your h").click();
+  const slider = page.locator("hop-search input[type=range]");
+  const estimate = page.locator("hop-search select option:checked", { hasText: "Your h" });
+  await slider.press("End");
+  await expect(page.locator("hop-search")).toContainText(/10 (moves|jumps)/);
+  const step = await slider.inputValue();
+  await expect.poll(() => page.evaluate(() => history.state.ownStep)).toBeGreaterThan(1);
+  await button(page, "Water jugs").click();
+  await expect(status(page)).toContainText("7 pours");
+  await page.goBack();
+  await expect(estimate).toHaveCount(1);
+  await expect(slider).toHaveValue(step);
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("Your h was not kept");
+});

@@ -101,7 +101,11 @@ test("a traceback points at its line, and what is printed stays text", async ({ 
     ["int('3 3 2')", /on one line/],
     ["#include <cstdio>\nint main() { return 0; }", /not Python.*hopcross judge frogs -- \.\/a\.out/s],
     ["public class Main {\n}", /not Python.*-- java Main/s],
-    ["import numpy", /standard library/],
+    ["input(); print(hash(5))", /too high.*hash\(\) has only 32 bits/s],
+    ["import colections", /It crashed.*colections/s],
+    ["import Queue", /It crashed.*Python 2/s],
+    ["import threading; threading.Thread(target=lambda: 1 / 0).start()", /It crashed.*ZeroDivisionError/s],
+    ["import os; os._exit(3)", /It crashed.*exit status 3/s],
     ["def f(n): return f(n + 1)\nf(0)", /RecursionError.*setrecursionlimit/s],
     ["while True: print(1)", /far too much/],
     ["input('row?'); print(0)", /other than one number.*prompt/s],
@@ -117,29 +121,7 @@ test("a traceback points at its line, and what is printed stays text", async ({ 
   }
 });
 
-test("each run begins afresh, however a program reads and ends", async ({ page }) => {
-  await openCode(page, "start=*WWBB&goal=WWBB*");
-  for (const source of [
-    "a, b = open(0).read().split(); print(a.count('W'))",
-    "import sys; print(len(sys.stdin.buffer.readlines())); sys.stdout.close()",
-    "import sys; sys.stdout.write('2'); sys.exit()",
-    "print(2); exit(0)",
-    "import os; os.write(1, b'2'); os._exit(0)",
-    "import threading as t; t.stack_size(1 << 26); t.Thread(target=lambda: print(2)).start()",
-    "import sys; sys.setrecursionlimit(10 ** 6)\ndef f(n): return f(n - 1) if n else 2\nprint(f(40000))",
-    "from functools import cache\n@cache\ndef f(n): return f(n - 1) if n else 2\nimport sys; sys.setrecursionlimit(10 ** 6); print(f(20000))",
-    "input('Line 1: '); input('Line 2: '); print(2)",
-    "import builtins, sys; real = print; builtins.print = builtins.input = None; real(2); sys.stdout = None",
-    "input(); print(2 + ('real' in globals())) if __name__ == '__main__' else 0",
-  ]) {
-    await paste(page, source);
-    await run(page, "Run once");
-    await expect(result(page).locator(".verdict.good"), source).toBeVisible();
-    expect((await printed(page))["It printed"], source).toBe("2");
-  }
-});
-
-test("a failure is not blamed on the wrong thing", async ({ page, errors }) => {
+test("a failure is not blamed on the wrong thing", async ({ page }) => {
   await openCode(page, "puzzle=river");
   const verdict = result(page).locator(".verdict");
   const example = readFileSync("src/puzzles/river/programs/breadth-first.py", "utf8");
@@ -152,16 +134,6 @@ test("a failure is not blamed on the wrong thing", async ({ page, errors }) => {
     await expect(result(page)).toContainText(says);
     await expect(page.locator(".times")).toHaveCount(0);
   }
-
-  await paste(
-    page,
-    "import sys; sys.setrecursionlimit(10 ** 6)\nprint(1)\nf = lambda n: min(map(f, [n]))\nf(0)",
-  );
-  await run(page, "Run once");
-  await expect(verdict).toHaveText("Its recursion is too deep for a browser");
-  await expect(page.locator(".blamed")).toContainText("lambda");
-  expect((await printed(page))["It printed"]).toBe("1");
-  expect(errors.splice(0).join()).toContain("Maximum call stack size");
 
   await openCode(page, "puzzle=frogs&reach=2");
   await run(page, "Run once");
@@ -188,7 +160,7 @@ test("a failure is not blamed on the wrong thing", async ({ page, errors }) => {
 
 test("Stop ends a program that never would, and so does a change of mind", async ({ page }) => {
   await openCode(page);
-  const isRunning = () => page.workers().some((worker) => worker.url().includes("python"));
+  const isRunning = () => page.workers().some((worker) => worker.url().startsWith("blob:null"));
   await paste(page, "print('begun')\nwhile True:\n    try: print(end='')\n    except BaseException: pass\n");
   for (const end of [
     () =>
@@ -200,6 +172,7 @@ test("Stop ends a program that never would, and so does a change of mind", async
     await press(page, "Run once");
     await expect(page.locator(".status")).toContainText("Running");
     await expect(result(page)).toContainText("begun");
+    expect(isRunning()).toBe(true);
     await end();
     await expect(stop(page)).toHaveCount(0);
     await expect.poll(isRunning).toBe(false);
@@ -229,6 +202,15 @@ test("Run once sends solutions to Check my answer, where they play", async ({ pa
   }
 });
 
+test("Run once leaves someone who is typing in the editor", async ({ page }) => {
+  await openCode(page, "start=*WWBB&goal=WWBB*");
+  await paste(page, "import time; time.sleep(1.5); print('*WWBB', 'WW*BB', 'WWBB*')");
+  await press(page, "Run once");
+  await editor(page).pressSequentially(" #");
+  await expect(button(result(page), "Check my answer")).toBeVisible({ timeout: 60_000 });
+  await expect(editor(page)).toBeFocused();
+});
+
 test("the tests download as a zip, with no need of Python", async ({ page }) => {
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
@@ -246,43 +228,6 @@ test("the tests download as a zip, with no need of Python", async ({ page }) => 
     expect(strFromU8(files[`${number}.out`])).toBe(`${solve({ kind: "frogs", start, goal }).moves}\n`);
   }
   expect(requests.filter((url) => url.includes("/python/"))).toEqual([]);
-});
-
-test("a draft outlasts a reload, another example and Back to the example", async ({ page }) => {
-  await openCode(page);
-  await chooseExample(page, "Why is it slow?");
-  await paste(page, "print('mine')");
-  await chooseExample(page, "Breadth-first");
-  await expect(editor(page)).toContainText("seen = {start}");
-  await chooseExample(page, "Why is it slow? (edited)");
-  await page.reload();
-  await expect(editor(page)).toHaveText("print('mine')");
-  await button(page, "Back to the example").dblclick();
-  await expect(editor(page)).toContainText("seen = [start]");
-  await page.reload();
-  await button(page, "Bring back my code").press("Enter");
-  await expect(editor(page)).toHaveText("print('mine')");
-
-  await button(page, "Back to the example").click();
-  await paste(page, "print('newer')");
-  for (const text of ["print('mine')", "print('newer')"]) {
-    await button(page, "Bring back my code").press("Enter");
-    await expect(editor(page)).toHaveText(text);
-  }
-});
-
-test("a later release's drafts are left alone, and the reader is told that this one is not saved", async ({
-  page,
-}) => {
-  const later = '{"version":2,"files":["x"]}';
-  await page.addInitScript((text) => localStorage.setItem("hopcross.code", text), later);
-  await openCode(page);
-  await paste(page, "print('mine')");
-  await expect(page.locator(".sheet")).toContainText("not saving your code");
-  await button(page, "Solutions").click();
-  await button(page, "Code").click();
-  await expect(editor(page)).toHaveText("print('mine')");
-  expect(await page.evaluate(() => localStorage.getItem("hopcross.code"))).toBe(later);
 });
 
 test.describe("on a phone", () => {

@@ -120,3 +120,15 @@ export async function fillAnswer(page, text) {
   if ((await fold.getAttribute("aria-expanded")) === "false") await fold.press("Enter");
   await page.locator("hop-checker textarea").fill(text);
 }
+
+/** Runs in a page: leaves no room in its storage, or makes room again. */
+export function fillStorage(isFull = true) {
+  localStorage.removeItem("filler");
+  let filler = "";
+  for (let size = 1 << 23; isFull && size >= 1; size /= 2) {
+    try {
+      localStorage.setItem("filler", filler + "x".repeat(size));
+      filler += "x".repeat(size);
+    } catch {}
+  }
+}

@@ -1,8 +1,9 @@
-// Random actions under a slow worker, against a model of what the reader typed and played.
+// Random actions under a slow worker, against a model of what the reader typed, played and coded.
 import { expect, test } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { seeded } from "../seeded.js";
-import { ACTIONS, EXAMPLES, puzzleOf } from "./model/actions.js";
+import { ACTIONS, EXAMPLES, puzzleOf, writeCode } from "./model/actions.js";
+import { Coder } from "./model/coding.js";
 import { Reader } from "./model/reader.js";
 import { CHROMIUM_FLAGS, chromiumPath, firefoxPath, SITE } from "./setting.js";
 
@@ -18,8 +19,9 @@ class Model {
   /** Each visit to an older entry may put its game in place of the latest, which Undo brings back. */
   travels = 0;
 
-  constructor(reader) {
+  constructor(reader, coder) {
     this.reader = reader;
+    this.coder = coder;
   }
 
   followAddress(link) {
@@ -75,12 +77,13 @@ for (const [offset, [name, { launch, abilities }]] of Object.entries(BROWSERS).e
     const browser = await puppeteer.launch({ ...launch, executablePath });
     try {
       const reader = await Reader.open(browser, `${SITE}?lang=en`, abilities, seeded(SEED));
-      const model = new Model(reader);
+      const model = new Model(reader, await Coder.open(reader, `${SITE}?lang=en&view=code`));
       for (let burst = 0; burst < BURSTS; burst++) {
         await reader.slowWorker(random.pick([0, 30, 120]));
         const actions = [1, 2, 3].map(() => random.pick(CHOICES));
         await test.step(`${burst}: ${actions}`, async () => {
           for (const action of actions) await ACTIONS[action](reader, model, random);
+          if (burst % 2) await writeCode(reader, model, random);
           await model.check();
           await reader.expectLinkToOpenAtWhatIsOnShow();
         });

@@ -10,7 +10,6 @@ const PATTERNS = [
   ["no-more-input", /^EOFError/m],
   ["split", /^ValueError: invalid literal for int\(\) with base 10: '\d+ /m],
   ["recursion", /^RecursionError/m],
-  ["no-package", /^ModuleNotFoundError/m],
 ];
 
 /** @type {(traceback: string) => Hint | undefined} */

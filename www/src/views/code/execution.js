@@ -1,5 +1,6 @@
 // What Python printed, and how it failed. All of it is shown as text.
 import { html } from "lit";
+import { isBeyondBrowser } from "../../python/python.js";
 import { hintFor } from "./error-hints.js";
 
 /** @import { Execution } from "../../python/python.js" */
@@ -30,23 +31,23 @@ export function printed(label, text, blank) {
 export function failureDetails(view, { failure }, source) {
   const t = view.strings;
   if (!failure || failure.code === "no-h" || failure.code === "bad-value") return undefined;
-  const { line } = failure;
+  if (failure.code === "exited") return html`<p>${t.exited(failure.status)}</p>`;
+  const { traceback = "", code } = failure;
+  const line = "line" in failure && failure.line;
   const goToLine =
     line && source === view.source
       ? html`<button class="quiet" @click=${() => view.goToLine(line)}>${t.goToLine(line)}</button>`
       : undefined;
-  if (failure.code === "too-deep")
-    return html`<p class="note">${t.tooDeep}</p>${howToRunLocally(view, "python3 main.py")}${goToLine}`;
-  if (failure.code !== "raised")
-    return html`<p>${t.fatal}</p><pre class="traceback" tabindex="0">${failure.message}</pre>${goToLine}`;
-  const { traceback } = failure;
-  const command = isSyntaxError(failure) && OTHER_LANGUAGES.find(([, pattern]) => pattern.test(source))?.[0];
-  if (command) return html`<p class="note">${t.notPython}</p>${howToRunLocally(view, command)}`;
   // The end of a traceback says what went wrong.
   const text = traceback.length > MOST_CHARACTERS ? `…\n${traceback.slice(-MOST_CHARACTERS)}` : traceback;
+  const shown = text ? html`<pre class="traceback" tabindex="0">${text.trimEnd()}</pre>` : undefined;
+  if (code === "limit" || code === "fatal")
+    return html`<p class="note">${t.limits[code === "limit" ? failure.limit : "memory"]}</p>
+      ${shown}${howToRunLocally(view, "python3 main.py")}${goToLine}`;
+  const command = code === "syntax" && OTHER_LANGUAGES.find(([, pattern]) => pattern.test(source))?.[0];
+  if (command) return html`<p class="note">${t.notPython}</p>${howToRunLocally(view, command)}`;
   const hint = hintFor(traceback);
-  return html`<pre class="traceback" tabindex="0">${text.trimEnd()}</pre>
-    ${hint && html`<p class="note">${t.errorHints[hint]}</p>`}${goToLine}`;
+  return html`${shown}${hint && html`<p class="note">${t.errorHints[hint]}</p>`}${goToLine}`;
 }
 
 /** @type {(view: CodeView, command: string) => unknown} how to have a program judged that cannot run here */
@@ -57,14 +58,11 @@ function howToRunLocally({ files, parts, strings: t }, command) {
     : html`<p>${t.useChecker}</p>`;
 }
 
-/** @type {(failure: Execution["failure"]) => boolean} Python prints no frames for one */
-export const isSyntaxError = (failure) =>
-  failure?.code === "raised" && !failure.traceback.startsWith("Traceback");
-
 /** @type {(view: CodeView, execution: Execution) => unknown} how a run ended, when there is no answer to judge */
-export function endingHeadline({ strings: t }, { ending, failure, ms }) {
-  if (failure?.code === "too-deep") return headline(undefined, t.endings["too-deep"]());
-  if (isSyntaxError(failure)) return headline(false, t.syntaxError);
+export function endingHeadline({ strings: t }, execution) {
+  const { ending, failure, ms } = execution;
+  if (isBeyondBrowser(execution)) return headline(undefined, t.beyondBrowser);
+  if (failure?.code === "syntax") return headline(false, t.syntaxError);
   const isFault = !["finished", "stopped"].includes(ending);
   return headline(isFault ? false : undefined, t.endings[ending](t.time(ms)));
 }

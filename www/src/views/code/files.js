@@ -1,10 +1,10 @@
 // The examples of one puzzle, each a file that the reader may change, and which of them is open.
-import { draftOf, lastOpened, saveDraft, saveOpened } from "./drafts.js";
+import { Draft, lastOpened, saveOpened } from "./drafts.js";
 
 /** @import { Example, Programs } from "../../session/puzzle.js" */
 
 /** @typedef {"program" | "heuristic"} Mode */
-/** @typedef {{ name: string, mode: Mode, example: Example }} CodeFile */
+/** @typedef {{ name: string, mode: Mode, example: Example, draft: Draft }} CodeFile */
 
 /** @type {Mode[]} */
 const MODES = ["program", "heuristic"];
@@ -16,8 +16,6 @@ export class Files {
   #all;
   /** @type {Partial<Record<Mode, CodeFile>>} */
   #lastOf = {};
-  /** @type {Set<CodeFile>} */
-  #restored = new Set();
   #puzzle;
 
   /**
@@ -28,7 +26,10 @@ export class Files {
     this.#puzzle = puzzle;
     this.programs = programs;
     this.#all = MODES.flatMap((mode) =>
-      programs[mode].examples.map((example) => ({ name: `${puzzle}/${mode}/${example.id}`, mode, example })),
+      programs[mode].examples.map((example) => {
+        const name = `${puzzle}/${mode}/${example.id}`;
+        return { name, mode, example, draft: new Draft(name) };
+      }),
     );
     this.open = this.#all.find(({ name }) => name === lastOpened(puzzle)) ?? this.#all[0];
   }
@@ -52,37 +53,31 @@ export class Files {
   }
 
   isEdited(file = this.open) {
-    return draftOf(file.name) !== undefined;
+    return file.draft.text !== undefined;
+  }
+
+  get isAtRisk() {
+    return this.#all.some(({ draft }) => draft.isAtRisk);
   }
 
   get source() {
-    return draftOf(this.open.name) ?? this.open.example.source;
+    return this.open.draft.text ?? this.open.example.source;
   }
 
   set source(text) {
-    saveDraft(this.open.name, text === this.open.example.source ? undefined : text);
+    this.open.draft.text = this.#asDraft(text);
   }
 
-  /** A phone has no Ctrl+Z, so the reader's code is kept as a draft of its own. */
-  restoreExample() {
-    saveDraft(this.#backupName, this.source);
-    this.source = this.open.example.source;
-    this.#restored.add(this.open);
+  /**
+   * A phone has no Ctrl+Z, so the user's code is kept among the earlier texts.
+   * @returns {boolean} false if it could not be, and so was left in place
+   */
+  replace(text = this.open.example.source) {
+    return this.open.draft.replace(this.#asDraft(text));
   }
 
-  /** On a later visit, it is offered only until the example is changed again. */
-  get canUndoRestore() {
-    return draftOf(this.#backupName) !== undefined && (!this.isEdited() || this.#restored.has(this.open));
-  }
-
-  /** Any changes since take its place, so that nothing is lost. */
-  undoRestore() {
-    const [replaced, since] = [draftOf(this.#backupName), draftOf(this.open.name)];
-    this.source = replaced ?? this.source;
-    saveDraft(this.#backupName, since);
-  }
-
-  get #backupName() {
-    return `${this.open.name}/replaced`;
+  /** @param {string} text */
+  #asDraft(text) {
+    return text === this.open.example.source ? undefined : text;
   }
 }

@@ -4,7 +4,9 @@ import { define, Panel } from "../../components/panel.js";
 import { isDownloaded } from "../../python/files.js";
 import { fieldsOf } from "../../session/fields.js";
 import { faultOf } from "../../worker/connection.js";
+import { openInChecker } from "../play/check/drafts.js";
 import { actionsOf, fileControls, runControls } from "./controls.js";
+import { readSource, saveFile } from "./disk-files.js";
 import { KEY } from "./drafts.js";
 import editorCss from "./editor/editor.css?inline";
 import "./editor/editor.js";
@@ -12,7 +14,7 @@ import { Files } from "./files.js";
 import plotCss from "./heuristic/plot.css?inline";
 import "./heuristic/plot.js";
 import { heuristicReport, nameOf } from "./heuristic/report.js";
-import { puzzleKey, restoreHeuristic, runHeuristic } from "./heuristic/run.js";
+import { puzzleKey, runHeuristic } from "./heuristic/run.js";
 import { saveTestFiles } from "./program/case-files.js";
 import { runTest } from "./program/judging.js";
 import { testReport } from "./program/judging-report.js";
@@ -45,7 +47,11 @@ const withCode = (text) =>
 
 /** The reader's own Python: a program to test, or a heuristic to try. It runs only when a button is pressed. */
 export class CodeView extends Panel {
-  static properties = { inScene: { state: true }, needsDownload: { state: true } };
+  static properties = {
+    inScene: { state: true },
+    needsDownload: { state: true },
+    fileProblem: { state: true },
+  };
   static css = css + editorCss + reportsCss + plotCss;
   static follows = ["change", "code"];
 
@@ -54,16 +60,19 @@ export class CodeView extends Panel {
     /** @type {import("./scene.js").SceneRequest & { dot?: Dot, of?: Result } | undefined} */
     this.inScene = undefined;
     this.needsDownload = false;
+    /** @type {keyof import("./strings/en.js").Strings["fileProblems"] | undefined} why the code was not replaced */
+    this.fileProblem = undefined;
   }
 
   connectedCallback() {
     super.connectedCallback();
-    const { session } = this;
-    if (!task) session.addEventListener("change", () => session.parts && restoreHeuristic(session.parts));
-    task ??= new Task(session);
-    addEventListener("storage", ({ key }) => key === KEY && this.requestUpdate(), {
+    task ??= new Task(this.session);
+    // With no key, all the storage has been cleared.
+    addEventListener("storage", ({ key }) => (key ?? KEY) === KEY && this.requestUpdate(), {
       signal: this.whileConnected,
     });
+    // A page that Back has woken heard of nothing meanwhile.
+    addEventListener("pageshow", () => this.requestUpdate(), { signal: this.whileConnected });
     this.#checkDownload();
   }
 
@@ -115,14 +124,23 @@ export class CodeView extends Panel {
     const onEdit = ({ currentTarget }) => {
       const { file, typed } = /** @type {CodeEditor} */ (currentTarget);
       if (file === this.files.open.name) this.files.source = typed;
+      this.fileProblem = undefined;
       this.requestUpdate();
+    };
+    /** @param {DragEvent} event a file is opened, where the editor would put it in mid-line */
+    const onDrop = (event) => {
+      const [file] = event.dataTransfer?.files ?? [];
+      if (!file) return;
+      event.preventDefault();
+      event.stopPropagation();
+      this.openFile(file);
     };
     return html`<div class="coding ${mode}">
       <section class="sheet card">
         ${fileControls(this)}
         <p class="brief soft">${withCode(programs[mode].brief[this.language] + (mode === "heuristic" ? this.t.betweenSentences + t.hGets : ""))}</p>
         <hop-code-editor .file=${name} .text=${source} .label=${t.editor} .errorLine=${errorLine}
-          @edit=${onEdit} @run=${() => task.status || actionsOf(this)[0].act?.()}></hop-code-editor>
+          @drop=${{ handleEvent: onDrop, capture: true }} @edit=${onEdit} @run=${() => task.status || actionsOf(this)[0].act?.()}></hop-code-editor>
         ${runControls(this)}
       </section>
       <section class="result card" aria-label=${t.result} aria-live="polite" aria-busy=${Boolean(task.status)}>
@@ -177,7 +195,37 @@ export class CodeView extends Panel {
   choose(file) {
     if (file === this.files.open) return;
     this.files.choose(file);
+    this.fileProblem = undefined;
     task.dismiss();
+  }
+
+  /** @param {string} [text] by default, the example's */
+  replaceSource(text) {
+    this.fileProblem = this.files.replace(text) ? undefined : "not-kept";
+    this.requestUpdate();
+  }
+
+  /** @param {File} file */
+  async openFile(file) {
+    const read = await readSource(file);
+    if ("text" in read) this.replaceSource(read.text);
+    else this.fileProblem = read.problem;
+  }
+
+  saveFile() {
+    const { mode, draft } = this.files.open;
+    saveFile(
+      `${this.#puzzleName}${mode === "heuristic" ? "_heuristic" : ""}.py`,
+      this.source,
+      "text/x-python",
+    );
+    draft.noteExported();
+    this.fileProblem = undefined;
+    this.requestUpdate();
+  }
+
+  get #isEditorFocused() {
+    return Boolean(this.querySelector("hop-code-editor:focus-within"));
   }
 
   /** @type {(result: Result, act: (work: Work) => Promise<unknown>) => Promise<void>} */
@@ -188,11 +236,12 @@ export class CodeView extends Panel {
         ? session.parts?.context.definition === parts.context.definition
         : session.parts === parts;
     results.set(this.files.open, result);
+    this.fileProblem = undefined;
     await task.start(act, isWanted);
     this.#checkDownload();
     await this.updateComplete;
     // Not while the reader is typing.
-    if (!this.querySelector("hop-code-editor:focus-within"))
+    if (!this.#isEditorFocused)
       this.querySelector(task.problem ? ".sheet .problem" : ".result > :first-child")?.scrollIntoView({
         block: "nearest",
       });
@@ -213,7 +262,13 @@ export class CodeView extends Panel {
     const { source, parts, files } = this;
     const needsContestInput = Boolean(files.programs.hasCases) && !files.isEdited();
     const run = /** @type {const} */ ({ type: "once", source, parts, needsContestInput });
-    this.#start(run, (work) => runOnce(run, this.session, work));
+    const wasFocused = this.#isEditorFocused;
+    /** @param {string} output a user who has gone back to the code stays there, and is offered a button */
+    const onSolutions = (output) => {
+      const isWaiting = this.isConnected && this.source === source && (wasFocused || !this.#isEditorFocused);
+      if (isWaiting) openInChecker(this.session, output);
+    };
+    this.#start(run, (work) => runOnce(run, onSolutions, work));
   }
 
   tryHeuristic() {
@@ -279,5 +334,8 @@ export class CodeView extends Panel {
 /** @param {Record<string, Programs>} programs of each puzzle, by its name */
 export function defineCodeView(programs) {
   for (const [puzzle, own] of Object.entries(programs)) filesOf[puzzle] ??= new Files(puzzle, own);
+  addEventListener("beforeunload", (event) => {
+    if (Object.values(filesOf).some((files) => files.isAtRisk)) event.preventDefault();
+  });
   define("hop-code", CodeView);
 }

@@ -26,8 +26,10 @@ function mistyped(text, { below, pick }) {
 /** A legal move from where the link's game stands, with the targets to tap for it. */
 function legalMove({ puzzle: kind, moves, step: made, ...fields }, { pick }) {
   const isRiver = kind === "river";
-  const numbers = Object.entries(fields).map(([name, text]) => [name, Number(text) || text]);
-  const puzzle = { ...Object.fromEntries(numbers), kind };
+  const puzzle = {
+    ...Object.fromEntries(Object.keys(EXAMPLES[kind]).map((name) => [name, fields[name]])),
+    kind,
+  };
   const play = (state, move) => step(puzzle, state, move.replace("-", isRiver ? "," : ">"));
   const played = (moves?.split(".") ?? []).slice(0, made);
   const start = isRiver ? `${fields.monks},${fields.monsters},L` : fields.start;
@@ -133,3 +135,11 @@ export const ACTIONS = {
     if (below(2) && (await reader.travel(1))) model.followAddress(await reader.address());
   },
 };
+
+/** The second tab has the river open. */
+export async function writeCode(reader, model, random) {
+  if (model.kind !== "river") await ACTIONS.switchPuzzle(reader, model);
+  await enter(reader, 3);
+  await reader.page.waitForSelector(".cm-content");
+  await model.coder.act(random);
+}

@@ -1,7 +1,7 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Compartment, EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { ReactiveElement } from "lit";
@@ -48,7 +48,11 @@ const EXTENSIONS = [
   EditorView.clipboardInputFilter.of((text, { selection: { main }, doc }) =>
     tidyPasted(text, main.to - main.from === doc.length),
   ),
-  EditorView.updateListener.of(({ docChanged, view }) => docChanged && fire(view, "edit")),
+  // Text that the editor was given is no edit: saved again, it could overwrite what another tab has typed since.
+  EditorView.updateListener.of(
+    ({ transactions, view }) =>
+      transactions.some((one) => one.docChanged && !one.annotation(Transaction.remote)) && fire(view, "edit"),
+  ),
 ];
 
 /** @type {Map<string, EditorState>} so that each file keeps its cursor and its undo */
@@ -98,7 +102,7 @@ export class CodeEditor extends ReactiveElement {
     if (this.text !== this.typed)
       view.dispatch({
         changes: { from: 0, to: view.state.doc.length, insert: this.text },
-        annotations: isolateHistory.of("full"),
+        annotations: [isolateHistory.of("full"), Transaction.remote.of(true)],
       });
     if (!["file", "label", "errorLine"].some((name) => changed.has(name))) return;
     const attributes = EditorView.contentAttributes.of({ "aria-label": this.label, tabindex: "0" });

@@ -23,16 +23,9 @@ import { faultOf } from "../../../worker/connection.js";
 const TIME_LIMIT_MS = 120_000;
 
 let lastId = 0;
-/** @type {Map<string, Parts["heuristic"]>} the last that was tried on each puzzle */
-const lastTried = new Map();
 
 /** @param {Parts} parts */
 export const puzzleKey = ({ context }) => JSON.stringify(context.puzzle);
-
-/** @param {Parts} parts which are new when a puzzle is opened again, as by Back */
-export function restoreHeuristic(parts) {
-  parts.heuristic = lastTried.get(puzzleKey(parts));
-}
 
 /** @type {(run: HeuristicRun, work: Work) => Promise<void>} fills `run` in as it goes */
 export async function runHeuristic(run, { signal, report, python }) {
@@ -68,8 +61,7 @@ export async function runHeuristic(run, { signal, report, python }) {
       assessment: await connection.run("assess", [estimate], { signal }),
     });
   run.heuristics = heuristics;
-  lastTried.set(puzzleKey(run.parts), own);
-  restoreHeuristic(run.parts);
+  run.parts.heuristic = own;
   for (const heuristic of heuristics) {
     report({ phase: "comparing" });
     heuristic.search = await connection.run("searchToFirstSolution", [heuristic.method], { signal });

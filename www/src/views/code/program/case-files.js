@@ -1,5 +1,6 @@
 import { strToU8, zipSync } from "fflate";
 import { runOnce } from "../../../worker/connection.js";
+import { saveFile } from "../disk-files.js";
 
 /** @import { Puzzle } from "../../../types.js" */
 
@@ -14,6 +15,5 @@ export async function saveTestFiles(kind, seed, { signal }) {
     [`${index + 1}.out`, strToU8(`${moves ?? -1}\n`)],
   ]);
   const zip = /** @type {Uint8Array<ArrayBuffer>} */ (zipSync(Object.fromEntries(files), { level: 0 }));
-  const href = URL.createObjectURL(new Blob([zip], { type: "application/zip" }));
-  Object.assign(document.createElement("a"), { href, download: `${kind}-tests-${seed}.zip` }).click();
+  saveFile(`${kind}-tests-${seed}.zip`, zip, "application/zip");
 }

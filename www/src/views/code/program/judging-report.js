@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { icon } from "../../../components/icons.js";
 import { postFile } from "../../../i18n/format.js";
-import { endingHeadline, failureDetails, headline, isSyntaxError, printed } from "../execution.js";
+import { endingHeadline, failureDetails, headline, printed } from "../execution.js";
 import { causeOf } from "./causes.js";
 import { CASE_MS } from "./judging.js";
 
@@ -14,8 +14,12 @@ const BARS = 5;
 
 /** @type {(view: CodeView, test: Test) => unknown} */
 export function testReport(view, test) {
-  const { report, isFinished } = test;
+  const { report, isFinished, unjudged, source } = test;
   const t = view.strings;
+  if (unjudged)
+    return html`${endingHeadline(view, unjudged)}
+      ${report?.passed ? html`<p class="soft">${t.stoppedAfter(report.passed, report.total)}</p>` : undefined}
+      ${failureDetails(view, unjudged, source)}`;
   if (!report) return undefined;
   if (report.failed) return failureReport(view, test, report, report.failed);
   if (!isFinished)
@@ -31,7 +35,7 @@ function failureReport(view, { execution, source, isFinished }, report, failed) 
   const failure = execution && failureDetails(view, execution, source);
   const heading = execution?.failure ? endingHeadline(view, execution) : headline(false, t.verdicts[verdict]);
   // A syntax error has nothing to do with the input.
-  if (isSyntaxError(execution?.failure)) return html`${heading}${failure}`;
+  if (execution?.failure?.code === "syntax") return html`${heading}${failure}`;
   const isSlow = verdict === "timed-out";
   const cause = causeOf(failed, execution?.hasRead);
   const open = html`<button @click=${() => view.openCase(failing.puzzle)}>${icon("play")}${t.openCase}</button>`;
@@ -48,8 +52,12 @@ function failureReport(view, { execution, source, isFinished }, report, failed) 
     ${failure}
     ${cause === "timed-out" ? timesChart(view, report, failing.size) : undefined}
     ${cause && html`<p class="note">${t.causes[cause]} ${cause === "timed-out" ? guideLink(view) : undefined}</p>`}
+    ${!isSlow && mayKeepHashes(source) ? html`<p class="note">${t.smallHash}</p>` : undefined}
     ${execution?.errors ? html`<dl>${printed(t.errors, execution.errors)}</dl>` : undefined}`;
 }
+
+/** @param {string} source in `__hash__`, a hash that two states share does no harm */
+const mayKeepHashes = (source) => /\bhash\(/.test(source) && !source.includes("__hash__");
 
 /** @param {CodeView} view */
 function guideLink({ parts, language, strings }) {

@@ -1,5 +1,5 @@
 // Runs a program on the core's cases, until the core has its verdict.
-import { runProgram } from "../../../python/python.js";
+import { isBeyondBrowser, runProgram } from "../../../python/python.js";
 import { Connection } from "../../../worker/connection.js";
 
 /** @import { Report } from "../../../../generated/hopcross_wasm.js" */
@@ -15,6 +15,7 @@ import { Connection } from "../../../worker/connection.js";
  * @property {number} seed
  * @property {Report} [report] so far
  * @property {Execution} [execution] of the report's failing case
+ * @property {Execution} [unjudged] the run that the browser could not finish, before any case had failed
  * @property {boolean} [isFinished]
  */
 
@@ -45,7 +46,8 @@ export async function runTest(test, kind, { signal, report, python }) {
       const { passed, total, failed } = state.report;
       report(failed ? { phase: "shrinking" } : { phase: "testing", done: passed, total });
       last = await runProgram(test.source, state.next.input, state.outputLimit, { signal, timeMs: CASE_MS });
-      if (last.ending === "stopped") return;
+      if (isBeyondBrowser(last) && !failed) test.unjudged = last;
+      if (last.ending === "stopped" || isBeyondBrowser(last)) return;
       runs.push({ ending: last.ending, output: last.output, ms: last.ms });
     }
   } finally {

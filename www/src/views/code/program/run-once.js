@@ -4,11 +4,10 @@ import { runProgram } from "../../../python/python.js";
 import { judgeClaim } from "../../play/check/claim.js";
 import { openInChecker } from "../../play/check/drafts.js";
 import { playStrings } from "../../play/strings/index.js";
-import { endingHeadline, failureDetails, headline, isSyntaxError, printed } from "../execution.js";
+import { endingHeadline, failureDetails, headline, printed } from "../execution.js";
 
 /** @import { Execution } from "../../../python/python.js" */
 /** @import { Parts } from "../../../session/parts.js" */
-/** @import { Session } from "../../../session/session.js" */
 /** @import { Work } from "../task.js" */
 /** @import { CodeView } from "../view.js" */
 
@@ -33,8 +32,8 @@ const OUTPUT_BYTES = 200_000;
 const inputOf = ({ contestInput, parts }) =>
   contestInput?.text ?? `${JSON.stringify(parts.context.puzzle)}\n`;
 
-/** @type {(run: SingleRun, session: Session, work: Work) => Promise<void>} fills `run` in as it goes */
-export async function runOnce(run, session, { signal, report, python }) {
+/** @type {(run: SingleRun, onSolutions: (output: string) => void, work: Work) => Promise<void>} fills `run` in as it goes */
+export async function runOnce(run, onSolutions, { signal, report, python }) {
   const { context, solving } = run.parts;
   const { connection } = context;
   run.contestInput = await connection.run("contestInput", [], { signal });
@@ -59,7 +58,7 @@ export async function runOnce(run, session, { signal, report, python }) {
     run.hasSolutions = claim === null && reading !== null;
     // Otherwise it would be blamed for rules that it was not told.
     const wasToldAll = run.contestInput?.isWithin ?? true;
-    if (run.hasSolutions && wasToldAll && session.view === "code") openInChecker(session, output);
+    if (run.hasSolutions && wasToldAll) onSolutions(output);
   } finally {
     run.isFinished = true;
   }
@@ -72,7 +71,7 @@ export function singleRunReport(view, run) {
   if (run.needsContestInput && contestInput === null)
     return html`<p class="note">${t.exampleCannotRead}</p><dl>${printed(t.input, inputOf(run))}</dl>`;
   if (!execution) return undefined;
-  if (isSyntaxError(execution.failure))
+  if (execution.failure?.code === "syntax")
     return html`${endingHeadline(view, execution)}${failureDetails(view, execution, source)}`;
   const { ending, output, errors } = execution;
   const isBeyondContest = view.files.programs.hasCases && !contestInput?.isWithin;

@@ -11,18 +11,30 @@ const en = {
   edited: (name) => `${name} (edited)`,
   restore: "Back to the example",
   undoRestore: "Bring back my code",
+  /** @param {number} count */
+  earlier: (count) => `${count} kept`,
+  openFile: "Open a file",
+  saveFile: "Save as a file",
+  /** @satisfies {Record<string, (limit: number) => string>} */
+  fileProblems: {
+    "not-kept": (_limit) =>
+      "This browser cannot keep a copy of your code, so it was not replaced. Save it as a file first.",
+    "too-large": (limit) => `That file is too large. The limit is ${n(limit)} bytes.`,
+    "not-text": () => "That file is not UTF-8 text. Save it as UTF-8, or paste its code.",
+  },
   editor: "Python code. Escape, then Tab, leaves the editor.",
   hGets: "Return an estimate of the moves left. The global `puzzle` holds the puzzle’s settings.",
-  unsaved: "This browser is not saving your code. Copy it before you leave.",
+  unsaved:
+    "This browser is not saving your code, as its storage is full, blocked or cleared. Save it as a file before you leave.",
 
   test: "Test my program",
   runOnce: "Run once",
   try: "Try this heuristic",
   saveTests: "Download the tests",
   stop: "Stop",
-  /** @param {number} bytes */
-  download: (bytes) =>
-    `The first run downloads Python (at most ${megabytes(bytes)} MB) and keeps it for offline use. Your code stays on this device.`,
+  /** @type {(bytes: number, isKept: boolean) => string} */
+  download: (bytes, isKept) =>
+    `The first run downloads Python (at most ${megabytes(bytes)} MB)${isKept ? " and keeps it for offline use" : ""}. Your code stays on this device.`,
   /** @satisfies {Record<string, (done: number, total: number) => string>} */
   phases: {
     preparing: (_done, _total) => "Getting ready…",
@@ -40,7 +52,7 @@ const en = {
       `This copy of the site has no Python: its folder ${folder} is missing or incomplete. Everything else works without it.`,
     unreachable: () => "Python could not be downloaded. Check your connection, and press the button again.",
     blocked: () =>
-      "This site’s Content Security Policy does not let Python start. Its owner needs to allow “blob:” in script-src.",
+      "This site’s Content Security Policy does not let Python start. Hopcross’s embedding.md tells its owner what to allow.",
     unstartable: () => "Python could not start. It needs a recent browser and some free memory.",
   },
 
@@ -61,9 +73,21 @@ const en = {
   time: (ms) => (ms < 100 ? `${Math.ceil(ms)} ms` : `${seconds(ms)} s`),
   /** @param {number} line */
   goToLine: (line) => `Go to line ${line}`,
-  fatal: "Python itself gave up, as it does when memory runs out.",
-  tooDeep:
-    "Unless the recursion never ends, the program may be right: a browser has room for only a few hundred calls that go through a built-in such as min or map.",
+  /** @param {number} status */
+  exited: (status) => `It ended with the exit status ${status}. A judge wants 0.`,
+  beyondBrowser: "A browser cannot run this, so it was not judged",
+  /** @type {Record<import("../../../python/interpreter.js").Limit, string>} */
+  limits: {
+    recursion:
+      "Unless the recursion never ends, the program may be right: a browser has room for only a few hundred calls that go through a built-in such as min or map.",
+    threads: "Threads here run one after another, and this program needs them side by side.",
+    system: "There are no processes, sockets or event loops here.",
+    module: "Only Python’s standard library is here, without tkinter and turtle.",
+    memory: "Python needed more memory than this browser gives it.",
+    "word-size": "Python here is a 32-bit build, so a length, an index or an array’s “l” must be below 2³¹.",
+  },
+  smallHash:
+    "In a browser hash() has only 32 bits, so two states can share one. Keep the states themselves in the set.",
   notPython: "Only Python runs here, and this is not Python.",
   useCommand: "The command tests a program on your own computer:",
   useChecker: "Run it on your own computer, and paste what it prints into Check my answer, under Play.",
@@ -75,7 +99,6 @@ const en = {
     split: "The numbers are on one line. Read them with map(int, input().split()).",
     recursion:
       "Either the search goes round the same states, or it needs more depth from sys.setrecursionlimit.",
-    "no-package": "Only Python’s standard library is here, without tkinter and turtle.",
   },
   syntaxError: "Python cannot read this code",
 
@@ -143,7 +166,6 @@ const en = {
   endings: {
     finished: (time) => `It finished in ${time}`,
     crashed: () => "It crashed",
-    "too-deep": () => "Its recursion is too deep for a browser",
     "timed-out": (time) => `It was still running after ${time}`,
     flooded: () => "It printed too much, and was stopped",
     stopped: (time) => `Stopped after ${time}`,
@@ -160,7 +182,7 @@ const en = {
   /** @param {number} limit */
   tooLarge: (limit) =>
     `This puzzle has more than ${n(limit)} states, or more moves than fit in memory. Choose a smaller one.`,
-  noH: "There is no function h(state, goal)",
+  noH: "There is no function h(state, goal) or h(state)",
   /** @param {string} value */
   badValue: (value) => `h returned ${value}, not a number of 0 or more`,
   admissible: "Admissible",

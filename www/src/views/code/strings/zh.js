@@ -11,16 +11,25 @@ const zh = {
   edited: (name) => `已改：${name}`,
   restore: "恢复示例",
   undoRestore: "找回我的代码",
+  earlier: (count) => `共 ${count} 份`,
+  openFile: "打开文件",
+  saveFile: "存为文件",
+  fileProblems: {
+    "not-kept": () => "浏览器无法为你的代码留底，所以没有替换它。请先存为文件。",
+    "too-large": (limit) => `文件太大，最多 ${n(limit)} 字节。`,
+    "not-text": () => "这个文件不是 UTF-8 文本。请另存为 UTF-8，或直接粘贴代码。",
+  },
   editor: "Python 代码。先按 Esc 再按 Tab 可离开编辑器。",
   hGets: "返回剩余步数的估计值。题目的参数在全局字典 `puzzle` 里。",
-  unsaved: "浏览器没能保存你的代码，离开前请先复制。",
+  unsaved: "浏览器没能保存你的代码：存储空间已满、被禁用或已被清空。离开前请先存为文件。",
 
   test: "测试我的程序",
   runOnce: "运行一次",
   try: "检验估价函数",
   saveTests: "下载测试数据",
   stop: "停止",
-  download: (bytes) => `首次运行要下载 Python（至多 ${megabytes(bytes)} MB），之后离线也能用。代码不会上传。`,
+  download: (bytes, isKept) =>
+    `首次运行要下载 Python（至多 ${megabytes(bytes)} MB）${isKept ? "，之后离线也能用" : ""}。代码不会上传。`,
   phases: {
     preparing: () => "正在准备…",
     downloading: (done, total) => `下载 Python：${megabytes(done)} / ${megabytes(total)} MB`,
@@ -34,7 +43,8 @@ const zh = {
   problems: {
     missing: (folder) => `本站点没有带 Python：缺少文件夹 ${folder}，或其中文件不全。其他功能不受影响。`,
     unreachable: () => "Python 下载失败。请检查网络，再按一次按钮。",
-    blocked: () => "本站的内容安全策略（CSP）不允许 Python 启动。需要站长在 script-src 中加上“blob:”。",
+    blocked: () =>
+      "本站的内容安全策略（CSP）不允许 Python 启动。站长可按 Hopcross 的 embedding.md 修改策略。",
     unstartable: () => "Python 无法启动。它需要较新的浏览器和足够的内存。",
   },
 
@@ -52,8 +62,18 @@ const zh = {
   nothing: "没有输出",
   time: (ms) => (ms < 100 ? `${Math.ceil(ms)} 毫秒` : `${seconds(ms)} 秒`),
   goToLine: (line) => `跳到第 ${line} 行`,
-  fatal: "Python 本身崩溃了，多半是内存耗尽。",
-  tooDeep: "只要不是无限递归，程序本身可能是对的：经过 min、map 这类内置函数的递归，浏览器只容得下几百层。",
+  exited: (status) => `程序的退出码是 ${status}，评测要求退出码为 0。`,
+  beyondBrowser: "浏览器运行不了这个程序，所以没有评判",
+  limits: {
+    recursion:
+      "只要不是无限递归，程序本身可能是对的：经过 min、map 这类内置函数的递归，浏览器只容得下几百层。",
+    threads: "这里的线程只能一个接一个地运行，而这个程序需要它们同时运行。",
+    system: "这里没有子进程、套接字和事件循环。",
+    module: "这里只有 Python 标准库，且不含 tkinter 和 turtle。",
+    memory: "Python 需要的内存超出了浏览器给它的上限。",
+    "word-size": "这里的 Python 是 32 位的，长度、下标和 array 的“l”类型都必须小于 2³¹。",
+  },
+  smallHash: "浏览器里的 hash() 只有 32 位，两个状态可能撞上同一个值。请把状态本身放进集合。",
   notPython: "这里只能运行 Python，而这段代码不是。",
   useCommand: "可以在自己的电脑上用命令行测试：",
   useChecker: "请在自己的电脑上运行，再把输出粘贴到“自己玩”里的“检查我的答案”。",
@@ -64,7 +84,6 @@ const zh = {
     "no-more-input": "输入已经读完，程序还在读。结尾是不是有一句等回车的 input()？",
     split: "这几个数在同一行，请用 map(int, input().split()) 读入。",
     recursion: "要么搜索在几个状态之间兜圈子，要么需要用 sys.setrecursionlimit 放宽递归深度。",
-    "no-package": "这里只有 Python 标准库，且不含 tkinter 和 turtle。",
   },
   syntaxError: "代码有语法错误",
 
@@ -121,7 +140,6 @@ const zh = {
   endings: {
     finished: (time) => `运行结束，用时 ${time}`,
     crashed: () => "运行出错",
-    "too-deep": () => "递归太深，浏览器容不下",
     "timed-out": (time) => `运行了 ${time}还没结束`,
     flooded: () => "输出太多，已停止",
     stopped: (time) => `运行 ${time}后已停止`,
@@ -134,7 +152,7 @@ const zh = {
 
   own: "你的 h",
   tooLarge: (limit) => `这道题的状态超过 ${n(limit)} 个，或走法多到内存放不下。请换一道小一些的题。`,
-  noH: "没有找到函数 h(state, goal)",
+  noH: "没有找到函数 h(state, goal) 或 h(state)",
   badValue: (value) => `h 返回了 ${value}，应当是不小于 0 的数`,
   admissible: "可采纳",
   inadmissible: "不可采纳",
