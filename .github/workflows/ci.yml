@@ -17,6 +17,8 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     timeout-minutes: 45
+    outputs:
+      site: ${{ steps.pages.outputs.base_url }}
     permissions:
       contents: read
       pages: read
@@ -36,8 +38,8 @@ jobs:
       - uses: Swatinem/rust-cache@v2
       - name: Check with the oldest Rust that the README names
         run: rustup toolchain install 1.88.0 --profile minimal && cargo +1.88.0 check --workspace --all-targets --locked
-      - name: Install a Chinese font
-        run: sudo apt-get update && sudo apt-get install --yes fonts-wqy-microhei
+      - name: Install a Chinese font and WebKit
+        run: sudo apt-get update && sudo apt-get install --yes fonts-wqy-microhei webkit2gtk-driver xvfb
       - run: .ci/run
         env:
           # The runner has both. Naming them makes a missing one an error, not a skipped test.
@@ -52,7 +54,11 @@ jobs:
           if-no-files-found: ignore
       - id: pages
         if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'
+        # It fails until Pages is switched on, which says nothing of the tests.
+        continue-on-error: true
         uses: actions/configure-pages@v6
+      - if: steps.pages.outcome == 'failure'
+        run: echo "::notice title=The site was not deployed::In Settings, under Pages, choose GitHub Actions as the source. Then run this workflow again."
       - name: Keep the files that open and cached pages still need
         if: steps.pages.outputs.base_url
         run: node www/build/keep-earlier-files.js "$SITE" www/dist
@@ -63,7 +69,7 @@ jobs:
           path: www/dist
 
   deploy:
-    if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'
+    if: needs.test.outputs.site
     needs: test
     runs-on: ubuntu-24.04
     permissions:

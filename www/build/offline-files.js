@@ -4,7 +4,7 @@ import { join, sep } from "node:path";
 
 export const SERVICE_WORKER = "service-worker.js";
 /** No page asks for these, except for Python, which is stored only once a reader has used it. */
-const LEFT_OUT = /\.d\.ts$|^python\/|^(package\.json|LICENSE|solver\.js|service-worker\.js)$/;
+const LEFT_OUT = /\.d\.ts$|^python\/|^((package|serve)\.json|LICENSE|solver\.js|service-worker\.js)$/;
 
 /**
  * Gives the service worker its list of files.
@@ -20,11 +20,12 @@ export function offlineFiles() {
         .sort();
       const entries = files.map((url) => {
         if (url.startsWith("assets/")) return { url, revision: null };
-        // During a deploy a host may still give the last build's file under this name. Installing then fails, and is tried again later.
-        const hash = createHash("sha256")
-          .update(readFileSync(join(dir, url)))
-          .digest("base64");
-        return { url, revision: hash, integrity: `sha256-${hash}` };
+        return {
+          url,
+          revision: createHash("sha256")
+            .update(readFileSync(join(dir, url)))
+            .digest("base64"),
+        };
       });
       const path = join(dir, SERVICE_WORKER);
       const parts = readFileSync(path, "utf8").split("self.__WB_MANIFEST");

@@ -21,35 +21,46 @@ const CHROMIUM: Browser = Browser {
         "google-chrome",
         "google-chrome-stable",
     ],
-    debian_package: "chromium-headless-shell",
+    debian_packages: &["chromium-headless-shell"],
+    may_be_stub: true,
 };
 const FIREFOX: Browser = Browser {
     setting: "HOPCROSS_FIREFOX",
     programs: &["firefox", "firefox-esr"],
-    debian_package: "firefox-esr",
+    debian_packages: &["firefox-esr"],
+    may_be_stub: true,
+};
+const WEBKIT: Browser = Browser {
+    setting: "HOPCROSS_WEBKIT",
+    programs: &["WebKitWebDriver"],
+    debian_packages: &["webkit2gtk-driver", "xvfb", "xauth"],
+    may_be_stub: false,
 };
 const CHINESE_FONT: &str = "fonts-wqy-microhei";
 
 pub struct Browsers {
-    chromium: PathBuf,
-    pub firefox: Option<PathBuf>,
+    /// The environment variables that tell the tests where the browsers are.
+    pub settings: Vec<(&'static str, PathBuf)>,
+    pub missing: Vec<&'static str>,
 }
 
 impl Browsers {
-    /// Firefox is installed only in CI: elsewhere its tests run if it happens to be there.
+    /// Firefox and WebKit are installed only in CI: elsewhere their tests run if they happen to be there.
     pub fn find_or_install(project: &Project) -> Result<Self> {
-        let chromium = chromium(project)?;
-        let firefox = match env::var_os("CI") {
-            Some(_) => FIREFOX.find_or_install()?,
-            None => FIREFOX.find()?,
-        };
-        Ok(Self { chromium, firefox })
-    }
-
-    /// The environment variables that tell the tests where the browsers are.
-    pub fn settings(&self) -> impl Iterator<Item = (&str, &PathBuf)> {
-        let firefox = self.firefox.iter().map(|path| (FIREFOX.setting, path));
-        firefox.chain([(CHROMIUM.setting, &self.chromium)])
+        let (mut settings, mut missing) =
+            (vec![(CHROMIUM.setting, chromium(project)?)], Vec::new());
+        for browser in [FIREFOX, WEBKIT] {
+            let found = if env::var_os("CI").is_some() {
+                browser.find_or_install()
+            } else {
+                browser.find()
+            };
+            match found? {
+                Some(path) => settings.push((browser.setting, path)),
+                None => missing.push(browser.programs[0]),
+            }
+        }
+        Ok(Self { settings, missing })
     }
 }
 
@@ -65,7 +76,9 @@ pub fn chromium(project: &Project) -> Result<PathBuf> {
 struct Browser {
     setting: &'static str,
     programs: &'static [&'static str],
-    debian_package: &'static str,
+    debian_packages: &'static [&'static str],
+    /// Ubuntu's packages put a script on PATH that only tells you to install a snap.
+    may_be_stub: bool,
 }
 
 impl Browser {
@@ -77,8 +90,9 @@ impl Browser {
                 .map(Some)
                 .with_context(|| format!("{setting} is {chosen:?}, not a program"));
         }
-        // Ubuntu's packages put a script on PATH that only tells you to install a snap.
-        let starts = |path: &PathBuf| Command::new(path).arg("--version").read().is_ok();
+        let starts = |path: &PathBuf| {
+            !self.may_be_stub || Command::new(path).arg("--version").read().is_ok()
+        };
         Ok(self.programs.iter().filter_map(|name| which::which(name).ok()).find(starts))
     }
 
@@ -86,8 +100,8 @@ impl Browser {
         if let Some(path) = self.find()? {
             return Ok(Some(path));
         }
-        if let Err(error) = apt_install(&[self.debian_package, CHINESE_FONT]) {
-            eprintln!("could not install {}: {error:#}", self.debian_package);
+        if let Err(error) = apt_install(&[self.debian_packages, &[CHINESE_FONT]].concat()) {
+            eprintln!("could not install {}: {error:#}", self.debian_packages[0]);
         }
         self.find()
     }

@@ -25,10 +25,10 @@ pub fn all(project: &Project) -> Result<()> {
         check_rust(project, &[])?;
         site.join().expect("checking the site does not panic")
     })?;
-    project.npm()?.args(["run", "test:browser"]).envs(browsers.settings()).run()?;
-    match browsers.firefox {
-        Some(_) => println!("All checks passed."),
-        None => println!("All checks passed, but Firefox is missing, so its tests did not run."),
+    project.npm()?.args(["run", "test:browser"]).envs(browsers.settings).run()?;
+    match &*browsers.missing.join(" and ") {
+        "" => println!("All checks passed."),
+        missing => println!("All checks passed, but those that need {missing} did not run."),
     }
     Ok(())
 }

@@ -1,7 +1,10 @@
 // A second build is deployed while a post that holds the first is open, and cached.
 import { execFile } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { once } from "node:events";
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { promisify } from "node:util";
+import serve from "serve-handler";
 import { buildOf, test } from "./builds.js";
 import { button, expect, publish, status, swap, widgetScript } from "./helpers.js";
 
@@ -53,6 +56,34 @@ test("a file is kept for thirty days", async ({ host, secondBuild }) => {
   await deploy(host, secondBuild, "third");
   const own = readdirSync(`${secondBuild}/assets`);
   expect(readdirSync(`${host.folder}/assets`).filter((name) => !own.includes(name))).toEqual([recent]);
+});
+
+test("a host that stumbles, or answers with its front page, stops no deploy", async ({
+  host,
+  secondBuild,
+}) => {
+  const [lost] = readdirSync("dist/assets").filter((name) => name.endsWith(".wasm"));
+  host.intercept = (name, response) => {
+    const isFirstTry = host.requests.filter((asked) => asked === name).length === 1;
+    if (name.endsWith(lost) || (name === "index.html" && isFirstTry)) return response.writeHead(503).end();
+    return !existsSync(`dist/${name}`) && response.writeHead(200, { "Content-Type": "text/html" }).end("<p>");
+  };
+  await deploy(host, secondBuild, "second");
+  const { replaced } = JSON.parse(readFileSync(`${host.folder}/earlier-files.json`));
+  const expected = readdirSync("dist/assets").filter((name) => name !== lost && name !== "core.d.ts");
+  expect(Object.keys(replaced).sort()).toEqual(expected.sort());
+});
+
+test("npx serve keeps the query of embed.html, and opens the page at its root", async ({ page }) => {
+  const config = { ...JSON.parse(readFileSync("dist/serve.json")), public: "dist" };
+  const server = createServer((request, response) => serve(request, response, config));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  for (const path of ["embed.html", "index.html", ""]) {
+    await page.goto(`http://127.0.0.1:${server.address().port}/${path}?puzzle=frogs`);
+    await expect(status(page)).toContainText("10 jumps");
+  }
+  await page.close();
+  server.close().closeAllConnections();
 });
 
 test("with them gone, a widget below the fold still works, and a reload mends the rest", async ({

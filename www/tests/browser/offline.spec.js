@@ -1,5 +1,5 @@
 // The service worker: no network, and updates.
-import { cpSync } from "node:fs";
+import { appendFileSync, cpSync } from "node:fs";
 import { PUZZLES } from "../../src/puzzles/index.js";
 import { buildOf, test } from "./builds.js";
 import { button, expect, publish, status, swap, widgetScript } from "./helpers.js";
@@ -52,6 +52,36 @@ test("after one visit, every puzzle, view and language works with no network", a
   await page.goto(`${host.url}post.zh.html`);
   await page.locator("hop-cross").first().scrollIntoViewIfNeeded();
   await expect(page.locator("hop-play [data-target]").first()).toBeVisible();
+});
+
+test("files that another service worker has cleared come back at the next visit", async ({ page, host }) => {
+  const countFiles = () =>
+    page.evaluate(async () => {
+      const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+      return (await Promise.all(stores.map((store) => store.keys()))).flat().length;
+    });
+  await page.goto(host.url);
+  await isKept(page);
+  const whole = await countFiles();
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  expect([whole > 100, await countFiles()]).toEqual([true, 0]);
+  await page.reload();
+  await expect.poll(countFiles).toBe(whole);
+  await cutNetwork(page, host);
+  await page.goto(`${host.url}?puzzle=jugs&view=search`);
+  await expect(page.locator("hop-search hop-plane canvas")).toBeVisible();
+});
+
+test("it works on a host that adds a line to every page", async ({ page, host }) => {
+  host.folder = test.info().outputPath("site");
+  cpSync("dist", host.folder, { recursive: true });
+  for (const name of ["index", "embed"])
+    appendFileSync(`${host.folder}/${name}.html`, "<!-- served by a host -->");
+  await page.goto(host.url);
+  await isKept(page);
+  await cutNetwork(page, host);
+  await page.goto(`${host.url}?puzzle=frogs`);
+  await expect(status(page)).toContainText("10 jumps");
 });
 
 test("a line that never answers is as good as none", async ({ page, host }) => {

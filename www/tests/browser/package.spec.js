@@ -37,7 +37,8 @@ function npm(args, cwd) {
 
 test.beforeAll(() => {
   root = mkdtempSync(join(tmpdir(), "hopcross-"));
-  const [{ filename }] = JSON.parse(npm(["pack", "--json", "--pack-destination", root], "."));
+  npm(["pack", "--pack-destination", root], ".");
+  const [filename] = readdirSync(root);
   write("package.json", '{ "type": "module" }');
   npm(["install", "--offline", "--no-audit", `./${filename}`], root);
   write("index.html", pageWith("main.ts"));

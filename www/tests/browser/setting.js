@@ -24,3 +24,4 @@ function findProgram(setting, names) {
 export const chromiumPath = () =>
   findProgram("HOPCROSS_CHROMIUM", ["chromium-headless-shell", "chromium", "google-chrome"]);
 export const firefoxPath = () => findProgram("HOPCROSS_FIREFOX", ["firefox-esr", "firefox"]);
+export const webKitPath = () => findProgram("HOPCROSS_WEBKIT", ["WebKitWebDriver"]);

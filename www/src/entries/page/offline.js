@@ -10,4 +10,6 @@ export async function keepForOffline() {
   registration.addEventListener("updatefound", watch);
   watch();
   askToTakeOver();
+  // It then fetches again any of its files that are gone.
+  registration.active?.postMessage(import.meta.url);
 }

@@ -3,8 +3,9 @@
 // A page and its hashed files always belong together. The page comes from the network if it can, so a
 // link to something new works at once; and a build is removed only when no open page is made of it.
 import { cacheNames, clientsClaim } from "workbox-core";
-import { getCacheKeyForURL, matchPrecache, precache } from "workbox-precaching";
+import { addPlugins, getCacheKeyForURL, matchPrecache, precache } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
+import { HASHED, isFrontPageInstead } from "./hashed-names.js";
 
 /** After this long, the stored copy is served instead. */
 const NETWORK_TIMEOUT_MS = 1200;
@@ -16,7 +17,32 @@ const { scope } = worker.registration;
 const fileOf = ({ origin, pathname }) => origin + pathname.replace(/\/$/, "/index.html");
 
 // The build puts the list of files here. It looks for `self`, so `worker` will not do.
-precache(/** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self)).__WB_MANIFEST);
+const FILES = /** @type {{ url: string, revision: string | null }[]} */ (
+  /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self)).__WB_MANIFEST
+);
+
+/**
+ * During a deploy a host may give another build's page. It is known by the hashed files that it names,
+ * and not by a checksum, since many hosts add a line to every page.
+ * @type {(url: string, response: Response) => Promise<boolean>}
+ */
+async function isOfThisBuild(url, response) {
+  const { pathname } = new URL(url);
+  if (!response.ok || isFrontPageInstead(pathname, response)) return false;
+  if (url.startsWith(`${scope}assets/`) || !/\.(html|js)$/.test(pathname)) return true;
+  const text = await response.clone().text();
+  const names = (text.match(HASHED) ?? []).filter((name) => text.includes(`./assets/${name}`));
+  return names.every((name) => getCacheKeyForURL(`assets/${name}`));
+}
+
+// Installing fails if a file is refused, and is tried again at a later visit.
+addPlugins([
+  {
+    cacheWillUpdate: async ({ request, response }) =>
+      (await isOfThisBuild(request.url, response)) ? response : null,
+  },
+]);
+precache(FILES);
 clientsClaim();
 
 // The cache may also hold the files of a newer build that is waiting.
@@ -39,12 +65,26 @@ registerRoute(
   },
 );
 
-// A page sends the address of its script, to ask a waiting build to take over.
-worker.addEventListener("message", (event) => event.waitUntil(takeOverFor(event.data)));
+// At each visit a page sends the address of its script, to the build in use and to any that is waiting.
+worker.addEventListener("message", (event) => {
+  if (getCacheKeyForURL(event.data)) event.waitUntil(Promise.all([takeOverIfAlone(), restoreLostFiles()]));
+});
 
-/** @param {string} script */
-async function takeOverFor(script) {
+async function takeOverIfAlone() {
   const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const isAlone = windows.filter(({ url }) => url.startsWith(scope)).length === 1;
-  if (isAlone && getCacheKeyForURL(script)) await worker.skipWaiting();
+  if (windows.filter(({ url }) => url.startsWith(scope)).length === 1) await worker.skipWaiting();
+}
+
+/** Other service workers on the origin, such as a blog theme's, often clear every cache but their own. */
+async function restoreLostFiles() {
+  const cache = await caches.open(cacheNames.precache);
+  const kept = new Set((await cache.keys()).map(({ url }) => url));
+  for (const { url, revision } of FILES) {
+    const key = getCacheKeyForURL(url);
+    if (!key || kept.has(key)) continue;
+    const response = await fetch(url, { cache: revision ? "reload" : "default" }).catch(() => undefined);
+    if (!response || !(await isOfThisBuild(key, response))) return;
+    // A copy, since a page cannot be opened from a response that was redirected.
+    await cache.put(key, new Response(response.body, response));
+  }
 }
