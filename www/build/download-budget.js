@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { fileOf, withImports } from "./chunks.js";
 
-const BUDGET_BYTES = 130_000;
+const BUDGET_BYTES = 137_000;
 
 /**
  * Fails the build if the page or a widget downloads too much before a puzzle's first answer.

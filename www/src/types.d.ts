@@ -12,8 +12,8 @@ export type {
   Step,
 } from "../generated/hopcross_wasm.js";
 
-/** The core's errors, and the worker failing to run at all. */
-export type Fault = CoreError | { code: "unavailable" };
+/** The core's errors, and the worker failing to run at all, perhaps because a download failed. */
+export type Fault = CoreError | { code: "unavailable"; isDownload?: boolean };
 
 export type Lang = "en" | "zh";
 export type View = "solutions" | "play" | "search" | "code";

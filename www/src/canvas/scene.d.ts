@@ -50,6 +50,8 @@ export interface Target {
   pressed?: boolean;
   /** A swipe this way counts as a tap. One of the two is 0, and the other 1 or -1. */
   swipe?: [right: number, down: number];
+  /** A drag this way counts as a tap on that target, as pushing a boat off rows it. */
+  pushes?: { right: 1 | -1; id: string };
   x: number;
   y: number;
   width: number;

@@ -38,6 +38,12 @@ export const fieldOf = (event) => /** @type {HTMLInputElement} */ (event.target)
  */
 export const isShortcut = ({ altKey, ctrlKey, metaKey }) => altKey || ctrlKey || metaKey;
 
+/** @param {KeyboardEvent} event */
+export const isForTyping = (event) =>
+  /** @type {Element} */ (event.composedPath()[0]).matches(
+    "textarea, input:not([type=range], [type=checkbox])",
+  );
+
 /**
  * -1 for the keys that undo, and 1 for those that redo.
  * @param {KeyboardEvent} event

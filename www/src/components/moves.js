@@ -4,6 +4,7 @@ import { clamp, range } from "../canvas/maths.js";
 import { choices } from "./controls.js";
 import css from "./moves.css?inline";
 import { define, REQUIRED, SizedPanel } from "./panel.js";
+import { revealScene } from "./reveal-scene.js";
 import { watchStepKeys } from "./step-keys.js";
 import { thumbnail } from "./thumbnail.js";
 
@@ -98,7 +99,7 @@ class MoveList extends SizedPanel {
         .style=${`height:${ROW_PIXELS}px`}
         aria-current=${step === this.step}
         tabindex=${isTabStop ? 0 : -1}
-        @click=${() => this.onChoose(step)}
+        @click=${(/** @type {MouseEvent} */ event) => this.#onClick(step, event)}
       >
         <span class="number soft">${step}</span>
         <span class="move">
@@ -135,6 +136,12 @@ class MoveList extends SizedPanel {
     const { scrollTop, clientHeight } = this.#scroller;
     this.#centreOn(Math.round((scrollTop + clientHeight / 2) / ROW_PIXELS));
     this.requestUpdate();
+  }
+
+  /** @type {(step: number, event: MouseEvent) => void} a key's click has no `detail`, and its focus must stay in view */
+  #onClick(step, { detail }) {
+    this.onChoose(step);
+    if (detail) revealScene(this);
   }
 
   #toggleNotation() {

@@ -17,16 +17,21 @@ export function onDemand(load) {
   return (host, content, instead) => {
     if (outcome === "fulfilled") return content();
     const retry = () => {
-      loading = outcome = undefined;
+      if (outcome === "rejected") loading = outcome = undefined;
       host.requestUpdate();
     };
-    if (outcome === "rejected")
-      return instead ?? problemRow(host.loadFailure.message, { label: host.loadFailure.retry, act: retry });
+    const { session, loadFailure } = host;
+    if (outcome === "rejected") {
+      session.addEventListener("retry", retry, { once: true });
+      // The session's own message then stands for all that has failed.
+      if (instead || session.fault?.code === "unavailable") return instead;
+      return problemRow(loadFailure.message, { label: loadFailure.retry, act: () => session.retry() });
+    }
     loading ??= Promise.allSettled([load()]).then(([{ status }]) => {
       outcome = status;
     });
     loading.then(() => {
-      if (outcome === "rejected") host.session.noteLoadFailure();
+      if (outcome === "rejected") session.noteLoadFailure();
       host.requestUpdate();
     });
     return html`<div class="awaited"></div>`;

@@ -12,7 +12,7 @@ interface Preset {
 export interface TextOptions {
   placeholder?: string;
   /** Is given pasted text with its line breaks, which a field drops, and typed text once it is finished. */
-  onWholeText?: (text: string, before: Fields) => void;
+  onWholeText?: (text: string, before: Fields, isPaste: boolean) => void;
 }
 
 /** What the page's form offers a puzzle. */

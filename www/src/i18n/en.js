@@ -15,14 +15,26 @@ const en = {
       `${field} must be a whole number from ${min} to ${grouped(max)}.`,
     "bad-state": ({ example }) => `That is not a state of this puzzle. States look like ${example}.`,
     "bad-move": ({ example }) => `That is not a move. Moves look like ${example}.`,
-    "bad-argument": ({ field }) => `The value of “${field}” is not valid.`,
+    "bad-argument": (fault) =>
+      "nearest" in fault
+        ? `This puzzle has no “${fault.field}”. The nearest name is “${fault.nearest}”.`
+        : `The value of “${fault.field}” is not valid.`,
+    "given-twice": ({ field }) => `${field} is given twice, with different values.`,
     "out-of-memory": () => "That needs more memory than the solver may use.",
-    unavailable: () =>
-      "The solver could not start. It needs WebAssembly and a web worker, and one of them is blocked or failed to load. Reloading the page may help.",
+    unavailable: ({ isDownload }) =>
+      isDownload
+        ? "The puzzle could not be downloaded: the network is down, or this site does not give its files. Reloading the page may help."
+        : "The solver could not start. It needs WebAssembly and a web worker, and one of them is blocked or failed to load. Reloading the page may help.",
   },
   /** @type {(notice: Notice) => string} */
   notice: byCode({
     "bad-parameter": ({ name, value }) => `“${name}” cannot be “${clipped(value)}”, so it was left out.`,
+    "unknown-parameter": ({ name }) => `“${clipped(name)}” is not understood, so it was left out.`,
+    "repeated-parameter": ({ name }) => `“${name}” is given twice, so the second was left out.`,
+    "foreign-parameter": ({ name }) => `This puzzle has no “${name}”, so it was left out.`,
+    "goal-cleared": () => "The last puzzle’s goal was cleared. Paste yours, or undo the change.",
+    "heuristic-gone": () => "Your h was not kept when the page closed. Try it again under Code.",
+    "stars-not-saved": () => "This browser could not save your stars.",
     "illegal-move": ({ step }) =>
       `Move ${grouped(step)} of the saved game is not legal, so the game stops before it.`,
     "language-not-loaded": () => "That language could not be loaded. Check your connection, and try again.",

@@ -8,13 +8,25 @@ const zh = {
     "out-of-range": ({ field, min, max }) => `${field}必须是 ${min} 到 ${grouped(max)} 之间的整数。`,
     "bad-state": ({ example }) => `这不是本题的状态。状态的写法如 ${example}。`,
     "bad-move": ({ example }) => `这不是一步走法。走法的写法如 ${example}。`,
-    "bad-argument": ({ field }) => `“${field}”的值无效。`,
+    "bad-argument": (fault) =>
+      "nearest" in fault
+        ? `本题没有“${fault.field}”。最接近的是“${fault.nearest}”。`
+        : `“${fault.field}”的值无效。`,
+    "given-twice": ({ field }) => `${field}给了两次，而且两次不同。`,
     "out-of-memory": () => "所需内存超出了求解器的上限。",
-    unavailable: () =>
-      "求解器无法启动。它需要 WebAssembly 和 Web Worker，其中之一被禁用或加载失败。可以试试刷新页面。",
+    unavailable: ({ isDownload }) =>
+      isDownload
+        ? "题目下载失败：网络不通，或本站没有提供所需的文件。可以试试刷新页面。"
+        : "求解器无法启动。它需要 WebAssembly 和 Web Worker，其中之一被禁用或加载失败。可以试试刷新页面。",
   },
   notice: byCode({
     "bad-parameter": ({ name, value }) => `参数“${name}”不能是“${clipped(value)}”，已忽略。`,
+    "unknown-parameter": ({ name }) => `不认识参数“${clipped(name)}”，已忽略。`,
+    "repeated-parameter": ({ name }) => `参数“${name}”给了两次，已忽略第二个。`,
+    "foreign-parameter": ({ name }) => `本题没有参数“${name}”，已忽略。`,
+    "goal-cleared": () => "已清除上一题的目标。可以再粘贴目标，也可以撤销。",
+    "heuristic-gone": () => "你的 h 在页面关闭后不会保留。请到“测代码”里再检验一次。",
+    "stars-not-saved": () => "浏览器没能保存你的星星。",
     "illegal-move": ({ step }) => `保存的对局中第 ${grouped(step)} 步不合规则，对局停在这一步之前。`,
     "language-not-loaded": () => "语言文件加载失败。请检查网络后重试。",
     "step-past-end": ({ step }) => `进度 ${grouped(step)} 超过了结尾，已停在结尾。`,

@@ -4,7 +4,7 @@ import { exampleOf } from "./fields.js";
 /** @import { Definition, Fields } from "./puzzle.js" */
 /** @import { OpenOptions, Session } from "./session.js" */
 
-/** @typedef {{ fields: Fields, replaced: Fields[], challenge?: boolean }} Draft with what Undo brings back, latest last */
+/** @typedef {{ fields: Fields, replaced: Fields[], challenge?: boolean, isTyped?: boolean }} Draft with what Undo brings back, latest last */
 
 /** The form's text, valid or not, and its way into the session. Fires "edit". */
 export class Editor extends EventTarget {
@@ -38,28 +38,49 @@ export class Editor extends EventTarget {
     return this.#draft(this.definition).fields;
   }
 
+  /** Whether the last change was typed, and not written over the reader's text. */
+  get isTyped() {
+    return Boolean(this.#draft(this.definition).isTyped);
+  }
+
   get canUndo() {
     return this.#draft(this.definition).replaced.length > 0;
   }
 
   /**
-   * Takes in what the reader typed, which the field's own undo can take back.
+   * Takes in what the reader typed. The field's own undo takes that back, unless Undo has older text to bring back.
    * @param {Fields} changes
    * @param {boolean} composing
    */
   type(changes, composing) {
-    this.#edit({ fields: { ...this.fields, ...changes }, replaced: [] }, composing);
+    const { fields, replaced, isTyped } = this.#draft(this.definition);
+    const older = replaced.length > 0 && !isTyped ? [...replaced, fields] : replaced;
+    this.#edit({ fields: { ...fields, ...changes }, replaced: older, isTyped: true }, composing);
   }
 
   /**
    * Writes over the reader's text.
    * @param {Fields} changes
    * @param {Fields} [before] what Undo should bring back
+   * @param {Notice[]} [notices]
    */
-  replace(changes, before = this.fields) {
+  replace(changes, before = this.fields, notices = []) {
     const { fields, replaced } = this.#draft(this.definition);
     if (Object.entries(changes).every(([name, text]) => fields[name] === text)) return;
-    this.#edit({ fields: { ...fields, ...changes }, replaced: [...replaced, before] });
+    const older = replaced.at(-1) === before ? replaced : [...replaced, before];
+    this.#edit({ fields: { ...fields, ...changes }, replaced: older }, false, notices);
+  }
+
+  /**
+   * Writes over a whole puzzle, of any kind, with one that was pasted into a field.
+   * @param {{ link: LinkState, notices: Notice[] }} pasted
+   * @param {Fields} before the form's text, before the paste was in it
+   */
+  replaceWhole({ link: { definition, fields }, notices }, before) {
+    const { replaced } = this.#draft(this.definition);
+    this.#drafts.set(this.definition, { fields: before, replaced: replaced.filter((one) => one !== before) });
+    this.definition = definition;
+    this.#edit({ fields, replaced: [...this.#draft(definition).replaced, this.fields] }, false, notices);
   }
 
   /** @param {Fields} fields of a puzzle to play with its answer hidden; Undo brings back the text before */
@@ -97,8 +118,8 @@ export class Editor extends EventTarget {
     return this.#open(link, { cause: "history", notices });
   }
 
-  /** @param {Draft} draft */
-  #edit(draft, composing = false) {
+  /** @type {(draft: Draft, composing?: boolean, notices?: Notice[]) => void} */
+  #edit(draft, composing = false, notices = []) {
     const { definition } = this;
     const { fields, challenge } = draft;
     const { search, notation } = this.#session;
@@ -106,7 +127,7 @@ export class Editor extends EventTarget {
     this.#drafts.set(definition, draft);
     const { algorithm, estimate, picture } = search;
     const link = { definition, fields, view, challenge, notation, algorithm, estimate, picture };
-    this.#open(link, { cause: "edit", tentative: composing });
+    this.#open(link, { cause: "edit", tentative: composing, notices });
   }
 
   /** @type {(link: LinkState, options: OpenOptions) => Promise<void>} */

@@ -8,16 +8,18 @@
  * @param {string} text
  */
 export function readWhole(text) {
-  const typed = text.normalize("NFKC").trim();
+  const typed = text.normalize("NFKC").trim().replace(/\.0$/, "");
   return /^\+?(\d{1,15}|\d{1,3}(,\d{3}){1,4})$/.test(typed) ? Number(typed.replaceAll(",", "")) : Number.NaN;
 }
 
 /**
- * A switch is on if its parameter is there, as with HTML's own, unless it says otherwise.
- * @param {string | null | undefined} text
+ * A switch is on if its parameter is there, bare or with its own name as HTML's are, unless it says otherwise.
+ * @type {(text: string | null | undefined, name?: string) => boolean | undefined} undefined if it cannot be read
  */
-export function readSwitch(text) {
-  return text != null && !/^(0|false|no|off)$/i.test(text.trim());
+export function readSwitch(text, name) {
+  const word = text?.normalize("NFKC").trim().toLowerCase() ?? "0";
+  if (/^(0|f(alse)?|no?|off|none|null|undefined|否|关|假|无|不)$/.test(word)) return false;
+  return word === name || /^(1|t(rue)?|y(es)?|on|是|开|真|有|)$/.test(word) || undefined;
 }
 
 /** @type {(definition: Definition, text: (field: Field, name: string) => string) => Fields} */
@@ -35,7 +37,7 @@ export function fieldsFrom(definition, parameter) {
     ([name, { type }]) => type === "text" && parameter(name),
   );
   return mapFields(definition, ({ type, example }, name) => {
-    if (type === "switch") return readSwitch(parameter(name)) ? "1" : "";
+    if (type === "switch") return readSwitch(parameter(name), name) ? "1" : "";
     return parameter(name) || (type === "text" && hasText ? "" : example);
   });
 }
@@ -47,6 +49,7 @@ export function fieldsFrom(definition, parameter) {
 export function puzzleFrom(definition, fields) {
   const entries = Object.entries(definition.fields).map(([name, field]) => {
     if (field.type === "switch") return [field.parameter, Boolean(fields[name]) === field.value];
+    if (field.type === "data" && isPlainList(fields[name].split(","))) return [name, fields[name].split(",")];
     if (field.type !== "whole") return [name, fields[name]];
     return [name, field.example || fields[name].trim() ? readWhole(fields[name]) : undefined];
   });
@@ -54,15 +57,15 @@ export function puzzleFrom(definition, fields) {
 }
 
 /**
- * Plain names are parted by commas, to keep a link short. Anything else is JSON.
+ * Plain names are parted by commas alone, to keep a link short, and each is then taken as it stands.
  * @param {unknown[]} items
  */
-function writeData(items) {
-  const isPlain = items.every(
-    (item) => typeof item === "string" && /^[\p{L}\p{N}]+( [\p{L}\p{N}]+)*$/u.test(item),
-  );
-  return isPlain && /,|^\S+$/.test(`${items}`) ? `${items}` : JSON.stringify(items);
-}
+const isPlainList = (items) =>
+  items.every((item) => typeof item === "string" && /^[\p{L}\p{N}]+( [\p{L}\p{N}]+)*$/u.test(item)) &&
+  /,|^\S+$/.test(`${items}`);
+
+/** @param {unknown[]} items */
+const writeData = (items) => (isPlainList(items) ? `${items}` : JSON.stringify(items));
 
 /** @type {(definition: Definition, puzzle: Record<string, unknown>) => Fields} of a puzzle as the core understood it */
 export const fieldsOf = (definition, puzzle) =>

@@ -13,15 +13,15 @@ export const isSearchFigure = (name) => name === "tree" || name === "graph";
 
 /**
  * As {@link readLink}. A figure decides the view, so that `step` counts what the figure shows.
- * @param {(name: string) => string | null} parameter
+ * @param {import("./parameters.js").Parameters} parameters
  * @param {import("./puzzle.js").Definition[]} puzzles
  * @returns {{ link: LinkState, notices: Notice[], figure?: FigureRequest }}
  */
-export function readFigureLink(parameter, puzzles) {
+export function readFigureLink({ parameter, notices }, puzzles) {
   const value = parameter("figure") ?? "";
   const name = FIGURES.find((known) => known === value.normalize("NFKC").trim().toLowerCase());
   if (!name) {
-    const read = readLink(parameter, puzzles);
+    const read = readLink({ parameter, notices }, puzzles);
     if (value) read.notices.push({ code: "bad-parameter", name: "figure", value });
     return read;
   }
@@ -32,7 +32,9 @@ export function readFigureLink(parameter, puzzles) {
     picture: isSearchFigure(name) ? name : null,
     challenge: null,
   };
-  const read = readLink((key) => (key in decided ? decided[key] : parameter(key)), puzzles);
+  /** @param {string} key */
+  const asDecided = (key) => (key in decided ? decided[key] : parameter(key));
+  const read = readLink({ parameter: asDecided, notices }, puzzles);
   const { step, choice } = read.link;
   const at = parameter("at")?.trim() || undefined;
   return { ...read, figure: { name, at, step, isSolutionNamed: Boolean(choice) } };

@@ -13,6 +13,12 @@ const MAX_REPLAY_MS = 12_000;
 const DOUBLE_TAP_MS = 400;
 const RANK_BUDGET_MS = 10_000;
 
+/**
+ * @typedef {object} Tap
+ * @property {string} target
+ * @property {number} at the event's own time, since a busy device handles it late
+ * @property {boolean} mayBeDouble it is a finger's or a double click's, which may not even pick something up
+ */
 /** @typedef {{ flaw?: Flaw | null, solved: boolean, moves: number, number?: number }} Verdict on a pasted solution, numbered if it is one of several */
 
 /** The player's own game: one chain of moves, with the playhead as the undo cursor. */
@@ -69,13 +75,17 @@ export class Game {
     return this.line.atGoal[this.step];
   }
 
+  get isOwnWin() {
+    return this.won && this.history.current.lastMover === "player";
+  }
+
   get isFull() {
     return this.step >= MAX_MOVES;
   }
 
-  /** Whether it is known that there is no move to make. */
+  /** Whether the player is known to have run out of moves. */
   get isStuck() {
-    return this.#options.state === this.state && this.#options.moves.length === 0;
+    return this.step > 0 && this.#options.state === this.state && this.#options.moves.length === 0;
   }
 
   /** Which of the shortest solutions the finished game was. */
@@ -173,11 +183,10 @@ export class Game {
   }
 
   /**
-   * @param {string} target
+   * @param {Tap} tap
    * @param {(state: string, play: Play) => Gesture} interpret reads the tap against the settled game
    */
-  tap(target, interpret) {
-    const at = performance.now();
+  tap({ target, at, mayBeDouble }, interpret) {
     this.#act(async () => {
       if (this.playhead.playing) this.playhead.seek(this.step);
       await this.#loadOptions();
@@ -185,7 +194,7 @@ export class Game {
       const last = this.#lastMoveTap;
       // The second half of a double tap is not another move.
       const isRepeat = last?.target === target && at - last.at < DOUBLE_TAP_MS;
-      if (isRepeat && ("move" in gesture || !gesture.selection)) return;
+      if (isRepeat && (mayBeDouble || "move" in gesture || !gesture.selection)) return;
       this.#lastMoveTap = undefined;
       this.playhead.seek(this.step);
       if ("move" in gesture) {
@@ -306,7 +315,9 @@ export class Game {
   }
 
   showHint() {
-    this.#act(() => {
+    this.#act(async () => {
+      await this.#loadOptions();
+      if (this.isStuck) return;
       this.playhead.seek(this.step);
       this.#clearInput();
       this.hinting = true;

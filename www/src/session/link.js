@@ -1,5 +1,6 @@
 // What a session shows, as URL parameters or widget attributes. docs/links.md fixes the format.
 import { fieldsFrom, readSwitch, readWhole } from "./fields.js";
+import { fieldNames } from "./parameters.js";
 
 /** @import { Definition, Fields } from "./puzzle.js" */
 /** @import { View } from "../types.js" */
@@ -50,38 +51,27 @@ export const SEARCH_START = { algorithm: "dfs", estimate: "simple", picture: "tr
  * @property {number} [step] in the open view
  * @property {number} [speed] likewise
  * @property {string[]} [moves] the player's own
- * @property {import("./game-history.js").HintUse} [hintUse] in those moves. It is not a parameter, so it is never shared
+ * @property {Unshared} [unshared]
  * @property {SearchState["algorithm"]} [algorithm]
  * @property {SearchState["estimate"]} [estimate]
  * @property {SearchState["picture"]} [picture]
  */
 /**
+ * What a reload or Back must restore, but a friend must not be given.
+ * @typedef {object} Unshared
+ * @property {import("./game-history.js").HintUse} [hintUse] in the link's moves
+ * @property {boolean} [isOwnWin] the player's own move has won the game
+ * @property {number} [ownStep] of a search that the user's heuristic guides
+ */
+/**
  * @typedef {{ code: "bad-parameter", name: string, value: string }
+ *   | { code: "unknown-parameter" | "repeated-parameter" | "foreign-parameter", name: string }
+ *   | { code: "goal-cleared" | "heuristic-gone" | "stars-not-saved" }
  *   | { code: "illegal-move", step: number }
  *   | { code: "step-past-end", step: number }
  *   | { code: "language-not-loaded" }
  *   | { code: "game-too-long", limit: number }} Notice
  */
-
-/** @param {Definition[]} puzzles */
-const fieldNames = (puzzles) => [...new Set(puzzles.flatMap(({ fields }) => Object.keys(fields)))];
-
-/** @param {Definition[]} puzzles */
-export const linkParameters = (puzzles) => [
-  "puzzle",
-  ...fieldNames(puzzles),
-  "view",
-  "challenge",
-  "notation",
-  "set",
-  "solution",
-  "step",
-  "speed",
-  "moves",
-  "algorithm",
-  "estimate",
-  "picture",
-];
 
 /**
  * A solution's number as people write it, with or without thousands separators.
@@ -95,13 +85,12 @@ export function readSolutionNumber(text) {
 
 /**
  * Reads all that it can, and lists what it cannot.
- * @param {(name: string) => string | null | undefined} parameter
+ * @param {import("./parameters.js").Parameters} parameters
  * @param {Definition[]} puzzles
  * @returns {{ link: LinkState, notices: Notice[] }}
  */
-export function readLink(parameter, puzzles, views = VIEWS) {
-  /** @type {Notice[]} */
-  const notices = [];
+export function readLink({ parameter, notices: unused }, puzzles, views = VIEWS) {
+  const notices = [...unused];
   /** @type {<T>(name: string, read: (text: string) => T | undefined) => T | undefined} */
   const optional = (name, read) => {
     const text = parameter(name);
@@ -123,10 +112,19 @@ export function readLink(parameter, puzzles, views = VIEWS) {
     puzzles.find(({ name }) => name === named) ??
     puzzles.find(({ fields }) => given.every((name) => name in fields)) ??
     /** @type {Definition} */ (puzzles.find(({ fields }) => given.some((name) => name in fields)));
+  /** @param {string} name */
+  const checkSwitch = (name) => optional(name, (text) => readSwitch(text, name));
+  for (const name of given) {
+    const isSwitch = puzzles.some(({ fields }) => fields[name]?.type === "switch");
+    const isSet = isSwitch ? readSwitch(parameter(name), name) !== false : parameter(name);
+    if (isSet && !(name in definition.fields)) notices.push({ code: "foreign-parameter", name });
+    else if (isSwitch) checkSwitch(name);
+  }
+  checkSwitch("challenge");
   const set = oneOf("set", SETS);
   const number = optional("solution", readSolutionNumber);
   const asked = oneOf("view", views) ?? "solutions";
-  const challenge = readSwitch(parameter("challenge"));
+  const challenge = Boolean(readSwitch(parameter("challenge"), "challenge"));
   const view = challenge ? "play" : asked;
   const fields = Object.entries(fieldsFrom(definition, parameter));
   /** @type {LinkState} */
@@ -197,17 +195,4 @@ export function linkTo(page, parameters) {
     `${part}`.replaceAll("*", "%2A").replaceAll("_", "%5F"),
   );
   return Object.assign(new URL(page), { search, hash }).href;
-}
-
-/**
- * @param {{ search: string, hash: string }} url
- * @returns {(name: string) => string | null}
- */
-export function parametersOf({ search, hash }) {
-  // Links copied out of HTML source keep their "&amp;".
-  const parameters = new URLSearchParams(`${search}&${hash.slice(1)}`.replaceAll("&amp;", "&"));
-  // WeChat and others add "from=timeline" and the like to a shared link. A state has a bank's letter.
-  const isReferrer = (/** @type {string} */ text) =>
-    /^[\w.-]*$/.test(text) && !/^[\d.-]*[lr][lr.-]*$/i.test(text);
-  return (name) => parameters.getAll(name).find((text) => name !== "from" || !isReferrer(text)) ?? null;
 }

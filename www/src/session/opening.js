@@ -6,7 +6,15 @@ import { FIRST } from "./solution-browser.js";
 /** @import { GameHistory } from "./game-history.js" */
 /** @import { LinkState, SearchState } from "./link.js" */
 
-/** @typedef {{ bookmark: Bookmark, search: SearchState, history?: GameHistory, hidesAnswer?: boolean }} Visit */
+/**
+ * @typedef {object} Visit
+ * @property {Bookmark} bookmark
+ * @property {SearchState} search
+ * @property {GameHistory} [history]
+ * @property {boolean} [hidesAnswer]
+ * @property {import("./solving.js").Progress} [progress]
+ * @property {import("./parts.js").Parts["heuristic"]} [heuristic]
+ */
 
 /** @type {(one: Bookmark, other: Bookmark) => boolean} */
 const isSameSolution = ({ choice: one = FIRST }, { choice: other = FIRST }) =>
@@ -14,20 +22,22 @@ const isSameSolution = ({ choice: one = FIRST }, { choice: other = FIRST }) =>
 
 /** @type {(search: SearchState, left?: SearchState) => SearchState} */
 function resumed(search, left) {
-  const isSame = search.algorithm === left?.algorithm && search.estimate === left.estimate && !left.isOwn;
-  return { ...search, isOwn: false, step: isSame ? left.step : 0 };
+  const isSame = search.algorithm === left?.algorithm && search.estimate === left.estimate;
+  return { ...search, isOwn: isSame && left.isOwn, step: isSame ? left.step : 0 };
 }
 
 /**
  * A link holds the step and the speed of its open view only.
  * @type {(link: LinkState, left?: Visit) => Visit}
  */
-export function openingOfLink({ view, choice, step, speed, algorithm, estimate, picture }, left) {
+export function openingOfLink({ view, choice, step, speed, algorithm, estimate, picture, unshared }, left) {
+  const ownStep = left?.heuristic && unshared?.ownStep;
   const search = {
     algorithm: algorithm ?? SEARCH_START.algorithm,
     estimate: estimate ?? SEARCH_START.estimate,
     picture: picture ?? SEARCH_START.picture,
-    step: step ?? 0,
+    isOwn: ownStep !== undefined,
+    step: ownStep ?? step ?? 0,
     speed: (view === "search" ? speed : left?.search.speed) ?? SEARCH_START.speed,
   };
   const remembered = left && isSameSolution(left.bookmark, { choice }) ? left.bookmark : { choice };

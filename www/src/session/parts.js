@@ -53,7 +53,7 @@ export async function loadBasis(definition, connection, language, signal) {
   const loads = Promise.all([definition.load(), definition.words.load(), loadLanguage(language)]);
   const [{ kind }] = await loads.catch(() => {
     signal.throwIfAborted();
-    throw new JobError({ code: "unavailable" });
+    throw new JobError({ code: "unavailable", isDownload: true });
   });
   const { start, given, ...facts } = await described;
   const fields = fieldsOf(definition, given);
@@ -68,9 +68,11 @@ export class Parts {
   /**
    * @param {PuzzleContext} context
    * @param {() => void} onAnswer
+   * @param {Visit} [last] to this puzzle, whose results still hold
    */
-  constructor(context, onAnswer) {
+  constructor(context, onAnswer, last) {
     this.context = context;
+    this.heuristic = last?.heuristic;
     this.distances = new Distances(context);
     this.browser = new SolutionBrowser(context, {}, false);
     this.game = new Game(context, this.distances);
@@ -78,14 +80,14 @@ export class Parts {
       this.#shareAnswer();
       onAnswer();
     });
-    this.solving.start();
+    this.solving.resume(last?.progress);
   }
 
   /** @returns {Omit<Visit, "search">} */
   get visit() {
-    const { history, step } = this.game;
-    history.current.step = step;
-    return { bookmark: this.browser.bookmark, history };
+    const { game, browser, solving, heuristic } = this;
+    game.history.current.step = game.step;
+    return { bookmark: browser.bookmark, history: game.history, progress: solving.progress, heuristic };
   }
 
   /** @type {(visit: Visit, autoplay: boolean) => void} */
@@ -108,7 +110,7 @@ export class Parts {
    * @param {LinkState} link
    * @param {Line} [played] its moves as far as they are legal, unless the game already holds them
    */
-  openGame({ view, moves = [], step: stated, hintUse }, played) {
+  openGame({ view, moves = [], step: stated, unshared }, played) {
     const { context, game } = this;
     const { length } = played?.moves ?? moves;
     const step = (view === "play" ? stated : undefined) ?? length;
@@ -116,9 +118,10 @@ export class Parts {
       context.notify({ code: "game-too-long", limit: length });
     else if (length < moves.length) context.notify({ code: "illegal-move", step: length + 1 });
     else if (step > length) context.notify({ code: "step-past-end", step });
-    game.history.hintUse ??= hintUse;
+    game.history.hintUse ??= unshared?.hintUse;
     if (played) game.load(played, { step, isOwn: true });
     else if (view === "play") game.showStep(Math.min(step, length));
+    if (played && unshared?.isOwnWin) game.history.current.lastMover = "player";
   }
 
   pause() {

@@ -45,7 +45,7 @@ const inView = (link, view) =>
  *
  * Events: "change"; "frame", when only a playhead moved; "progress", when only a running search
  * did; "answer", when the solver's answer improved; "move", when the player made one; "fault";
- * "load-failure", when a file could not be fetched.
+ * "load-failure", when a file could not be fetched; "retry", when the user asks for that again.
  */
 export class Session extends EventTarget {
   /** @type {Parts | undefined} for the last valid puzzle; a new one replaces them all */
@@ -136,7 +136,11 @@ export class Session extends EventTarget {
       speed: { solutions: speed, play: undefined, search: this.search.speed, code: undefined }[view],
       // Undone moves need the play view's step to mark them.
       moves: view === "play" ? game.line.moves : game.line.moves.slice(0, game.step),
-      hintUse: game.history.hintUse,
+      unshared: {
+        hintUse: game.history.hintUse,
+        isOwnWin: game.isOwnWin,
+        ownStep: view === "search" && this.search.isOwn ? this.search.step : undefined,
+      },
     };
   }
 
@@ -161,6 +165,7 @@ export class Session extends EventTarget {
         await this.#load(options.fallback, { ...options, cause: "edit" }, signal, failed).catch(faultOf);
       if (signal.aborted) return;
       this.#failed = failed;
+      this.notices = options.notices ?? [];
       this.#fail(error);
     }
   }
@@ -220,8 +225,10 @@ export class Session extends EventTarget {
     const visit = isEdit ? openingOfEdit(leaving, resumed) : openingOfLink(link, resumed);
     if (cause !== "link" && this.#key) this.#visits.set(this.#key, leaving);
     if (!kept) this.connection?.close();
-    this.parts = kept ?? this.#createParts(basis);
+    this.parts = kept ?? this.#createParts(basis, cause === "link" ? undefined : last);
     this.search = visit.search;
+    if (link.unshared?.ownStep !== undefined && !this.parts.heuristic)
+      this.parts.context.notify({ code: "heuristic-gone" });
     this.parts.begin(visit, this.autoplay && this.view === "solutions");
     if (!isEdit) this.parts.openGame(link, played);
     const continuesGame = cause === "history" || link.moves?.length;
@@ -243,8 +250,8 @@ export class Session extends EventTarget {
     return keyOf(basis) === this.#key ? this.#visit : this.#visits.get(keyOf(basis));
   }
 
-  /** @param {Basis} basis */
-  #createParts(basis) {
+  /** @type {(basis: Basis, last?: Visit) => Parts} */
+  #createParts(basis, last) {
     /** @type {PuzzleContext} */
     const context = {
       ...basis,
@@ -259,7 +266,7 @@ export class Session extends EventTarget {
       isVisible: () => this.#visible && !basis.connection.closed,
       shows: (view) => context.isVisible() && view === this.view,
     };
-    return new Parts(context, () => this.#emit("answer"));
+    return new Parts(context, () => this.#emit("answer"), last);
   }
 
   /** @param {View} view */
@@ -321,9 +328,14 @@ export class Session extends EventTarget {
     if (!strings.has(this.look.language)) this.look = { ...this.look, language };
     const [{ status }] = await Promise.allSettled([loadLanguage(language)]);
     if (signal.aborted) return;
+    const others = this.notices.filter(({ code }) => code !== "language-not-loaded");
+    if (others.length < this.notices.length) this.#emit("retry");
+    this.notices = others;
     if (status === "fulfilled") this.look = { ...this.look, language };
-    else if (language !== this.look.language)
-      this.notices = [...this.notices, { code: "language-not-loaded" }];
+    else if (language !== this.look.language) {
+      this.notices.push({ code: "language-not-loaded" });
+      this.noteLoadFailure();
+    }
     this.#change();
   }
 
@@ -340,9 +352,10 @@ export class Session extends EventTarget {
     while (isBusy()) await new Promise((resolve) => this.addEventListener("change", resolve, { once: true }));
   }
 
-  /** Opens the same link again, after the worker failed. */
+  /** Has all that failed to load fetched again. If the puzzle was among that, opens its link again. */
   retry() {
-    const link = this.#pending?.link ?? this.link;
+    this.#emit("retry");
+    const link = this.fault?.code === "unavailable" && (this.#pending?.link ?? this.link);
     if (link) this.open(inView(link, this.view), this.#pending?.options ?? { cause: "history" });
   }
 
@@ -385,7 +398,7 @@ export class Session extends EventTarget {
     this.#emit("change");
   }
 
-  /** @param {"change" | "frame" | "progress" | "answer" | "move" | "fault" | "load-failure"} type */
+  /** @param {"change" | "frame" | "progress" | "answer" | "move" | "fault" | "load-failure" | "retry"} type */
   #emit(type) {
     this.dispatchEvent(new Event(type));
   }

@@ -6,6 +6,8 @@ import { Latest } from "./latest.js";
 
 const FIRST_BUDGET_MS = 10_000;
 
+/** @typedef {Pick<Solving, "answer" | "line" | "bounds" | "running" | "exhausted" | "budgetMs">} Progress */
+
 /** The search for the puzzle's answer. */
 export class Solving {
   /** @type {Solved["answer"] | undefined} the best so far */
@@ -30,6 +32,18 @@ export class Solving {
   constructor(context, onAnswer) {
     this.#context = context;
     this.#onAnswer = onAnswer;
+  }
+
+  /** @returns {Progress} */
+  get progress() {
+    const { answer, line, bounds, running, exhausted, budgetMs } = this;
+    return { answer, line, bounds, running, exhausted, budgetMs };
+  }
+
+  /** @param {Progress} [earlier] of another visit. A search that was stopped stays so */
+  resume(earlier) {
+    if (earlier?.answer) Object.assign(this, earlier);
+    if (this.running || !this.answer) this.start();
   }
 
   start() {

@@ -6,7 +6,7 @@
  * @returns {Stars | undefined}
  */
 export function starsOf({ isChallenge, parts }) {
-  if (!isChallenge || !parts?.game.won || parts.game.history.current.lastMover !== "player") return undefined;
+  if (!isChallenge || !parts?.game.isOwnWin) return undefined;
   const { game, solving } = parts;
   // Where nothing is proven, the solver's best counts as the fewest.
   return { solved: true, unaided: !game.history.isHinted, fewest: game.step <= (solving.answer?.moves ?? 0) };

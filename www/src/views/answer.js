@@ -50,10 +50,11 @@ class AnswerBar extends Panel {
   }
 
   render() {
-    const { parts, fault, hidesAnswer } = this.session;
+    const { parts, fault, hidesAnswer, link } = this.session;
+    const isOther = parts && (fault?.code !== "unavailable" || link?.definition !== parts.context.definition);
     const { waiting, lastGood, shortest } = this.t.answer;
     const { result, remark } = fault
-      ? { result: waiting, remark: parts && fault.code !== "unavailable" ? lastGood : "" }
+      ? { result: waiting, remark: isOther ? lastGood : "" }
       : hidesAnswer
         ? { result: this.challengeName ?? this.t.challenge.name, remark: "" }
         : wordAnswer(this);

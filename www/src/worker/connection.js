@@ -1,6 +1,6 @@
 // Everything on a page shares one worker. It starts with the first job, is replaced if it dies or
 // has grown large, and ends with the last connection.
-import { moduleFor } from "../wasm/download.js";
+import { download, moduleFor } from "../wasm/download.js";
 import { FULL } from "../wasm/names.js";
 import { Thread } from "./thread.js";
 
@@ -96,11 +96,16 @@ export class Connection {
     /** @type {Thread | undefined} the worker that has begun this job */
     let begunIn;
     let needsFull = false;
+    let isDownloading = false;
     const isOver = () => this.closed || signal?.aborted;
     const nextSlice = async () => {
       const worker = liveThread();
       if (worker === begunIn) return worker.call((service) => service.advance(job.id));
-      await worker.load(needsFull ? FULL : moduleFor(job.puzzle.kind));
+      const module = needsFull ? FULL : moduleFor(job.puzzle.kind);
+      isDownloading = true;
+      const bytes = await download(module);
+      isDownloading = false;
+      await worker.load(module, bytes);
       if (isOver()) return undefined;
       begunIn = worker;
       return worker.call((service) => service.begin(request()));
@@ -112,7 +117,8 @@ export class Connection {
         const reply = await nextSlice().catch(() => undefined);
         if (reply) this.#noteHeap(reply);
         if (isOver()) break;
-        if (!reply && ++failures === ATTEMPTS) throw new JobError({ code: "unavailable" });
+        if (!reply && ++failures === ATTEMPTS)
+          throw new JobError({ code: "unavailable", isDownload: isDownloading });
         if (reply?.fault) throw new JobError(reply.fault);
         if (reply?.done) return /** @type {Result<K>} */ (reply.value);
         if (reply?.value) onNews?.(/** @type {News<K>} */ (reply.value));

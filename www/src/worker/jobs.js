@@ -131,8 +131,8 @@ export const jobs = {
     return { count, number: held.core.numberOf(shortest, moves), graph: held.core.graphOf(shortest, moves) };
   },
 
-  /** @type {(held: WorkerPuzzle, text: string) => string[] | null} the puzzle need not be valid */
-  splitText: (held, text) => held.core.splitText(held.puzzle.kind, text),
+  /** @type {(held: WorkerPuzzle, text: string) => Puzzle | undefined} it need not be valid */
+  puzzleIn: (held, text) => held.core.puzzleIn(held.puzzle.kind, text),
 
   /** @type {(held: WorkerPuzzle, text: string) => string | undefined} likewise */
   tidyText: (held, text) => held.core.tidyText(held.puzzle.kind, text),

@@ -1,5 +1,4 @@
 import { wrap } from "comlink";
-import { download } from "../wasm/download.js";
 import { spawn } from "./hosted/spawn.js";
 
 /** @import { Remote } from "comlink" */
@@ -39,12 +38,8 @@ export class Thread {
     return { service: /** @type {Remote<Service>} */ (wrap(worker)) };
   }
 
-  /**
-   * Gives the worker a wasm module, once. A failed download rejects, and leaves the worker to its other jobs.
-   * @param {string} name
-   */
-  async load(name) {
-    const bytes = await download(name);
+  /** @type {(name: string, bytes: BufferSource) => Promise<void>} gives the worker a wasm module, once */
+  load(name, bytes) {
     const loading = this.#modules.get(name) ?? this.call((service) => service.load(name, bytes));
     this.#modules.set(name, loading);
     return loading;

@@ -6,6 +6,7 @@ import {
   delayWorkers,
   expect,
   expectAccessible,
+  fillStorage,
   PHONE,
   parametersOf,
   pixelsOf,
@@ -417,4 +418,46 @@ test("Back from a level to an address with a typo leaves the level", async ({ pa
   expect(parametersOf(page).view).toBeUndefined();
   await page.goForward();
   await expect(status(page)).toContainText("Level 3");
+});
+
+test("a won level keeps its stars and its name through a reload, but a copied link earns none", async ({
+  page,
+}) => {
+  await visit(page, `${TWO_JUMPS}&challenge`);
+  await jump(page, 3, 5);
+  await expect.poll(() => parametersOf(page).moves).toBe("3-1.5-3");
+  await page.reload();
+  await expect.poll(() => stars(page)).toEqual([true, true, true]);
+  await expect(page.locator(".summary")).toContainText("Level 1 Move the gap");
+  const friend = await page.context().newPage();
+  await friend.goto(page.url());
+  await expect(coach(friend)).toContainText("Solved in 2 jumps");
+  expect(await stars(friend)).toEqual([]);
+});
+
+test("stars that cannot be saved are said to be lost", async ({ page }) => {
+  await visit(page, `${TWO_JUMPS}&challenge`);
+  await page.evaluate(fillStorage, true);
+  await jump(page, 3, 5);
+  await expect(page.getByRole("alert")).toHaveText("This browser could not save your stars.");
+});
+
+test("with no move left, Hint is off and costs nothing", async ({ page }) => {
+  await visit(page, "start=WW*BB&goal=BB*WW&reach=2&one-way&challenge&moves=2-3.1-2");
+  await expect(coach(page)).toContainText("stuck");
+  await expect(button(page, "Hint")).toBeDisabled();
+  await button(page, "Hint").click({ force: true });
+  await button(page, "Undo").click();
+  await expect.poll(() => parametersOf(page).step).toBe("1");
+  expect(await page.evaluate(() => history.state.hintUse)).toBeUndefined();
+});
+
+test("Share's preview cannot give a challenge up", async ({ page }) => {
+  await visit(page, `${TWO_JUMPS}&challenge`);
+  await button(page, "Share").click();
+  await button(page.getByRole("dialog"), /^Embed/).click();
+  const preview = page.locator("hop-share hop-cross");
+  await preview.locator("button", { hasText: "Give up" }).click({ force: true });
+  await expect(preview.locator("[data-target]")).toHaveCount(5);
+  await expect(preview.locator("[role=status]")).toHaveText("Challenge");
 });

@@ -163,10 +163,11 @@ test("a puzzle or a language that cannot be fetched says so, and comes on a seco
   await button(page, "中文").click();
   await expect(page.getByRole("alert")).toContainText("That language could not be loaded");
   await button(page, second.titles.en).click();
-  await expect(button(page, "Try again")).toHaveCount(2);
+  await expect(page.locator(".problem")).toHaveText([/puzzle could not be downloaded/]);
   await page.unroute(/\.js$/);
-  for (const _ of [1, 2]) await button(page, "Try again").first().click();
+  await button(page, "Try again").click();
   await expect(status(page)).toContainText("proven shortest");
+  await expect(page.locator(`hop-form .fields.${second.name}`)).toBeVisible();
   await button(page, "中文").click();
   await expect(button(page, first.titles.zh)).toBeVisible();
 

@@ -52,3 +52,26 @@ test("a control that stays takes both taps", async ({ page }) => {
   await button(page, "Step forward").dblclick();
   await expect.poll(() => parametersOf(page).step).toBe("3");
 });
+
+test("a double tap on a jug only pours", async ({ page }) => {
+  await visit(page, "puzzle=jugs&view=play");
+  await page.locator('[data-target="jug-1"]').tap();
+  await page.locator('[data-target="jug-2"]').dblclick();
+  await expect(page.locator(".made")).toHaveText("1");
+  await page.evaluate(() => document.querySelector("hop-page").session.parts.game.settled());
+  await expect(page.locator('[data-target][aria-pressed="true"]')).toHaveCount(0);
+});
+
+test("a double tap on Row is one, however late a busy device handles its second half", async ({ page }) => {
+  await visit(page, "view=play");
+  for (const _ of [1, 2]) await page.locator('[data-target="board-monster"]').tap();
+  await expect(page.locator('[data-target="unboard-monster"]')).toBeVisible();
+  await page.locator('[data-target="row"]').evaluate(async (row) => {
+    const [first, second] = [1, 2].map((detail) => new MouseEvent("click", { detail }));
+    row.dispatchEvent(first);
+    await new Promise((resume) => setTimeout(resume, 600));
+    row.dispatchEvent(second);
+    await document.querySelector("hop-page").session.parts.game.settled();
+  });
+  await expect(page.locator(".coach")).toContainText("2 monsters cross");
+});

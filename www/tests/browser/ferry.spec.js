@@ -88,8 +88,47 @@ test.describe("the editor, on a phone", () => {
     await button(page, "Make your own").tap();
     await button(page.locator(".passengers"), "Remove cabbage").tap();
     await expect(page.getByRole("group", { name: /^Rule/ })).toHaveCount(1);
-    await button(page, /^Undo/).tap();
+    await expect(page.getByRole("alert")).toHaveText("Removing cabbage also removed or changed 2 rules.");
+    await button(page, "Undo").tap();
     await expect(page.getByRole("group", { name: /^Rule/ })).toHaveCount(3);
+  });
+
+  async function edit(page, query) {
+    await visit(page, query);
+    await openForm(page);
+    await button(page, "Make your own").tap();
+  }
+
+  test("keeps a weight limit that is switched off, and Undo outlasts typing", async ({ page }) => {
+    await edit(page, "passengers=Ann,Bo,Cy&weights=80,40,40&load=120");
+    const limit = page.getByLabel("The boat has a weight limit");
+    await limit.uncheck();
+    await button(page, "Boat seats: one more").tap();
+    await limit.check();
+    await expect(page.getByRole("textbox", { name: "Limit" })).toHaveValue("120");
+    await expect(page.getByLabel("Weight of Ann")).toHaveValue("80");
+
+    await button(page, "Remove Cy").tap();
+    await nameBox(page, 1).pressSequentially("ie");
+    for (const _ of [1, 2]) await button(page, "Undo the change to the puzzle").press("Enter");
+    await expect(nameBox(page, 3)).toHaveValue("Cy");
+  });
+
+  test("those who join a lone farmer do not row", async ({ page }) => {
+    await edit(page, "passengers=farmer");
+    await button(page, "Add a passenger").tap();
+    await expect(page.getByLabel("guest 2 rows")).not.toBeChecked();
+  });
+
+  test("shows the passengers that were asked for, whatever else is wrong", async ({ page }) => {
+    await edit(page, "story=family&boat=+");
+    await expect(nameBox(page, 8)).toHaveValue("daughter 2");
+    await edit(page, "passengers=农夫、狼、羊和白菜");
+    await expect(nameBox(page, 4)).toHaveValue("白菜");
+    // As the page itself writes names.
+    await edit(page, "passengers=Ann,Tom and Jerry,张和平");
+    await expect(nameBox(page, 3)).toHaveValue("张和平");
+    await expect(status(page)).toContainText("3 crossings");
   });
 
   test("two passengers of one name keep their own rules through a reload", async ({ page }) => {

@@ -141,6 +141,24 @@ test("an unusual reach is never hidden, and a preset's does not outlive a pasted
   await expect(status(page)).toContainText("10 jumps");
 });
 
+test("a pasted puzzle replaces the whole puzzle, and Undo brings back the last", async ({ page }) => {
+  await visit(page, "puzzle=frogs");
+  for (const [text, answer] of [
+    ['{"start":"WWW*BBB","goal":"BBB*WWW","reach":2,"oneWay":true}', "15 jumps"],
+    ["*WWBB\nWWBB*", "2 jumps"],
+    ["{ start: 'WW*BB', goal: 'BB*WW', reach: 2, oneWay: true }", "8 jumps"],
+    ['{"kind":"jugs","sizes":[3,5],"goal":4,"tap":true,"taps":2}', "6 pours"],
+  ]) {
+    await paste(start(page), text);
+    await expect(status(page), text).toHaveText(`${answer} proven shortest`);
+  }
+  await expect(page.getByRole("alert")).toContainText("“taps” is not understood");
+  await button(page, "Undo the change to the puzzle").click();
+  await expect(status(page)).toContainText("7 pours");
+  await button(page, "Frogs in cups").click();
+  await expect(status(page)).toContainText("8 jumps");
+});
+
 test("each pasted puzzle has its own place in the history", async ({ page }) => {
   await visit(page, swap(7));
   await paste(start(page), "*WWBB\nWWBB*");

@@ -187,7 +187,9 @@ test.describe("under a Content Security Policy", () => {
   for (const needed of ["'wasm-unsafe-eval'", "blob:", `connect-src ${ORIGIN}`]) {
     test(`without ${needed.split(" ")[0]} it says so in place, with the link`, async ({ page, errors }) => {
       await open(page, policy.replace(needed, ""));
-      await expect(page.getByRole("alert")).toContainText("The solver could not start");
+      await expect(page.getByRole("alert")).toContainText(
+        needed.startsWith("connect-src") ? "could not be downloaded" : "The solver could not start",
+      );
       await expect(page.getByRole("link", { name: "Open in Hopcross" })).toHaveAttribute("href", /monks=3/);
       errors.splice(0, errors.length, ...errors.filter((error) => !/Content Security Policy/.test(error)));
     });

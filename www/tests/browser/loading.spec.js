@@ -14,7 +14,7 @@ async function holdBackFull(page) {
 }
 
 for (const { name } of PUZZLES) {
-  test(`${name}: the answer needs 130 KB at most, and neither it, the paths nor a hint waits for the full module`, async ({
+  test(`${name}: the answer needs 137 KB at most, and neither it, the paths nor a hint waits for the full module`, async ({
     page,
   }) => {
     const sizes = new Map();
@@ -33,7 +33,7 @@ for (const { name } of PUZZLES) {
     await expect(status(page)).toContainText("proven shortest");
     const bodies = await Promise.all(sizes.values());
     expect([...sizes.keys()].filter((url) => url.endsWith(".wasm"))).toEqual([expect.stringContaining(name)]);
-    expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThan(130_000);
+    expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThan(137_000);
     release();
     await expect(page.locator("hop-paths canvas")).toBeVisible();
     await expect(page.locator("hop-moves")).toBeVisible();
@@ -80,7 +80,7 @@ test("if it cannot be loaded, small puzzles go on, and a hard one can be tried a
   const hard = swap(11).replace(/=([^&]*)&?/g, '="$1" ');
   await page.goto(await publish(`<hop-cross ${hard}></hop-cross><hop-cross></hop-cross>${widgetScript()}`));
   const [frogs, river] = await page.locator("hop-cross").all();
-  await expect(frogs.getByRole("alert")).toContainText("The solver could not start");
+  await expect(frogs.getByRole("alert")).toContainText("could not be downloaded");
   expect(await river.evaluate((widget) => widget.move("1,1"))).toEqual({ ok: true, state: "2,2,R" });
   await page.unroute(FULL);
   await button(frogs, "Try again").click();

@@ -62,3 +62,19 @@ test("the memory of heavy work is given back by ending its worker", async ({ pag
   await page.getByLabel("Examples").selectOption("Change sides (Lanqiao sample 2)");
   await expect(status(page)).toContainText("10 jumps");
 });
+
+test("a search that was stopped is as it was left, after another puzzle and Back", async ({ page }) => {
+  await visit(page, swap(20));
+  await expect(status(page)).toContainText("between");
+  await button(page, "Cancel").click();
+  await expect(button(page, "Keep searching")).toBeVisible();
+  const shown = () =>
+    Promise.all([status(page).textContent(), page.locator("hop-moves .move").allTextContents()]);
+  await page.getByRole("slider").press("Home");
+  const left = await shown();
+  await button(page, "Water jugs").click();
+  await expect(status(page)).toContainText("7 pours");
+  await page.goBack();
+  await expect(button(page, "Keep searching")).toBeVisible();
+  await expect.poll(shown).toEqual(left);
+});

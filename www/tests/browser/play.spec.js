@@ -145,12 +145,13 @@ test("a presenter's remote steps through a solution and a game, wherever the foc
     page.getByLabel("Speed"),
     page.getByRole("slider"),
     page.getByLabel("Examples"),
-    page.locator("#monks"),
+    button(page, "More"),
   ];
   for (const [before, place] of places.entries()) {
     await place.press("PageDown");
     await expect(page.locator(".counter")).toHaveText(`${before + 1} / 11`);
   }
+  await page.locator("#monks").press("PageDown");
   await page.keyboard.press("ArrowLeft");
   await button(page, "Step back").press("ArrowLeft");
   await expect(page.locator(".counter")).toHaveText("4 / 11");
@@ -342,4 +343,14 @@ test.describe("Check my answer", () => {
     await button(page, "Play").click();
     await expect(page.getByRole("textbox", { name: "Check my answer" })).toHaveValue(endless);
   });
+});
+
+test("Ctrl+Z works as soon as a link has opened, but not from a field", async ({ page }) => {
+  await visit(page, "view=play&moves=0-2.0-1");
+  await expect(made(page)).toHaveText("2");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(made(page)).toHaveText("1");
+  await page.locator("#monks").press("ControlOrMeta+z");
+  await button(page, "Redo").click();
+  await expect(made(page)).toHaveText("2");
 });

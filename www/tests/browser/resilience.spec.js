@@ -1,5 +1,16 @@
 import { seeded } from "../seeded.js";
-import { button, expect, fillAnswer, publish, status, swap, test, visit, widgetScript } from "./helpers.js";
+import {
+  button,
+  expect,
+  fillAnswer,
+  parametersOf,
+  publish,
+  status,
+  swap,
+  test,
+  visit,
+  widgetScript,
+} from "./helpers.js";
 
 const MARKUP = '"><img src=x onerror=alert(1)>';
 
@@ -42,7 +53,7 @@ for (const [death, kill] of [
 test("a failed download is reported, and can be tried again", async ({ page, errors }) => {
   await page.route(/\.wasm$/, (route) => route.abort());
   await visit(page, "boat=3");
-  await expect(page.getByRole("alert")).toContainText("The solver could not start");
+  await expect(page.getByRole("alert")).toContainText("could not be downloaded");
   await button(page, "More").click();
   await page.locator("#boat").fill("4");
   await expect(page).toHaveURL(/boat=4/);
@@ -168,4 +179,32 @@ test("a thousand widget mounts and solves do not keep growing memory", async ({ 
   expect(later.nodes - warm.nodes).toBeLessThan(800);
   expect(later.usedSize - warm.usedSize).toBeLessThan(1_000_000);
   expect(later.wasm - warm.wasm).toBeLessThan(200_000);
+});
+
+test("where a failed script stays failed, Try again reloads, but only once the host answers", async ({
+  page,
+  errors,
+}) => {
+  await visit(page, "monks=5&monsters=5&boat=3&step=2");
+  await expect(page.locator("hop-list")).toBeVisible();
+  await page.evaluate(() => (window.isSamePage = true));
+  await page.route(/./, (route) => route.abort());
+  await button(page, "Algorithms").click();
+  await Promise.all([
+    page.waitForEvent("requestfailed", (request) => request.method() === "HEAD"),
+    button(page, "Try again").press("Enter"),
+  ]);
+  expect(await page.evaluate("window.isSamePage")).toBe(true);
+
+  // As in a browser that remembers the failure until the page is loaded again.
+  let hasReloaded = false;
+  await page.unrouteAll();
+  await page.route(/./, (route) => {
+    hasReloaded ||= route.request().isNavigationRequest();
+    return hasReloaded || route.request().method() === "HEAD" ? route.continue() : route.abort();
+  });
+  await button(page, "Try again").press("Enter");
+  await expect(page.locator("hop-search hop-plane canvas")).toBeVisible();
+  expect(parametersOf(page)).toMatchObject({ monks: "5", view: "search" });
+  errors.splice(0, errors.length, ...errors.filter((error) => !error.includes("ERR_FAILED")));
 });

@@ -29,9 +29,16 @@ test("a pasted contest sample fills both boards, and a pasted grid keeps its sha
   await expect(status(page)).toHaveText("22 slides proven shortest");
   await expect(field(page, "Start")).toHaveValue("1,3,5/2,4,6/7,8,0");
   await paste(page, "Start", "4 5 _\n1 2 3");
-  await expect(page.locator("#fault")).toContainText("The goal needs 2 rows of 3");
-  await field(page, "Goal").fill("");
   await expect(status(page)).toContainText("21 slides");
+  await expect(field(page, "Goal")).toHaveValue("");
+  await expect(page.getByRole("alert")).toContainText("goal was cleared");
+  // A goal of the user's own stays.
+  await paste(page, "Goal", "123804765");
+  await paste(page, "Start", "2 8 3\n1 6 4\n7 0 5");
+  await expect(status(page)).toContainText("5 slides");
+  await paste(page, "Start", "13524678.\n46758124.");
+  await expect(page.locator("#fault")).toHaveText("The goal board has more than one tile 4.");
+  await expect(field(page, "Goal")).toHaveValue("4,6,7,5,8,1,2,4,0");
   await field(page, "Start").fill("1,2,3/4,5,6/7,8,8");
   await expect(page.locator("#fault")).toHaveText("The start board has more than one tile 8.");
   await expect(field(page, "Start")).toHaveAttribute("aria-invalid", "true");
@@ -46,7 +53,8 @@ test("arranging by hand can spoil the parity, and shuffling never does", async (
   await expectAccessible(page);
   const seen = new Set();
   for (let shuffles = 0; shuffles < 12; shuffles++) {
-    await field(page, "Start").fill("0321");
+    await field(page, "Start").clear();
+    await field(page, "Start").pressSequentially("0321");
     await expect(status(page)).toContainText("0 slides");
     await button(page, "Random puzzle").click();
     await expect(status(page)).toHaveText(/^[1-6] slides? proven shortest/);

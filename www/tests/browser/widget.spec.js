@@ -153,3 +153,25 @@ test("an unknown theme or view is named in the console", async ({ page }) => {
   await expect(status(page)).toContainText("11 crossings");
   expect(warnings).toEqual([expect.stringContaining('theme="drak"'), expect.stringContaining("serch")]);
 });
+
+test("the API's names are read, a host's attributes are passed over, and any other is named", async ({
+  page,
+}) => {
+  const hosts =
+    'id="a" class="b" style="height:480px" tabindex="-1" data-v-1 aria-label="c" _ngcontent-x onclick="0"';
+  await page.goto(
+    await publish(`<hop-cross kind="frogs" oneWay reach="2" ${hosts}></hop-cross>${widgetScript()}`),
+  );
+  await expect(status(page)).toContainText("15 jumps");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.locator("hop-cross").evaluate((widget) => {
+    widget.setAttribute("target", "W*B");
+    widget.setAttribute("kind", "jugs");
+  });
+  await expect(status(page)).toContainText("7 pours");
+  await expect(page.getByRole("alert")).toContainText(/“target” is not understood.*has no “reach”/);
+
+  await page.goto("embed.html?kind=jugs&onclick=alert(1)");
+  await expect(page.getByRole("alert")).toContainText("“onclick” is not understood");
+  await expect(page.locator("hop-cross[onclick]")).toHaveCount(0);
+});

@@ -51,3 +51,24 @@ test("taps fill the boat in any order, and one too many goes to the core", () =>
   assert.deepEqual(tap("passenger-2", "1,3"), { move: "1,2,3" });
   assert.deepEqual(tap("row", "1,3"), { move: "1,3" });
 });
+
+test("on a phone, a story's passengers are easy to tap in the boat", () => {
+  for (const [count, least] of [
+    [4, 44],
+    [8, 36],
+  ]) {
+    const scene = createScene(ferry(count, 2, "any"));
+    for (const [bank, selection] of [
+      ["L", "1"],
+      ["L", "1,3"],
+      ["R", "1,3"],
+    ]) {
+      const frame = { width: 336, height: scene.height(336), state: `${bank.repeat(count)},${bank}` };
+      const aboard = scene
+        .targets({ ...frame, play: { options: [], selection } })
+        .filter(({ role }) => role === "unboard");
+      const sizes = aboard.flatMap(({ width, height }) => [width, height]);
+      assert.ok(sizes.length > 0 && Math.min(...sizes) >= least, `${count}: ${sizes}`);
+    }
+  }
+});

@@ -33,8 +33,11 @@ export const crossingScene = (layOut, draw, targets) => ({
       width: button.width + 4 * ROW_MARGIN,
       height: button.height + 2 * ROW_MARGIN,
     };
+    /** @type {Target["pushes"]} */
+    const pushes = { right: frame.state.endsWith("L") ? 1 : -1, id: "row" };
     return [...targets(layout, frame), { id: "row", role: "row", detail: {}, ...row }].map((target) => ({
       ...target,
+      ...(target.role === "unboard" && { pushes }),
       x: target.x * scale,
       y: target.y * scale,
       width: target.width * scale,

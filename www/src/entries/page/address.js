@@ -1,7 +1,8 @@
 import { chooseLanguage } from "../../i18n/index.js";
 import { PUZZLES } from "../../puzzles/index.js";
-import { linkTo, PAGE_VIEWS, parametersOf, readLink, writeLink } from "../../session/link.js";
+import { linkTo, PAGE_VIEWS, readLink, writeLink } from "../../session/link.js";
 import { HistoryWriter } from "./history-writer.js";
+import { pageParameters } from "./preferences.js";
 
 /** @import { Session } from "../../session/session.js" */
 /** @import { Editor } from "../../session/editor.js" */
@@ -18,7 +19,7 @@ const subjectOf = (parameters) =>
 /** Keeps the address bar and the session in step, both ways. */
 export class Address {
   /** The `lang` parameter, if the address should have one. */
-  lang = chooseLanguage([parametersOf(location)("lang")]);
+  lang = chooseLanguage([pageParameters().parameter("lang")]);
   /** @type {{ subject: string, picture?: string, isValid: boolean, isBeingTyped: boolean } | undefined} unknown while an address is being opened */
   #entry;
   /** @type {"typing" | "other" | undefined} what the reader did since the last new entry */
@@ -59,13 +60,13 @@ export class Address {
 
   /** Shows what the address holds. */
   async open() {
-    const parameter = parametersOf(location);
-    const { link, notices } = readLink(parameter, PUZZLES, PAGE_VIEWS);
-    const lang = parameter("lang");
+    const parameters = pageParameters();
+    const { link, notices } = readLink(parameters, PUZZLES, PAGE_VIEWS);
+    const lang = parameters.parameter("lang");
     if (lang && !chooseLanguage([lang])) notices.push({ code: "bad-parameter", name: "lang", value: lang });
     this.#writer.discard();
     this.#action = this.#entry = undefined;
-    const opening = this.#editor.visit({ ...link, hintUse: history.state ?? undefined }, notices);
+    const opening = this.#editor.visit({ ...link, unshared: history.state ?? undefined }, notices);
     this.#opening = opening;
     await opening;
     if (opening !== this.#opening) return;
@@ -105,8 +106,7 @@ export class Address {
       isBeingTyped: isNew ? this.#action === "typing" : entry.isBeingTyped,
     };
     if (isNew) this.#action = undefined;
-    // The entry's state survives a reload, so that a reload does not make a hinted game unaided.
-    const state = this.#session.link.hintUse ?? null;
+    const state = this.#session.link.unshared;
     this.#writer.write({ link: linkTo(location.href, parameters), state, isNewEntry: isNew, isMoving });
   }
 }

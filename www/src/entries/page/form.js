@@ -139,6 +139,17 @@ export class PuzzleFormPanel extends FormPanel {
     </button>`;
   }
 
+  /** @type {(text: string, before: Fields, onWholeText: TextOptions["onWholeText"]) => Promise<void>} */
+  async #takePaste(text, before, onWholeText) {
+    const { editor } = this;
+    const typed = editor.fields;
+    const reader = /^\s*\{/.test(text) ? await import("./pasted-json.js").catch(() => {}) : undefined;
+    if (editor.fields !== typed) return;
+    const whole = reader?.readPastedJson(text.trim(), editor.definition);
+    if (whole) editor.replaceWhole(whole, before);
+    else onWholeText?.(text, before, true);
+  }
+
   #toggle() {
     this.#isUnfolded = !this.#isUnfolded;
     this.requestUpdate();
@@ -157,7 +168,7 @@ export class PuzzleFormPanel extends FormPanel {
       const isBulk = event.inputType === "insertText" && (event.data?.length ?? 0) > 1;
       const pasted = isBulk ? event.data : event.inputType === "insertFromPaste" && this.#pasted;
       editor.type({ [name]: fieldOf(event).value }, event.isComposing);
-      if (pasted) onWholeText?.(pasted, before);
+      if (pasted) this.#takePaste(pasted, before, onWholeText);
     };
     return html`<input
       type="text"
@@ -174,7 +185,7 @@ export class PuzzleFormPanel extends FormPanel {
       .value=${live(editor.fields[name])}
       @input=${onInput}
       @compositionend=${onInput}
-      @change=${(/** @type {Event} */ event) => onWholeText?.(fieldOf(event).value, editor.fields)}
+      @change=${(/** @type {Event} */ event) => editor.isTyped && onWholeText?.(fieldOf(event).value, editor.fields, false)}
       @paste=${(/** @type {ClipboardEvent} */ event) => {
         this.#pasted = event.clipboardData?.getData("text/plain");
       }}

@@ -6,7 +6,7 @@ const WHILE_MOVING_MS = 500;
 /** Browsers refuse much longer ones. Only a huge paste gets here. */
 const MAX_LINK_LENGTH = 200_000;
 
-/** @typedef {{ link: string, state: string | null, isNewEntry: boolean, isMoving: boolean }} Change */
+/** @typedef {{ link: string, state: object | undefined, isNewEntry: boolean, isMoving: boolean }} Change */
 
 /** Changes the address as soon as browsers allow. */
 export class HistoryWriter {
@@ -36,7 +36,7 @@ export class HistoryWriter {
     clearTimeout(this.#timer);
     for (; this.#waiting.length > 0; this.#waiting.shift()) {
       const [{ link, state, isNewEntry, isMoving }] = this.#waiting;
-      if (link === location.href && state === history.state) continue;
+      if (link === location.href && JSON.stringify(state) === JSON.stringify(history.state)) continue;
       const now = performance.now();
       const tokens = Math.min(BURST, this.#tokens + (now - this.#writtenAt) / REFILL_MS);
       const canWait = isMoving && !isNewEntry && this.#waiting.length === 1;

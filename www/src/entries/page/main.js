@@ -9,6 +9,7 @@ import { Address } from "./address.js";
 import { loadForm } from "./forms.js";
 import { keepForOffline } from "./offline.js";
 import { firstLanguage, preference } from "./preferences.js";
+import { reloadIfRetryFails } from "./reload.js";
 import { Shell } from "./shell.js";
 
 const session = new Session();
@@ -18,6 +19,7 @@ const followTheme = () => session.setLook({ theme: chooseTheme(preference("theme
 const language = firstLanguage();
 const translated = session.setLanguage(language);
 
+reloadIfRetryFails(session);
 followTheme();
 onSystemThemeChange(followTheme);
 address

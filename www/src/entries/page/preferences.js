@@ -1,6 +1,7 @@
-// Saved choices. Storage may be blocked, and then they last only as long as the page.
+// Choices that the address makes, or that were saved. If storage is blocked, they last only as long as the page.
 import { chooseLanguage } from "../../i18n/index.js";
-import { parametersOf } from "../../session/link.js";
+import { PUZZLES } from "../../puzzles/index.js";
+import { parametersOf } from "../../session/parameters.js";
 
 /** @typedef {"lang" | "theme"} Preference */
 
@@ -24,6 +25,9 @@ export function savePreference(name, value) {
   } catch {}
 }
 
+/** Those of the page's address. */
+export const pageParameters = () => parametersOf(location, PUZZLES, ["lang", "figure"]);
+
 /** The link's, then the saved one, then the browser's. */
 export const firstLanguage = () =>
-  chooseLanguage([parametersOf(location)("lang"), preference("lang"), ...navigator.languages]) ?? "en";
+  chooseLanguage([pageParameters().parameter("lang"), preference("lang"), ...navigator.languages]) ?? "en";

@@ -130,25 +130,25 @@ export class Shell extends FormPanel {
     const summary = parts && this.words.summary(parts.context.puzzle);
     const listLevels = () => this.#showDialog("levels");
     const isWon = session.view === "play" && parts?.game.won;
+    /** @param {string} [otherwise] */
+    const levelName = (otherwise) =>
+      this.#withLevels(
+        html`<hop-challenge-name .session=${session} .editor=${editor} .otherwise=${otherwise}></hop-challenge-name>`,
+        otherwise,
+      );
     return {
       lead: html`<div class="lead row">
         ${
           hidesAnswer
             ? html`<p class="summary"><span>${summary}</span></p>`
-            : html`<button class="summary" @click=${() => this.#edit()}><span>${summary}</span>${icon("edit")}<span class="unseen">${pageText.edit}</span></button>`
+            : html`<button class="summary" @click=${() => this.#edit()}><span>${session.isChallenge && parts ? levelName(summary) : summary}</span>${icon("edit")}<span class="unseen">${pageText.edit}</span></button>`
         }
         <button class="levels" aria-haspopup="dialog" @click=${listLevels}>${icon("star")}${pageText.levels}</button>
       </div>`,
       action: html`<button class="share" aria-haspopup="dialog" ?disabled=${!parts || Boolean(fault)} @click=${() => this.#showDialog("share")}>
         ${icon("share")}<span>${pageText.share}</span>
       </button>`,
-      challengeName:
-        hidesAnswer && parts
-          ? this.#withLevels(
-              html`<hop-challenge-name .session=${session} .editor=${editor}></hop-challenge-name>`,
-              this.t.challenge.name,
-            )
-          : undefined,
+      challengeName: hidesAnswer && parts ? levelName(this.t.challenge.name) : undefined,
       codeView: (host) => codeView(host, () => html`<hop-code .session=${session}></hop-code>`),
       next:
         isWon &&

@@ -8,7 +8,15 @@ import { isOldBrowser } from "../../wasm/support.js";
 import { JobError } from "../../worker/connection.js";
 import "./frame.js";
 import { OldBrowserWidget } from "./old-browser.js";
-import { LINK_PARAMETERS, languageOf, PARAMETERS, pageOf, viewsOf, warnIfUnknown } from "./options.js";
+import {
+  APPEARANCE,
+  ATTRIBUTES,
+  attributesOf,
+  languageOf,
+  pageOf,
+  viewsOf,
+  warnIfUnknown,
+} from "./options.js";
 import { prefetchWidget } from "./prefetch.js";
 
 /** @import { LinkState } from "../../session/link.js" */
@@ -24,7 +32,7 @@ let site;
 
 /** `<hop-cross>`. Its attributes, methods and events are described in docs/embedding.md. */
 class Widget extends HTMLElement {
-  static observedAttributes = [...PARAMETERS, "page"];
+  static observedAttributes = ATTRIBUTES;
   #session = new Session();
   #frame = /** @type {import("./frame.js").Frame} */ (document.createElement("hop-frame"));
   /** @type {Promise<void> | undefined} unset until it is first seen, or a method is called */
@@ -149,7 +157,7 @@ class Widget extends HTMLElement {
   }
 
   get #asked() {
-    return readFigureLink((name) => this.getAttribute(name), PUZZLES);
+    return readFigureLink(attributesOf(this), PUZZLES);
   }
 
   #open() {
@@ -164,7 +172,7 @@ class Widget extends HTMLElement {
   }
 
   #applyChanges() {
-    const changed = [...this.#changed].filter((name) => LINK_PARAMETERS.includes(name));
+    const changed = [...this.#changed].filter((name) => ![...APPEARANCE, "page"].includes(name));
     if (this.#changed.size) this.#configure();
     this.#changed.clear();
     if (!changed.length) return;
@@ -192,7 +200,7 @@ class Widget extends HTMLElement {
       views: viewsOf(this.getAttribute("views"), link.view),
       page: pageOf(this.getAttribute("page")) ?? site.page,
     });
-    this.#session.autoplay = readSwitch(this.getAttribute("autoplay"));
+    this.#session.autoplay = readSwitch(this.getAttribute("autoplay")) ?? true;
     this.#translating = this.#session.setLanguage(languageOf(this));
     this.#session.setLook({ theme: chooseTheme(this.getAttribute("theme")), compact: true });
   }

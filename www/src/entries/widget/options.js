@@ -1,13 +1,38 @@
 // The widget's attributes, beyond those that it shares with the page's links.
 import { chooseLanguage } from "../../i18n/index.js";
 import { PUZZLES } from "../../puzzles/index.js";
-import { linkParameters, VIEWS } from "../../session/link.js";
+import { VIEWS } from "../../session/link.js";
+import { aliasesOf, linkParameters, readParameters } from "../../session/parameters.js";
 
 /** @import { View } from "../../types.js" */
 
-export const LINK_PARAMETERS = [...linkParameters(PUZZLES), "figure", "at"];
+/** A change in these leaves the puzzle as it is. */
+export const APPEARANCE = ["lang", "theme", "autoplay", "views"];
 /** Those that embed.html takes from its address too. */
-export const PARAMETERS = [...LINK_PARAMETERS, "lang", "theme", "autoplay", "views"];
+export const PARAMETERS = [...linkParameters(PUZZLES), "figure", "at", ...APPEARANCE];
+/** With the API's names, which HTML puts in lower case and frameworks part with hyphens. */
+export const ATTRIBUTES = [
+  ...PARAMETERS,
+  "page",
+  ...aliasesOf(PUZZLES).flatMap(({ alias }) => [alias, alias.replace(/[A-Z]/, "-$&")]),
+].map((name) => name.toLowerCase());
+
+/** HTML's own attributes, and those that frameworks and browser extensions add. */
+const HOST_ATTRIBUTES =
+  /^(data|aria|v|x|ng|hx)-|^item|[_:@.]|^(class|is|key|ref|name|width|height|loading|markdown|exportparts)$/;
+
+/** @param {HTMLElement & { addressNotices?: import("../../session/link.js").Notice[] }} element */
+export function attributesOf(element) {
+  /** @param {string} name */
+  const isForHost = (name) => {
+    for (const property in HTMLElement.prototype) if (property.toLowerCase() === name) return true;
+    return HOST_ATTRIBUTES.test(name);
+  };
+  const entries = [...element.attributes].map(({ name, value }) => [name, value]);
+  const read = readParameters(entries, PUZZLES, [...PARAMETERS, "page"], isForHost);
+  read.notices.push(...(element.addressNotices ?? []));
+  return read;
+}
 
 /**
  * The element's own language, then its surroundings', then the browser's.

@@ -84,7 +84,7 @@ export const isLost = ({ session, parts: { game, distances, solving } }) =>
 function whyHopeless(panel) {
   const { game, distances } = panel.parts;
   // Saying that there is no move gives nothing away.
-  if (panel.session.hidesAnswer) return game.isStuck && game.step > 0 ? panel.strings.stuck : undefined;
+  if (panel.session.hidesAnswer) return game.isStuck ? panel.strings.stuck : undefined;
   if (isLost(panel)) return panel.strings[game.isStuck ? "stuck" : "deadEnd"];
   return distances.of(game.state)?.status === "unsolvable" ? panel.strings.hopeless : undefined;
 }

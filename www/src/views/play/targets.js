@@ -6,6 +6,8 @@ import { dragGesture } from "./drag.js";
 
 /** @import { Frame, Gesture, Target } from "../../canvas/scene.js" */
 
+/** @typedef {{ id: string, x: number, y: number, isEarly: boolean }} Press where a drag may have begun */
+
 /** With more than these, Tab stops at one of them and the arrow keys go to the rest. */
 const MOST_TAB_STOPS = 5;
 const DRAG_PIXELS = 16;
@@ -19,10 +21,12 @@ class Targets extends Panel {
   /** @type {string[]} none: the stage hands it each new frame */
   static follows = [];
   #hadFocus = false;
-  /** @type {{ id: string, x: number, y: number, isEarly: boolean } | undefined} where a drag may have begun */
+  /** @type {Press | undefined} */
   #press;
   /** A mouse clicks at the end of a drag. */
   #hasJustDragged = false;
+  /** Safari does not count a finger's taps in `detail`. */
+  #isByFinger = false;
 
   constructor() {
     super();
@@ -36,12 +40,13 @@ class Targets extends Panel {
     this.addEventListener("pointerup", (event) => this.#release(event));
   }
 
-  /** @type {(id: string, interpret: (settled: Frame) => Gesture) => Promise<void>} */
-  async #tap(id, interpret) {
+  /** @type {(id: string, event: UIEvent, interpret: (settled: Frame) => Gesture) => Promise<void>} */
+  async #tap(id, { timeStamp, detail }, interpret) {
     const { frame } = this;
     const { game } = this.parts;
+    const mayBeDouble = detail > (this.#isByFinger ? 0 : 1);
     // A stray tap must not take away the stars.
-    game.tap(id, (state, play) =>
+    game.tap({ target: id, at: timeStamp, mayBeDouble }, (state, play) =>
       this.session.isChallenge && game.won ? {} : interpret({ ...frame, state, play }),
     );
     this.pendingTaps += 1;
@@ -50,16 +55,16 @@ class Targets extends Panel {
   }
 
   /** @param {PointerEvent} event */
-  #release({ x, y }) {
+  #release(event) {
+    const { x, y } = event;
     const press = this.#press;
     this.#press = undefined;
     if (!press || Math.hypot(x - press.x, y - press.y) < DRAG_PIXELS) return;
     const { scene } = this.parts.context;
-    if (canSwipe(scene.targets(this.frame)))
-      return this.#swipe(press.id, x - press.x, y - press.y, press.isEarly);
+    if (canSwipe(scene.targets(this.frame))) return this.#swipe(press, event);
     const under = /** @type {Document | ShadowRoot} */ (this.getRootNode()).elementFromPoint(x, y);
     const onto = under?.getAttribute("data-target") ?? undefined;
-    this.#tap(press.id, (frame) => dragGesture(scene, frame, press.id, onto));
+    this.#tap(press.id, event, (frame) => dragGesture(scene, frame, press.id, x - press.x, onto));
     this.#hasJustDragged = true;
     setTimeout(() => {
       this.#hasJustDragged = false;
@@ -68,9 +73,10 @@ class Targets extends Panel {
 
   /**
    * A click may follow, which the game drops as it does a double tap.
-   * @type {(id: string, right: number, down: number, isEarly: boolean) => void}
+   * @type {(press: Press, release: PointerEvent) => void}
    */
-  #swipe(id, right, down, isEarly) {
+  #swipe({ id, x, y, isEarly }, release) {
+    const [right, down] = [release.x - x, release.y - y];
     const { scene } = this.parts.context;
     /** @param {Frame} frame */
     const swipedIn = (frame) =>
@@ -79,7 +85,7 @@ class Targets extends Panel {
         .find((it) => it.id === id && it.swipe && right * it.swipe[0] + down * it.swipe[1] >= DRAG_PIXELS);
     // A tap that the worker has yet to answer may change which way the target goes.
     if (!isEarly && !swipedIn(this.frame)) return;
-    this.#tap(id, (frame) => {
+    this.#tap(id, release, (frame) => {
       const target = swipedIn(frame);
       return target ? scene.tap(target, frame) : {};
     });
@@ -102,7 +108,8 @@ class Targets extends Panel {
       return swipe ? "drag-y" : "";
     };
     /** @type {(event: PointerEvent, id: string) => void} */
-    const onPress = ({ x, y, target, pointerId, button }, id) => {
+    const onPress = ({ x, y, target, pointerId, pointerType, button }, id) => {
+      this.#isByFinger = pointerType === "touch";
       this.#press = button ? undefined : { id, x, y, isEarly };
       if (!hasSwipes) /** @type {Element} */ (target).setPointerCapture(pointerId);
     };
@@ -117,7 +124,7 @@ class Targets extends Panel {
         .style=${`left:${target.x}px;top:${target.y}px;width:${target.width}px;height:${target.height}px`}
         @focus=${() => Object.assign(this, { current: target.id })}
         @pointerdown=${(/** @type {PointerEvent} */ event) => onPress(event, target.id)}
-        @click=${() => this.#hasJustDragged || this.#tap(target.id, (frame) => scene.tap(target, frame))}
+        @click=${(/** @type {MouseEvent} */ event) => this.#hasJustDragged || this.#tap(target.id, event, (frame) => scene.tap(target, frame))}
       ></button>`;
     return repeat(targets, ({ id }) => id, button);
   }

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { singleTap, undoWayOf } from "../../components/controls.js";
+import { fieldOf, isForTyping, singleTap, undoWayOf } from "../../components/controls.js";
 import { icon } from "../../components/icons.js";
 import { define, Panel } from "../../components/panel.js";
 import { momentAt } from "../../session/playhead.js";
@@ -39,6 +39,12 @@ export class PlayView extends Panel {
     this.next = undefined;
   }
 
+  connectedCallback() {
+    super.connectedCallback();
+    const region = /** @type {HTMLElement} */ (this.compact ? this : document.body);
+    region.addEventListener("keydown", (event) => this.#onKey(event), { signal: this.whileConnected });
+  }
+
   get strings() {
     return playStrings.in(this.language);
   }
@@ -48,7 +54,7 @@ export class PlayView extends Panel {
     const { game } = this.parts;
     const { play, playhead } = game;
     const { tone, lead, detail } = commentOn(this);
-    const board = html`<section class="board card" @keydown=${this.#onKey}>
+    const board = html`<section class="board card">
       <hop-stage
         .session=${session}
         .moment=${{ ...momentAt(game.line, playhead.shown), play }}
@@ -103,7 +109,7 @@ export class PlayView extends Panel {
     const { isChallenge, hidesAnswer } = this.session;
     const t = this.strings;
     const distance = distances.of(game.state);
-    const isOver = game.won || (!hidesAnswer && distance?.status === "unsolvable");
+    const isOver = game.won || game.isStuck || (!hidesAnswer && distance?.status === "unsolvable");
     /** @type {(name: "undo" | "redo" | "restart" | "hint" | "play", label: string, enabled: boolean, act: (event: MouseEvent) => unknown) => unknown} */
     const button = (name, label, enabled, act) =>
       html`<button class=${name} title=${label} aria-disabled=${!enabled} @click=${(/** @type {MouseEvent} */ event) => enabled && act(event)}>${icon(name)}<span>${label}</span></button>`;
@@ -121,10 +127,10 @@ export class PlayView extends Panel {
     </div>`;
   }
 
-  /** @param {KeyboardEvent} event */
+  /** @param {KeyboardEvent} event on the page it needs no focus in the view, but a field and the form have their own undo */
   #onKey(event) {
     const way = undoWayOf(event);
-    if (!way) return;
+    if (!way || isForTyping(event) || (!this.compact && fieldOf(event).closest("dialog, hop-form"))) return;
     event.preventDefault();
     event.stopPropagation();
     this.parts.game.retrace(way);

@@ -55,6 +55,8 @@ class EmbedTab extends Panel {
     if (key !== this.#previewKey) this.#preview = new Preview(this, attributes, this.#preview);
     this.#previewKey = key;
     this.#preview.widget.setAttribute("theme", theme);
+    // Its Give up and its hints would cost no star.
+    this.#preview.widget.inert = this.session.hidesAnswer;
   }
 
   render() {

@@ -2,9 +2,9 @@ import { html } from "lit";
 import { choices, fieldOf, singleTap } from "../../components/controls.js";
 import { iconButton } from "../../components/icons.js";
 import { define, Panel } from "../../components/panel.js";
+import { revealScene } from "../../components/reveal-scene.js";
 import { abbreviated, grouped, isLong, ordinal } from "../../i18n/format.js";
 import { readSolutionNumber } from "../../session/link.js";
-import { prefersStillness } from "../../session/playhead.js";
 import { PAGE_SIZE } from "../../session/solution-browser.js";
 import { movesThatDiffer } from "./differences.js";
 import css from "./list.css?inline";
@@ -148,16 +148,11 @@ class SolutionList extends Panel {
     if (number) this.#choose(number);
   }
 
-  /**
-   * Scrolls to the scene, which on a phone is far above the list, unless there is no such solution.
-   * @param {bigint} number
-   */
+  /** @param {bigint} number */
   async #choose(number) {
     const { browser } = this.parts;
     await browser.choose(number);
-    if (browser.chosen?.number !== number) return;
-    const behavior = prefersStillness() ? "auto" : "smooth";
-    this.parentElement?.querySelector("hop-player")?.scrollIntoView({ block: "nearest", behavior });
+    if (browser.chosen?.number === number) revealScene(this);
   }
 }
 

@@ -4,6 +4,7 @@ import { withText } from "../../canvas/thumbnails-with-text.js";
 import { iconSwitch } from "../../components/icons.js";
 import { define, SizedPanel } from "../../components/panel.js";
 import "../../components/plane.js";
+import { revealScene } from "../../components/reveal-scene.js";
 import { pathsPainter } from "./paths-drawing.js";
 import { layOutPaths, routeThrough } from "./paths-layout.js";
 
@@ -56,6 +57,8 @@ class Paths extends SizedPanel {
     };
     /** @param {PathNode} node */
     const take = (node) => {
+      // Someone who is steering by keyboard needs to keep the picture in view.
+      if (!this.querySelector(":focus-visible")) revealScene(this);
       if (line.states[node.step] === node.state) return playhead.glideTo(node.step);
       const route = routeThrough(layout.layers, node, line.states);
       browser.follow(route, route.findIndex((state, step) => state !== line.states[step]) - 1);

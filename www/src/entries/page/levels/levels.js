@@ -31,8 +31,10 @@ export const isLevel = (level, fields) => JSON.stringify(level.fields) === JSON.
  * Saves the stars, if the puzzle is a level.
  * @type {(puzzle: PuzzleContext, stars: import("../../../session/stars.js").Stars) => Promise<void>}
  */
-export async function saveWin({ definition, fields }, stars) {
+export async function saveWin({ definition, fields, notify, change }, stars) {
   const levels = loadedLevels.get(definition) ?? (await loadLevels(definition));
   const level = levels.find((one) => isLevel(one, fields));
-  if (level) recordStars(level.key, Object.values(stars).filter(Boolean).length);
+  if (!level || recordStars(level.key, Object.values(stars).filter(Boolean).length)) return;
+  notify({ code: "stars-not-saved" });
+  change();
 }

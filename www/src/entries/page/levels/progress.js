@@ -12,7 +12,5 @@ export function starsFor(level) {
   return typeof count === "number" && Number.isInteger(count) && count > 0 && count <= MOST_STARS ? count : 0;
 }
 
-/** @type {(level: string, count: number) => void} */
-export function recordStars(level, count) {
-  if (count > starsFor(level)) saved.set("stars", level, count);
-}
+/** @type {(level: string, count: number) => boolean} false if a better result could not be stored */
+export const recordStars = (level, count) => count <= starsFor(level) || saved.set("stars", level, count);

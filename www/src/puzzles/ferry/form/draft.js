@@ -6,7 +6,7 @@
 
 /** @typedef {{ name: string, rows: boolean, weight: string }} Passenger */
 /** @typedef {{ who: Passenger, harms: Passenger[], unless: Passenger[] }} Rule it may name some who are not passengers */
-/** @typedef {{ passengers: Passenger[], rules?: Rule[], hasWeights: boolean }} Draft with no rules if their text cannot be read */
+/** @typedef {{ passengers: Passenger[], rules?: Rule[], hasWeights: boolean, load: string }} Draft with no rules if their text cannot be read. Weights that are switched off stay in it */
 
 /** @type {(text: string) => unknown[] | undefined} */
 function listInJson(text) {
@@ -39,14 +39,15 @@ function labelOf(passenger, passengers) {
 }
 
 /**
- * The fields as they stand, valid or not. Those that are blank are taken from `story`.
+ * The fields as they stand, valid or not. Those that are blank are taken from their story.
  * @param {Fields} fields
- * @param {Puzzle | undefined} story
+ * @param {Puzzle | undefined} cast what the core makes of their story and passengers alone
  * @param {(name: string) => string} storyName a story's passenger in the reader's language
  * @returns {Draft}
  */
-export function draftOf(fields, story, storyName) {
-  const names = story?.passengers ?? listIn(fields.passengers);
+export function draftOf(fields, cast, storyName) {
+  const story = cast?.story ? cast : undefined;
+  const names = cast?.passengers ?? listIn(fields.passengers);
   const passengers = names.map((name) => ({
     name: story ? storyName(name) : name,
     rows: false,
@@ -81,11 +82,12 @@ export function draftOf(fields, story, storyName) {
         }))
       : undefined,
     hasWeights: weights.length > 0 || fields.load.trim() !== "",
+    load: fields.load || `${story?.load ?? ""}`,
   };
 }
 
-/** @type {(draft: Draft, load: string) => Fields} */
-export function fieldsOfDraft({ passengers, rules, hasWeights }, load) {
+/** @type {(draft: Draft) => Fields} */
+export function fieldsOfDraft({ passengers, rules, hasWeights, load }) {
   const names = (/** @type {Passenger[]} */ party) => party.map((one) => labelOf(one, passengers));
   const rowers = passengers.filter(({ rows }) => rows);
   const written = rules?.map(({ who, harms, unless }) => ({
@@ -108,14 +110,30 @@ export function fieldsOfDraft({ passengers, rules, hasWeights }, load) {
 
 /**
  * Also removes the rules in which they do the harm, or are the only one harmed.
- * @type {(draft: Draft, gone: Passenger) => void}
+ * @type {(draft: Draft, gone: Passenger) => number} how many rules named them
  */
 export function removePassenger(draft, gone) {
+  const naming = draft.rules?.filter(({ who, harms, unless }) => [who, ...harms, ...unless].includes(gone));
   const others = (/** @type {Passenger[]} */ party) => party.filter((passenger) => passenger !== gone);
   draft.passengers = others(draft.passengers);
   draft.rules = draft.rules
     ?.filter(({ who, harms }) => who !== gone && !(harms.includes(gone) && harms.length === 1))
     .map(({ who, harms, unless }) => ({ who, harms: others(harms), unless: others(unless) }));
+  return naming?.length ?? 0;
+}
+
+/**
+ * Gives those who were in an earlier draft their weights from it, and the boat its limit.
+ * @type {(draft: Draft, earlier: Draft | undefined, usualLoad: string) => void}
+ */
+export function restoreWeights(draft, earlier, usualLoad) {
+  for (const passenger of draft.passengers) {
+    const same = earlier?.passengers.find(({ name }) => name === passenger.name);
+    if (!earlier || !same) continue;
+    passenger.weight = same.weight;
+    draft.load ||= earlier.load;
+  }
+  draft.load ||= usualLoad;
 }
 
 /**

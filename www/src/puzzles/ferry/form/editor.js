@@ -5,9 +5,11 @@ import { fieldOf, singleTap } from "../../../components/controls.js";
 import { FormPart } from "../../../components/form-panel.js";
 import { icon, iconButton } from "../../../components/icons.js";
 import { define } from "../../../components/panel.js";
+import { exampleOf, puzzleFrom } from "../../../session/fields.js";
+import { faultOf, runOnce } from "../../../worker/connection.js";
 import { lookOf } from "../cast.js";
 import { portraitOf } from "../scene/thumbnail.js";
-import { draftOf, fieldsOfDraft, newRule, removePassenger } from "./draft.js";
+import { draftOf, fieldsOfDraft, newRule, removePassenger, restoreWeights } from "./draft.js";
 import css from "./editor.css?inline";
 import { ruleSentence } from "./rule-sentence.js";
 
@@ -20,6 +22,9 @@ const MAX_RULES = 64;
 /** A fault quotes this much of a name. */
 const QUOTED_LETTERS = 25;
 
+/** @type {Draft | undefined} the last whose weights were switched off, and so are in no field */
+let weighed;
+
 /**
  * The passengers and the rules, to be changed into a puzzle of one's own.
  * @extends {FormPart<import("../words/en.js").Words>}
@@ -29,6 +34,10 @@ class FerryEditor extends FormPart {
   static css = css;
   /** @type {{ draft: Draft, fields: Fields } | undefined} kept for as long as the fields are those that it wrote */
   #written;
+  /** @type {{ key: string, puzzle?: Puzzle } | undefined} the fields' story and passengers, as the core reads them */
+  #cast;
+  /** @type {{ name: string, rules: number, fields: Fields } | undefined} the last passenger to go, and the fields after that */
+  #removal;
 
   constructor() {
     super();
@@ -36,31 +45,46 @@ class FerryEditor extends FormPart {
     this.rulesField = undefined;
   }
 
-  /** @returns {Puzzle | undefined} the one on show, if the fields leave the passengers to a story */
-  get #story() {
-    const { puzzle } = this.session;
-    const isStory = puzzle?.kind === "ferry" && puzzle.story && !this.editor.fields.passengers.trim();
-    return isStory ? /** @type {Puzzle} */ (/** @type {object} */ (puzzle)) : undefined;
+  /** The puzzle on show will not do, since it is another while any field is invalid. */
+  shouldUpdate() {
+    if (!super.shouldUpdate()) return false;
+    const { fields, definition } = this.editor;
+    const { story, passengers } = fields;
+    const key = JSON.stringify([story, passengers]);
+    if (this.#written?.fields === fields || this.#cast?.key === key) return true;
+    runOnce(puzzleFrom(definition, exampleOf(definition, { story, passengers })), "describe", [])
+      .catch((error) => void faultOf(error))
+      .then((described) => {
+        this.#cast = { key, puzzle: /** @type {Puzzle | undefined} */ (described?.puzzle) };
+        this.requestUpdate();
+      });
+    return false;
   }
 
   get #draft() {
     const { fields } = this.editor;
     return this.#written?.fields === fields
       ? this.#written.draft
-      : draftOf(fields, this.#story, this.words.form.storyName);
-  }
-
-  get #load() {
-    return this.editor.fields.load || `${this.#story?.load ?? ""}`;
+      : draftOf(fields, this.#cast?.puzzle, this.words.form.storyName);
   }
 
   /** @type {(draft: Draft, others?: Fields, typing?: InputEvent) => void} call after changing the draft */
   #write(draft, others, typing) {
-    const changes = { ...fieldsOfDraft(draft, this.#load), ...others };
+    const changes = { ...fieldsOfDraft(draft), ...others };
     if (typing) this.editor.type(changes, typing.isComposing);
     else this.editor.replace(changes);
     this.#written = { draft, fields: this.editor.fields };
     this.requestUpdate();
+  }
+
+  #removalNote() {
+    const { editor } = this;
+    const t = this.words.form;
+    if (this.#removal?.fields !== editor.fields || !this.#removal.rules) return undefined;
+    return html`<div class="note row">
+      <p role="alert">${t.removed(this.#removal.name, this.#removal.rules)}</p>
+      <button @click=${singleTap(() => editor.undo())}>${t.undo}</button>
+    </div>`;
   }
 
   /** @param {string[]} fields */
@@ -83,8 +107,12 @@ class FerryEditor extends FormPart {
     const { passengers, rules } = draft;
     const setWeights = (/** @type {Event} */ event) => {
       draft.hasWeights = fieldOf(event).checked;
-      this.#write(draft, draft.hasWeights ? { load: this.editor.fields.boat } : {});
+      if (draft.hasWeights) restoreWeights(draft, weighed, this.editor.fields.boat);
+      else weighed = draft;
+      this.#write(draft);
     };
+    /** @type {(load: string, event: InputEvent) => void} */
+    const typeLoad = (load, event) => this.#write(Object.assign(draft, { load }), {}, event);
     const addRule = () => {
       rules?.push(newRule(draft));
       this.#write(draft);
@@ -94,11 +122,11 @@ class FerryEditor extends FormPart {
     return html`<section>
         <h2>${draft.hasWeights ? t.weighedPassengers : t.passengers}</h2>
         <ol class="passengers">${passengers.map((passenger, index) => this.#passenger(draft, passenger, index))}</ol>
-        ${this.#message("passengers", "rowers", "weights", "load")}
+        ${this.#removalNote()} ${this.#message("passengers", "rowers", "weights", "load")}
         <div class="row">
           <button ?disabled=${passengers.length >= MAX_PASSENGERS} @click=${singleTap(() => this.#add(draft))}>${icon("plus")}${t.add}</button>
           <label class="switch"><input type="checkbox" .checked=${live(draft.hasWeights)} @change=${setWeights} />${t.hasWeights}</label>
-          ${draft.hasWeights ? html`<label class="row">${t.load}${this.#box(t.load, this.#load, Boolean(this.#faultIn("load")), (load, event) => this.#write(draft, { load }, event), "number")}</label>` : undefined}
+          ${draft.hasWeights ? html`<label class="row">${t.load}${this.#box(t.load, draft.load, Boolean(this.#faultIn("load")), typeLoad, "number")}</label>` : undefined}
         </div>
       </section>
       <section>
@@ -145,8 +173,9 @@ class FerryEditor extends FormPart {
       this.#write(draft);
     };
     const remove = () => {
-      removePassenger(draft, passenger);
+      const rules = removePassenger(draft, passenger);
       this.#write(draft, { from: "" });
+      this.#removal = { name, rules, fields: this.editor.fields };
     };
     const isBadWeight =
       Boolean(this.#faultIn("weights")) && !/^\d{1,5}$/.test(weight.normalize("NFKC").trim());
@@ -165,7 +194,9 @@ class FerryEditor extends FormPart {
     const { newName } = this.words.form;
     let number = passengers.length + 1;
     while (passengers.some(({ name }) => name === newName(number))) number += 1;
-    passengers.push({ name: newName(number), rows: passengers.every(({ rows }) => rows), weight: "1" });
+    // A lone farmer is no sign that everyone rows.
+    const rows = passengers.length > 1 && passengers.every((one) => one.rows);
+    passengers.push({ name: newName(number), rows, weight: "1" });
     this.#write(draft, { from: "" });
     await this.updateComplete;
     /** @type {HTMLInputElement | null} */ (this.querySelector(".passengers li:last-child .name"))?.select();

@@ -5,6 +5,26 @@ import { loadAboard } from "../../../canvas/crossing/motion.js";
 import { loadGesture } from "../../../canvas/crossing/scene.js";
 import { readLoad, readState, writeLoad } from "../notation.js";
 
+/** A finger needs about this much. */
+const TARGET_PIXELS = 48;
+/** Nobody stands this near the water. */
+const SHORE = 14;
+
+/**
+ * Seats are close together, so those at the bow and the stern also take taps on the water beside them.
+ * @type {(layout: Layout, side: number, load: number[], passenger: number) => import("../../../canvas/maths.js").Box}
+ */
+function seatBox(layout, side, load, passenger) {
+  const [pitch, middle] = [layout.seatPitch(load.length), layout.boatX(side) + layout.seat(load, passenger)];
+  const spare = Math.max(0, TARGET_PIXELS / layout.scale - pitch) / (load.length > 1 ? 1 : 2);
+  const left = Math.max(layout.bank - SHORE, middle - pitch / 2 - (passenger === load[0] ? spare : 0));
+  const right = Math.min(
+    layout.width - layout.bank + SHORE,
+    middle + pitch / 2 + (passenger === load.at(-1) ? spare : 0),
+  );
+  return { x: left, y: layout.waterline - 64, width: right - left, height: 69 };
+}
+
 /** @type {(puzzle: Puzzle, layout: Layout, frame: Frame) => Target[]} */
 export function targets({ passengers, story = "" }, layout, { state, play }) {
   const { banks, side } = readState(state);
@@ -12,11 +32,10 @@ export function targets({ passengers, story = "" }, layout, { state, play }) {
   return passengers.flatMap((name, passenger) => {
     if (banks[passenger] !== side) return [];
     const isAboard = load.includes(passenger);
-    const width = isAboard ? layout.seatPitch(load.length) : layout.pitch;
-    const { x, y } = isAboard
-      ? { x: layout.boatX(side) + layout.seat(load, passenger), y: layout.waterline }
-      : layout.place(side, passenger);
-    const box = { x: x - width / 2, y: y - 64, width, height: 69 };
+    const { x, y } = layout.place(side, passenger);
+    const box = isAboard
+      ? seatBox(layout, side, load, passenger)
+      : { x: x - layout.pitch / 2, y: y - 64, width: layout.pitch, height: 69 };
     const role = isAboard ? "unboard" : "board";
     return { id: `passenger-${passenger + 1}`, role, detail: { passenger, name, story }, ...box };
   });

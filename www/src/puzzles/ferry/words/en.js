@@ -71,6 +71,9 @@ const form = {
   weight: (name) => `Weight of ${name}`,
   /** @param {string} name */
   remove: (name) => `Remove ${name}`,
+  /** @type {(name: string, rules: number) => string} */
+  removed: (name, rules) => `Removing ${name} also removed or changed ${counted(rules, "rule")}.`,
+  undo: "Undo",
   add: "Add a passenger",
   hasWeights: "The boat has a weight limit",
   load: "Limit",
@@ -140,6 +143,7 @@ const en = {
         rowers: "Somebody has to be able to row.",
         weights: `Each of the ${max} passengers needs a weight, but ${count} are given.`,
       })[field] ?? `There may be at most ${max} rules.`,
+    "missing-load": () => "The passengers have weights, but the boat’s weight limit is missing.",
     "bad-name": ({ name, limit }) =>
       name
         ? `“${name}” is not a name of up to ${limit} characters on one line.`

@@ -76,6 +76,7 @@ const zh = {
         rowers: "总得有人会划船。",
         weights: `${max} 位乘客都要有体重，现在给了 ${count} 个。`,
       })[field] ?? `规则最多只能有 ${max} 条。`,
+    "missing-load": () => "给了乘客的体重，却没有给小船的载重。",
     "bad-name": ({ name, limit }) =>
       name ? `“${name}”不能当名字：最多 ${limit} 个字，而且不能换行。` : "每位乘客都要有名字。",
     "repeated-name": ({ name }) => `有两位乘客都叫“${name}”。`,
@@ -108,6 +109,8 @@ const zh = {
     name: (number) => `${number} 号乘客的名字`,
     newName: (number) => `乘客${number}`,
     storyName: inChinese,
+    removed: (name, rules) => `删掉${name}的同时，也删掉或改动了 ${rules} 条规则。`,
+    undo: "撤销",
     rows: "会划船",
     canRow: (name) => `${name}会划船`,
     weight: (name) => `${name}的体重`,

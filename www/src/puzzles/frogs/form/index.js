@@ -1,13 +1,13 @@
 import { html } from "lit";
 import { iconButton } from "../../../components/icons.js";
 import { clipped } from "../../../i18n/format.js";
+import { exampleOf, fieldsOf } from "../../../session/fields.js";
 import { faultOf, runOnce } from "../../../worker/connection.js";
 import { ANY_FROGS } from "./any-frogs.js";
 import css from "./fields.css?inline";
 import { randomRows } from "./random.js";
 
 const FIRST_SAMPLE = { start: "*WWBB", goal: "WWBB*" };
-const NO_HOPPING = { start: "WW*BB", goal: "BB*WW", reach: "1" };
 
 /** @param {number} each frogs of each colour */
 const swap = (each) => ({
@@ -18,18 +18,18 @@ const swap = (each) => ({
 const CLASSIC = { ...swap(3), reach: "2", "one-way": "1" };
 
 /**
- * A pasted contest sample holds both rows.
+ * A contest sample holds both rows. Pasted, it is a whole puzzle, with the usual rules unless it sets others.
  * @param {import("../../../session/editor.js").Editor} editor
  * @param {string} text
  * @param {import("../../../session/puzzle.js").Fields} before what Undo should bring back
+ * @param {boolean} isPaste
  */
-async function fillFromSample(editor, text, before) {
-  const typed = editor.fields;
-  // A reach that came with a preset is not the reader's choice, and would spoil the sample's answer.
-  const isPreset = before.start === NO_HOPPING.start && before.reach === NO_HOPPING.reach;
-  const reach = isPreset ? editor.definition.fields.reach.example : typed.reach;
-  const rows = await runOnce(ANY_FROGS, "splitText", [text]).catch((error) => void faultOf(error));
-  if (rows && editor.fields === typed) editor.replace({ start: rows[0], goal: rows[1], reach }, before);
+async function fillFromSample(editor, text, before, isPaste) {
+  const { fields: typed, definition } = editor;
+  const puzzle = await runOnce(ANY_FROGS, "puzzleIn", [text]).catch((error) => void faultOf(error));
+  if (!puzzle || editor.fields !== typed) return;
+  const stated = Object.entries(fieldsOf(definition, puzzle)).filter(([, value]) => value);
+  editor.replace({ ...(isPaste && exampleOf(definition)), ...Object.fromEntries(stated) }, before);
 }
 
 /** @type {import("../../../components/puzzle-form.js").PuzzleForm<import("../words/en.js").Words>} */
@@ -42,7 +42,7 @@ export const form = {
     { fields: swap(12), name: presets.large },
     { fields: CLASSIC, name: presets.oneWay },
     { fields: { start: "RRGG**YYPP", goal: "PPYY**GGRR" }, name: presets.colours },
-    { fields: NO_HOPPING, name: presets.unsolvable },
+    { fields: { ...swap(2), reach: "1" }, name: presets.unsolvable },
   ],
   inputs(form, { form: t }) {
     const { editor } = form;

@@ -1,4 +1,5 @@
 import { html } from "lit";
+import { fieldsOf } from "../../../session/fields.js";
 import { faultOf, runOnce } from "../../../worker/connection.js";
 import { readBoard, writeBoard } from "../notation.js";
 import { ANY_TILES, boardIn, inOrder, shuffled } from "./boards.js";
@@ -9,17 +10,27 @@ import css from "./fields.css?inline";
 /** @type {(start: string, goal?: string) => Record<string, string>} */
 const boards = (start, goal = "") => ({ start, goal });
 
+/** What the user last put in the goal's field, as opposed to what came with a puzzle. */
+let ownGoal = "";
+
 /**
- * A field drops a grid's line breaks, and a contest sample holds both boards.
- * @type {(editor: Editor, name: string, text: string, before: import("../../../session/puzzle.js").Fields) => Promise<void>}
+ * A field drops a grid's line breaks, and a contest sample holds both boards. One board pasted as the
+ * start is a whole puzzle too, so the last puzzle's goal goes.
+ * @type {(editor: Editor, name: string, text: string, before: import("../../../session/puzzle.js").Fields, isPaste: boolean) => Promise<void>}
  */
-async function fillFromText(editor, name, text, before) {
+async function fillFromText(editor, name, text, before, isPaste) {
   const typed = editor.fields;
-  const both = await runOnce(ANY_TILES, "splitText", [text]).catch((error) => void faultOf(error));
-  const board = both || !text.trim().includes("\n") ? undefined : await boardIn(text);
+  const keptGoal = typed.goal === ownGoal ? ownGoal : "";
+  if (name === "goal") ownGoal = typed.goal;
+  const both = await runOnce(ANY_TILES, "puzzleIn", [text]).catch((error) => void faultOf(error));
+  const board = both || !isPaste ? undefined : await boardIn(text);
   if (editor.fields !== typed) return;
-  if (both) editor.replace({ start: both[0], goal: both[1] }, before);
-  else if (board) editor.replace({ [name]: writeBoard(board) }, before);
+  if (both) return editor.replace(fieldsOf(editor.definition, both), before);
+  if (!board) return;
+  const tidy = text.trim().includes("\n") ? writeBoard(board) : text.trim();
+  if (name === "goal") ownGoal = tidy;
+  const isCleared = name === "start" && typed.goal !== keptGoal;
+  editor.replace({ goal: keptGoal, [name]: tidy }, before, isCleared ? [{ code: "goal-cleared" }] : []);
 }
 
 /** @param {import("../../../components/puzzle-form.js").FormHost} form */
