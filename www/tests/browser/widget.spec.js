@@ -158,7 +158,7 @@ test("the API's names are read, a host's attributes are passed over, and any oth
   page,
 }) => {
   const hosts =
-    'id="a" class="b" style="height:480px" tabindex="-1" data-v-1 aria-label="c" _ngcontent-x onclick="0"';
+    'id="a" class="b" align="center" style="height:480px" tabindex="-1" data-v-1 aria-label="c" _ngcontent-x onclick="0"';
   await page.goto(
     await publish(`<hop-cross kind="frogs" oneWay reach="2" ${hosts}></hop-cross>${widgetScript()}`),
   );

@@ -19,7 +19,7 @@ export const ATTRIBUTES = [
 
 /** HTML's own attributes, and those that frameworks and browser extensions add. */
 const HOST_ATTRIBUTES =
-  /^(data|aria|v|x|ng|hx)-|^item|[_:@.]|^(class|is|key|ref|name|width|height|loading|markdown|exportparts)$/;
+  /^(data|aria|v|x|ng|hx)-|^item|[_:@.]|^(class|is|key|ref|name|width|height|align|loading|markdown|exportparts)$/;
 
 /** @param {HTMLElement & { addressNotices?: import("../../session/link.js").Notice[] }} element */
 export function attributesOf(element) {
