@@ -10,8 +10,7 @@ pub fn values(definition: &Definition, text: &str) -> Result<Vec<Value>, Failure
     let bad = |message| Failure::Input { code: "bad-json", message };
     let fields: serde_json::Map<_, _> = serde_json::from_str(text)
         .map_err(|error| bad(format!("the puzzle is not a JSON object: {error}")))?;
-    let known = definition.parameters.iter().map(|parameter| parameter.name).chain(["kind"]);
-    check_names(&Vec::from_iter(fields.keys().cloned()), &Vec::from_iter(known))
+    check_names(&Vec::from_iter(fields.keys().cloned()), &definition.field_names())
         .map_err(|error| bad(error.to_string()))?;
     if let Some(kind) = fields.get("kind").filter(|&kind| kind != definition.name) {
         return Err(bad(format!("\"kind\" is {kind}, where it should be {:?}", definition.name)));

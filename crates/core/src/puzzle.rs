@@ -36,6 +36,11 @@ pub struct Definition {
 }
 
 impl Definition {
+    /// The fields that it may have as an object, in JavaScript or in JSON.
+    pub fn field_names(&self) -> Vec<&'static str> {
+        self.parameters.iter().map(|parameter| parameter.name).chain(["kind"]).collect()
+    }
+
     /// One value for each parameter, valid or not, if one text clearly holds a whole puzzle.
     pub fn values_in(&self, text: &str) -> Option<Vec<Value>> {
         let mut values = vec![Value::Missing; self.parameters.len()];

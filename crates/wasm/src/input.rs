@@ -112,8 +112,7 @@ pub(crate) fn definition(kind: &JsValue) -> Result<&'static Definition, Error> {
 
 pub(crate) fn puzzle(object: &JsValue) -> Result<Puzzle, Error> {
     let definition = definition(&property(object, "kind"))?;
-    let known = definition.parameters.iter().map(|parameter| parameter.name).chain(["kind"]);
-    check_fields(object, &Vec::from_iter(known))?;
+    check_fields(object, &definition.field_names())?;
     let mut values = Vec::new();
     for parameter in definition.parameters {
         let given = property(object, parameter.name);

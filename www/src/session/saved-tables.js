@@ -35,11 +35,9 @@ export class SavedTables {
     // What a later release wrote is not ours to replace.
     if (typeof saved.version === "number" && saved.version > VERSION) return false;
     const tables = saved.version === VERSION ? saved : { version: VERSION };
+    const entries = typeof tables[table] === "object" ? tables[table] : {};
     try {
-      localStorage.setItem(
-        this.#key,
-        JSON.stringify({ ...tables, [table]: { ...this.stored(table), ...values } }),
-      );
+      localStorage.setItem(this.#key, JSON.stringify({ ...tables, [table]: { ...entries, ...values } }));
       return true;
     } catch {
       return false;

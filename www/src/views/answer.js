@@ -50,16 +50,21 @@ class AnswerBar extends Panel {
   }
 
   render() {
-    const { parts, fault, hidesAnswer, link } = this.session;
-    const isOther = parts && (fault?.code !== "unavailable" || link?.definition !== parts.context.definition);
+    const { parts, fault, hidesAnswer } = this.session;
     const { waiting, lastGood, shortest } = this.t.answer;
     const { result, remark } = fault
-      ? { result: waiting, remark: isOther ? lastGood : "" }
+      ? { result: waiting, remark: this.#showsOtherPuzzle ? lastGood : "" }
       : hidesAnswer
         ? { result: this.challengeName ?? this.t.challenge.name, remark: "" }
         : wordAnswer(this);
     return html`<p role="status"><strong>${result}</strong> <span class="soft ${remark === shortest ? "unbroken" : ""}">${remark}</span></p>
       ${parts && !fault && !hidesAnswer ? this.#controls() : undefined}`;
+  }
+
+  /** At a fault. A worker that fails leaves the right picture, unless another puzzle was being opened. */
+  get #showsOtherPuzzle() {
+    const { parts, fault, link } = this.session;
+    return parts && (fault?.code !== "unavailable" || link?.definition !== parts.context.definition);
   }
 
   #controls() {

@@ -17,6 +17,8 @@ import { ruleSentence } from "./rule-sentence.js";
 /** @import { Puzzle } from "../definition.js" */
 /** @import { Draft, Passenger } from "./draft.js" */
 
+/** @typedef {{ key: string, isKnown: boolean, puzzle?: Puzzle }} Cast the fields' story and passengers, as the core reads them */
+
 const MAX_PASSENGERS = 16;
 const MAX_RULES = 64;
 /** A fault quotes this much of a name. */
@@ -34,7 +36,7 @@ class FerryEditor extends FormPart {
   static css = css;
   /** @type {{ draft: Draft, fields: Fields } | undefined} kept for as long as the fields are those that it wrote */
   #written;
-  /** @type {{ key: string, puzzle?: Puzzle } | undefined} the fields' story and passengers, as the core reads them */
+  /** @type {Cast | undefined} */
   #cast;
   /** @type {{ name: string, rules: number, fields: Fields } | undefined} the last passenger to go, and the fields after that */
   #removal;
@@ -51,14 +53,19 @@ class FerryEditor extends FormPart {
     const { fields, definition } = this.editor;
     const { story, passengers } = fields;
     const key = JSON.stringify([story, passengers]);
-    if (this.#written?.fields === fields || this.#cast?.key === key) return true;
-    runOnce(puzzleFrom(definition, exampleOf(definition, { story, passengers })), "describe", [])
-      .catch((error) => void faultOf(error))
-      .then((described) => {
-        this.#cast = { key, puzzle: /** @type {Puzzle | undefined} */ (described?.puzzle) };
-        this.requestUpdate();
-      });
-    return false;
+    if (this.#written?.fields === fields) return true;
+    if (this.#cast?.key !== key) {
+      /** @type {Cast} */
+      const cast = { key, isKnown: false };
+      this.#cast = cast;
+      runOnce(puzzleFrom(definition, exampleOf(definition, { story, passengers })), "describe", [])
+        .catch((error) => void faultOf(error))
+        .then((described) => {
+          Object.assign(cast, { isKnown: true, puzzle: described?.puzzle });
+          this.requestUpdate();
+        });
+    }
+    return this.#cast.isKnown;
   }
 
   get #draft() {
