@@ -129,6 +129,20 @@ test("both rows typed into one field are shared out when it is finished", async 
   await expect(goal(page)).toHaveValue("WWBB*");
 });
 
+test("typed rows keep the form's rules, unless they switch one off", async ({ page }) => {
+  await visit(page, "start=WWW*BBB&goal=BBB*WWW&reach=2&one-way");
+  for (const [text, oneWay] of [
+    ["WW*BB BB*WW", "1"],
+    ["W*B B*W oneWay=false", undefined],
+  ]) {
+    await start(page).clear();
+    await start(page).pressSequentially(text);
+    await start(page).press("Enter");
+    await expect.poll(() => parametersOf(page).goal).toBe(text.split(" ")[1]);
+    expect([parametersOf(page).reach, parametersOf(page)["one-way"]]).toEqual(["2", oneWay]);
+  }
+});
+
 test("an unusual reach is never hidden, and a preset's does not outlive a pasted sample", async ({
   page,
 }) => {

@@ -28,7 +28,9 @@ async function fillFromSample(editor, text, before, isPaste) {
   const { fields: typed, definition } = editor;
   const puzzle = await runOnce(ANY_FROGS, "puzzleIn", [text]).catch((error) => void faultOf(error));
   if (!puzzle || editor.fields !== typed) return;
-  const stated = Object.entries(fieldsOf(definition, puzzle)).filter(([, value]) => value);
+  const stated = Object.entries(fieldsOf(definition, puzzle)).filter(([name, text]) =>
+    name === "one-way" ? "oneWay" in puzzle : text,
+  );
   editor.replace({ ...(isPaste && exampleOf(definition)), ...Object.fromEntries(stated) }, before);
 }
 
