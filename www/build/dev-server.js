@@ -10,7 +10,7 @@ import { watch } from "chokidar";
 import { build, preview } from "vite";
 import { PAGES } from "./site.js";
 
-const RUST = ["../crates/core/src", "../crates/wasm/src"];
+const RUST = ["../crates/core/src", "../crates/judge/src", "../crates/wasm/src"];
 const PAGE = ["src", "public", ...PAGES.map((name) => `${name}.html`)];
 /** One save may be several events, and a formatter saves many files. */
 const SETTLE_MS = 100;

@@ -9,5 +9,24 @@ export function smallModule(kind) {
   function Solutions(puzzle, set) {
     return new core.PuzzleCache(puzzle, pool).solutions(set);
   }
-  return { solve: core.solve, step: core.step, Solutions };
+  function withCache(puzzle, use) {
+    const cache = new core.PuzzleCache(puzzle, pool);
+    try {
+      return use(cache);
+    } finally {
+      cache.free();
+    }
+  }
+  function solve(puzzle) {
+    const solver = withCache(puzzle, (cache) => cache.solver([], 0));
+    solver.advance(10_000);
+    const [answer] = core.progressOf(solver);
+    solver.free();
+    return answer;
+  }
+  function step(puzzle, state, move) {
+    const made = withCache(puzzle, (cache) => cache.play(state, move));
+    return made.states ? { ok: true, state: made.states[1] } : { ok: false, reason: made };
+  }
+  return { solve, step, Solutions };
 }

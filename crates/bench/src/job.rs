@@ -1,7 +1,7 @@
 //! What an engine is asked to do, and what it reports. www/bench/measure.js has the same types.
 
 use anyhow::{Result, ensure};
-use hopcross_core::{Puzzle, page};
+use hopcross_core::Puzzle;
 use serde::{Deserialize, Serialize};
 
 pub const DEFAULT_TIME_MS: f64 = 10_000.0;
@@ -71,7 +71,7 @@ impl Answer {
         if let Some(moves) = self.moves {
             ensure!(self.path.first() == Some(&puzzle.start()), "the path starts elsewhere");
             ensure!(self.path.last() == Some(&puzzle.goal()), "the path ends elsewhere");
-            let legal = page::path_through(puzzle, &self.path)?.moves.len();
+            let legal = puzzle.path_through(&self.path)?.moves.len();
             ensure!(legal == moves as usize, "the path has {legal} moves, not {moves}");
             ensure!(self.lower_bound <= self.moves, "the lower bound is above the solution");
         }

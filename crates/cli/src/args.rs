@@ -2,7 +2,8 @@
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, ValueEnum};
 use hopcross_core::SolutionSet;
-use hopcross_core::page::{DEFINITIONS, Definition, Parameter, Shape, Value};
+use hopcross_core::parameters::{Fields, Parameter, Shape, Value};
+use hopcross_core::puzzles::{self, DEFINITIONS, Definition};
 
 use crate::{cases, json, judge};
 
@@ -24,8 +25,8 @@ pub enum Task {
 
 pub struct Request {
     pub definition: &'static Definition,
-    /// One for each parameter; those of free text are still missing.
-    pub values: Vec<Value>,
+    /// The parameters that were given as options.
+    pub fields: Fields,
     pub texts: Vec<String>,
     /// A JSON file that holds the puzzle.
     pub file: Option<String>,
@@ -57,10 +58,11 @@ pub fn parse() -> Result<Task, clap::Error> {
 }
 
 fn request(name: &str, matches: &ArgMatches) -> Result<Request, clap::Error> {
-    let definition = DEFINITIONS.iter().find(|one| one.name == name).expect("it came from there");
+    let definition = puzzles::definition(name).expect("it came from there");
+    let field = |parameter: &Parameter| (parameter.name.into(), value(parameter, matches));
     Ok(Request {
         definition,
-        values: definition.parameters.iter().map(|parameter| value(parameter, matches)).collect(),
+        fields: definition.parameters.iter().map(field).collect(),
         texts: matches.try_get_many(TEXTS).ok().flatten().into_iter().flatten().cloned().collect(),
         file: matches.try_get_one(FILE).ok().flatten().cloned(),
         is_batch: matches.try_get_one(BATCH).ok().flatten() == Some(&true),

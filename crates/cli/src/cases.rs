@@ -5,34 +5,32 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
-use hopcross_core::page::{Cases, DEFINITIONS, Definition};
+use hopcross_judge::{CONTESTS, Cases, Contest, contest};
 
 use crate::failure::Failure;
 
 const COUNT_WITH_MOVES: usize = 10;
-pub const HAS_CASES: &str = "only puzzles with cases are accepted";
 
 /// Which list of cases.
 #[derive(Args)]
 pub struct List {
     /// One of the puzzles below
     #[arg(value_parser = puzzle_with_cases)]
-    pub puzzle: &'static Definition,
+    pub puzzle: &'static Contest,
     /// Another seed gives other random cases
     #[arg(long, value_name = "N", default_value = "1")]
     pub seed: u64,
 }
 
-fn puzzle_with_cases(name: &str) -> Result<&'static Definition, String> {
-    let mut all = DEFINITIONS.iter().filter(|one| one.contest.is_some());
-    let names = Vec::from_iter(all.clone().map(|one| one.name)).join(", ");
-    all.find(|one| one.name == name).ok_or(format!("only these puzzles have cases: {names}"))
+fn puzzle_with_cases(kind: &str) -> Result<&'static Contest, String> {
+    let kinds = CONTESTS.map(|contest| contest.kind).join(", ");
+    contest(kind).ok_or(format!("only these puzzles have cases: {kinds}"))
 }
 
 /// For the end of `--help`.
 pub fn formats() -> String {
-    let line = |one: &Definition| Some(format!("\n  {}: {}", one.name, one.contest?.format));
-    let lines = String::from_iter(DEFINITIONS.iter().filter_map(line));
+    let lines =
+        CONTESTS.map(|contest| format!("\n  {}: {}", contest.kind, contest.format)).concat();
     format!("A program reads one puzzle, and prints the fewest moves or -1:{lines}")
 }
 
@@ -70,19 +68,19 @@ pub fn run(request: &Request, out: &mut impl Write) -> Result<(), Failure> {
 
 fn choose(request: &Request) -> Result<Cases, Failure> {
     let (List { puzzle, seed }, count) = (&request.list, request.count.map(usize::from));
-    let whole_list = || Cases::new(puzzle, *seed).expect(HAS_CASES);
+    let whole_list = || Cases::new(puzzle, *seed);
     let Some(answer) = request.moves else {
-        let counted = |count| Cases::counted(puzzle, *seed, count).expect(HAS_CASES);
+        let counted = |count| Cases::counted(puzzle, *seed, count);
         return Ok(count.map_or_else(whole_list, counted));
     };
-    let (name, moves) = (puzzle.name, u32::try_from(answer).ok());
+    let (name, moves) = (puzzle.kind, u32::try_from(answer).ok());
     let most = whole_list().filter_map(|case| case.moves).max().unwrap_or(0);
     let none = format!("no {name} case has the answer {answer}");
     if moves > Some(most) {
         return Err(Failure::usage(format!("{none}; the hardest takes {most} moves")));
     }
     let wanted = count.unwrap_or(COUNT_WITH_MOVES);
-    let cases = Cases::with_moves(puzzle, *seed, moves, wanted).expect(HAS_CASES);
+    let cases = Cases::with_moves(puzzle, *seed, moves, wanted);
     match cases.len() {
         0 => Err(Failure::usage(none)),
         found if Some(found) < count => Err(Failure::usage(format!(

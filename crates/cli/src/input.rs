@@ -4,7 +4,8 @@ use std::fs::File;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::path::Path;
 
-use hopcross_core::page::{Shape, TextInput, Value, describe};
+use hopcross_core::parameters::{Shape, Value};
+use hopcross_core::puzzles::TextInput;
 use hopcross_core::{Error, Puzzle};
 
 use crate::args::Request;
@@ -39,10 +40,10 @@ pub fn puzzle(request: &Request) -> Result<Puzzle, Failure> {
 
 /// Notes on standard error what the user cannot tell from their own options.
 fn from_options(request: &Request) -> Result<Puzzle, Failure> {
-    let Request { definition, values, .. } = request;
-    let place = |name| definition.parameters.iter().position(|one| one.name == name);
-    let lacks_goal = place("goal").is_some_and(|at| values[at] == Value::Missing)
-        && values.iter().any(|value| *value != Value::Missing);
+    let Request { definition, fields, .. } = request;
+    let lacks_goal = definition.parameters.iter().any(|one| one.name == "goal")
+        && *fields.get("goal") == Value::Missing
+        && fields.iter().next().is_some();
     let puzzle = build(request, ["", ""]).map_err(|error| {
         let is_of_goal = matches!(
             error,
@@ -54,30 +55,27 @@ fn from_options(request: &Request) -> Result<Puzzle, Failure> {
         tell(&format!("note: no --goal was given, so the goal is {}", puzzle.goal()));
     }
     // "Salt and Pepper" may have been meant as one name.
-    if let Some(at) = place("passengers")
-        && let (Value::Text(typed), Value::Items(names)) =
-            (&values[at], &describe(&puzzle).all_values[at])
+    let understood = puzzle.fields();
+    let names = Vec::from_iter(understood.get("passengers").items().iter().filter_map(Value::text));
+    if let Some(typed) = fields.get("passengers").text()
         && typed.split([',', '，', '、']).count() < names.len()
     {
-        let names = names
-            .iter()
-            .filter_map(|name| if let Value::Text(name) = name { Some(name) } else { None });
-        tell(&format!("note: the passengers are {:?}", Vec::from_iter(names)));
+        tell(&format!("note: the passengers are {names:?}"));
     }
     Ok(puzzle)
 }
 
 pub fn build(
-    Request { definition, values, .. }: &Request,
+    Request { definition, fields, .. }: &Request,
     texts: [&str; 2],
 ) -> Result<Puzzle, Error> {
-    let mut values = values.clone();
-    let values_of_text = (definition.parameters.iter().zip(&mut values))
-        .filter(|(one, _)| matches!(one.shape, Shape::Text { .. }));
-    for ((_, value), text) in values_of_text.zip(texts) {
-        *value = Value::Text(text.into());
+    let mut fields = fields.clone();
+    let of_text =
+        definition.parameters.iter().filter(|one| matches!(one.shape, Shape::Text { .. }));
+    for (parameter, text) in of_text.zip(texts) {
+        fields.set(parameter.name, Value::of_text(text));
     }
-    (definition.build)(&values)
+    definition.build(&fields)
 }
 
 pub fn needs_standard_input(Request { definition, texts, file, .. }: &Request) -> bool {
@@ -111,16 +109,19 @@ fn from_json(request: &Request, path: &str) -> Result<Puzzle, Failure> {
         return Err(Error::TooMuchText { limit: bytes.len() - 1 }.into());
     }
     let (text, is_garbled) = decode(&bytes);
+    let bad = |message| Failure::Input { code: "bad-json", message };
     if is_garbled {
-        return Err(Failure::Input { code: "bad-json", message: NOT_UTF_8.into() });
+        return Err(bad(NOT_UTF_8.into()));
     }
-    let mut values = json::values(request.definition, &text)?;
-    for (value, option) in values.iter_mut().zip(&request.values) {
-        if *option != Value::Missing {
-            *value = option.clone();
+    let mut fields = json::fields(&text)
+        .map_err(|error| bad(format!("the puzzle is not a JSON object: {error}")))?;
+    request.fields.iter().for_each(|(name, option)| fields.set(name, option.clone()));
+    request.definition.build(&fields).map_err(|error| match error {
+        Error::UnknownField { .. } | Error::BadArgument { field: "kind", .. } => {
+            bad(error.to_string())
         }
-    }
-    Ok((request.definition.build)(&values)?)
+        _ => error.into(),
+    })
 }
 
 /// A reader skips what it has no use for. In an argument of its own, that is a mistyped option.

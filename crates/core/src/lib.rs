@@ -22,43 +22,47 @@
 //! The crate has no I/O and no clock. Long work advances by units of work, each about one move
 //! tried, and then returns, so the caller decides when to report, pause or give up.
 //!
-//! Everything documented here is stable. Items hidden from these docs, and the `typescript`
-//! feature, serve Hopcross's own page and may change in any release.
+//! The names at the top level keep working in every later release. The modules hold what a front
+//! end such as Hopcross's own page needs besides. They, the methods that give their types and the
+//! `typescript` feature may change from one release to the next.
 
 #![warn(missing_docs)]
-#![cfg_attr(feature = "small", allow(dead_code, reason = "the full build uses it"))]
 
 mod budget;
-mod cache;
-mod check;
 #[cfg(test)]
 mod conformance;
 mod error;
+pub mod explore;
 mod graph;
-mod heuristic;
-#[cfg(not(feature = "small"))]
-mod judge;
-#[doc(hidden)]
-pub mod page;
-mod parameters;
+pub mod parameters;
 mod path;
 mod puzzle;
-mod puzzles;
+pub mod puzzles;
 mod refusal;
 mod rules;
 mod solutions;
 mod solve;
-mod text;
+pub mod text;
 mod trace;
 
 pub use budget::{Budget, Memory};
 pub use error::Error;
-pub use puzzle::{Puzzle, Step, step};
+pub use path::Path;
+pub use puzzle::{Breach, Inspection, Puzzle, PuzzleCache, Step, TriedMove, solve, step};
 pub use refusal::{Place, Refusal};
-pub use rules::Estimate;
-pub use solutions::{Count, Page, SolutionSet, Solutions};
-pub use solve::{Answer, Solver, Status, solve};
+pub use rules::{Argument, Estimate};
+pub use solutions::{Count, Page, SolutionGraph, SolutionSet, Solutions};
+pub use solve::{Answer, Bounds, Solver, Status};
 pub use trace::{Algorithm, Counters, Event, EventKind, Search};
+
+/// A [`Search`] that can be shown at any of its steps.
+pub mod recording {
+    pub use crate::trace::{Destination, Guide, Recording, Snapshot, TreeSummary, Waiting};
+}
+
+// So that the judge's tests can share `conformance/small_cases.rs`.
+#[cfg(test)]
+extern crate self as hopcross_core;
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/api.md")]

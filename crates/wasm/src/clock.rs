@@ -23,13 +23,3 @@ pub(crate) fn work_for(ms: f64, mut advance: impl FnMut(u64) -> bool) -> bool {
         }
     }
 }
-
-/// As [`work_for`], until `advance` gives a result.
-pub(crate) fn result_within<T>(ms: f64, mut advance: impl FnMut(u64) -> Option<T>) -> Option<T> {
-    let mut result = None;
-    work_for(ms, |work| {
-        result = advance(work);
-        result.is_some()
-    });
-    result
-}

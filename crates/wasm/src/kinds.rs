@@ -1,23 +1,12 @@
 //! The kinds of puzzle in this module: all of them, or in a small module just one.
 
-use hopcross_core::page::{DEFINITIONS, Definition, Shape};
+use hopcross_core::puzzles::{DEFINITIONS, Definition};
 
 pub(crate) const KINDS: &[Definition] =
-    if cfg!(feature = "small") { &[CHOSEN] } else { DEFINITIONS };
+    if cfg!(feature = "full") { DEFINITIONS } else { &[CHOSEN] };
 
-/// Whether any takes lists and records. A module for one that does not is spared their reader.
-pub(crate) const HAS_DATA: bool = {
-    let mut rest = CHOSEN.parameters;
-    while let [parameter, others @ ..] = rest
-        && !matches!(parameter.shape, Shape::Data { .. })
-    {
-        rest = others;
-    }
-    !cfg!(feature = "small") || !rest.is_empty()
-};
-
-/// Likewise for free text.
-pub(crate) const HAS_TEXT: bool = !cfg!(feature = "small") || CHOSEN.text.is_some();
+/// Whether any takes free text. A module for one that does not is spared its reader.
+pub(crate) const HAS_TEXT: bool = cfg!(feature = "full") || CHOSEN.text.is_some();
 
 /// A copy, because a slice of the registry would keep the others' code too.
 const CHOSEN: Definition = {

@@ -2,7 +2,8 @@
 
 #![allow(dead_code, reason = "only the wasm target keeps the section")]
 
-use hopcross_core::page::{DEFINITIONS, Shape};
+use hopcross_core::parameters::Shape;
+use hopcross_core::puzzles::DEFINITIONS;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]

@@ -48,10 +48,10 @@ fn check_rust(project: &Project, filter: &[&str]) -> Result<()> {
     project.cargo().args(["fmt", "--all", "--check"]).run()?;
     let everything = ["--workspace", "--all-targets", "--locked"];
     project.cargo().arg("clippy").args(everything).args(["--", "--deny", "warnings"]).run()?;
-    let small = ["--package", "hopcross-wasm", "--features", "small", "--locked"];
+    let small = ["--package", "hopcross-wasm", "--no-default-features", "--locked"];
     project.cargo().arg("clippy").args(small).args(["--", "--deny", "warnings"]).run()?;
     // The other crates have no Rust tests, and their dependencies take minutes to optimise.
-    let tested = ["--package", "hopcross-core", "--package", "hopcross-cli"];
+    let tested = ["--package=hopcross-core", "--package=hopcross-judge", "--package=hopcross-cli"];
     project.cargo().arg("test").args(tested).args(filter).run()
 }
 

@@ -20,11 +20,13 @@ const BOUND_MODULE: &str = "hopcross_wasm_bg.wasm";
 const GLUE: &str = "hopcross_wasm.js";
 
 /// All that the modules are made from, besides the compiler.
-const SOURCES: [&str; 9] = [
+const SOURCES: [&str; 11] = [
     "Cargo.lock",
     "Cargo.toml",
     "crates/core/Cargo.toml",
     "crates/core/src",
+    "crates/judge/Cargo.toml",
+    "crates/judge/src",
     "crates/wasm",
     "crates/xtask/src/project.rs",
     "crates/xtask/src/toolchain.rs",
@@ -74,7 +76,7 @@ pub fn build(project: &Project) -> Result<()> {
 
     for puzzle in puzzles(project)? {
         compiler(project, &toolchain)?
-            .args(["--features", "small", "--config", "profile.wasm.opt-level='z'"])
+            .args(["--no-default-features", "--config", "profile.wasm.opt-level='z'"])
             .env("HOPCROSS_PUZZLE", &puzzle)
             .run()?;
         let own_glue = bind(&compiled, &aside)?;

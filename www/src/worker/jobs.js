@@ -44,7 +44,7 @@ const solutions = (held, set) => held.keep(set, () => held.cache.solutions(set))
 
 export const jobs = {
   /** @param {WorkerPuzzle} held */
-  describe: (held) => held.cache.describe(held.puzzle.kind),
+  describe: (held) => held.cache.describe(),
 
   /** @type {(held: WorkerPuzzle, state: string, move: string) => Line | Refusal} */
   play: (held, state, move) => held.cache.play(state, move),
@@ -72,8 +72,8 @@ export const jobs = {
     const solver = resumable ? held.keep("solver", make) : make();
     /** @type {(spentMs: number, finished?: boolean) => Solved} */
     const report = (spentMs, finished = false) => {
-      const { path, ...answer } = solver.best();
-      const [line, bounds] = held.core.bestPathOf(solver);
+      const [{ path, ...answer }, moves, bounds] = held.core.progressOf(solver);
+      const line = { states: path, moves, atGoal: path.map((_, made) => made === moves.length) };
       return { answer, line: path.length > 0 ? line : undefined, bounds, finished, spentMs };
     };
     try {
@@ -127,8 +127,8 @@ export const jobs = {
   *locate(held, moves, timeMs) {
     /** @type {Count} */
     const count = yield* jobs.count(held, "shortest", timeMs);
-    const shortest = solutions(held, "shortest");
-    return { count, number: held.core.numberOf(shortest, moves), graph: held.core.graphOf(shortest, moves) };
+    const [number, graph] = held.core.locate(solutions(held, "shortest"), moves);
+    return { count, number: number ?? undefined, graph };
   },
 
   /** @type {(held: WorkerPuzzle, text: string) => Puzzle | undefined} it need not be valid */
@@ -146,7 +146,12 @@ export const jobs = {
   *fewestMoves(held, puzzles) {
     const fewest = [];
     for (const puzzle of puzzles) {
-      fewest.push(held.core.solve(puzzle).moves);
+      const cache = new held.core.PuzzleCache(puzzle, held.pool);
+      const solver = cache.solver([], 0);
+      solver.advance(Infinity);
+      fewest.push(held.core.progressOf(solver)[0].moves);
+      solver.free();
+      cache.free();
       if (fewest.length % PUZZLES_PER_SLICE === 0) yield;
     }
     return fewest;

@@ -49,7 +49,7 @@ const CASES = [
 /** What the exports read from the page, with the first shortest solution chosen. */
 async function panelFor(puzzle, language, notation) {
   const cache = new PuzzleCache(puzzle, new Pool(64));
-  const understood = cache.describe(puzzle.kind).puzzle;
+  const understood = cache.describe().puzzle;
   const [solver, shortest] = [cache.solver([], 0), cache.solutions("shortest")];
   solver.advance(Infinity);
   const [lines] = pathsOf(shortest, "1", 2, Infinity);

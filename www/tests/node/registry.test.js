@@ -1,17 +1,15 @@
 // A puzzle is declared once in the core and once here, and is named nowhere else.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
-import { join, sep } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import test from "node:test";
-import { fileURLToPath } from "node:url";
 import { initSync, Judge, Pool, PuzzleCache } from "../../generated/hopcross_wasm.js";
 import { PUZZLES } from "../../src/puzzles/index.js";
 import { exampleOf, fieldsOf, puzzleFrom } from "../../src/session/fields.js";
-
-const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+import { ROOT, sources } from "../sources.js";
 
 initSync({ module: readFileSync(join(ROOT, "www/generated/hopcross_wasm_bg.wasm")) });
-const described = (puzzle) => new PuzzleCache(puzzle, new Pool(8)).describe(puzzle.kind);
+const described = (puzzle) => new PuzzleCache(puzzle, new Pool(8)).describe();
 const understood = (puzzle) => described(puzzle).puzzle;
 
 for (const definition of PUZZLES) {
@@ -50,21 +48,16 @@ for (const definition of PUZZLES) {
   });
 }
 
-/** Source files without their comments and tests. */
-function sources(folder) {
-  const names = readdirSync(join(ROOT, folder), { recursive: true }).map((name) => name.replaceAll(sep, "/"));
-  return names
-    .filter((name) => /\.(rs|js|ts|css)$/.test(name) && !/\btests\b|conformance/.test(name))
-    .map((name) => [
-      name,
-      readFileSync(join(ROOT, folder, name), "utf8").replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, ""),
-    ]);
-}
-
 test("outside its folders, only the registries and the released enums name a puzzle", () => {
   const names = new RegExp(`\\b(${PUZZLES.map(({ name }) => name).join("|")})\\b`, "i");
   const allowed = /^(puzzles\/|error\.rs|refusal\.rs)/;
-  for (const folder of ["www/src", "crates/core/src", "crates/wasm/src", "crates/cli/src"]) {
+  for (const folder of [
+    "www/src",
+    "crates/core/src",
+    "crates/judge/src",
+    "crates/wasm/src",
+    "crates/cli/src",
+  ]) {
     const files = sources(folder);
     assert.ok(files.length > 4);
     assert.deepEqual(
@@ -72,14 +65,4 @@ test("outside its folders, only the registries and the released enums name a puz
       [],
     );
   }
-});
-
-test("the core's generic code imports no puzzle, and the rules import no solver", () => {
-  const core = sources("crates/core/src");
-  const importers = core.filter(([name, code]) => !name.startsWith("puzzles/") && /\bpuzzles::/.test(code));
-  assert.deepEqual(
-    importers.map(([name]) => name),
-    ["page/mod.rs"],
-  );
-  assert.deepEqual(new Map(core).get("rules.rs").match(/crate::.*/g), ["crate::{Error, Refusal};"]);
 });

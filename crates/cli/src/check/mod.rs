@@ -5,8 +5,8 @@ mod wording;
 use std::collections::HashSet;
 use std::io::{self, Write};
 
-use hopcross_core::page::{Bounds, Flaw, Problem, Replay, check_answer_as};
-use hopcross_core::{Answer, Memory, Puzzle, SolutionSet, Solutions, Status};
+use hopcross_core::{Answer, Bounds, Memory, Puzzle, SolutionSet, Solutions, Status};
+use hopcross_judge::{Flaw, Problem, Replay, check_answer_as, judge_claim};
 
 use self::wording::counted;
 use crate::args::Request;
@@ -37,7 +37,7 @@ pub fn run(
     }
     let clock = Clock::start(request.question.time_ms);
     let is_correct = match replay.claim {
-        Some(claim) => judge_claim(claim, &report::best(&puzzle, memory, &clock), &clock, out)?,
+        Some(claim) => explain_claim(claim, &report::best(&puzzle, memory, &clock), &clock, out)?,
         None => {
             explain(&replay, out)?;
             if replay.solved {
@@ -51,7 +51,7 @@ pub fn run(
     if is_correct { Ok(()) } else { Err(Failure::Reported(NOT_CORRECT)) }
 }
 
-fn judge_claim(
+fn explain_claim(
     claim: i32,
     answer: &Answer,
     clock: &Clock,
@@ -60,8 +60,8 @@ fn judge_claim(
     let bounds =
         answer.lower_bound.map_or(Bounds::UNSOLVABLE, |bound| Bounds::new(bound, answer.moves));
     let claimed = u32::try_from(claim).ok();
-    let is_right =
-        bounds.judge(claimed).ok_or_else(|| report::bounded(&report::bounds(answer), clock))?;
+    let is_right = judge_claim(claimed, bounds)
+        .ok_or_else(|| report::bounded(&report::bounds(answer), clock))?;
     match (claimed, answer.lower_bound) {
         _ if is_right => writeln!(out, "correct {claim}")?,
         (None, _) => writeln!(out, "wrong 0\nthere is a solution")?,

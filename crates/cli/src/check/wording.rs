@@ -1,7 +1,7 @@
 //! A check's findings in English.
 
-use hopcross_core::page::{Flaw, Problem};
 use hopcross_core::{Place, Refusal};
+use hopcross_judge::{Flaw, Problem};
 
 /// More stretches of lines than this are given as one.
 const MAX_STRETCHES: usize = 6;

@@ -1,4 +1,4 @@
-//! `hopcross judge`: runs a program on the core's cases. Doc comments on fields are `--help`.
+//! `hopcross judge`: runs a program on the judge's cases. Doc comments on fields are `--help`.
 
 #[cfg(target_os = "linux")]
 mod orphans;
@@ -11,11 +11,11 @@ use std::io::Write;
 use std::time::Duration;
 
 use clap::{Args, value_parser};
-use hopcross_core::page::{Case, Ending, Judge, Report, Stage};
+use hopcross_judge::{Case, Ending, Judge, Report, Stage};
 use indicatif::ProgressBar;
 
 use self::process::Runner;
-use crate::cases::{HAS_CASES, List};
+use crate::cases::List;
 use crate::clock;
 use crate::failure::{Failure, NOT_CORRECT, tell};
 
@@ -42,13 +42,13 @@ pub fn run(request: &Request, out: &mut impl Write) -> Result<(), Failure> {
     let Request { list: List { puzzle, seed }, stray, program, .. } = request;
     if !stray.is_empty() {
         let line = program::typed(&[&stray[..], program].concat());
-        let name = puzzle.name;
+        let name = puzzle.kind;
         return Err(Failure::usage(format!(
             "put -- before the program: hopcross judge {name} -- {line}"
         )));
     }
     let runner = Runner::new(program, Duration::from_millis(request.time_limit_ms))?;
-    let mut judge = Judge::new(puzzle, *seed).expect(HAS_CASES);
+    let mut judge = Judge::new(puzzle, *seed);
     let bar = clock::bar(judge.report().total.into());
     let (mut runs, mut failed_run) = (0, None);
     while let Some(case) = judge.case() {

@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use hopcross_core::page::{Ending, OUTPUT_LIMIT};
+use hopcross_judge::{Ending, OUTPUT_LIMIT};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 #[cfg(target_os = "linux")]

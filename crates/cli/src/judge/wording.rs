@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use hopcross_core::page::{Failed, OUTPUT_LIMIT, Path, Report, SizeUnit, Stage, Verdict};
+use hopcross_core::Path;
+use hopcross_judge::{Failed, OUTPUT_LIMIT, Report, SizeUnit, Stage, Verdict};
 
 use super::process::Run;
 use super::{Request, program};

@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
-use hopcross_core::page::{DEFINITIONS, Ending, Judge};
+use hopcross_judge::{Ending, Judge, contest};
 use serde_json::{Value, json};
 
 use crate::{Outcome, run};
@@ -45,8 +45,7 @@ fn verdict(puzzle: &str, source: &str) -> Value {
     command.args(["-S", "-c", include_str!("../programs/repeat.py"), source]);
     let mut python = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let mut replies = BufReader::new(python.stdout.take().unwrap()).lines();
-    let mut judge =
-        Judge::new(DEFINITIONS.iter().find(|one| one.name == puzzle).unwrap(), 1).unwrap();
+    let mut judge = Judge::new(contest(puzzle).unwrap(), 1);
     while let Some(case) = judge.case() {
         writeln!(python.stdin.as_ref().unwrap(), "{}", json!(case.input)).unwrap();
         match serde_json::from_str::<Option<String>>(&replies.next().unwrap().unwrap()).unwrap() {

@@ -38,9 +38,8 @@ impl Memory {
         Self { pool: Arc::new(pool), tables }
     }
 
-    /// A new budget of this size that shares its tables with `other`. Each table stays charged to
-    /// the budget that built it.
-    #[doc(hidden)]
+    /// A new budget of this size that shares with `other` the tables that serve many puzzles, such as
+    /// those of the 15-puzzle. Each table stays charged to the budget that built it.
     #[must_use]
     pub fn with_tables_of(&self, other: &Self) -> Self {
         Self::new(self.pool.total_bytes, other.tables.clone())

@@ -3,10 +3,9 @@
 
 use pathfinding::prelude::bfs;
 
-use crate::parameters::Value;
-use crate::puzzle::Kind;
+use crate::parameters::{Fields, Value};
+use crate::puzzle::BuiltIn;
 use crate::rules::{Argument, Estimate, Rules};
-use crate::solve::Solve;
 use crate::{Error, Refusal};
 
 #[derive(Clone, Debug)]
@@ -81,6 +80,10 @@ impl Rules for Digraph {
         format!("state {state}")
     }
 
+    fn write_move(&self, action: usize) -> String {
+        action.to_string()
+    }
+
     fn write_goal(&self) -> String {
         format!("{:?}", self.goals)
     }
@@ -95,12 +98,10 @@ impl Rules for Digraph {
     }
 }
 
-impl Solve for Digraph {
-    type Memo = ();
-}
+impl BuiltIn for Digraph {
+    const KIND: &'static str = "digraph";
 
-impl Kind for Digraph {
-    fn values(&self) -> Vec<Value> {
-        vec![Value::Text(format!("{self:?}"))]
+    fn add_fields(&self, fields: Fields) -> Fields {
+        fields.with("graph", Value::Text(format!("{self:?}")))
     }
 }

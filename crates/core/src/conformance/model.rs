@@ -21,12 +21,12 @@ pub(super) struct Model {
 
 impl Model {
     pub(super) fn of(puzzle: Puzzle) -> Self {
-        let legal = |state: &String| puzzle.0.legal_moves(state).unwrap().into_iter();
-        let states = Vec::from_iter(bfs_reach(puzzle.start(), |s| legal(s).map(|[_, next]| next)));
+        let legal = |state: &String| puzzle.legal_moves(state).unwrap().into_iter();
+        let states = Vec::from_iter(bfs_reach(puzzle.start(), |s| legal(s).map(|(_, next)| next)));
         let index = |state: String| states.iter().position(|other| *other == state).unwrap();
-        let edges = |state| legal(state).map(|[action, next]| (action, index(next))).collect();
+        let edges = |state| legal(state).map(|(action, next)| (action, index(next))).collect();
         let edges: Vec<Vec<_>> = states.iter().map(edges).collect();
-        let is_goal = Vec::from_iter(states.iter().map(|state| puzzle.0.is_goal_text(state)));
+        let is_goal = Vec::from_iter(states.iter().map(|state| puzzle.is_goal(state)));
         let distance = |from: usize, is_end: &dyn Fn(&usize) -> bool| {
             bfs(&from, |&at| edges[at].iter().map(|edge| edge.1), is_end)
                 .map(|path| path.len() as u32 - 1)

@@ -1,11 +1,8 @@
 //! Fewest moves, both sets of solutions, and their graph.
 
-use std::collections::BTreeSet;
-
 use super::model::{LISTED, Model};
 use super::models;
-use crate::cache::PuzzleCache;
-use crate::{Estimate, Memory, SolutionSet, Solutions, Solver, Status};
+use crate::{Estimate, Memory, PuzzleCache, SolutionSet, Solutions, Status};
 
 fn counted(model: &Model, set: SolutionSet) -> Solutions {
     let mut solutions = Solutions::new(&model.puzzle, set, &Memory::default());
@@ -18,7 +15,7 @@ fn the_fewest_moves_from_every_state_with_bounds_that_only_close() {
     for model in models() {
         let (puzzle, cache) = (&model.puzzle, PuzzleCache::new(&model.puzzle, &Memory::default()));
         for (from, &fewest) in model.to_goal.iter().enumerate() {
-            let mut solver = Solver::resume(&cache, &model.states[from..=from], 0).unwrap();
+            let mut solver = cache.solver(&model.states[from..=from], 0).unwrap();
             let mut bound = Some(0);
             while !solver.advance(10) {
                 assert!(solver.best().lower_bound >= bound || fewest.is_none(), "{puzzle:?}");
@@ -34,13 +31,9 @@ fn the_fewest_moves_from_every_state_with_bounds_that_only_close() {
             );
             if fewest.is_some() {
                 assert_eq!(Some(model.moves_in(&answer.path, from)), fewest);
-                let (path, along) = solver.best_path();
-                for (step, action) in path.moves.iter().enumerate() {
-                    assert_eq!(
-                        crate::step(puzzle, &path.states[step], action),
-                        Ok(Ok(path.states[step + 1].clone()))
-                    );
-                    assert_eq!(along[step].moves, model.to_goal[model.index(&path.states[step])]);
+                assert_eq!(Some(answer.actions.len() as u32), fewest);
+                for (states, action) in answer.path.windows(2).zip(&answer.actions) {
+                    assert_eq!(crate::step(puzzle, &states[0], action), Ok(Ok(states[1].clone())));
                 }
             } else if from == 0 {
                 assert_eq!(answer.reachable, Some(model.states.len().to_string()), "{puzzle:?}");
@@ -68,7 +61,7 @@ fn both_sets_are_counted_listed_in_order_and_found_by_number() {
                 );
             }
             assert_eq!(
-                solutions.paths("1", LISTED, u64::MAX).unwrap().0,
+                solutions.paths("1", LISTED, u64::MAX).unwrap().paths,
                 expected,
                 "{set:?} {puzzle:?}"
             );
@@ -79,7 +72,7 @@ fn both_sets_are_counted_listed_in_order_and_found_by_number() {
                     std::slice::from_ref(&path.states)
                 );
                 if set == SolutionSet::Shortest {
-                    assert_eq!(solutions.number_of(&path.moves), Some(number));
+                    assert_eq!(solutions.graph().unwrap().locate(&path.moves).unwrap().1, number);
                 }
             }
         }
@@ -106,29 +99,22 @@ fn small_instalments_list_the_same() {
 #[test]
 fn the_layered_graph_has_exactly_the_moves_of_shortest_solutions() {
     for model in models() {
-        let graph = counted(&model, SolutionSet::Shortest).graph(&[]);
-        assert_eq!(graph.as_ref().map(|graph| graph.layers.len() as u32 - 1), model.fewest());
-        let Some(graph) = graph else { continue };
-        let on_shortest =
-            BTreeSet::from_iter((0..model.states.len()).filter(|&at| model.is_on_shortest(at)));
-        let drawn =
-            BTreeSet::from_iter(graph.layers.iter().flatten().map(|node| model.index(&node.state)));
-        assert_eq!(
-            (graph.states as usize, &drawn),
-            (on_shortest.len(), &on_shortest),
-            "{:?}",
-            model.puzzle
-        );
-        for (depth, layer) in (0..).zip(&graph.layers) {
-            for node in layer {
-                let next = node
-                    .next
-                    .iter()
-                    .map(|&at| model.index(&graph.layers[depth as usize + 1][at as usize].state));
-                let expected = model.edges[model.index(&node.state)].iter().map(|edge| edge.1);
+        let (solutions, puzzle) = (counted(&model, SolutionSet::Shortest), &model.puzzle);
+        let layers = solutions.graph().map(|graph| graph.layers().len() as u32);
+        assert_eq!(layers, model.fewest().map(|moves| moves + 1));
+        let Some(graph) = solutions.graph() else { continue };
+        let index = |state| model.index(&graph.state(state));
+        for (depth, layer) in (0..).zip(graph.layers()) {
+            let is_at = |depth, at| model.is_on_shortest(at) && model.from_start[at] == depth;
+            let mut found = Vec::from_iter(layer.clone().map(index));
+            found.sort();
+            assert!((0..model.states.len()).filter(|&at| is_at(depth, at)).eq(found), "{puzzle:?}");
+            for state in layer.clone() {
+                let moves =
+                    graph.moves(state).into_iter().zip(graph.next(state).into_iter().map(index));
                 let expected =
-                    expected.filter(|to| drawn.contains(to) && model.from_start[*to] == depth + 1);
-                assert!(next.eq(expected), "{:?}", model.puzzle);
+                    model.edges[index(state)].iter().filter(|edge| is_at(depth + 1, edge.1));
+                assert!(moves.eq(expected.cloned()), "{puzzle:?}");
             }
         }
     }
@@ -137,7 +123,7 @@ fn the_layered_graph_has_exactly_the_moves_of_shortest_solutions() {
 #[test]
 fn estimates_and_dead_ends_never_claim_too_much() {
     for model in models() {
-        let mut graph = model.puzzle.0.graph(&Memory::default());
+        let mut graph = model.puzzle.graph(&Memory::default());
         for (state, edges) in (0..).zip(&model.edges) {
             graph.expand(state, None, &mut Vec::new()).unwrap();
             assert_eq!(graph.find(&model.states[state as usize]), Ok(Some(state)));

@@ -6,7 +6,7 @@ use crate::Algorithm::{
     AStar, Bidirectional, BreadthFirst, DepthFirst, Greedy, IterativeDeepening,
 };
 use crate::Estimate::{Simple, Strong};
-use crate::trace::StateGraphBuilder;
+use crate::explore::{Reachable, StateGraphBuilder};
 use crate::{Algorithm, Budget, Event, EventKind, Memory, Puzzle, Search};
 
 fn trace(puzzle: &Puzzle, algorithm: Algorithm) -> Vec<Event> {
@@ -25,7 +25,7 @@ fn each_search_ends_with_a_solution_as_short_as_it_promises_or_proves_that_there
             let last = trace(puzzle, algorithm).pop().unwrap();
             let found = last.path.map(|path| model.moves_in(&path, 0));
             let cannot_run =
-                algorithm == Bidirectional && !puzzle.0.is_reversible() && !model.is_goal[0];
+                algorithm == Bidirectional && !puzzle.is_reversible() && !model.is_goal[0];
             match last.kind {
                 _ if cannot_run => assert_eq!(last.kind, EventKind::NotReversible),
                 EventKind::OutOfSteps if algorithm == IterativeDeepening => unfinished += 1,
@@ -90,5 +90,17 @@ fn the_state_graph_has_every_state_and_move_with_its_direction() {
                 model.puzzle
             );
         }
+    }
+}
+
+#[test]
+fn the_reachable_states_come_a_whole_layer_at_a_time() {
+    for model in models() {
+        let mut reachable = Reachable::new(&model.puzzle, &Memory::default());
+        while !reachable.advance(1).unwrap() {}
+        let layers = (0..).zip(reachable.layers());
+        let found = layers.flat_map(|(depth, layer)| layer.clone().map(move |at| (at, depth)));
+        let expected = model.states.iter().cloned().zip(model.from_start.iter().copied());
+        assert!(found.map(|(at, depth)| (reachable.state(at), depth)).eq(expected));
     }
 }

@@ -4,9 +4,8 @@ mod numbering;
 
 pub(crate) use self::numbering::Numbering;
 use crate::budget::{Memory, OutOfMemory};
-use crate::path::Path;
 use crate::rules::{Estimate, Rules};
-use crate::{Error, Refusal};
+use crate::{Error, Path, Refusal};
 
 /// States are numbered as they are met, from [`ORIGIN`].
 pub(crate) type StateId = u32;
@@ -210,7 +209,7 @@ impl<R: Rules> Graph for Numbered<R> {
     fn describe(&self, state: StateId, way: Way, action: u16) -> (String, Option<Refusal>) {
         let (rules, state) = (self.rules(way), self.state(state));
         let action = rules.moves(state).nth(action.into()).expect("the move has been tried");
-        (action.to_string(), rules.apply(state, action).err())
+        (rules.write_move(action), rules.apply(state, action).err())
     }
 
     fn find(&self, text: &str) -> Result<Option<StateId>, Error> {

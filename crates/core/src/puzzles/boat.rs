@@ -2,7 +2,7 @@
 
 use crate::Error;
 use crate::parameters::{Parameter, Shape};
-use crate::text::plain::plain;
+use crate::text::plain;
 
 pub(super) const FROM: Parameter = Parameter {
     name: "from",
@@ -11,10 +11,10 @@ pub(super) const FROM: Parameter = Parameter {
 };
 
 /// The crossings needed if nobody could come to harm: the boat goes over full, and one rows back.
-pub(super) fn crossings(waiting: u32, boat_on_left: bool, seats: u32) -> u32 {
+pub fn fewest_crossings(waiting: u32, boat_on_left: bool, seats: u32) -> u32 {
     match (waiting, boat_on_left) {
         (0, false) => 0,
-        (_, false) => 1 + crossings(waiting + 1, true, seats),
+        (_, false) => 1 + fewest_crossings(waiting + 1, true, seats),
         (_, true) => 1 + 2 * waiting.saturating_sub(seats).div_ceil((seats - 1).max(1)),
     }
 }

@@ -1,20 +1,27 @@
-//! The registry of puzzles, and their public constructors.
+//! The registry of the built-in puzzles, for a front end that takes any of them by name.
 
 mod bits;
 mod boat;
-mod boat_words;
+mod definition;
 mod ferry;
 pub(crate) mod frogs;
 mod jugs;
 pub(crate) mod river;
 mod tiles;
 
-use crate::puzzle::Definition;
+pub use self::boat::fewest_crossings;
+pub use self::definition::{Definition, TextInput};
+pub use self::frogs::symbols as frog_symbols;
 use crate::{Error, Puzzle};
 
 /// Every kind of puzzle.
 pub const DEFINITIONS: &[Definition] =
     &[frogs::DEFINITION, river::DEFINITION, jugs::DEFINITION, tiles::DEFINITION, ferry::DEFINITION];
+
+/// The kind of puzzle with this name.
+pub fn definition(name: &str) -> Option<&'static Definition> {
+    DEFINITIONS.iter().find(|definition| definition.name == name)
+}
 
 impl Puzzle {
     /// Monks and monsters: up to 1,000 of each, and a boat of 1 to 20 seats. With `check_boat`

@@ -49,11 +49,16 @@ impl Layered {
         &self.ways[ORIGIN as usize]
     }
 
-    /// The moves along shortest paths from a state `depth` moves in, in order.
-    pub(super) fn children(&self, state: StateId, depth: usize) -> Vec<Edge> {
+    fn is_goal(&self, state: StateId) -> bool {
+        self.layers.last().is_some_and(|goals| goals.contains(&state))
+    }
+
+    /// The moves along shortest paths from a state, in order.
+    pub(super) fn children(&self, state: StateId) -> Vec<Edge> {
+        let layer = &self.layers[self.layers.partition_point(|layer| layer.end <= state)];
         let mut edges = Vec::new();
         self.graph.known_edges(state, &mut edges);
-        edges.retain(|edge| edge.to >= self.layers[depth].end);
+        edges.retain(|edge| edge.to >= layer.end);
         edges
     }
 
@@ -61,7 +66,7 @@ impl Layered {
     /// run of numbers, so whole branches are skipped by subtraction.
     pub(super) fn path(&self, number: &BigUint) -> Vec<Edge> {
         let (mut remaining, mut path, mut state) = (number.clone(), Vec::new(), ORIGIN);
-        for depth in 0..self.layers.len() - 1 {
+        while !self.is_goal(state) {
             let holds_it = |edge: &Edge| {
                 let ways = &self.ways[edge.to as usize];
                 let holds = remaining <= *ways;
@@ -70,20 +75,18 @@ impl Layered {
                 }
                 holds
             };
-            let edge = self.children(state, depth).into_iter().find(holds_it);
-            path.push(edge.expect("a state's ways are the sum of its children's"));
-            state = path[depth].to;
+            let edge = self.children(state).into_iter().find(holds_it);
+            let edge = edge.expect("a state's ways are the sum of its children's");
+            path.push(edge);
+            state = edge.to;
         }
         path
     }
 
-    /// The inverse of [`Self::path`], if these moves are a shortest solution.
-    pub(super) fn number(&self, moves: &[String]) -> Option<BigUint> {
-        let (mut number, mut state) = (BigUint::from(1u32), ORIGIN);
-        if moves.len() + 1 != self.layers.len() {
-            return None;
-        }
-        for (depth, action) in moves.iter().enumerate() {
+    /// The inverse of [`Self::path`], if these moves are a shortest solution, with its states.
+    pub(super) fn locate(&self, moves: &[String]) -> Option<(Vec<StateId>, BigUint)> {
+        let (mut number, mut state, mut states) = (BigUint::from(1u32), ORIGIN, vec![ORIGIN]);
+        for action in moves {
             let is_taken = |edge: &Edge| {
                 let is_taken = self.graph.describe(state, Way::Forwards, edge.action).0 == *action;
                 if !is_taken {
@@ -91,8 +94,9 @@ impl Layered {
                 }
                 is_taken
             };
-            state = self.children(state, depth).into_iter().find(is_taken)?.to;
+            state = self.children(state).into_iter().find(is_taken)?.to;
+            states.push(state);
         }
-        Some(number)
+        self.is_goal(state).then_some((states, number))
     }
 }

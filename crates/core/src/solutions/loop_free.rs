@@ -23,7 +23,7 @@ pub(super) struct LoopFree {
 
 impl LoopFree {
     pub(super) fn new(puzzle: &Puzzle, memory: &Memory) -> Self {
-        let graph = puzzle.0.graph(memory);
+        let graph = puzzle.graph(memory);
         let [counting, listing] = [(); 2].map(|()| Walk::new(&*graph, memory));
         Self { graph, memory: memory.clone(), counting, listing, is_count_out_of_memory: false }
     }

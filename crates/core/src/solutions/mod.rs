@@ -1,7 +1,7 @@
 //! The two sets of solutions, both numbered from 1 in depth-first order of the moves.
 
 mod decimal;
-mod excerpt;
+mod graph;
 mod layered;
 mod loop_free;
 mod shortest;
@@ -11,15 +11,13 @@ mod tests;
 use num_bigint::BigUint;
 use serde::Serialize;
 
-pub use self::excerpt::PathGraph;
+pub use self::graph::SolutionGraph;
 use self::layered::Layered;
 use self::loop_free::LoopFree;
 use self::shortest::Shortest;
 use crate::budget::OutOfMemory;
-use crate::cache::PuzzleCache;
 use crate::graph::{Edge, Graph};
-use crate::path::Path;
-use crate::{Error, Memory, Puzzle};
+use crate::{Error, Memory, Path, Puzzle, PuzzleCache};
 
 /// No count has more: 3,000 moves with 230 choices each give about 7,100 digits.
 const MAX_DIGITS: usize = 10_000;
@@ -49,11 +47,10 @@ pub struct Count {
 
 /// Consecutive solutions.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
-pub struct Page {
-    /// Each solution's states, from start to goal.
-    pub paths: Vec<Vec<String>>,
+pub struct Page<T = Vec<String>> {
+    /// Each solution, from start to goal: its states, or its whole [`Path`].
+    pub paths: Vec<T>,
     /// The number to ask for next, in decimal. Absent once the set is known to have no more.
     pub next: Option<String>,
 }
@@ -82,7 +79,7 @@ impl Solutions {
         Self::with_cache(&PuzzleCache::new(puzzle, memory), set)
     }
 
-    #[doc(hidden)]
+    /// Likewise, reusing the work that the cache holds.
     pub fn with_cache(cache: &PuzzleCache, set: SolutionSet) -> Self {
         Self(match set {
             SolutionSet::Shortest => Box::new(Shortest::new(cache)),
@@ -108,17 +105,14 @@ impl Solutions {
     }
 
     /// As [`Self::page`], with the moves.
-    #[doc(hidden)]
-    pub fn paths(
-        &mut self,
-        first: &str,
-        size: usize,
-        work: u64,
-    ) -> Result<(Vec<Path>, Option<String>), Error> {
+    ///
+    /// # Errors
+    /// As [`Self::page`].
+    pub fn paths(&mut self, first: &str, size: usize, work: u64) -> Result<Page<Path>, Error> {
         let mut paths = Vec::new();
         let next =
             self.each(first, size, work, &mut |graph, edges| paths.push(graph.path(edges)))?;
-        Ok((paths, next))
+        Ok(Page { paths, next })
     }
 
     /// Returns the number to ask for next.
@@ -149,18 +143,9 @@ impl Solutions {
         Ok(Some(decimal::write(number)))
     }
 
-    /// The number of the shortest solution with these moves, once counted.
-    #[doc(hidden)]
-    pub fn number_of(&self, moves: &[String]) -> Option<String> {
-        self.0.layered()?.number(moves).map(decimal::write)
-    }
-
-    /// The shortest solutions as a graph, once counted; if it is huge, the part around these moves.
-    #[doc(hidden)]
-    pub fn graph(&self, moves: &[String]) -> Option<PathGraph> {
-        let layered = self.0.layered().filter(|layered| !layered.layers.is_empty())?;
-        let number = layered.number(moves).unwrap_or(1u32.into());
-        Some(excerpt::around(layered, &layered.path(&number)))
+    /// The shortest solutions as a graph, once they are counted and if there are any.
+    pub fn graph(&self) -> Option<SolutionGraph<'_>> {
+        self.0.layered().filter(|layered| !layered.layers.is_empty()).map(SolutionGraph)
     }
 }
 

@@ -4,8 +4,8 @@ use num_bigint::BigUint;
 
 use super::layered::Layered;
 use super::{Count, Lookup, NumberedSet, decimal};
+use crate::PuzzleCache;
 use crate::budget::{OutOfMemory, Task};
-use crate::cache::PuzzleCache;
 use crate::solve::AnyRun;
 
 /// The shortest solutions: nothing is known until their graph is built, and then everything is.

@@ -4,12 +4,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::Solutions;
-use crate::parameters::Value;
-use crate::puzzle::Kind;
+use crate::parameters::Fields;
+use crate::puzzle::BuiltIn;
 use crate::puzzles::frogs::Frogs;
 use crate::puzzles::river::River;
 use crate::rules::{Estimate, Rules};
-use crate::solve::Solve;
 use crate::{Error, Memory, Puzzle, Refusal, SolutionSet};
 
 /// A puzzle that counts the moves tried on it.
@@ -35,14 +34,12 @@ impl<R: Rules> Watched<R> {
     }
 }
 
-impl<R: Rules> Kind for Watched<R> {
-    fn values(&self) -> Vec<Value> {
-        Vec::new()
-    }
-}
+impl<R: Rules> BuiltIn for Watched<R> {
+    const KIND: &'static str = "watched";
 
-impl<R: Rules> Solve for Watched<R> {
-    type Memo = ();
+    fn add_fields(&self, fields: Fields) -> Fields {
+        fields
+    }
 }
 
 impl<R: Rules> Rules for Watched<R> {
@@ -70,6 +67,9 @@ impl<R: Rules> Rules for Watched<R> {
     }
     fn write_state(&self, state: R::State) -> String {
         self.0.write_state(state)
+    }
+    fn write_move(&self, action: R::Move) -> String {
+        self.0.write_move(action)
     }
     fn read_state(&self, text: &str) -> Result<R::State, Error> {
         self.0.read_state(text)
@@ -125,22 +125,7 @@ fn the_books_graph_forks_twice() {
     let river = Puzzle::river(3, 3, 2, true).unwrap();
     let mut shortest = Solutions::new(&river, SolutionSet::Shortest, &Memory::default());
     shortest.count(u64::MAX);
-    let widths: Vec<_> = shortest.graph(&[]).unwrap().layers.iter().map(Vec::len).collect();
+    let widths: Vec<_> =
+        shortest.graph().unwrap().layers().iter().map(|layer| layer.len()).collect();
     assert_eq!(widths, [1, 2, 1, 1, 1, 1, 1, 1, 1, 1, 2, 1]);
-}
-
-#[test]
-fn an_excerpt_holds_the_chosen_path_and_no_dead_end() {
-    let river = Puzzle::river(100, 50, 4, true).unwrap();
-    let mut shortest = Solutions::new(&river, SolutionSet::Shortest, &Memory::default());
-    let path = shortest.paths("123456789", 1, u64::MAX).unwrap().0.remove(0);
-    let (graph, path) = (shortest.graph(&path.moves).unwrap(), path.states);
-    let drawn: usize = graph.layers.iter().map(Vec::len).sum();
-    assert!(path.len() < drawn && drawn < graph.states as usize);
-    for (layers, state) in graph.layers.windows(2).zip(&path) {
-        assert!(layers[0].iter().any(|node| node.state == *state));
-        assert!(layers[0].iter().all(|node| !node.next.is_empty()));
-        let is_reached = |at| layers[0].iter().any(|node| node.next.contains(&at));
-        assert!((0..layers[1].len() as u32).all(is_reached));
-    }
 }

@@ -4,10 +4,11 @@ use std::ops::Range;
 use std::pin::Pin;
 use std::sync::Arc;
 
-use super::{AnyRun, Findings, Run, Solve, Solver};
+use super::{AnyRun, Findings, Method, Run, Solver};
 use crate::Error;
 use crate::budget::{Memory, Meter, OutOfMemory, Task};
 use crate::graph::{Graph, Numbered, StateId};
+use crate::rules::Rules;
 
 /// A graph of exactly the states on shortest solutions.
 pub(crate) struct ShortestStates {
@@ -28,46 +29,43 @@ pub(crate) trait AnySolver: Send {
     fn shortest_states(&self, meter: Meter) -> (Layering, Arc<dyn AnyRun>);
 }
 
-/// A puzzle's rules, and the memo that all its runs share.
-pub(crate) struct WithMemo<R: Solve> {
-    rules: R,
-    memo: Arc<R::Memo>,
+pub(crate) fn solver_by<M: Method<R>, R: Rules>(rules: &R) -> Box<dyn AnySolver> {
+    Box::new(WithMethod { rules: rules.clone(), method: Arc::<M>::default() })
 }
 
-impl<R: Solve> WithMemo<R> {
-    pub(crate) fn new(rules: &R) -> Self {
-        Self { rules: rules.clone(), memo: Arc::default() }
-    }
+/// A puzzle's rules, and the method that all its runs share.
+struct WithMethod<R, M> {
+    rules: R,
+    method: Arc<M>,
+}
 
+impl<R: Rules, M> WithMethod<R, M> {
     fn new_run(&self, from: R::State) -> Arc<Run<R>> {
         Arc::new(Run { rules: self.rules.clone(), from, findings: Findings::new() })
     }
 }
 
-impl<R: Solve> AnySolver for WithMemo<R> {
+impl<R: Rules, M: Method<R>> AnySolver for WithMethod<R, M> {
     fn solve(&self, path: &[String], lower_bound: u32, memory: &Memory) -> Result<Solver, Error> {
-        let mut known = Vec::new();
-        for state in path {
-            known.push(self.rules.read_state(state)?);
-        }
+        let known = self.rules.read_states(path)?;
         let run = self.new_run(known.first().copied().unwrap_or(self.rules.start()));
         run.findings.prove_at_least(lower_bound);
         if known.len() > 1 {
             run.findings.offer(known);
         }
-        let (running, memo) = (run.clone(), self.memo.clone());
+        let (running, method) = (run.clone(), self.method.clone());
         // Running out of memory leaves the findings as they are: bounded.
         let task = Task::new(memory, |meter| async move {
-            _ = running.rules.solve(running.from, &memo, &running.findings, &meter).await;
+            _ = method.solve(&running.rules, running.from, &running.findings, &meter).await;
         });
         Ok(Solver { task, run })
     }
 
     fn shortest_states(&self, meter: Meter) -> (Layering, Arc<dyn AnyRun>) {
         let run = self.new_run(self.rules.start());
-        let (running, memo) = (run.clone(), self.memo.clone());
+        let (running, method) = (run.clone(), self.method.clone());
         let layering = async move {
-            let states = running.rules.shortest_layers(&memo, &running.findings, &meter).await?;
+            let states = method.shortest_layers(&running.rules, &running.findings, &meter).await?;
             let mut lease = meter.lease();
             lease.grow(states.iter().map(|layer| size_of_val(&layer[..])).sum())?;
             let mut graph = Numbered::new(&running.rules, running.from, meter.memory());

@@ -2,7 +2,6 @@ use std::sync::{Mutex, MutexGuard};
 
 use super::{Answer, Bounds, Status};
 use crate::budget::lock;
-use crate::path::Path;
 use crate::rules::Rules;
 
 /// What a solver has established so far. It only ever improves, and the status follows from it,
@@ -73,23 +72,8 @@ impl<S: Copy> Findings<S> {
 pub(crate) trait AnyRun: Send + Sync {
     fn bounds(&self) -> Bounds;
 
-    fn reachable(&self) -> Option<u64>;
-
-    /// The best path, replayed by the rules. Writing its moves takes time, so that is optional.
-    fn path(&self, with_moves: bool) -> Path;
-}
-
-impl dyn AnyRun {
-    pub(crate) fn answer(&self) -> Answer {
-        let Bounds { status, lower_bound, moves } = self.bounds();
-        Answer {
-            status,
-            moves,
-            lower_bound: (status != Status::Unsolvable).then_some(lower_bound),
-            path: self.path(false).states,
-            reachable: self.reachable().map(|states| states.to_string()),
-        }
-    }
+    /// Its path has been replayed by the rules.
+    fn answer(&self) -> Answer;
 }
 
 /// One search for a way from a state to a goal.
@@ -104,27 +88,24 @@ impl<R: Rules> AnyRun for Run<R> {
         self.findings.bounds()
     }
 
-    fn reachable(&self) -> Option<u64> {
-        self.findings.known().reachable
-    }
-
-    fn path(&self, with_moves: bool) -> Path {
-        let (rules, states) = (&self.rules, &self.findings.known().path);
-        let mut path = Path::default();
-        path.states.reserve(states.len());
-        let mut last = None;
-        for (number, &state) in (1..).zip(states) {
-            let action = last.and_then(|last| rules.move_between(last, state));
-            let is_legal = if last.is_some() { action.is_some() } else { state == self.from };
-            let is_goal = rules.is_goal(state);
-            assert!(
-                is_legal && is_goal == (number == states.len()),
-                "a solver's path is no solution"
-            );
-            let action = action.filter(|_| with_moves).map(|action| action.to_string());
-            path.push(action, rules.write_state(state), is_goal);
-            last = Some(state);
+    fn answer(&self) -> Answer {
+        let known = self.findings.known();
+        let path = self.rules.path_through(&known.path).filter(|path| {
+            let first_goal = path.at_goal.iter().position(|&is_goal| is_goal);
+            known
+                .path
+                .first()
+                .is_none_or(|&first| first == self.from && first_goal == Some(path.moves.len()))
+        });
+        let path = path.expect("a solver's path is a solution");
+        let Bounds { status, lower_bound, moves } = known.bounds;
+        Answer {
+            status,
+            moves,
+            lower_bound: (status != Status::Unsolvable).then_some(lower_bound),
+            path: path.states,
+            actions: path.moves,
+            reachable: known.reachable.map(|states| states.to_string()),
         }
-        path
     }
 }

@@ -5,62 +5,39 @@ mod answer;
 mod any_solver;
 pub(crate) mod breadth_first;
 mod findings;
-pub(crate) mod general;
+mod general;
 mod recent_paths;
 mod shortest_layers;
 mod solver;
 
 pub use self::answer::{Answer, Bounds, Status};
-pub(crate) use self::any_solver::{AnySolver, Layering, ShortestStates, WithMemo};
+pub(crate) use self::any_solver::{AnySolver, Layering, ShortestStates, solver_by};
 pub(crate) use self::findings::{AnyRun, Findings, Run};
+pub(crate) use self::general::General;
 pub(crate) use self::recent_paths::RecentPaths;
 pub(crate) use self::shortest_layers::ShortestLayers;
-pub use self::solver::{Solver, solve};
+pub use self::solver::Solver;
 use crate::budget::{Meter, OutOfMemory};
 use crate::rules::Rules;
 
-/// How a puzzle is solved. One that has nothing faster than the [`general`] solver keeps the defaults.
-pub(crate) trait Solve: Rules {
-    /// What one solve leaves for the next with the same goal.
-    type Memo: Default + Send + Sync;
-
-    /// Some solution that takes no search, to show while the general solver runs. May be empty.
-    fn rough_path(&self, _from: Self::State) -> Vec<Self::State> {
-        Vec::new()
-    }
-
-    /// The same rules without their moves into dead ends, if those would swamp the general solver.
-    fn pruned(&self) -> Option<Self> {
-        None
-    }
-
-    /// How many states can be reached, if that takes no search.
-    fn reachable(&self, _from: Self::State) -> Option<u64> {
-        None
-    }
-
+/// A way to solve puzzles with these rules. Its value is what one solve leaves for the next with the
+/// same goal.
+pub(crate) trait Method<R: Rules>: Default + Send + Sync + 'static {
     /// Looks for a shortest path to a goal, and reports each improvement to `findings`.
     fn solve(
         &self,
-        from: Self::State,
-        _memo: &Self::Memo,
-        findings: &Findings<Self::State>,
+        rules: &R,
+        from: R::State,
+        findings: &Findings<R::State>,
         meter: &Meter,
-    ) -> impl Future<Output = Result<(), OutOfMemory>> + Send {
-        general::solve(self, from, findings, meter)
-    }
+    ) -> impl Future<Output = Result<(), OutOfMemory>> + Send;
 
     /// Exactly the states on shortest solutions, by moves from the start. Empty if unsolvable.
     /// A solution that is known before then goes to `findings`.
     fn shortest_layers(
         &self,
-        memo: &Self::Memo,
-        findings: &Findings<Self::State>,
+        rules: &R,
+        findings: &Findings<R::State>,
         meter: &Meter,
-    ) -> impl Future<Output = Result<Vec<Vec<Self::State>>, OutOfMemory>> + Send {
-        async move {
-            self.solve(self.start(), memo, findings, meter).await?;
-            general::shortest_layers(self, findings.moves(), meter).await
-        }
-    }
+    ) -> impl Future<Output = Result<Vec<Vec<R::State>>, OutOfMemory>> + Send;
 }

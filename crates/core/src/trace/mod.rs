@@ -11,7 +11,6 @@ mod log;
 mod progress;
 mod recording;
 mod snapshot;
-mod state_graph;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -20,9 +19,8 @@ use std::sync::{Arc, Mutex};
 
 pub use algorithms::Algorithm;
 pub use event::{Counters, Event, EventKind};
-pub use recording::{Destination, Recording};
-pub use snapshot::Snapshot;
-pub use state_graph::{StateGraph, StateGraphBuilder};
+pub use recording::{Destination, Guide, Recording};
+pub use snapshot::{Snapshot, TreeSummary, Waiting};
 
 use self::context::Context;
 use self::progress::Progress;
@@ -53,7 +51,7 @@ pub struct Search {
 impl Search {
     /// Prepares a search. Each event takes one unit of the budget's work.
     pub fn new(puzzle: &Puzzle, algorithm: Algorithm, budget: &Budget) -> Self {
-        let graph = puzzle.0.graph(&budget.memory);
+        let graph = puzzle.graph(&budget.memory);
         let progress = Arc::new(Mutex::new(Progress::new(graph, algorithm, budget)));
         let task = Task::new(&budget.memory, |meter| {
             let context = Context::new(progress.clone(), meter);

@@ -1,24 +1,29 @@
 //! A search that can be shown at any of its steps.
 
-#![allow(missing_docs, reason = "only for Hopcross's own page")]
+use std::sync::Arc;
 
 use super::log::Log;
 use super::progress::Progress;
 use super::{Algorithm, Event, Search, Snapshot};
 use crate::budget::lock;
 use crate::graph::Graph;
-use crate::heuristic::EstimateTable;
 use crate::{Budget, Puzzle};
 
 /// Replaying a logged step takes a small part of the time of the step itself.
 const REPLAYS_PER_STEP: u32 = 8;
 
+/// A search that keeps a log of its steps, so that any of them can be shown.
 pub struct Recording(Search);
+
+/// An estimate of the moves left from a state, such as one that a student wrote.
+pub type Guide = Arc<dyn Fn(&str) -> u32 + Send + Sync>;
 
 /// The step to show. One past the end means the last.
 #[derive(Clone, Copy, Debug)]
 pub enum Destination {
+    /// This one, counted from 1.
     Step(u32),
+    /// The first after this one that finds a solution.
     SolutionAfter(u32),
 }
 
@@ -33,9 +38,10 @@ impl Recording {
     }
 
     /// With this in place of the algorithm's estimate. Call it before the first step.
-    pub fn guided_by(self, table: &EstimateTable) -> Self {
-        lock(&self.0.progress).tree.table = Some(table.clone());
-        self.with_log(|log, _| log.shown.table = Some(table.clone()));
+    #[must_use]
+    pub fn guided_by(self, guide: &Guide) -> Self {
+        lock(&self.0.progress).tree.guide = Some(guide.clone());
+        self.with_log(|log, _| log.shown.guide = Some(guide.clone()));
         self
     }
 
@@ -50,6 +56,7 @@ impl Recording {
         self.length()
     }
 
+    /// The number of steps in all, once the search has ended.
     pub fn length(&self) -> Option<u32> {
         self.0.is_finished().then(|| self.0.counters().steps)
     }
@@ -65,7 +72,7 @@ impl Recording {
         })
     }
 
-    /// Meaningful once a step is on show.
+    /// The step that is on show, once [`Self::seek`] has reached one.
     pub fn snapshot(&self) -> Snapshot {
         self.with_log(|log, graph| log.shown.snapshot(graph))
     }

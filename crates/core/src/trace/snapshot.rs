@@ -1,7 +1,5 @@
 //! What the page shows of a paused search. Its size is bounded, however large the search.
 
-#![allow(missing_docs, reason = "only for Hopcross's own page")]
-
 use serde::Serialize;
 
 use super::tree::{Entry, Level, Node, NodeStatus, SearchTree, Side};
@@ -15,6 +13,7 @@ const BARS: usize = 64;
 /// The most moves in a path that is spelled out.
 const PATH_MOVES: u32 = 2000;
 
+/// One step of a search, with all that is shown beside it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -22,6 +21,7 @@ pub struct Snapshot {
     /// The latest event, without its path.
     #[cfg_attr(feature = "typescript", tsify(type = "SearchEvent"))]
     pub event: Event,
+    /// The totals at that step.
     #[cfg_attr(feature = "typescript", tsify(type = "SearchCounters"))]
     pub counters: Counters,
     /// Whether the event is about a goal state.
@@ -33,6 +33,7 @@ pub struct Snapshot {
     pub trees: Vec<TreeSummary>,
 }
 
+/// The frontier and the size of one search tree.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct TreeSummary {
@@ -40,16 +41,21 @@ pub struct TreeSummary {
     pub frontier: Vec<Waiting>,
     /// How many depths each of the totals covers.
     pub span: u32,
+    /// How many nodes there are at each depth, or run of depths.
     pub nodes: Vec<u32>,
     /// Those of the nodes that are in the frontier.
     pub open: Vec<u32>,
 }
 
+/// A state in the frontier.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Waiting {
+    /// As text.
     pub state: String,
+    /// Moves from the root of the tree: g.
     pub depth: u32,
+    /// h, or 0 if the algorithm uses none.
     pub estimate: u32,
 }
 

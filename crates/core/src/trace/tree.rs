@@ -1,10 +1,9 @@
 //! The search tree and the counters. They follow from an algorithm's reports alone, so a log of the
 //! reports can rebuild them.
 
-use super::{Algorithm, Counters, Event, EventKind};
+use super::{Algorithm, Counters, Event, EventKind, Guide};
 use crate::budget::{Lease, OutOfMemory};
 use crate::graph::{Graph, StateId, Way};
-use crate::heuristic::EstimateTable;
 
 /// The end of the puzzle that a tree grows from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -88,7 +87,7 @@ pub(super) struct Nodes {
 pub(super) struct SearchTree {
     pub(super) algorithm: Algorithm,
     /// Takes the place of the algorithm's estimate.
-    pub(super) table: Option<EstimateTable>,
+    pub(super) guide: Option<Guide>,
     pub(super) sides: [Nodes; 2],
     pub(super) counters: Counters,
     pub(super) latest: RawEvent,
@@ -99,7 +98,7 @@ impl SearchTree {
     pub(super) fn new(algorithm: Algorithm) -> Self {
         Self {
             algorithm,
-            table: None,
+            guide: None,
             sides: Default::default(),
             counters: Counters::default(),
             latest: RawEvent { kind: EventKind::Started, node: Node::default() },
@@ -182,8 +181,8 @@ impl SearchTree {
     }
 
     fn estimate(&self, state: StateId, graph: &dyn Graph) -> Option<u32> {
-        self.algorithm.estimate().map(|estimate| match &self.table {
-            Some(table) => table.of(&graph.write_state(state)),
+        self.algorithm.estimate().map(|estimate| match &self.guide {
+            Some(guide) => guide(&graph.write_state(state)),
             None => graph.estimate(state, estimate),
         })
     }

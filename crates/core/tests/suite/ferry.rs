@@ -1,9 +1,8 @@
 //! What is particular to the ferry, and beginning a crossing puzzle at another state.
 
-use hopcross_core::page::{Problem, check_answer, legal_moves};
 use hopcross_core::{Budget, Error, Place, Puzzle, Refusal, solve, step};
 
-use crate::support::{flaw, river};
+use crate::support::{legal_moves, river};
 
 fn story(name: &str) -> Puzzle {
     Puzzle::ferry_story(name).unwrap()
@@ -32,10 +31,7 @@ fn a_refusal_names_who_harms_whom_and_where() {
     for action in ["1,1", "0", "goat", "99"] {
         assert_eq!(step(&story("family"), "LLLLLLLL,L", action).unwrap_err().code(), "bad-move");
     }
-    assert_eq!(
-        legal_moves(&story("heavy-parents"), "LLLL,L").unwrap(),
-        ["1", "2", "3", "4", "3,4"]
-    );
+    assert_eq!(legal_moves(&story("heavy-parents"), "LLLL,L"), ["1", "2", "3", "4", "3,4"]);
 }
 
 #[test]
@@ -97,21 +93,4 @@ fn the_answer_is_counted_from_another_start() {
     ] {
         assert_eq!(puzzle.begun_at(from).unwrap_err().code(), code, "{from}");
     }
-}
-
-#[test]
-fn an_answer_from_the_far_bank_begins_with_a_return() {
-    let puzzle = river(3, 3, 2).begun_at("0,1,R").unwrap();
-    for text in
-        ["1 monster returns, 2 monsters cross", "[0, 1, 1]\n[0, -2, 0]", "(0,1,0) (0,2,1) (0,0,0)"]
-    {
-        assert!(check_answer(&puzzle, text).unwrap().solved, "{text}");
-    }
-    assert_eq!(flaw(&puzzle, "1 monster crosses"), (1, Problem::WrongDirection { outward: false }));
-}
-
-#[test]
-fn a_name_inside_another_is_not_a_second_passenger() {
-    let replay = check_answer(&story("heavy-parents"), "The woman crosses").unwrap();
-    assert_eq!(replay.path.moves, ["2"]);
 }

@@ -1,31 +1,12 @@
 //! The readers, given jumbles of the pieces that mean something to them.
 
-use hopcross_core::page::{DEFINITIONS, Value, check_answer, path_through};
-use hopcross_core::{Budget, Puzzle, solve, step};
+use hopcross_core::Puzzle;
+use hopcross_core::parameters::{Fields, Value};
+use hopcross_core::puzzles::definition;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::oracle::small_puzzles;
-use crate::support::{find_both_rows, frogs, jugs, river, seeded};
-
-const PIECES: &str = "*WWBB~WW*BB~WWBB*~01122~3>1~5>3~3,3,L~3,1,R~0,2~0,1~[3, 3, 0, 0, 0]~[0, -2, 0]~\
-    *~*~W~B~w~R~L~X~0~1~2~3~-1~65536~99999999999~_~.~-~#~+~ ~ ~ ~\n~\n~\t~,~,~;~/~|~:~=~>~->~(~)~[~]~{~}~<~\
-    \"~'~```~**~\\~\\ast~$~&gt;~∗~＊~，~、~。~空~白~黑~色~青蛙~空白~左~到~第~步~输入~目标~start~goal~to~path~\
-    123456780~1,2/3,0~7.5~x~RLRL,R~LLLL,L~1,3~goat~farmer~>>_<<~T~F~o~monks~ cross~两个~妖怪~回~None~true~empty~\u{FEFF}~\u{0}~é~🐸~𝑊";
-
-fn jumble() -> impl Strategy<Value = String> {
-    let piece = select(PIECES.split('~').collect::<Vec<_>>()).prop_map(String::from);
-    let piece = prop_oneof![30 => piece, 1 => any::<char>().prop_map(String::from)];
-    prop::collection::vec(piece, 0..24).prop_map(|pieces| pieces.concat())
-}
-
-fn tiles() -> Puzzle {
-    Puzzle::tiles("0,3/2,1", "").unwrap()
-}
-
-fn ferry() -> Puzzle {
-    Puzzle::ferry_story("wolf-goat-cabbage").unwrap()
-}
+use crate::support::{find_both_rows, jugs, jumble, river, seeded};
 
 proptest! {
     #![proptest_config(seeded(5000))]
@@ -69,10 +50,9 @@ proptest! {
 
     #[test]
     fn any_text_gives_a_ferry_or_a_start_or_a_one_line_error(text in jumble(), at in 0..8usize) {
-        let definition = DEFINITIONS.iter().find(|one| one.name == "ferry").unwrap();
-        let mut values = vec![Value::Missing; definition.parameters.len()];
-        values[at] = Value::Text(text.clone());
-        for built in [(definition.build)(&values), river(3, 3, 2).begun_at(&text)] {
+        let definition = definition("ferry").unwrap();
+        let fields = Fields::default().with(definition.parameters[at].name, Value::of_text(&text));
+        for built in [definition.build(&fields), river(3, 3, 2).begun_at(&text)] {
             match built {
                 Ok(puzzle) => prop_assert_eq!(puzzle.begun_at(&puzzle.start()).unwrap().start(), puzzle.start()),
                 Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
@@ -98,19 +78,6 @@ proptest! {
     }
 
     #[test]
-    fn any_text_replays_legally(text in jumble()) {
-        for puzzle in [river(3, 3, 2), frogs("*WWBB", "WWBB*"), frogs("*W", "W*"), jugs("3,3,1", "2,1,0", false), jugs("3,2", "1,2", true), tiles(), ferry()] {
-            let replay = check_answer(&puzzle, &text).unwrap();
-            prop_assert_eq!(&replay.path.states[0], &puzzle.start());
-            prop_assert_eq!(replay.path.states.len(), replay.path.moves.len() + 1);
-            for (states, action) in replay.path.states.windows(2).zip(&replay.path.moves) {
-                prop_assert_eq!(step(&puzzle, &states[0], action), Ok(Ok(states[1].clone())));
-            }
-            prop_assert!(!replay.solved || replay.path.states.last() == Some(&puzzle.goal()));
-        }
-    }
-
-    #[test]
     fn clean_rows_are_read_as_they_are(
         // Two cups at least: "* *" is one row, written cup by cup.
         frogs in prop_oneof!["[WB*]{1,5}", "[WBRGYP*]{1,63}"],
@@ -128,24 +95,6 @@ proptest! {
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(300))]
-
-    #[test]
-    fn our_own_solutions_are_read_back(oracle in small_puzzles(), between in select(vec![" ", "\n", " → "])) {
-        let puzzle = oracle.puzzle();
-        let answer = solve(&puzzle, &Budget::default());
-        if answer.moves.is_some() {
-            let moves = path_through(&puzzle, &answer.path).unwrap().moves;
-            let json = serde_json::to_string(&answer).unwrap();
-            for text in [answer.path.join(between), moves.join(" "), moves.join("\n"), json] {
-                let replay = check_answer(&puzzle, &text).unwrap();
-                prop_assert_eq!((&replay.path.states, replay.flaw), (&answer.path, None), "{}", text);
-            }
-        }
-    }
-}
-
 /// A reader that took quadratic time would not get through these.
 #[test]
 fn the_longest_texts_are_refused_for_their_real_fault() {
@@ -155,10 +104,5 @@ fn the_longest_texts_are_refused_for_their_real_fault() {
         assert_ne!(error.code(), "too-much-text");
         assert_ne!(Puzzle::jugs(&text, "", "1", true).unwrap_err().code(), "too-much-text");
         assert_ne!(Puzzle::tiles(&text, "").unwrap_err().code(), "too-much-text");
-        for puzzle in
-            [river(3, 3, 2), frogs("*WWBB", "WWBB*"), jugs("8,5,3", "4", false), tiles(), ferry()]
-        {
-            assert!(!check_answer(&puzzle, &text).is_ok_and(|replay| replay.solved));
-        }
     }
 }

@@ -1,7 +1,6 @@
 //! The core, tested from outside. One binary, because each takes a while to link.
 
 mod budgets;
-mod cases;
 mod docs;
 mod ferry;
 mod frog_text;
@@ -11,14 +10,11 @@ mod jugs;
 mod more_puzzles;
 mod one_way;
 mod oracle;
-mod pasted_answers;
-mod pasted_frogs;
-mod pasted_river;
 mod pinned;
-mod printed;
 mod properties;
 mod reference;
 mod settings;
+mod state_graph;
 mod steps;
 mod support;
 mod tiles;

@@ -1,6 +1,6 @@
 //! Every row of reference/more-puzzles.jsonl.
 
-use hopcross_core::page::StateGraphBuilder;
+use hopcross_core::explore::StateGraphBuilder;
 use hopcross_core::{Algorithm, Budget, Puzzle, Search, SolutionSet, solve};
 use serde_json::Value;
 

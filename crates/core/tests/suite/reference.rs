@@ -1,6 +1,6 @@
 //! Every expected value in reference/.
 
-use hopcross_core::page::StateGraphBuilder;
+use hopcross_core::explore::StateGraphBuilder;
 use hopcross_core::{Budget, Memory, Puzzle, SolutionSet, Status, solve};
 use serde_json::Value;
 

@@ -1,21 +1,17 @@
 //! Nothing that is given is dropped: settings in pasted text, typed numbers and lists of names.
 
-use hopcross_core::page::{DEFINITIONS, Definition, Value, check_names, describe};
+use hopcross_core::parameters::{Fields, Value, check_names};
+use hopcross_core::puzzles::{self, Definition};
 use hopcross_core::{Budget, Error, Puzzle, solve};
+use serde_json::json;
 
 fn definition(kind: &str) -> &'static Definition {
-    DEFINITIONS.iter().find(|one| one.name == kind).unwrap()
+    puzzles::definition(kind).unwrap()
 }
 
 fn build(kind: &str, typed: &[(&str, &str)]) -> Result<Puzzle, Error> {
-    let value = |name| typed.iter().find(|(given, _)| *given == name).map(|&(_, one)| text(one));
-    let parameters = definition(kind).parameters.iter();
-    let values = Vec::from_iter(parameters.map(|one| value(one.name).unwrap_or(Value::Missing)));
-    (definition(kind).build)(&values)
-}
-
-fn text(text: &str) -> Value {
-    Value::Text(text.into())
+    let fields = typed.iter().map(|&(name, text)| (name.into(), Value::of_text(text)));
+    definition(kind).build(&Fields::from_iter(fields))
 }
 
 fn fewest(puzzle: Result<Puzzle, Error>) -> Option<u32> {
@@ -26,7 +22,8 @@ const CLASSIC: &str = r#"{"start":"WWW*BBB","goal":"BBB*WWW","reach":2,"oneWay":
 
 #[test]
 fn pasted_frogs_keep_their_rules() {
-    let whole = [text("WWW*BBB"), text("BBB*WWW"), Value::Whole(2), Value::Switch(true)];
+    let whole =
+        json!({"kind": "frogs", "start": "WWW*BBB", "goal": "BBB*WWW", "reach": 2, "oneWay": true});
     for pasted in [
         CLASSIC,
         r#"{ kind: "frogs", start: "WWW*BBB", goal: "BBB*WWW", reach: 2, oneWay: true }"#,
@@ -35,7 +32,7 @@ fn pasted_frogs_keep_their_rules() {
         "1110222\n2220111\nreach：２\noneWay：是",
     ] {
         assert_eq!(fewest(build("frogs", &[("start", pasted)])), Some(15), "{pasted}");
-        assert_eq!(definition("frogs").values_in(pasted).unwrap(), whole, "{pasted}");
+        assert_eq!(json!(definition("frogs").fields_in(pasted)), whole, "{pasted}");
     }
     assert_eq!(fewest(Puzzle::frogs(CLASSIC, "", 2)), Some(15));
     assert_eq!(fewest(Puzzle::frogs("start: 01122, the goal to reach: 11220", "", 3)), Some(2));
@@ -66,18 +63,31 @@ fn a_typo_stays_in_its_own_board() {
         ("13524678.\n46758124.", "1,3,5/2,4,6/7,8,0", "4,6,7,5,8,1,2,4,0"),
         ("goal: 123 8O4 765\nstart: 283 164 705", "2,8,3/1,6,4/7,0,5", "1,2,3/8,O,4/7,6,5"),
     ] {
-        assert_eq!(definition("tiles").values_in(pasted).unwrap(), [text(start), text(goal)]);
+        assert_eq!(
+            json!(definition("tiles").fields_in(pasted)),
+            json!({"kind": "tiles", "start": start, "goal": goal})
+        );
     }
-    assert_eq!(definition("tiles").values_in("1 2 3\n4 0 0\n7 8 5"), None);
+    assert_eq!(definition("tiles").fields_in("1 2 3\n4 0 0\n7 8 5"), None);
 }
 
 #[test]
 fn an_unknown_name_gets_the_nearest_that_is_not_in_use() {
     for (given, expected) in [("target", "goal"), ("Sizes", "sizes"), ("stat", "tap")] {
         let known = ["sizes", "start", "goal", "tap"];
-        let error = check_names(&["start".into(), given.into()], &known).unwrap_err();
+        let error = check_names(&["start", given], &known).unwrap_err();
         assert_eq!(error.code(), "bad-argument");
         assert!(matches!(error, Error::UnknownField { nearest, .. } if nearest == expected));
+    }
+}
+
+#[test]
+fn every_puzzle_refuses_an_unknown_field_and_another_kind() {
+    for Definition { name, .. } in puzzles::DEFINITIONS {
+        let error = build(name, &[("colour", "red")]).unwrap_err();
+        assert!(matches!(error, Error::UnknownField { field, .. } if field == "colour"));
+        let error = build(name, &[("kind", "chess")]).unwrap_err();
+        assert_eq!(error, Error::BadArgument { field: "kind", expected: name });
     }
 }
 
@@ -106,7 +116,7 @@ fn passengers_may_be_listed_as_in_a_sentence() {
         ("农夫和狼跟羊", "农夫|狼|羊"),
     ] {
         let ferry = build("ferry", &[("passengers", typed)]).unwrap();
-        assert_eq!(describe(&ferry).values[1], Value::Items(names.split('|').map(text).collect()));
+        assert_eq!(json!(ferry)["passengers"], json!(Vec::from_iter(names.split('|'))));
     }
 }
 
@@ -115,7 +125,7 @@ fn a_rower_may_be_named_in_either_case() {
     for name in ["Élan", "ŁUKASZ", "Šárka", "Ștefan", "ЁЖ", "ΖΩΗ", "VIỆT"] {
         let (passengers, rowers) = (format!("{name},b,c"), name.to_lowercase());
         let ferry = build("ferry", &[("passengers", &passengers), ("rowers", &rowers)]).unwrap();
-        assert_eq!(describe(&ferry).values[3], Value::Items(vec![text(name)]));
+        assert_eq!(json!(ferry)["rowers"], json!([name]));
     }
 }
 

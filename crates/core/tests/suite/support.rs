@@ -1,5 +1,7 @@
-use hopcross_core::page::{DEFINITIONS, Problem, Replay, TextInput, check_answer, path_through};
+use hopcross_core::puzzles::{TextInput, definition};
 use hopcross_core::{Memory, Puzzle, SolutionSet, Solutions, step};
+use proptest::prelude::*;
+use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
 /// The same cases in every run. `PROPTEST_CASES` asks for a longer one.
@@ -30,44 +32,46 @@ pub fn list(puzzle: &Puzzle, set: SolutionSet, size: usize) -> Vec<Vec<String>> 
 
 #[track_caller]
 pub fn assert_is_solution(puzzle: &Puzzle, path: &[String]) {
-    assert_eq!(path_through(puzzle, path).unwrap().at_goal.last(), Some(&true));
-    for (states, action) in path.windows(2).zip(path_through(puzzle, path).unwrap().moves) {
+    assert_eq!(puzzle.path_through(path).unwrap().at_goal.last(), Some(&true));
+    for (states, action) in path.windows(2).zip(puzzle.path_through(path).unwrap().moves) {
         assert_eq!(step(puzzle, &states[0], &action), Ok(Ok(states[1].clone())));
     }
 }
 
-/// Every text must be read as this path, with nothing left over.
-#[track_caller]
-pub fn assert_all_read_as(puzzle: &Puzzle, path: &[&str], texts: &[impl AsRef<str>]) {
-    let is_right =
-        |replay: &Replay| replay.path.states == path && replay.solved && replay.flaw.is_none();
-    let misread: Vec<_> = texts
-        .iter()
-        .map(|text| (text.as_ref(), check_answer(puzzle, text.as_ref()).unwrap()))
-        .filter(|(_, replay)| !is_right(replay))
-        .map(|(text, replay)| format!("{text:?}\n  => {:?} {:?}", replay.path.moves, replay.flaw))
-        .collect();
-    assert!(misread.is_empty(), "{}", misread.join("\n"));
-}
-
-/// The step at which a pasted answer goes wrong, and how.
-#[track_caller]
-pub fn flaw(puzzle: &Puzzle, text: &str) -> (u32, Problem) {
-    let replay = check_answer(puzzle, text).unwrap();
-    let flaw = replay.flaw.unwrap_or_else(|| panic!("no flaw in {text:?}"));
-    assert_eq!(flaw.step as usize, replay.path.states.len());
-    assert!(!replay.solved);
-    (flaw.step, flaw.problem)
+pub fn legal_moves(puzzle: &Puzzle, state: &str) -> Vec<String> {
+    puzzle.legal_moves(state).unwrap().into_iter().map(|(action, _)| action).collect()
 }
 
 pub fn frog_reader() -> &'static TextInput {
-    DEFINITIONS
-        .iter()
-        .find(|one| one.name == "frogs")
-        .and_then(|frogs| frogs.text.as_ref())
-        .unwrap()
+    definition("frogs").unwrap().text.as_ref().unwrap()
 }
 
 pub fn find_both_rows(text: &str) -> Option<[String; 2]> {
     (frog_reader().split)(text).map(|rows| rows.try_into().unwrap())
+}
+
+const PIECES: &str = "*WWBB~WW*BB~WWBB*~01122~3>1~5>3~3,3,L~3,1,R~0,2~0,1~[3, 3, 0, 0, 0]~[0, -2, 0]~\
+    *~*~W~B~w~R~L~X~0~1~2~3~-1~65536~99999999999~_~.~-~#~+~ ~ ~ ~\n~\n~\t~,~,~;~/~|~:~=~>~->~(~)~[~]~{~}~<~\
+    \"~'~```~**~\\~\\ast~$~&gt;~∗~＊~，~、~。~空~白~黑~色~青蛙~空白~左~到~第~步~输入~目标~start~goal~to~path~\
+    123456780~1,2/3,0~7.5~x~RLRL,R~LLLL,L~1,3~goat~farmer~>>_<<~T~F~o~monks~ cross~两个~妖怪~回~None~true~empty~\u{FEFF}~\u{0}~é~🐸~𝑊";
+
+/// Pieces that mean something to the readers, in any order.
+pub fn jumble() -> impl Strategy<Value = String> {
+    let piece = select(PIECES.split('~').collect::<Vec<_>>()).prop_map(String::from);
+    let piece = prop_oneof![30 => piece, 1 => any::<char>().prop_map(String::from)];
+    prop::collection::vec(piece, 0..24).prop_map(|pieces| pieces.concat())
+}
+
+/// The first cell, and each example in the last cell, of every row in the first table under a heading.
+pub fn examples(page: &'static str, heading: &str) -> Vec<(&'static str, String)> {
+    let lines = page.split_once(&format!("# {heading}\n")).unwrap().1.lines();
+    let rows = lines.skip_while(|line| !line.starts_with('|')).take_while(|line| !line.is_empty());
+    let examples = rows.flat_map(|row| {
+        let cells: Vec<_> = row.split('|').collect();
+        let (name, spans) = (cells[1].trim_matches([' ', '`']), cells[cells.len() - 2].split('`'));
+        spans.skip(1).step_by(2).map(move |example| (name, example.replace('⏎', "\n")))
+    });
+    let examples: Vec<_> = examples.collect();
+    assert!(examples.len() > 5);
+    examples
 }

@@ -1,9 +1,8 @@
 //! What is particular to the tiles: their boards, refusals and pasted answers.
 
-use hopcross_core::page::{Problem, legal_moves};
 use hopcross_core::{Budget, Error, Puzzle, Refusal, Status, solve, step};
 
-use crate::support::flaw;
+use crate::support::legal_moves;
 
 const SOLVED: &str = "1,2,3/4,5,6/7,8,0";
 
@@ -100,7 +99,7 @@ fn a_fault_is_named_and_never_guessed_away() {
 fn moves_go_as_the_gap_does_and_others_are_refused() {
     let puzzle = Puzzle::tiles("283104765", "").unwrap();
     let start = puzzle.start();
-    assert_eq!(legal_moves(&puzzle, &start).unwrap(), ["8", "6", "1", "4"]);
+    assert_eq!(legal_moves(&puzzle, &start), ["8", "6", "1", "4"]);
     assert_eq!(step(&puzzle, &start, "1"), Ok(Ok("2,8,3/0,1,4/7,6,5".into())));
     assert_eq!(step(&puzzle, &start, "2"), Ok(Err(Refusal::NotBesideGap { tile: 2 })));
     // The end of one row is not beside the start of the next.
@@ -119,15 +118,4 @@ fn loyds_fifteen_puzzle_is_unsolvable_with_no_search() {
         (answer.status, answer.reachable.as_deref()),
         (Status::Unsolvable, Some("10461394944000"))
     );
-}
-
-#[test]
-fn a_wrong_answer_is_stopped_at_its_step() {
-    let puzzle = Puzzle::tiles("283164705", "123804765").unwrap();
-    let refused =
-        Problem::Refused { action: "3".into(), reason: Refusal::NotBesideGap { tile: 3 } };
-    assert_eq!(flaw(&puzzle, "6 3"), (2, refused.clone()));
-    assert_eq!(flaw(&puzzle, "283164705 283104765 280134765"), (2, refused));
-    assert_eq!(flaw(&puzzle, "283164705\n283104765\n023184765"), (2, Problem::NotOneMove));
-    assert_eq!(flaw(&puzzle, "283164705\n283104765\n203184766"), (2, Problem::NotAState));
 }

@@ -4,18 +4,18 @@ use super::names::{read_party, read_passengers, write_party};
 use super::party::{MAX_PASSENGERS, Party};
 use super::stories::{STORIES, Story};
 use super::{Banks, Ferry, Rule};
-use crate::check::Notation;
-use crate::page::Breach;
-use crate::parameters::{Parameter, Shape, Value};
-use crate::puzzle::{Definition, Kind};
+use crate::parameters::{Fields, Parameter, Shape, Value};
+use crate::puzzle::BuiltIn;
+use crate::puzzles::Definition;
 use crate::puzzles::boat::{self, FROM};
 use crate::rules::Rules;
-use crate::text::plain::read_whole;
-use crate::{Error, Puzzle, Refusal};
+use crate::text::read_whole;
+use crate::{Breach, Error, Puzzle, Refusal};
 
 const MAX_RULES: usize = 64;
 const MAX_WEIGHT: u32 = 100_000;
 const USUAL_SEATS: u32 = 2;
+const RULE_PARTS: [&str; 3] = ["who", "harms", "unless"];
 const NAMES: Shape = Shape::Data { typescript: "readonly string[]" };
 
 const STORY: Parameter = Parameter {
@@ -51,30 +51,35 @@ const LOAD: Parameter = Parameter {
 };
 
 pub(crate) const DEFINITION: Definition = Definition {
-    name: "ferry",
+    name: Ferry::KIND,
     summary: "The ferry: the wolf, the goat and the cabbage, or passengers of your own",
     example: "--story family",
     parameters: &[STORY, PASSENGERS, BOAT, ROWERS, RULES, WEIGHTS, LOAD, FROM],
-    build: |values| Ferry::from_values(values).map(Puzzle::new),
     text: None,
-    #[cfg(not(feature = "small"))]
-    contest: None,
-    #[cfg(test)]
-    small_case,
+    make,
 };
 
+fn make(fields: &Fields) -> Result<Puzzle, Error> {
+    Ferry::from_fields(fields).map(Puzzle::new)
+}
+
+/// A blank text and `null` count as left out.
 fn is_given(value: &Value) -> bool {
-    !matches!(value, Value::Text(text) if text.trim().is_empty()) && *value != Value::Missing
+    match value {
+        Value::Missing | Value::Null => false,
+        Value::Text(text) => !text.trim().is_empty(),
+        _ => true,
+    }
 }
 
-fn rule_value([who, harms, unless]: [Value; 3]) -> Value {
-    Value::Record(vec![("who".into(), who), ("harms".into(), harms), ("unless".into(), unless)])
+fn rule_value(parts: [Value; 3]) -> Value {
+    Value::Record(RULE_PARTS.into_iter().map(String::from).zip(parts).collect())
 }
 
-/// The values of `weights` and `load`.
-fn weight_values(weights: Option<(&[u32], u32)>) -> [Value; 2] {
-    let Some((weights, load)) = weights else { return [Value::Missing, Value::Missing] };
-    [Value::List(weights.iter().copied().map(Some).collect()), Value::Whole(load)]
+fn with_weights(fields: Fields, weights: Option<(&[u32], u32)>) -> Fields {
+    let Some((weights, load)) = weights else { return fields };
+    let weights = Value::List(weights.iter().copied().map(Value::Whole).collect());
+    fields.with(WEIGHTS.name, weights).with(LOAD.name, Value::Whole(load))
 }
 
 impl Story {
@@ -85,23 +90,20 @@ impl Story {
         story.ok_or(Error::BadArgument { field: STORY.name, expected })
     }
 
-    /// One for each parameter.
-    fn values(&self) -> [Value; 8] {
-        let text = |text: &str| Value::Text(text.into());
-        let rules =
-            Value::Items(self.rules.iter().map(|rule| rule_value(rule.map(text))).collect());
-        let (weights, load) = self.weights.unzip();
-        let (weights, load) =
-            (text(weights.unwrap_or("")), load.map_or(Value::Missing, Value::Whole));
-        let (name, passengers, rowers) =
-            (text(self.name), text(self.passengers), text(self.rowers));
-        [name, passengers, Value::Missing, rowers, rules, weights, load, Value::Missing]
+    fn fields(&self) -> Fields {
+        let rules = self.rules.iter().map(|rule| rule_value(rule.map(Value::of_text)));
+        let fields = Fields::default()
+            .with(STORY.name, Value::of_text(self.name))
+            .with(PASSENGERS.name, Value::of_text(self.passengers))
+            .with(ROWERS.name, Value::of_text(self.rowers))
+            .with(RULES.name, Value::List(rules.collect()));
+        with_weights(fields, self.weights)
     }
 }
 
 impl Ferry {
     pub(crate) fn of_story(name: &str) -> Result<Self, Error> {
-        Self::from_values(&Story::named(name)?.values())
+        Self::from_fields(&Story::named(name)?.fields())
     }
 
     pub(crate) fn new(
@@ -111,38 +113,30 @@ impl Ferry {
         rules: &[(&str, &[&str], &[&str])],
         weights: Option<(&[u32], u32)>,
     ) -> Result<Self, Error> {
-        let names = |names: &[&str]| {
-            Value::Items(names.iter().map(|&name| Value::Text(name.into())).collect())
-        };
+        let names =
+            |names: &[&str]| Value::List(names.iter().copied().map(Value::of_text).collect());
         let rules = rules
             .iter()
             .map(|&(who, harms, unless)| rule_value([&[who], harms, unless].map(names)));
-        let [weights, load] = weight_values(weights);
-        Self::from_values(&[
-            Value::Missing,
-            names(passengers),
-            Value::Whole(boat),
-            if rowers.is_empty() { Value::Missing } else { names(rowers) },
-            Value::Items(rules.collect()),
-            weights,
-            load,
-            Value::Missing,
-        ])
+        let fields = Fields::default()
+            .with(PASSENGERS.name, names(passengers))
+            .with(BOAT.name, Value::Whole(boat))
+            .with(ROWERS.name, if rowers.is_empty() { Value::Missing } else { names(rowers) })
+            .with(RULES.name, Value::List(rules.collect()));
+        Self::from_fields(&with_weights(fields, weights))
     }
 
-    fn from_values(given: &[Value]) -> Result<Self, Error> {
-        let story = match (is_given(&given[0]), is_given(&given[1])) {
-            (true, _) => Some(Story::named(STORY.text(&given[0])?)?),
-            (false, false) => Some(&STORIES[0]),
-            (false, true) => None,
+    fn from_fields(given: &Fields) -> Result<Self, Error> {
+        let story = match [STORY.name, PASSENGERS.name].map(|name| is_given(given.get(name))) {
+            [true, _] => Some(Story::named(STORY.text(given)?)?),
+            [false, false] => Some(&STORIES[0]),
+            [false, true] => None,
         };
-        let told = story.map(Story::values);
-        let [_, passengers, seats, rowers, rules, weights, load, from] =
-            std::array::from_fn(|at| match &told {
-                Some(told) if !is_given(&given[at]) => &told[at],
-                _ => &given[at],
-            });
-        let names = read_passengers(passengers, PASSENGERS.name)?;
+        let fields = &mut story.map(Story::fields).unwrap_or_default();
+        for (name, value) in given.iter().filter(|(_, value)| is_given(value)) {
+            fields.set(name, value.clone());
+        }
+        let names = read_passengers(fields.get(PASSENGERS.name), PASSENGERS.name)?;
         if story.is_some_and(|story| story.passengers != names.join(",")) {
             return Err(Error::BadArgument {
                 field: STORY.name,
@@ -150,6 +144,7 @@ impl Ferry {
             });
         }
         let everyone = Party((1 << names.len()) - 1);
+        let rowers = fields.get(ROWERS.name);
         let rowers =
             if is_given(rowers) { read_party(&names, rowers, ROWERS.name)? } else { everyone };
         if rowers == Party::NOBODY {
@@ -161,16 +156,16 @@ impl Ferry {
             });
         }
         let ferry = Self {
-            seats: BOAT.whole(seats)?,
+            seats: BOAT.whole(fields)?,
             rowers,
-            rules: read_rules(&names, rules)?.into(),
-            weights: read_weights(names.len(), weights, load)?
+            rules: read_rules(&names, fields.get(RULES.name))?.into(),
+            weights: read_weights(names.len(), fields)?
                 .map(|(weights, load)| (weights.into(), load)),
             start: Banks { left: everyone, boat_on_left: true },
             names: names.into(),
             story,
         };
-        ferry.check_start(RULES.name)?.begun_at(FROM.text(from)?)
+        ferry.check_start(RULES.name)?.begun_at(FROM.text(fields)?)
     }
 
     fn check_start(self, field: &'static str) -> Result<Self, Error> {
@@ -189,7 +184,7 @@ fn read_rules(names: &[String], value: &Value) -> Result<Vec<Rule>, Error> {
         expected: r#"a list such as [{"who": "wolf", "harms": ["goat"], "unless": ["farmer"]}]"#,
     };
     let items = match value {
-        Value::Items(items) => &items[..],
+        Value::List(items) => &items[..],
         _ if is_given(value) => return Err(malformed()),
         _ => &[],
     };
@@ -200,11 +195,8 @@ fn read_rules(names: &[String], value: &Value) -> Result<Vec<Rule>, Error> {
     for item in items {
         let Value::Record(parts) = item else { return Err(malformed()) };
         let mut parties = [None; 3];
-        for (key, part) in parts {
-            let at = ["who", "harms", "unless"]
-                .iter()
-                .position(|known| known == key)
-                .ok_or_else(malformed)?;
+        for (key, part) in parts.iter() {
+            let at = RULE_PARTS.iter().position(|&known| known == key).ok_or_else(malformed)?;
             parties[at] = Some(read_party(names, part, field)?);
         }
         match parties {
@@ -217,19 +209,15 @@ fn read_rules(names: &[String], value: &Value) -> Result<Vec<Rule>, Error> {
     Ok(rules)
 }
 
-fn read_weights(
-    passengers: usize,
-    weights: &Value,
-    load: &Value,
-) -> Result<Option<(Vec<u32>, u32)>, Error> {
-    let field = WEIGHTS.name;
+fn read_weights(passengers: usize, fields: &Fields) -> Result<Option<(Vec<u32>, u32)>, Error> {
+    let (field, weights, load) = (WEIGHTS.name, fields.get(WEIGHTS.name), fields.get(LOAD.name));
     if !is_given(weights) && !is_given(load) {
         return Ok(None);
     }
-    let load = is_given(load).then(|| LOAD.whole(load)).transpose()?;
+    let load = is_given(load).then(|| LOAD.whole(fields)).transpose()?;
     let given = match weights {
         Value::Missing => Vec::new(),
-        Value::List(numbers) => numbers.clone(),
+        Value::List(items) => items.iter().map(Value::whole).collect(),
         Value::Text(text) => boat::parts(text)?.iter().map(|number| read_whole(number)).collect(),
         _ => vec![None; passengers],
     };
@@ -247,42 +235,39 @@ fn read_weights(
     Ok(Some((weights, load.ok_or(Error::MissingLoad { field: LOAD.name })?)))
 }
 
-impl Kind for Ferry {
-    /// What the story already says is left out, but for the boat, which the form always shows.
-    fn values(&self) -> Vec<Value> {
-        let mut values = self.all_values();
-        if let Some(told) = self.story.and_then(|story| Self::of_story(story.name).ok()) {
-            for (at, (value, told)) in values.iter_mut().zip(told.all_values()).enumerate() {
-                let is_story_or_boat = matches!(at, 0 | 2);
-                if *value == told && !is_story_or_boat {
-                    *value = Value::Missing;
-                }
-            }
-        } else if self.rowers == self.everyone() {
-            values[3] = Value::Missing;
-        }
-        values
-    }
+impl BuiltIn for Ferry {
+    const KIND: &'static str = "ferry";
 
-    fn all_values(&self) -> Vec<Value> {
+    fn add_fields(&self, fields: Fields) -> Fields {
         let party = |party| write_party(&self.names, party);
         let rule = |&Rule { who, harms, unless }: &Rule| {
             let who = Value::Text(who.members().map(|passenger| &*self.names[passenger]).collect());
             rule_value([who, party(harms), party(unless)])
         };
-        let [weights, load] =
-            weight_values(self.weights.as_ref().map(|(each, load)| (&each[..], *load)));
+        let fields = fields
+            .with(STORY.name, self.story.map_or(Value::Missing, |story| Value::of_text(story.name)))
+            .with(PASSENGERS.name, party(self.everyone()))
+            .with(BOAT.name, Value::Whole(self.seats))
+            .with(ROWERS.name, party(self.rowers))
+            .with(RULES.name, Value::List(self.rules.iter().map(rule).collect()));
         let is_usual = self.start == Banks { left: self.everyone(), boat_on_left: true };
-        vec![
-            self.story.map_or(Value::Missing, |story| Value::Text(story.name.into())),
-            party(self.everyone()),
-            Value::Whole(self.seats),
-            party(self.rowers),
-            Value::Items(self.rules.iter().map(rule).collect()),
-            weights,
-            load,
-            if is_usual { Value::Missing } else { Value::Text(self.write_state(self.start)) },
-        ]
+        let from =
+            if is_usual { Value::Missing } else { Value::Text(self.write_state(self.start)) };
+        with_weights(fields, self.weights.as_ref().map(|(each, load)| (&each[..], *load)))
+            .with(FROM.name, from)
+    }
+
+    /// What the story already says is left out, but for the boat, which the form always shows.
+    fn trim_fields(&self, fields: &mut Fields) {
+        if let Some(told) = self.story.and_then(|story| Self::of_story(story.name).ok()) {
+            for (name, told) in told.add_fields(Fields::default()).iter() {
+                if fields.get(name) == told && ![STORY.name, BOAT.name].contains(&name) {
+                    fields.set(name, Value::Missing);
+                }
+            }
+        } else if self.rowers == self.everyone() {
+            fields.set(ROWERS.name, Value::Missing);
+        }
     }
 
     fn read_any_state(&self, text: &str) -> Result<(String, Option<Breach>), Error> {
@@ -294,30 +279,4 @@ impl Kind for Ferry {
         let start = if state.trim().is_empty() { self.start } else { self.typed_state(state)? };
         Self { start, ..self.clone() }.check_start(FROM.name)
     }
-
-    fn notation(&self) -> Option<Box<dyn Notation>> {
-        Some(Box::new(self.clone()))
-    }
-}
-
-#[cfg(test)]
-fn small_case(random: &mut fastrand::Rng) -> Puzzle {
-    let names = &["Ann", "Bo", "Cy", "Di Di", "娥"][..random.usize(1..=5)];
-    let some = |random: &mut fastrand::Rng| {
-        Vec::from_iter(names.iter().copied().filter(|_| random.bool()))
-    };
-    let rules = Vec::from_iter(
-        (0..random.u8(..3))
-            .map(|_| (names[random.usize(..names.len())], some(random), some(random))),
-    );
-    let rules =
-        Vec::from_iter(rules.iter().map(|(who, harms, unless)| (*who, &harms[..], &unless[..])));
-    let weights = Vec::from_iter(names.iter().map(|_| random.u32(..3)));
-    let weights = Some((&weights[..], 3)).filter(|_| random.bool());
-    let Ok(ferry) = Puzzle::ferry(names, random.u32(1..=3), &some(random), &rules, weights) else {
-        return small_case(random);
-    };
-    let from =
-        String::from_iter((0..=names.len()).map(|_| if random.u8(..3) > 0 { 'L' } else { 'R' }));
-    ferry.begun_at(&from).ok().filter(|_| random.bool()).unwrap_or(ferry)
 }

@@ -2,7 +2,6 @@
 
 mod definition;
 mod names;
-mod notation;
 mod party;
 mod stories;
 
@@ -13,7 +12,7 @@ use self::party::Party;
 use self::stories::Story;
 use super::boat;
 use crate::rules::{Estimate, Rules};
-use crate::solve::Solve;
+use crate::text::joined;
 use crate::{Error, Place, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -140,7 +139,7 @@ impl Rules for Ferry {
     }
 
     fn estimate(&self, banks: Banks, _: Estimate) -> u32 {
-        boat::crossings(banks.left.heads(), banks.boat_on_left, self.seats)
+        boat::fewest_crossings(banks.left.heads(), banks.boat_on_left, self.seats)
     }
 
     /// The same load can always row back.
@@ -169,6 +168,10 @@ impl Rules for Ferry {
         passengers.chain([',', letter(banks.boat_on_left)]).collect()
     }
 
+    fn write_move(&self, load: Party) -> String {
+        joined(load.members().map(|passenger| passenger as u32 + 1), ',')
+    }
+
     fn read_state(&self, text: &str) -> Result<Banks, Error> {
         let banks = self.typed_state(text)?;
         self.check_banks(banks.left).map(|()| banks).map_err(|_| self.bad_state())
@@ -186,8 +189,4 @@ impl Rules for Ferry {
         }
         Ok(load)
     }
-}
-
-impl Solve for Ferry {
-    type Memo = ();
 }

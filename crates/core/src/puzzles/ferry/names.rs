@@ -13,8 +13,8 @@ const CONJUNCTIONS: [&str; 6] = [" and ", " & ", "和", "与", "跟", "以及"];
 fn listed<'a>(value: &'a Value, field: &'static str) -> Result<Vec<&'a str>, Error> {
     let not_names = Error::BadArgument { field, expected: "a list of names" };
     match value {
-        Value::Missing => Ok(Vec::new()),
-        Value::Items(items) => {
+        Value::Missing | Value::Null => Ok(Vec::new()),
+        Value::List(items) => {
             let name = |item: &'a Value| match item {
                 Value::Text(name) => Ok(trimmed(name)),
                 _ => Err(not_names.clone()),
@@ -145,7 +145,7 @@ pub(super) fn read_party(
 }
 
 pub(super) fn write_party(passengers: &[String], party: Party) -> Value {
-    Value::Items(
+    Value::List(
         party.members().map(|passenger| Value::Text(passengers[passenger].clone())).collect(),
     )
 }

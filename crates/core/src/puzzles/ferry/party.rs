@@ -1,7 +1,5 @@
 //! Sets of passengers.
 
-use std::fmt;
-
 use crate::puzzles::bits::indices;
 
 pub(super) const MAX_PASSENGERS: usize = 16;
@@ -63,15 +61,6 @@ impl Party {
             (part.count_ones() < most).then(|| lowest(all, part.count_ones() + 1))
         };
         std::iter::successors((most > 0).then(|| lowest(all, 1)), next).map(Self)
-    }
-}
-
-impl fmt::Display for Party {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, passenger) in self.members().enumerate() {
-            write!(f, "{}{}", if index > 0 { "," } else { "" }, passenger + 1)?;
-        }
-        Ok(())
     }
 }
 

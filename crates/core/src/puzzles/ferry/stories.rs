@@ -9,7 +9,7 @@ pub(super) struct Story {
     /// Who, whom they harm, and unless who is there.
     pub(super) rules: &'static [[&'static str; 3]],
     /// The passengers' weights, and the most that the boat carries.
-    pub(super) weights: Option<(&'static str, u32)>,
+    pub(super) weights: Option<(&'static [u32], u32)>,
 }
 
 /// The first is the default. Every boat has two seats.
@@ -48,6 +48,6 @@ pub(super) static STORIES: [Story; 4] = [
         passengers: "man,woman,boy,girl",
         rowers: "",
         rules: &[],
-        weights: Some(("2,2,1,1", 2)),
+        weights: Some((&[2, 2, 1, 1], 2)),
     },
 ];

@@ -1,16 +1,16 @@
 //! The frogs' parameters.
 
-use super::notation::FrogNotation;
+use super::memo::Memo;
 use super::one_way::{BLACK, OneWay};
-use super::row::{Row, SYMBOLS};
+use super::row::Row;
+use super::symbols::SYMBOLS;
 use super::{Frogs, Jump, MAX_REACH, check_same_frogs, text};
-use crate::check::Notation;
-use crate::page::Breach;
-use crate::parameters::{Parameter, Shape, Value};
-use crate::puzzle::{Definition, Kind, TextInput};
+use crate::parameters::{Fields, Parameter, Shape, Value, with_settings};
+use crate::puzzle::BuiltIn;
+use crate::puzzles::{Definition, TextInput};
 use crate::rules::Rules;
-use crate::text::settings::with_settings;
-use crate::{Error, Puzzle};
+use crate::solve::{AnySolver, General, solver_by};
+use crate::{Breach, Error, Puzzle};
 
 const START: Parameter = Parameter {
     name: "start",
@@ -34,11 +34,10 @@ const ONE_WAY: Parameter = Parameter {
 const PARAMETERS: &[Parameter] = &[START, GOAL, REACH, ONE_WAY];
 
 pub(crate) const DEFINITION: Definition = Definition {
-    name: "frogs",
+    name: Frogs::KIND,
     summary: "Frogs in cups: jump from one row to another",
     example: "'*WWBB' 'WWBB*'",
     parameters: PARAMETERS,
-    build: |values| Frogs::from_values(values).map(Puzzle::new),
     text: Some(TextInput {
         prompt: "Type the start row, then the goal row (such as *WWBB and WWBB*):",
         is_unfinished: |text| matches!(Frogs::of_text(text, ""), Err(Error::MissingRow { .. })),
@@ -46,26 +45,28 @@ pub(crate) const DEFINITION: Definition = Definition {
         split: |text| text::find_both_rows(text).map(Vec::from),
         tidy: text::find_one_row,
     }),
-    #[cfg(not(feature = "small"))]
-    contest: Some(&super::cases::CONTEST),
-    #[cfg(test)]
-    small_case: |random| {
-        let row = ["*", "W*", "WB*", "WWB*", "WWBB*", "WB**", "WBR*", "WWWB*"][random.usize(..8)];
-        let frogs = super::tests::shuffled(row, random.u32(1..=4), random);
-        let one_way = Some(OneWay::USUAL).filter(|_| !row.contains('R') && random.u8(..3) == 0);
-        Puzzle::new(Frogs { one_way, ..frogs })
-    },
+    make,
 };
+
+fn make(fields: &Fields) -> Result<Puzzle, Error> {
+    Frogs::from_fields(fields).map(Puzzle::new)
+}
+
+fn with_rows(fields: Fields, [start, goal]: [&str; 2], reach: u32) -> Fields {
+    fields
+        .with(START.name, Value::of_text(start))
+        .with(GOAL.name, Value::of_text(goal))
+        .with(REACH.name, Value::Whole(reach))
+}
 
 impl Frogs {
     pub(crate) fn from_rows(start: &str, goal: &str, reach: u32) -> Result<Self, Error> {
-        let [start, goal] = [start, goal].map(|row| Value::Text(row.into()));
-        Self::from_values(&[start, goal, Value::Whole(reach), Value::Missing])
+        Self::from_fields(&with_rows(Fields::default(), [start, goal], reach))
     }
 
     pub(crate) fn one_way(start: &str, goal: &str, reach: u32) -> Result<Self, Error> {
-        let [start, goal] = [start, goal].map(|row| Value::Text(row.into()));
-        Self::from_values(&[start, goal, Value::Whole(reach), Value::Switch(true)])
+        let fields = with_rows(Fields::default(), [start, goal], reach);
+        Self::from_fields(&fields.with(ONE_WAY.name, Value::Switch(true)))
     }
 
     /// The rows alone, whatever rules the text may set.
@@ -79,23 +80,25 @@ impl Frogs {
         })
     }
 
-    fn from_values(given: &[Value]) -> Result<Self, Error> {
-        let values = with_settings(PARAMETERS, given)?;
-        let (start, goal) = (START.text(&values[0])?, GOAL.text(&values[1])?);
-        let (is_one_way, frogs) = (ONE_WAY.switch(&values[3])?, Self::of_text(start, goal)?);
+    fn from_fields(given: &Fields) -> Result<Self, Error> {
+        let fields = &with_settings(PARAMETERS, given)?;
+        let (start, goal) = (START.text(fields)?, GOAL.text(fields)?);
+        let (is_one_way, frogs) = (ONE_WAY.switch(fields)?, Self::of_text(start, goal)?);
         let mut colours = (0..frogs.cups).map(|cup| (cup + 1, frogs.start.colour(cup)));
         if let Some((cup, colour)) = colours.find(|&(_, colour)| is_one_way && colour > BLACK) {
             return Err(Error::OneWayColour { cup, symbol: SYMBOLS[usize::from(colour)] });
         }
         Ok(Self {
-            reach: REACH.whole(&values[2])?,
+            reach: REACH.whole(fields)?,
             one_way: is_one_way.then_some(OneWay::USUAL),
             ..frogs
         })
     }
 }
 
-impl Kind for Frogs {
+impl BuiltIn for Frogs {
+    const KIND: &'static str = "frogs";
+
     fn read_any_state(&self, typed: &str) -> Result<(String, Option<Breach>), Error> {
         let colours = text::read_row(typed, 1).or_else(|error| {
             text::in_own_letters(typed, "").map_or(Err(error), |[row, _]| text::read_row(&row, 1))
@@ -112,12 +115,17 @@ impl Kind for Frogs {
         self.jumps(row)
     }
 
-    fn values(&self) -> Vec<Value> {
-        let [start, goal] = [self.start, self.goal].map(|row| Value::Text(self.write_state(row)));
-        vec![start, goal, Value::Whole(self.reach), Value::Switch(self.one_way.is_some())]
+    fn add_fields(&self, fields: Fields) -> Fields {
+        let (start, goal) = (self.write_state(self.start), self.write_goal());
+        with_rows(fields, [&start, &goal], self.reach)
+            .with(ONE_WAY.name, Value::Switch(self.one_way.is_some()))
     }
 
-    fn notation(&self) -> Option<Box<dyn Notation>> {
-        Some(Box::new(FrogNotation { start: self.write_state(self.start) }))
+    /// The fast methods need frogs that can jump back.
+    fn solver(&self) -> Box<dyn AnySolver> {
+        match cfg!(feature = "fast-solvers") && self.one_way.is_none() {
+            true => solver_by::<Memo, _>(self),
+            false => solver_by::<General, _>(self),
+        }
     }
 }

@@ -13,7 +13,8 @@
 //! it lowers the bound by at most 1, and as it can be undone, raises it by at most 1.
 
 use super::Frogs;
-use super::row::{MAX_CUPS, Row, SYMBOLS};
+use super::row::{MAX_CUPS, Row};
+use super::symbols::SYMBOLS;
 
 type Demands = [u8; MAX_CUPS];
 

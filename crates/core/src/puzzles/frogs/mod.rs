@@ -3,31 +3,29 @@
 mod bae_star;
 mod beam;
 mod bitset_bfs;
-#[cfg(not(feature = "small"))]
-mod cases;
 mod definition;
 mod gap_sums;
 mod gaps;
 mod jumps;
 mod layers;
 mod memo;
-mod notation;
 mod one_way;
 mod order;
 mod row;
 mod solve;
 mod sorting;
+pub mod symbols;
 #[cfg(test)]
 mod tests;
 mod text;
 
-use std::fmt;
-
 pub(super) use self::definition::DEFINITION;
 use self::one_way::OneWay;
-use self::row::{Row, SYMBOLS};
+use self::row::Row;
+use self::symbols::SYMBOLS;
 use super::bits::bits;
 use crate::rules::{Argument, Estimate, Rules};
+use crate::text::joined;
 use crate::{Error, Refusal};
 
 const MAX_REACH: u32 = 5;
@@ -37,12 +35,6 @@ const MAX_REACH: u32 = 5;
 pub(crate) struct Jump {
     from: u32,
     to: u32,
-}
-
-impl fmt::Display for Jump {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}>{}", self.from, self.to)
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -156,6 +148,17 @@ impl Rules for Frogs {
         self.one_way?.is_hopeless(self, row).then_some(Argument { code: "no-way-back", figure: 0 })
     }
 
+    fn rough_path(&self, from: Row) -> Vec<Row> {
+        match self.one_way {
+            Some(_) => Vec::new(),
+            None => sorting::path(self, from).unwrap_or_default(),
+        }
+    }
+
+    fn pruned(&self) -> Option<Self> {
+        Some(Self { one_way: Some(OneWay { is_pruned: true, ..self.one_way? }), ..self.clone() })
+    }
+
     /// Quicker than trying every jump, and used on every path that is reported.
     fn move_between(&self, from: Row, to: Row) -> Option<Jump> {
         let changed = from.differences(to);
@@ -174,6 +177,10 @@ impl Rules for Frogs {
             text[cup as usize] = SYMBOLS[usize::from(row.colour(cup))] as u8;
         }
         String::from_utf8(text).unwrap_or_default()
+    }
+
+    fn write_move(&self, Jump { from, to }: Jump) -> String {
+        joined([from, to], '>')
     }
 
     fn read_state(&self, text: &str) -> Result<Row, Error> {

@@ -1,7 +1,8 @@
 //! Rows with one empty cup and at most two colours, as a number.
 
 use super::Frogs;
-use super::row::{Row, SYMBOLS};
+use super::row::Row;
+use super::symbols::SYMBOLS;
 
 /// A row with its empty cup taken out. A slide keeps `frogs`; a hop rotates a few of its bits.
 ///

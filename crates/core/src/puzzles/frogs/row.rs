@@ -4,9 +4,6 @@ use bytemuck::Zeroable;
 
 pub(crate) const MAX_CUPS: usize = 64;
 
-/// What a cup can hold; the index is its colour, and colour 0 is an empty cup.
-pub(crate) const SYMBOLS: [char; 7] = ['*', 'W', 'B', 'R', 'G', 'Y', 'P'];
-
 /// A row of cups. Bit `i` of plane `p` is bit `p` of the colour in cup `i`, counted from 0.
 /// The row does not know its length: cups past the end read as empty.
 ///

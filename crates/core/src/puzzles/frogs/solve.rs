@@ -12,11 +12,10 @@ use super::bae_star::{self, BaeStar, Wanted};
 use super::beam::Schedule;
 use super::bitset_bfs::BitsetTable;
 use super::memo::Memo;
-use super::one_way::OneWay;
 use super::row::Row;
-use super::{Frogs, beam, choose, sorting};
+use super::{Frogs, beam, choose, layers, sorting};
 use crate::budget::{Meter, OutOfMemory};
-use crate::solve::{Findings, Solve};
+use crate::solve::{Findings, Method};
 
 /// The most work between two chances to pause.
 pub(super) const INSTALMENT: u64 = 20_000;
@@ -42,49 +41,24 @@ enum Stage {
     WithoutTable,
 }
 
-impl Solve for Frogs {
-    #[cfg(feature = "small")]
-    type Memo = ();
-    #[cfg(not(feature = "small"))]
-    type Memo = Memo;
-
-    fn rough_path(&self, from: Row) -> Vec<Row> {
-        match self.one_way {
-            Some(_) => Vec::new(),
-            None => sorting::path(self, from).unwrap_or_default(),
-        }
-    }
-
-    fn pruned(&self) -> Option<Self> {
-        Some(Self { one_way: Some(OneWay { is_pruned: true, ..self.one_way? }), ..self.clone() })
-    }
-
-    #[cfg(not(feature = "small"))]
-    async fn solve(
+impl Method<Frogs> for Memo {
+    fn solve(
         &self,
+        frogs: &Frogs,
         from: Row,
-        memo: &Memo,
         findings: &Findings<Row>,
         meter: &Meter,
-    ) -> Result<(), OutOfMemory> {
-        match self.one_way {
-            Some(_) => crate::solve::general::solve(self, from, findings, meter).await,
-            None => solve(self, from, memo, findings, meter).await,
-        }
+    ) -> impl Future<Output = Result<(), OutOfMemory>> + Send {
+        solve(frogs, from, self, findings, meter)
     }
 
-    #[cfg(not(feature = "small"))]
-    async fn shortest_layers(
+    fn shortest_layers(
         &self,
-        memo: &Memo,
+        frogs: &Frogs,
         findings: &Findings<Row>,
         meter: &Meter,
-    ) -> Result<Vec<Vec<Row>>, OutOfMemory> {
-        if self.one_way.is_none() {
-            return super::layers::shortest_layers(self, memo, findings, meter).await;
-        }
-        self.solve(self.start, memo, findings, meter).await?;
-        crate::solve::general::shortest_layers(self, findings.moves(), meter).await
+    ) -> impl Future<Output = Result<Vec<Vec<Row>>, OutOfMemory>> + Send {
+        layers::shortest_layers(frogs, self, findings, meter)
     }
 }
 

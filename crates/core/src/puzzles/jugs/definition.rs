@@ -1,12 +1,11 @@
 //! The jugs' parameters.
 
 use super::{Amounts, Goal, Jugs, MAX_JUGS, Pour, text};
-use crate::check::Notation;
-use crate::page::Breach;
-use crate::parameters::{Parameter, Shape, Value};
-use crate::puzzle::{Definition, Kind};
+use crate::parameters::{Fields, Parameter, Shape, Value};
+use crate::puzzle::BuiltIn;
+use crate::puzzles::Definition;
 use crate::rules::Rules;
-use crate::{Error, Puzzle};
+use crate::{Breach, Error, Puzzle};
 
 const MIN_JUGS: usize = 2;
 const MAX_SIZE: u32 = 1000;
@@ -33,37 +32,50 @@ const TAP: Parameter = Parameter {
 };
 
 pub(crate) const DEFINITION: Definition = Definition {
-    name: "jugs",
+    name: Jugs::KIND,
     summary: "Water jugs: measure out an amount by pouring",
     example: "--sizes 3,5 --goal 4 --tap",
     parameters: &[SIZES, START, GOAL, TAP],
-    build: |values| Jugs::from_values(values).map(Puzzle::new),
     text: None,
-    #[cfg(not(feature = "small"))]
-    contest: None,
-    #[cfg(test)]
-    small_case,
+    make,
 };
 
-fn list(parameter: &Parameter, value: &Value) -> Result<Vec<Option<u32>>, Error> {
+fn make(fields: &Fields) -> Result<Puzzle, Error> {
+    Jugs::from_fields(fields).map(Puzzle::new)
+}
+
+/// `None` is any amount.
+fn list(parameter: &Parameter, fields: &Fields) -> Result<Vec<Option<u32>>, Error> {
     let field = parameter.name;
-    match (value, parameter.shape) {
-        (Value::List(amounts), _) => Ok(amounts.clone()),
-        (&Value::Whole(amount), _) => Ok(vec![Some(amount)]),
-        (Value::Text(typed), _) => text::read(typed, field),
-        (Value::Missing, Shape::List { default, .. }) => text::read(default, field),
-        _ => Err(Error::BadArgument { field, expected: "a list of whole numbers" }),
-    }
+    let amount = |item: &Value| {
+        if matches!(item, Value::Null) { Some(None) } else { item.whole().map(Some) }
+    };
+    let amounts = match (fields.get(field), parameter.shape) {
+        (Value::Text(typed), _) => return text::read(typed, field),
+        (Value::Missing, Shape::List { default, .. }) => return text::read(default, field),
+        (Value::List(items), _) => items.iter().map(amount).collect(),
+        (&Value::Whole(amount), _) => Some(vec![Some(amount)]),
+        _ => None,
+    };
+    amounts.ok_or(Error::BadArgument { field, expected: "a list of whole numbers" })
+}
+
+fn with_lists(fields: Fields, [sizes, start, goal]: [Value; 3], tap: bool) -> Fields {
+    fields
+        .with(SIZES.name, sizes)
+        .with(START.name, start)
+        .with(GOAL.name, goal)
+        .with(TAP.name, Value::Switch(tap))
 }
 
 impl Jugs {
     pub(crate) fn new(sizes: &str, start: &str, goal: &str, tap: bool) -> Result<Self, Error> {
-        let [sizes, start, goal] = [sizes, start, goal].map(|text| Value::Text(text.into()));
-        Self::from_values(&[sizes, start, goal, Value::Switch(tap)])
+        let lists = [sizes, start, goal].map(Value::of_text);
+        Self::from_fields(&with_lists(Fields::default(), lists, tap))
     }
 
-    fn from_values(values: &[Value]) -> Result<Self, Error> {
-        let (has_tap, given) = (TAP.switch(&values[3])?, list(&SIZES, &values[0])?);
+    fn from_fields(fields: &Fields) -> Result<Self, Error> {
+        let (has_tap, given) = (TAP.switch(fields)?, list(&SIZES, fields)?);
         let count = given.len();
         if !(MIN_JUGS..=MAX_JUGS).contains(&count) {
             return Err(Error::JugCount { jugs: count, min: MIN_JUGS, max: MAX_JUGS });
@@ -74,8 +86,8 @@ impl Jugs {
             *size = given.filter(|size| (1..=MAX_SIZE).contains(size)).ok_or(out_of_range)? as u16;
         }
         let mut jugs = Self { count, sizes, start: sizes, goal: Goal::InAnyJug(0), has_tap };
-        jugs.start = jugs.read_start(&values[1])?;
-        jugs.goal = jugs.read_goal(&values[2])?;
+        jugs.start = jugs.read_start(fields)?;
+        jugs.goal = jugs.read_goal(fields)?;
         Ok(jugs)
     }
 
@@ -83,8 +95,8 @@ impl Jugs {
         std::array::from_fn(|jug| if jug == 0 && !self.has_tap { self.sizes[0] } else { 0 })
     }
 
-    fn read_start(&self, value: &Value) -> Result<Amounts, Error> {
-        let given = list(&START, value)?;
+    fn read_start(&self, fields: &Fields) -> Result<Amounts, Error> {
+        let given = list(&START, fields)?;
         if given.is_empty() {
             return Ok(self.usual_start());
         }
@@ -92,11 +104,11 @@ impl Jugs {
         self.state_of(&given).ok_or(Error::BadAmount { field: START.name, text: "?".into() })
     }
 
-    fn read_goal(&self, value: &Value) -> Result<Goal, Error> {
-        let field = GOAL.name;
+    fn read_goal(&self, fields: &Fields) -> Result<Goal, Error> {
+        let (field, value) = (GOAL.name, fields.get(GOAL.name));
         let given = match value {
             Value::Text(typed) => text::read_goal(typed, field, self.count)?,
-            _ => list(&GOAL, value)?,
+            _ => list(&GOAL, fields)?,
         };
         let size = self.sizes.into_iter().fold(0, u16::max).into();
         match given[..] {
@@ -130,7 +142,9 @@ impl Jugs {
     }
 }
 
-impl Kind for Jugs {
+impl BuiltIn for Jugs {
+    const KIND: &'static str = "jugs";
+
     fn read_any_state(&self, typed: &str) -> Result<(String, Option<Breach>), Error> {
         let field = "at";
         let given = text::read(typed, field)?;
@@ -150,42 +164,27 @@ impl Kind for Jugs {
         self.moves(amounts).filter(|pour| pour.from != pour.to)
     }
 
-    /// The usual start is left out, so that it follows a later change of the sizes.
-    fn values(&self) -> Vec<Value> {
-        let mut values = self.all_values();
-        if self.start == self.usual_start() {
-            values[1] = Value::Missing;
-        }
-        values
-    }
-
-    fn all_values(&self) -> Vec<Value> {
-        let list = |amounts| Value::List(self.listed(amounts));
-        let start = list(self.start.map(Some));
+    fn add_fields(&self, fields: Fields) -> Fields {
+        let list = |amounts: [Option<u16>; MAX_JUGS]| {
+            let item =
+                |amount: &Option<u16>| amount.map_or(Value::Null, |held| Value::Whole(held.into()));
+            Value::List(amounts[..self.count].iter().map(item).collect())
+        };
         let goal = match self.goal {
             Goal::Each(amounts) => list(amounts),
             Goal::InAnyJug(amount) => Value::Whole(amount.into()),
         };
-        vec![list(self.sizes.map(Some)), start, goal, Value::Switch(self.has_tap)]
+        with_lists(
+            fields,
+            [list(self.sizes.map(Some)), list(self.start.map(Some)), goal],
+            self.has_tap,
+        )
     }
 
-    fn notation(&self) -> Option<Box<dyn Notation>> {
-        Some(Box::new(self.clone()))
+    /// The usual start is left out, so that it follows a later change of the sizes.
+    fn trim_fields(&self, fields: &mut Fields) {
+        if self.start == self.usual_start() {
+            fields.set(START.name, Value::Missing);
+        }
     }
-}
-
-#[cfg(test)]
-fn small_case(random: &mut fastrand::Rng) -> Puzzle {
-    let (count, has_tap) = (random.usize(2..=4), random.bool());
-    let largest = if has_tap { [7, 3, 1] } else { [9, 8, 4] }[count - 2];
-    let sizes = Vec::from_iter((0..count).map(|_| Some(random.u32(1..=largest))));
-    let mut amounts =
-        || Vec::from_iter(sizes.iter().map(|size| size.map(|size| random.u32(..=size))));
-    let (start, mut goal) = (amounts(), amounts());
-    let start = if random.bool() { Value::Missing } else { Value::List(start) };
-    if random.bool() {
-        goal[random.usize(..count)] = None;
-    }
-    let goal = goal[0].filter(|_| random.u8(..3) == 0).map_or(Value::List(goal), Value::Whole);
-    (DEFINITION.build)(&[Value::List(sizes), start, goal, Value::Switch(has_tap)]).unwrap()
 }

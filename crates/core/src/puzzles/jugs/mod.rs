@@ -2,14 +2,11 @@
 
 mod arguments;
 mod definition;
-mod notation;
 mod text;
-
-use std::fmt;
 
 pub(super) use self::definition::DEFINITION;
 use crate::rules::{Argument, Estimate, Rules};
-use crate::solve::Solve;
+use crate::text::joined;
 use crate::{Error, Refusal};
 
 const MAX_JUGS: usize = 5;
@@ -31,12 +28,6 @@ enum Goal {
 pub(crate) struct Pour {
     from: u32,
     to: u32,
-}
-
-impl fmt::Display for Pour {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}>{}", self.from, self.to)
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -66,10 +57,6 @@ impl Jugs {
             *held = amount.filter(|&amount| amount <= size.into())? as u16;
         }
         (given.len() == self.count).then_some(amounts)
-    }
-
-    fn listed(&self, amounts: [Option<u16>; MAX_JUGS]) -> Vec<Option<u32>> {
-        amounts[..self.count].iter().map(|amount| amount.map(u32::from)).collect()
     }
 }
 
@@ -143,6 +130,10 @@ impl Rules for Jugs {
         }
     }
 
+    fn write_move(&self, Pour { from, to }: Pour) -> String {
+        joined([from, to], '>')
+    }
+
     fn read_state(&self, text: &str) -> Result<Amounts, Error> {
         let state = text::read(text, "state").ok().and_then(|given| self.state_of(&given));
         state.ok_or_else(|| self.bad_state())
@@ -155,8 +146,4 @@ impl Rules for Jugs {
         };
         read().ok_or(Error::BadMove { example: "1>2" })
     }
-}
-
-impl Solve for Jugs {
-    type Memo = ();
 }

@@ -1,7 +1,7 @@
 //! Lists of amounts, as people type them.
 
 use crate::Error;
-use crate::text::plain::{is_among, plain};
+use crate::text::{is_among, plain};
 
 /// No two are fractions of each other, so all can be passed over.
 const UNITS: &str = "l litre litres liter liters 升 公升 斤 gal gallon gallons 加仑";

@@ -1,14 +1,14 @@
 //! The river's parameters.
 
-use super::notation::RiverNotation;
+use super::solve::ByTables;
 use super::{Banks, Party, River, loads};
-use crate::check::Notation;
-use crate::page::Breach;
-use crate::parameters::{Parameter, Shape, Value};
-use crate::puzzle::{Definition, Kind};
+use crate::parameters::{Fields, Parameter, Shape, Value};
+use crate::puzzle::BuiltIn;
+use crate::puzzles::Definition;
 use crate::puzzles::boat::{self, FROM};
 use crate::rules::Rules;
-use crate::{Error, Place, Puzzle, Refusal};
+use crate::solve::{AnySolver, solver_by};
+use crate::{Breach, Error, Place, Puzzle, Refusal};
 
 const HEADS: Shape = Shape::Whole { default: Some(3), min: 0, max: 1000 };
 const MONKS: Parameter = Parameter { name: "monks", help: "Monks", shape: HEADS };
@@ -25,24 +25,25 @@ const CHECK_BOAT: Parameter = Parameter {
 };
 
 pub(crate) const DEFINITION: Definition = Definition {
-    name: "river",
+    name: River::KIND,
     summary: "Monks and monsters: row everyone across the river",
     example: "--list shortest",
     parameters: &[MONKS, MONSTERS, BOAT, CHECK_BOAT, FROM],
-    build: |values| River::from_values(values).map(Puzzle::new),
     text: None,
-    #[cfg(not(feature = "small"))]
-    contest: Some(&super::cases::CONTEST),
-    #[cfg(test)]
-    small_case: |random| {
-        let monks = random.u32(0..=5);
-        let monsters = random.u32(u32::from(monks == 0)..=if monks == 0 { 5 } else { monks });
-        let river = Puzzle::river(monks, monsters, random.u32(1..=4), random.bool()).unwrap();
-        let side = if random.bool() { 'L' } else { 'R' };
-        let from = format!("{},{},{side}", random.u32(..=monks), random.u32(..=monsters));
-        river.begun_at(&from).unwrap_or(river)
-    },
+    make,
 };
+
+fn make(fields: &Fields) -> Result<Puzzle, Error> {
+    River::from_fields(fields).map(Puzzle::new)
+}
+
+fn with_rules(fields: Fields, [monks, monsters, boat]: [u32; 3], check_boat: bool) -> Fields {
+    fields
+        .with(MONKS.name, Value::Whole(monks))
+        .with(MONSTERS.name, Value::Whole(monsters))
+        .with(BOAT.name, Value::Whole(boat))
+        .with(CHECK_BOAT.name, Value::Switch(check_boat))
+}
 
 impl River {
     pub(crate) fn new(
@@ -51,14 +52,13 @@ impl River {
         boat: u32,
         check_boat: bool,
     ) -> Result<Self, Error> {
-        let [monks, monsters, boat] = [monks, monsters, boat].map(Value::Whole);
-        Self::from_values(&[monks, monsters, boat, Value::Switch(check_boat), Value::Missing])
+        Self::from_fields(&with_rules(Fields::default(), [monks, monsters, boat], check_boat))
     }
 
-    fn from_values(values: &[Value]) -> Result<Self, Error> {
-        let check_boat = CHECK_BOAT.switch(&values[3])?;
-        let (monks, monsters) = (MONKS.whole(&values[0])?, MONSTERS.whole(&values[1])?);
-        let seats = BOAT.whole(&values[2])?;
+    fn from_fields(fields: &Fields) -> Result<Self, Error> {
+        let check_boat = CHECK_BOAT.switch(fields)?;
+        let (monks, monsters) = (MONKS.whole(fields)?, MONSTERS.whole(fields)?);
+        let seats = BOAT.whole(fields)?;
         let everyone = Party { monks: monks as u16, monsters: monsters as u16 };
         if everyone == Party::NOBODY {
             return Err(Error::NobodyToCarry);
@@ -69,7 +69,7 @@ impl River {
         let start = Banks { left: everyone, boat_on_left: true };
         let river =
             Self { everyone, start, seats, check_boat, loads: loads(seats as u16).collect() };
-        river.begun_at(FROM.text(&values[4])?)
+        river.begun_at(FROM.text(fields)?)
     }
 
     /// A typed state, safe or not. The book's lists also give the right bank, and 0 for the left.
@@ -86,14 +86,19 @@ impl River {
     }
 }
 
-impl Kind for River {
-    fn values(&self) -> Vec<Value> {
-        let Party { monks, monsters } = self.everyone;
-        let [monks, monsters, boat] = [monks.into(), monsters.into(), self.seats].map(Value::Whole);
+impl BuiltIn for River {
+    const KIND: &'static str = "river";
+
+    fn add_fields(&self, fields: Fields) -> Fields {
+        let numbers = [self.everyone.monks.into(), self.everyone.monsters.into(), self.seats];
         let is_usual = self.start == Banks { left: self.everyone, boat_on_left: true };
         let from =
             if is_usual { Value::Missing } else { Value::Text(self.write_state(self.start)) };
-        vec![monks, monsters, boat, Value::Switch(self.check_boat), from]
+        with_rules(fields, numbers, self.check_boat).with(FROM.name, from)
+    }
+
+    fn solver(&self) -> Box<dyn AnySolver> {
+        solver_by::<ByTables, _>(self)
     }
 
     fn read_any_state(&self, text: &str) -> Result<(String, Option<Breach>), Error> {
@@ -112,10 +117,5 @@ impl Kind for River {
             return Err(Error::OutnumberedAtStart { monks, monsters });
         }
         Ok(Self { start, ..self.clone() })
-    }
-
-    fn notation(&self) -> Option<Box<dyn Notation>> {
-        let everyone = [self.everyone.monks, self.everyone.monsters].map(i32::from);
-        Some(Box::new(RiverNotation { everyone, seats: self.seats as i32 }))
     }
 }

@@ -1,20 +1,17 @@
 //! Monks and monsters crossing a river.
 
-#[cfg(not(feature = "small"))]
-mod cases;
 mod definition;
 mod distances;
-mod notation;
 mod solve;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
 use std::sync::Arc;
 
 pub(super) use self::definition::DEFINITION;
 use super::boat;
 use crate::rules::{Estimate, Rules};
+use crate::text::joined;
 use crate::{Error, Place, Refusal};
 
 /// Monks and monsters together in one place. As a move, the boat's load.
@@ -53,12 +50,6 @@ impl Party {
     fn read(text: &str) -> Option<Self> {
         let (monks, monsters) = text.split_once(',')?;
         Some(Self { monks: monks.trim().parse().ok()?, monsters: monsters.trim().parse().ok()? })
-    }
-}
-
-impl fmt::Display for Party {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{}", self.monks, self.monsters)
     }
 }
 
@@ -141,7 +132,7 @@ impl Rules for River {
     }
 
     fn estimate(&self, banks: Banks, _: Estimate) -> u32 {
-        boat::crossings(banks.left.heads(), banks.boat_on_left, self.seats)
+        boat::fewest_crossings(banks.left.heads(), banks.boat_on_left, self.seats)
     }
 
     /// The same load can always row back.
@@ -167,7 +158,11 @@ impl Rules for River {
     }
 
     fn write_state(&self, banks: Banks) -> String {
-        format!("{},{}", banks.left, if banks.boat_on_left { 'L' } else { 'R' })
+        self.write_move(banks.left) + if banks.boat_on_left { ",L" } else { ",R" }
+    }
+
+    fn write_move(&self, load: Party) -> String {
+        joined([load.monks, load.monsters].map(u32::from), ',')
     }
 
     fn read_state(&self, text: &str) -> Result<Banks, Error> {

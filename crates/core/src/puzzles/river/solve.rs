@@ -4,32 +4,33 @@ use super::distances::DistanceTable;
 use super::{Banks, River};
 use crate::budget::{Evictable, Meter, OutOfMemory};
 use crate::rules::{Estimate, Rules};
-use crate::solve::{Findings, Solve};
+use crate::solve::{Findings, Method};
 
-impl Solve for River {
-    /// The distances to the goal.
-    type Memo = Evictable<DistanceTable>;
+/// Keeps the distances to the goal.
+#[derive(Default)]
+pub(super) struct ByTables(Evictable<DistanceTable>);
 
+impl Method<River> for ByTables {
     async fn solve(
         &self,
+        river: &River,
         from: Banks,
-        memo: &Self::Memo,
         findings: &Findings<Banks>,
         meter: &Meter,
     ) -> Result<(), OutOfMemory> {
-        findings.prove_at_least(self.estimate(from, Estimate::Strong));
-        let mut cached = memo.check_out(meter.memory());
-        let table = to_goal(self, &mut cached.value, meter).await?;
+        findings.prove_at_least(river.estimate(from, Estimate::Strong));
+        let mut cached = self.0.check_out(meter.memory());
+        let table = to_goal(river, &mut cached.value, meter).await?;
         let Some(moves) = table.distance(from) else {
             findings
-                .prove_unsolvable(Some(DistanceTable::measure(self, from, meter).await?.reached));
+                .prove_unsolvable(Some(DistanceTable::measure(river, from, meter).await?.reached));
             return Ok(());
         };
         let mut path = vec![from];
         for left in (0..moves).rev() {
-            let mut neighbours = self.successors(path[path.len() - 1]).map(|(_, next)| next);
+            let mut neighbours = river.successors(path[path.len() - 1]).map(|(_, next)| next);
             path.extend(neighbours.find(|&next| table.distance(next) == Some(left)));
-            meter.spend(1 + self.loads.len() / 8).await;
+            meter.spend(1 + river.loads.len() / 8).await;
         }
         findings.prove_at_least(moves.into());
         findings.offer(path);
@@ -38,15 +39,15 @@ impl Solve for River {
 
     async fn shortest_layers(
         &self,
-        memo: &Self::Memo,
+        river: &River,
         findings: &Findings<Banks>,
         meter: &Meter,
     ) -> Result<Vec<Vec<Banks>>, OutOfMemory> {
-        self.solve(self.start(), memo, findings, meter).await?;
-        let mut cached = memo.check_out(meter.memory());
-        let to_goal = to_goal(self, &mut cached.value, meter).await?;
-        let Some(moves) = to_goal.distance(self.start()) else { return Ok(Vec::new()) };
-        let from_start = DistanceTable::measure(self, self.start(), meter).await?;
+        self.solve(river, river.start(), findings, meter).await?;
+        let mut cached = self.0.check_out(meter.memory());
+        let to_goal = to_goal(river, &mut cached.value, meter).await?;
+        let Some(moves) = to_goal.distance(river.start()) else { return Ok(Vec::new()) };
+        let from_start = DistanceTable::measure(river, river.start(), meter).await?;
         let mut lease = meter.lease();
         let mut layers = vec![Vec::new(); usize::from(moves) + 1];
         for line in from_start.states() {

@@ -2,10 +2,11 @@
 
 use super::River;
 use super::distances::DistanceTable;
+use super::solve::ByTables;
 use crate::budget::run;
 use crate::conformance::plain;
 use crate::rules::Rules;
-use crate::solve::{AnyRun, Findings, Run, Solve};
+use crate::solve::{AnyRun, Findings, Method, Run};
 
 fn rivers() -> impl Iterator<Item = River> {
     let small = (0..=8).flat_map(|monks| (0..=8).map(move |monsters| (monks, monsters)));
@@ -37,12 +38,12 @@ fn tables_hold_every_distance() {
 fn answers_agree_from_every_state() {
     for river in rivers().filter(|river| river.everyone.heads() <= 12) {
         run(async |meter| {
-            let memo = Default::default();
+            let method = ByTables::default();
             let table = DistanceTable::measure(&river, river.goal(), meter).await.unwrap();
             for from in table.states().flatten() {
                 let solving = Run { rules: river.clone(), from, findings: Findings::new() };
-                river.solve(from, &memo, &solving.findings, meter).await.unwrap();
-                let answer = <dyn AnyRun>::answer(&solving);
+                method.solve(&river, from, &solving.findings, meter).await.unwrap();
+                let answer = solving.answer();
                 assert_eq!(
                     (answer.moves, answer.reachable),
                     plain::answer(&river, from),
@@ -58,7 +59,7 @@ fn layers_agree() {
     for river in rivers() {
         run(async |meter| {
             let fast =
-                river.shortest_layers(&Default::default(), &Findings::new(), meter).await.unwrap();
+                ByTables::default().shortest_layers(&river, &Findings::new(), meter).await.unwrap();
             plain::assert_shortest_layers(&river, &[fast]);
         });
     }

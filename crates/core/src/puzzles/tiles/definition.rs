@@ -1,13 +1,13 @@
 //! The tiles' parameters.
 
+use super::solve::Memo;
 use super::{Tiles, text};
-use crate::check::Notation;
-use crate::page::Breach;
-use crate::parameters::{Parameter, Shape, Value};
-use crate::puzzle::{Definition, Kind, TextInput};
+use crate::parameters::{Fields, Parameter, Shape, Value, with_settings};
+use crate::puzzle::BuiltIn;
+use crate::puzzles::{Definition, TextInput};
 use crate::rules::Rules;
-use crate::text::settings::with_settings;
-use crate::{Error, Puzzle};
+use crate::solve::{AnySolver, General, solver_by};
+use crate::{Breach, Error, Puzzle};
 
 const START: Parameter = Parameter {
     name: "start",
@@ -23,11 +23,10 @@ const GOAL: Parameter = Parameter {
 const PARAMETERS: &[Parameter] = &[START, GOAL];
 
 pub(crate) const DEFINITION: Definition = Definition {
-    name: "tiles",
+    name: Tiles::KIND,
     summary: "Sliding tiles: the 8-puzzle and the 15-puzzle",
     example: "2,8,3/1,6,4/7,0,5 1,2,3/8,0,4/7,6,5",
     parameters: PARAMETERS,
-    build: |values| Tiles::from_values(values).map(Puzzle::new),
     text: Some(TextInput {
         prompt: "Type the start, then the goal (such as 12345678. and 123.46758), or two blank lines for the usual goal:",
         is_unfinished: |text| {
@@ -38,26 +37,33 @@ pub(crate) const DEFINITION: Definition = Definition {
         split: text::split,
         tidy: text::tidy,
     }),
-    #[cfg(not(feature = "small"))]
-    contest: Some(&super::cases::CONTEST),
-    #[cfg(test)]
-    small_case,
+    make,
 };
+
+fn make(fields: &Fields) -> Result<Puzzle, Error> {
+    Tiles::from_fields(fields).map(Puzzle::new)
+}
+
+fn with_boards(fields: Fields, start: &str, goal: &str) -> Fields {
+    fields.with(START.name, Value::of_text(start)).with(GOAL.name, Value::of_text(goal))
+}
 
 impl Tiles {
     pub(crate) fn new(start: &str, goal: &str) -> Result<Self, Error> {
-        Self::from_values(&[start, goal].map(|board| Value::Text(board.into())))
+        Self::from_fields(&with_boards(Fields::default(), start, goal))
     }
 
-    fn from_values(given: &[Value]) -> Result<Self, Error> {
-        let values = with_settings(PARAMETERS, given)?;
-        let (start, goal) = (START.text(&values[0])?, GOAL.text(&values[1])?);
+    fn from_fields(given: &Fields) -> Result<Self, Error> {
+        let fields = &with_settings(PARAMETERS, given)?;
+        let (start, goal) = (START.text(fields)?, GOAL.text(fields)?);
         let (shape, start, goal) = text::read_boards(start, goal)?;
         Ok(Self { shape, start, goal: goal.unwrap_or_else(|| shape.in_order()) })
     }
 }
 
-impl Kind for Tiles {
+impl BuiltIn for Tiles {
+    const KIND: &'static str = "tiles";
+
     /// Where the text is no board at all, the error names the tile at fault.
     fn read_any_state(&self, typed: &str) -> Result<(String, Option<Breach>), Error> {
         let board = self.read_state(typed);
@@ -65,29 +71,21 @@ impl Kind for Tiles {
         Ok((self.write_state(board), None))
     }
 
+    fn add_fields(&self, fields: Fields) -> Fields {
+        with_boards(fields, &self.write_state(self.start), &self.write_goal())
+    }
+
     /// The usual goal is left out, so that it follows a later change of the start's shape.
-    fn values(&self) -> Vec<Value> {
-        let mut values = self.all_values();
+    fn trim_fields(&self, fields: &mut Fields) {
         if self.goal == self.shape.in_order() {
-            values[1] = Value::Missing;
+            fields.set(GOAL.name, Value::Missing);
         }
-        values
     }
 
-    fn all_values(&self) -> Vec<Value> {
-        [self.start, self.goal].map(|board| Value::Text(self.shape.write(board))).into()
+    fn solver(&self) -> Box<dyn AnySolver> {
+        match cfg!(feature = "fast-solvers") {
+            true => solver_by::<Memo, _>(self),
+            false => solver_by::<General, _>(self),
+        }
     }
-
-    fn notation(&self) -> Option<Box<dyn Notation>> {
-        Some(Box::new(self.shape))
-    }
-}
-
-#[cfg(test)]
-fn small_case(random: &mut fastrand::Rng) -> Puzzle {
-    // Brute force on the 360 boards of six cells is slow.
-    let (rows, columns) =
-        if random.u8(..20) > 0 { (2, 2) } else { [(2, 3), (3, 2)][random.usize(..2)] };
-    let shape = super::Shape { rows, columns };
-    Puzzle::new(Tiles { shape, start: shape.any_board(random), goal: shape.any_board(random) })
 }

@@ -1,10 +1,7 @@
 //! Sliding tiles: the 8-puzzle, the 15-puzzle and the boards between.
 
 mod board;
-#[cfg(not(feature = "small"))]
-mod cases;
 mod definition;
-mod notation;
 mod solve;
 mod text;
 
@@ -79,12 +76,26 @@ impl Rules for Tiles {
         is_odd.then_some(Argument { code: "parity", figure: steps })
     }
 
+    /// Up to nine cells, the general solver needs no stopgap.
+    fn rough_path(&self, from: Board) -> Vec<Board> {
+        if self.shape.cells() > 9 { solve::rough::path(self, from) } else { Vec::new() }
+    }
+
+    /// Half of all arrangements.
+    fn reachable(&self, _: Board) -> Option<u64> {
+        Some((3..=self.shape.cells() as u64).product())
+    }
+
     fn write_goal(&self) -> String {
         self.write_state(self.goal)
     }
 
     fn write_state(&self, board: Board) -> String {
         self.shape.write(board)
+    }
+
+    fn write_move(&self, tile: u32) -> String {
+        tile.to_string()
     }
 
     fn read_state(&self, text: &str) -> Result<Board, Error> {

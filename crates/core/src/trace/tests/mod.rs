@@ -1,7 +1,6 @@
 mod estimates;
 mod recording;
 mod reference;
-mod state_graph;
 mod traces;
 
 use super::{Algorithm, Destination, Event, Recording, Search, Snapshot};

@@ -31,7 +31,7 @@ fn cases() -> Vec<Case> {
 }
 
 fn is_solution(puzzle: &Puzzle, path: &[String]) -> bool {
-    crate::page::path_through(puzzle, path).is_ok_and(|path| path.at_goal.last() == Some(&true))
+    puzzle.path_through(path).is_ok_and(|path| path.at_goal.last() == Some(&true))
 }
 
 #[test]

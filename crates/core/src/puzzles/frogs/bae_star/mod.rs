@@ -8,14 +8,14 @@
 //! to make up for only half of what the bound misses, where A* makes up for all of it.
 
 mod closed;
-mod contest;
 mod open;
 mod search;
 mod space;
+mod usual_rows;
 
-use self::contest::ContestRows;
 use self::search::Search;
 use self::space::AnyRows;
+use self::usual_rows::UsualRows;
 use super::Frogs;
 use super::row::Row;
 use crate::budget::{Meter, OutOfMemory};
@@ -74,7 +74,7 @@ pub(super) fn begin(
     meter: &Meter,
 ) -> Result<Box<dyn BaeStar>, OutOfMemory> {
     let bound = frogs.gap_bound(start, frogs.goal);
-    Ok(match ContestRows::new(frogs, start) {
+    Ok(match UsualRows::new(frogs, start) {
         Some(rows) => Search::new(rows, frogs, start, bound, wanted, meter)?,
         None => Search::new(AnyRows::new(frogs, start), frogs, start, bound, wanted, meter)?,
     })

@@ -1,6 +1,7 @@
 //! How promising a row looks. Lower is better; nothing here is a bound or needs to be.
 
-use crate::puzzles::frogs::row::{MAX_CUPS, Row, SYMBOLS};
+use crate::puzzles::frogs::row::{MAX_CUPS, Row};
+use crate::puzzles::frogs::symbols::SYMBOLS;
 use crate::puzzles::frogs::{Frogs, Jump, bits};
 
 /// The weight of each measure in a score.

@@ -14,7 +14,7 @@ const FULL_PENALTY: usize = 400;
 const SPREAD: usize = 1 << 10;
 
 #[derive(Clone, Copy, Default)]
-struct Candidate<T> {
+struct Entrant<T> {
     score: i32,
     /// The sort key: how far it is behind the best score.
     lag: u16,
@@ -24,8 +24,8 @@ struct Candidate<T> {
 
 pub(super) struct Shortlist<T> {
     width: usize,
-    candidates: Vec<Candidate<T>>,
-    spare: Vec<Candidate<T>>,
+    entrants: Vec<Entrant<T>>,
+    spare: Vec<Entrant<T>>,
     /// A row offered for this layer must score less.
     cutoff: i32,
     best: i32,
@@ -33,16 +33,16 @@ pub(super) struct Shortlist<T> {
 
 impl<T: Copy + Default> Shortlist<T> {
     pub(super) fn new(width: usize, lease: &mut Lease) -> Result<Self, OutOfMemory> {
-        let (candidates, spare) = (lease.vec(4 * width)?, lease.vec(4 * width)?);
-        Ok(Self { width, candidates, spare, cutoff: i32::MAX, best: i32::MAX })
+        let (entrants, spare) = (lease.vec(4 * width)?, lease.vec(4 * width)?);
+        Ok(Self { width, entrants, spare, cutoff: i32::MAX, best: i32::MAX })
     }
 
     pub(super) fn offer(&mut self, item: T, score: i32, empty_cups: u64) {
         if score < self.cutoff {
             self.best = self.best.min(score);
             let group = (empty_cups % GROUPS) as u8;
-            self.candidates.push(Candidate { score, lag: 0, group, item });
-            if self.candidates.len() == 4 * self.width {
+            self.entrants.push(Entrant { score, lag: 0, group, item });
+            if self.entrants.len() == 4 * self.width {
                 self.keep_best();
             }
         }
@@ -53,25 +53,25 @@ impl<T: Copy + Default> Shortlist<T> {
         self.keep_best();
         self.cutoff = i32::MAX;
         let best = std::mem::replace(&mut self.best, i32::MAX);
-        (best, self.candidates.drain(..).map(|candidate| candidate.item))
+        (best, self.entrants.drain(..).map(|entrant| entrant.item))
     }
 
     fn keep_best(&mut self) {
         let clamped = |lag: usize| lag.min(SPREAD - 1) as u16;
-        for candidate in &mut self.candidates {
-            candidate.lag = clamped((candidate.score - self.best) as usize);
+        for entrant in &mut self.entrants {
+            entrant.lag = clamped((entrant.score - self.best) as usize);
         }
         self.sort();
         let mut ahead = [0; GROUPS as usize];
-        for Candidate { lag, group, .. } in &mut self.candidates {
+        for Entrant { lag, group, .. } in &mut self.entrants {
             let ahead = &mut ahead[usize::from(*group)];
             *lag = clamped(usize::from(*lag) + *ahead * FULL_PENALTY / self.width);
             *ahead += 1;
         }
         self.sort();
-        if let Some(first_dropped) = self.candidates.get(self.width) {
+        if let Some(first_dropped) = self.entrants.get(self.width) {
             self.cutoff = self.best + i32::from(first_dropped.lag);
-            self.candidates.truncate(self.width);
+            self.entrants.truncate(self.width);
         }
     }
 
@@ -79,20 +79,20 @@ impl<T: Copy + Default> Shortlist<T> {
     fn sort(&mut self) {
         let mut starts = [0u32; SPREAD];
         let mut greatest = 0;
-        for candidate in &self.candidates {
-            starts[usize::from(candidate.lag)] += 1;
-            greatest = greatest.max(candidate.lag);
+        for entrant in &self.entrants {
+            starts[usize::from(entrant.lag)] += 1;
+            greatest = greatest.max(entrant.lag);
         }
         let mut total = 0;
         for start in &mut starts[..=usize::from(greatest)] {
             total += std::mem::replace(start, total);
         }
-        self.spare.resize(self.candidates.len(), Candidate::default());
-        for &candidate in &self.candidates {
-            let start = &mut starts[usize::from(candidate.lag)];
-            self.spare[*start as usize] = candidate;
+        self.spare.resize(self.entrants.len(), Entrant::default());
+        for &entrant in &self.entrants {
+            let start = &mut starts[usize::from(entrant.lag)];
+            self.spare[*start as usize] = entrant;
             *start += 1;
         }
-        std::mem::swap(&mut self.candidates, &mut self.spare);
+        std::mem::swap(&mut self.entrants, &mut self.spare);
     }
 }

@@ -1,8 +1,7 @@
 //! What the solver delivers for a given amount of work, which unlike time is the same on every run.
 
 use super::*;
-use crate::cache::PuzzleCache;
-use crate::{Answer, Memory, Puzzle, Solver, Status};
+use crate::{Answer, Memory, Puzzle, PuzzleCache, Solver, Status};
 
 fn swap(frogs: usize) -> Puzzle {
     let [white, black] = ["W", "B"].map(|frog| frog.repeat(frogs));
@@ -10,7 +9,7 @@ fn swap(frogs: usize) -> Puzzle {
 }
 
 fn solver(cache: &PuzzleCache, from: &str) -> Solver {
-    Solver::resume(cache, &[from.into()], 0).unwrap()
+    cache.solver(&[from.into()], 0).unwrap()
 }
 
 fn after(work: u64, mut solver: Solver) -> Answer {

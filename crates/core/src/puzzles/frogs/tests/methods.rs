@@ -32,7 +32,7 @@ fn each_row(mut check: impl FnMut(&Frogs, Row, u32)) {
 
 fn solve(frogs: &Frogs, from: Row, memo: &Memo) -> u32 {
     let findings = Findings::new();
-    run(async |meter| frogs.solve(from, memo, &findings, meter).await.unwrap());
+    run(async |meter| memo.solve(frogs, from, &findings, meter).await.unwrap());
     assert!(findings.is_solved(), "{frogs:?} {from:?}");
     jumps_in(&findings.path(), frogs, from)
 }
@@ -155,8 +155,8 @@ fn reach_1_counts_the_rows_that_it_can_reach() {
         let frogs = shuffled(row, 1, &mut random);
         let solving = Run { rules: frogs.clone(), from: frogs.start, findings: Findings::new() };
         let memo = Memo::default();
-        run(async |meter| frogs.solve(frogs.start, &memo, &solving.findings, meter).await.unwrap());
-        let answer = <dyn AnyRun>::answer(&solving);
+        run(async |meter| memo.solve(&frogs, frogs.start, &solving.findings, meter).await.unwrap());
+        let answer = solving.answer();
         assert_ne!(answer.status, Status::Bounded);
         assert_eq!((answer.moves, answer.reachable), plain::answer(&frogs, frogs.start));
     }
@@ -170,7 +170,7 @@ fn layers_agree_by_every_method() {
         let frogs = shuffled(row, [1, 2, 3, 3, 3, 4, 5][random.usize(..7)], &mut random);
         run(async |meter| {
             let chosen =
-                frogs.shortest_layers(&Memo::default(), &Findings::new(), meter).await.unwrap();
+                Memo::default().shortest_layers(&frogs, &Findings::new(), meter).await.unwrap();
             let mut results = Vec::new();
             if chosen.len() > 1 {
                 let met = layers::by_bae_star(&frogs, 999, u64::MAX, meter).await.unwrap();

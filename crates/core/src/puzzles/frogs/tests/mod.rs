@@ -12,7 +12,7 @@ use super::row::Row;
 use crate::budget::run;
 use crate::conformance::plain;
 use crate::rules::Rules;
-use crate::solve::Solve;
+use crate::solve::Method;
 
 /// Goals short enough to try from every row: one and several empty cups, one to six colours.
 const SHORT_GOALS: [&str; 12] = [

@@ -1,17 +1,18 @@
 //! Decides which words make a row, and which rows are the ones meant.
 
-use super::symbols::{clean, cup, has_lettered_frog, is_row_like, is_weak_mark, marks_empty_cup};
 use super::tokens::{Role, Token, is_single, tokens};
+use super::words::{clean, has_lettered_frog, is_row_like, marks_empty_cup};
+use crate::puzzles::frogs::symbols::{cup, is_weak_mark};
 
 /// Something that may be a row.
-pub(super) struct Candidate {
+pub(super) struct PossibleRow {
     words: Vec<String>,
-    pub(super) kind: Kind,
+    pub(super) likeness: Likeness,
     role: Role,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum Likeness {
     Row,
     /// A row in digits, or else an answer or a line number.
     Number,
@@ -21,7 +22,7 @@ pub(super) enum Kind {
     Prose,
 }
 
-impl Candidate {
+impl PossibleRow {
     pub(super) fn cups(&self) -> String {
         clean(&self.words.concat())
     }
@@ -34,31 +35,31 @@ pub(super) fn rows(text: &str, wanted: usize) -> Vec<String> {
     for line in text.split('\n') {
         read_line(line, &mut role, &mut found);
     }
-    if found.iter().filter(|row| row.kind == Kind::Row).count() >= wanted {
-        found.retain(|row| row.kind == Kind::Row);
+    if found.iter().filter(|row| row.likeness == Likeness::Row).count() >= wanted {
+        found.retain(|row| row.likeness == Likeness::Row);
     }
     drop_stray_numbers(&mut found, wanted);
     if let Some(pair) = only_row(&found).filter(|_| wanted == 2).and_then(halves) {
         return pair.into();
     }
-    if found.iter().filter(|row| row.kind != Kind::Prose).count() >= wanted {
-        found.retain(|row| row.kind != Kind::Prose);
+    if found.iter().filter(|row| row.likeness != Likeness::Prose).count() >= wanted {
+        found.retain(|row| row.likeness != Likeness::Prose);
     }
     if matches!(&found[..], [first, last] if (first.role, last.role) == (Role::Goal, Role::Start)) {
         found.swap(0, 1);
     }
-    found.iter().map(Candidate::cups).collect()
+    found.iter().map(PossibleRow::cups).collect()
 }
 
 /// Everything in one line of plain text that may be a row.
-pub(super) fn rows_in_line(line: &str) -> Vec<Candidate> {
+pub(super) fn rows_in_line(line: &str) -> Vec<PossibleRow> {
     let mut found = Vec::new();
     read_line(line, &mut Role::Neither, &mut found);
     found
 }
 
 /// `role` is that of the last heading, which may be on an earlier line.
-fn read_line(line: &str, role: &mut Role, found: &mut Vec<Candidate>) {
+fn read_line(line: &str, role: &mut Role, found: &mut Vec<PossibleRow>) {
     let found_before = found.len();
     let (mut words, mut prose, mut has_heading) = (Vec::new(), Vec::new(), false);
     for token in tokens(line).into_iter().chain([Token::Break]) {
@@ -68,10 +69,14 @@ fn read_line(line: &str, role: &mut Role, found: &mut Vec<Candidate>) {
         }
         for words in group(std::mem::take(&mut words), &mut prose) {
             let is_number = matches!(&words[..], [word] if is_small_number(word));
-            let kind = if is_number { Kind::Number } else { Kind::Row };
+            let likeness = if is_number { Likeness::Number } else { Likeness::Row };
             // A number beside a heading belongs to it, as in "Sample 1".
             if !(is_number && has_heading && is_single(&words[0])) {
-                found.push(Candidate { words, kind, role: std::mem::replace(role, Role::Neither) });
+                found.push(PossibleRow {
+                    words,
+                    likeness,
+                    role: std::mem::replace(role, Role::Neither),
+                });
             }
         }
         if let Token::Heading(heading) = token {
@@ -83,12 +88,13 @@ fn read_line(line: &str, role: &mut Role, found: &mut Vec<Candidate>) {
     }
     for row in &mut found[found_before..] {
         let is_starred = row.words.iter().any(|word| word.chars().any(|c| cup(c) == Some('*')));
-        if row.kind == Kind::Row && row.words.len() == 1 && !is_starred && !prose.is_empty() {
-            row.kind = Kind::Doubtful;
+        if row.likeness == Likeness::Row && row.words.len() == 1 && !is_starred && !prose.is_empty()
+        {
+            row.likeness = Likeness::Doubtful;
         }
     }
     if found.len() == found_before && !has_heading && !prose.is_empty() {
-        found.push(Candidate { words: prose, kind: Kind::Prose, role: Role::Neither });
+        found.push(PossibleRow { words: prose, likeness: Likeness::Prose, role: Role::Neither });
     }
 }
 
@@ -150,28 +156,29 @@ fn is_small_number(word: &str) -> bool {
 }
 
 /// Keeps small numbers only where the rows themselves may be that short, and in digits.
-fn drop_stray_numbers(found: &mut Vec<Candidate>, wanted: usize) {
-    let rows = || found.iter().filter(|row| matches!(row.kind, Kind::Row | Kind::Doubtful));
-    let is_lettered = |row: &Candidate| row.words.iter().any(|word| has_lettered_frog(word));
+fn drop_stray_numbers(found: &mut Vec<PossibleRow>, wanted: usize) {
+    let rows =
+        || found.iter().filter(|row| matches!(row.likeness, Likeness::Row | Likeness::Doubtful));
+    let is_lettered = |row: &PossibleRow| row.words.iter().any(|word| has_lettered_frog(word));
     if rows().count() >= wanted || rows().any(is_lettered) {
-        found.retain(|row| row.kind != Kind::Number);
+        found.retain(|row| row.likeness != Likeness::Number);
         return;
     }
-    let length = |row: &Candidate| (row.kind != Kind::Prose).then(|| row.cups().len());
+    let length = |row: &PossibleRow| (row.likeness != Likeness::Prose).then(|| row.cups().len());
     let longest = found.iter().map(length).max().flatten();
     if found.iter().filter(|row| length(row) == longest).count() >= wanted {
-        found.retain(|row| row.kind != Kind::Number || length(row) == longest);
+        found.retain(|row| row.likeness != Likeness::Number || length(row) == longest);
     }
 }
 
-fn only_row(found: &[Candidate]) -> Option<&Candidate> {
-    let mut rows = found.iter().filter(|row| row.kind != Kind::Prose);
+fn only_row(found: &[PossibleRow]) -> Option<&PossibleRow> {
+    let mut rows = found.iter().filter(|row| row.likeness != Likeness::Prose);
     rows.next().filter(|_| rows.next().is_none())
 }
 
 /// Two rows that share a line but were taken for one: `WW * BB BB * WW`, or `WWBB WWBB`, which is
 /// what Markdown makes of the contest's sample. Their frogs must match, to rule out a guess.
-fn halves(row: &Candidate) -> Option<[String; 2]> {
+fn halves(row: &PossibleRow) -> Option<[String; 2]> {
     if row.words.iter().all(|word| is_single(word)) {
         return None;
     }

@@ -1,7 +1,7 @@
 //! Other ways to write two colours, the first of each pair for white.
 
-use super::symbols::cup;
-use crate::text::plain::plain;
+use crate::puzzles::frogs::symbols::cup;
+use crate::text::plain;
 
 /// Each is read after those before it, so that `-1` is not taken for `1`.
 const PAIRS: [[(&str, &str); 2]; 5] = [

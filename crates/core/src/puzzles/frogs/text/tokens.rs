@@ -1,7 +1,8 @@
 //! Cuts a line of plain text into words, headings and breaks.
 
-use super::symbols::{CHINESE_SUFFIXES, cup, is_row_like, marks_empty_cup, named_cup};
-use crate::text::plain::without_list_number;
+use super::words::{CHINESE_SUFFIXES, is_row_like, marks_empty_cup, named_cup};
+use crate::puzzles::frogs::symbols::cup;
+use crate::text::without_list_number;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Token {

@@ -4,8 +4,9 @@
 //! read again with such marks escaped, so that they stay in their rows and are reported.
 
 use super::layout;
-use super::symbols::{cup, is_weak_mark, marks_empty_cup};
-use crate::text::plain::{has_markup, plain, plain_char};
+use super::words::marks_empty_cup;
+use crate::puzzles::frogs::symbols::{cup, is_weak_mark};
+use crate::text::{has_markup, plain, plain_char};
 
 /// An escaped mark is moved up by this much, into a private use area.
 const ESCAPE: u32 = 0xF_0000;

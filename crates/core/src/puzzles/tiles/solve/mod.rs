@@ -13,56 +13,37 @@ mod heuristic;
 mod ida_star;
 mod manhattan;
 mod patterns;
-mod rough;
+pub(super) mod rough;
 mod schedule;
-#[cfg(all(test, not(feature = "small")))]
+#[cfg(test)]
 mod tests;
 
 use super::{Board, Tiles};
-use crate::solve::Solve;
-#[cfg(not(feature = "small"))]
-use crate::{
-    budget::{Meter, OutOfMemory},
-    solve::{Findings, ShortestLayers},
-};
+use crate::budget::{Meter, OutOfMemory};
+use crate::solve::{Findings, Method, RecentPaths, ShortestLayers};
 
-impl Solve for Tiles {
-    #[cfg(feature = "small")]
-    type Memo = ();
-    #[cfg(not(feature = "small"))]
-    type Memo = schedule::Memo;
+/// Enough for a player to wander off and come back. A path takes about a KiB at most.
+pub(super) type Memo = RecentPaths<Board, 16>;
 
-    /// Up to nine cells, the general solver needs no stopgap.
-    #[cfg(feature = "small")]
-    fn rough_path(&self, from: Board) -> Vec<Board> {
-        if self.shape.cells() > 9 { rough::path(self, from) } else { Vec::new() }
-    }
-
-    /// Half of all arrangements.
-    fn reachable(&self, _: Board) -> Option<u64> {
-        Some((3..=self.shape.cells() as u64).product())
-    }
-
-    #[cfg(not(feature = "small"))]
+impl Method<Tiles> for Memo {
     fn solve(
         &self,
+        tiles: &Tiles,
         from: Board,
-        memo: &Self::Memo,
         findings: &Findings<Board>,
         meter: &Meter,
     ) -> impl Future<Output = Result<(), OutOfMemory>> + Send {
-        schedule::solve(self, from, memo, findings, meter, None)
+        schedule::solve(tiles, from, self, findings, meter, None)
     }
 
-    #[cfg(not(feature = "small"))]
     async fn shortest_layers(
         &self,
-        memo: &Self::Memo,
+        tiles: &Tiles,
         findings: &Findings<Board>,
         meter: &Meter,
     ) -> Result<Vec<Vec<Board>>, OutOfMemory> {
         let mut layers = ShortestLayers::new(meter);
-        schedule::solve(self, self.start, memo, findings, meter, Some(&mut layers)).await?;
+        schedule::solve(tiles, tiles.start, self, findings, meter, Some(&mut layers)).await?;
         Ok(layers.states)
     }
 }

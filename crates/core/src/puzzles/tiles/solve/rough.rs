@@ -10,7 +10,7 @@
 use crate::puzzles::tiles::{Board, GAP, Shape, Tiles};
 
 /// `from` must be solvable.
-pub(super) fn path(tiles: &Tiles, from: Board) -> Vec<Board> {
+pub(crate) fn path(tiles: &Tiles, from: Board) -> Vec<Board> {
     let shape @ Shape { rows, columns } = tiles.shape;
     // The method leaves the gap in the last cell, so it aims for the goal with its gap moved there.
     let (mut ending, mut target) = (Vec::new(), tiles.goal);

@@ -9,12 +9,12 @@ use super::heuristic::{Expander, Heuristic};
 use super::ida_star::Iteration;
 use super::manhattan::Manhattan;
 use super::patterns::{Size, Store};
-use super::rough;
+use super::{Memo, rough};
 use crate::budget::{Meter, OutOfMemory};
 use crate::puzzles::tiles::board::MAX_CELLS;
 use crate::puzzles::tiles::{Board, Tiles};
 use crate::rules::Rules;
-use crate::solve::{Findings, RecentPaths, ShortestLayers, Solve};
+use crate::solve::{Findings, ShortestLayers};
 
 /// Nodes expanded between two chances to pause.
 const INSTALMENT: usize = 1_000;
@@ -30,9 +30,6 @@ const BEAM_SHARE: usize = 2;
 const WORK_BEFORE_TABLES: [[usize; 2]; 2] = [[200_000, 5_000_000], [1_200_000, 20_000_000]];
 /// A board that needs more moves than this is seldom proven without tables.
 const EASY_MOVES: u32 = 42;
-
-/// Enough for a player to wander off and come back. A path takes about a KiB at most.
-pub(super) type Memo = RecentPaths<Board, 16>;
 
 /// Proves the fewest moves. With `layers`, goes on to add every shortest solution to them.
 pub(super) async fn solve(

@@ -5,15 +5,14 @@ use fastrand::Rng;
 
 use super::heuristic::Heuristic;
 use super::patterns::{Size, Store};
-use super::rough;
-use super::schedule::{Job, Memo};
+use super::schedule::Job;
+use super::{Memo, rough};
 use crate::budget::{Task, run};
-use crate::cache::PuzzleCache;
 use crate::conformance::plain;
 use crate::puzzles::tiles::{Board, GAP, Shape, Tiles};
 use crate::rules::{Estimate, Rules};
-use crate::solve::{Findings, ShortestLayers, Solve, general};
-use crate::{Answer, Budget, Memory, Puzzle, SolutionSet, Solutions, Solver, Status};
+use crate::solve::{Findings, General, Method, ShortestLayers};
+use crate::{Answer, Budget, Memory, Puzzle, PuzzleCache, SolutionSet, Solutions, Solver, Status};
 
 const SQUARE: Shape = Shape { rows: 4, columns: 4 };
 const SLICE: u64 = 20_000;
@@ -121,8 +120,9 @@ fn both_sizes_of_table_agree_with_general_searches_for_every_large_shape_and_gap
                 let store = Store::of(&tiles, &memory);
                 let (moves, layers) = search(&tiles, &store.heuristic(&store.best().unwrap()));
                 assert_eq!(moves, fewest, "{tiles:?}");
-                let expected =
-                    run(async |meter| general::shortest_layers(&tiles, Some(moves), meter).await);
+                let expected = run(async |meter| {
+                    General.shortest_layers(&tiles, &Findings::new(), meter).await
+                });
                 let sets = |layers: Vec<_>| {
                     Vec::from_iter(layers.into_iter().map(HashSet::<Board>::from_iter))
                 };
@@ -171,7 +171,7 @@ fn easy_and_unsolvable_boards_build_no_tables() {
     let odd = Tiles::new("2,1,3,4/5,6,7,8/9,10,11,12/13,14,15,0", "").unwrap();
     assert_eq!(solve(&odd, &memory).reachable.as_deref(), Some("10461394944000"));
     let layers =
-        run(async |meter| odd.shortest_layers(&Memo::default(), &Findings::new(), meter).await);
+        run(async |meter| Memo::default().shortest_layers(&odd, &Findings::new(), meter).await);
     assert_eq!(layers, Ok(Vec::new()));
     assert!(Store::of(&odd, &memory).best().is_none());
 }
@@ -252,7 +252,7 @@ fn a_count_says_at_least_one_until_it_is_exact() {
 fn hints_reuse_earlier_paths() {
     let tiles = hard();
     let cache = PuzzleCache::new(&Puzzle::new(tiles.clone()), &Memory::default());
-    let hint = |state: &String| Solver::resume(&cache, std::slice::from_ref(state), 0).unwrap();
+    let hint = |state: &String| cache.solver(std::slice::from_ref(state), 0).unwrap();
     let mut first = hint(&tiles.write_state(tiles.start));
     first.advance(u64::MAX);
     let path = first.best().path;

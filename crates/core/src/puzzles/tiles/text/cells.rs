@@ -2,7 +2,7 @@
 
 use crate::Error;
 use crate::puzzles::tiles::board::{GAP, MAX_CELLS, MAX_SIDE, MIN_SIDE};
-use crate::text::plain::{is_among, plain, without_list_number};
+use crate::text::{is_among, plain, without_list_number};
 
 const GAP_MARKS: [char; 7] = ['.', '_', '*', 'x', 'X', '空', '□'];
 const GAP_WORDS: &str = "none null blank empty";

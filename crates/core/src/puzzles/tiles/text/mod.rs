@@ -8,7 +8,7 @@ mod cells;
 use self::cells::{Cell, Words, with_doubtful_gaps};
 use super::board::{Board, GAP, MAX_SIDE, MIN_SIDE, Shape};
 use crate::Error;
-use crate::text::plain::plain;
+use crate::text::plain;
 
 const START: &str = "start";
 const GOAL: &str = "goal";

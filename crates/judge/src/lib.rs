@@ -1,0 +1,29 @@
+#![doc = include_str!("../README.md")]
+
+mod check;
+pub mod grading;
+mod programs;
+mod puzzles;
+
+use hopcross_core::{Error, Puzzle};
+
+pub use self::check::{Attempt, Flaw, Problem, Replay, judge_claim};
+pub use self::programs::{
+    Case, Cases, Contest, ContestInput, Ending, Failed, Judge, OUTPUT_LIMIT, Report, SizeTime,
+    SizeUnit, Stage, Verdict,
+};
+pub use self::puzzles::{CONTESTS, contest};
+
+/// Reads a pasted answer in the way that the rules best support, and plays it as far as it is legal.
+///
+/// It is an [`Error`] only if the text is too long, or the puzzle has no notation here; anything
+/// else is a [`Flaw`] of the replay.
+pub fn check_answer(puzzle: &Puzzle, text: &str) -> Result<Replay, Error> {
+    check_answer_as(puzzle, text, None)
+}
+
+/// Likewise, by one of the [`readings`](Replay::readings) that an earlier check of the text offered.
+pub fn check_answer_as(puzzle: &Puzzle, text: &str, reading: Option<u32>) -> Result<Replay, Error> {
+    let unknown = Error::BadArgument { field: "puzzle", expected: "one whose answers can be read" };
+    check::check(puzzle, &*puzzles::notation(puzzle).ok_or(unknown)?, text, reading)
+}

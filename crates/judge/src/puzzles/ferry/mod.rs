@@ -1,0 +1,3 @@
+mod notation;
+
+pub(super) use self::notation::FerryNotation;

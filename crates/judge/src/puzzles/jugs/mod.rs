@@ -1,0 +1,4 @@
+mod notation;
+mod sentences;
+
+pub(super) use self::notation::JugNotation;

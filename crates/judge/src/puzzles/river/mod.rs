@@ -1,0 +1,5 @@
+mod cases;
+mod notation;
+
+pub(super) use self::cases::CONTEST;
+pub(super) use self::notation::RiverNotation;

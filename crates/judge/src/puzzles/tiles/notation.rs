@@ -1,0 +1,145 @@
+//! How solutions of the tiles are written: boards, the tiles that slide, or directions.
+
+use hopcross_core::Puzzle;
+
+use crate::check::{
+    Cells, Field, Form, Kind, Meaning, Notation, Problem, Row, Source, Text, Words, entries,
+};
+
+const GAP: i32 = 0;
+/// In the order of [`WAYS`].
+const INITIALS: &str = "UDLR";
+/// Rows and columns.
+const WAYS: [(isize, isize); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+const WORDS: &[Words] = &[
+    ("up north 上", Kind::Own(0)),
+    ("down south 下", Kind::Own(1)),
+    ("left west 左", Kind::Own(2)),
+    ("right east 右", Kind::Own(3)),
+    ("none null □", Kind::Number(0)),
+    ("如下 以下 下面 下一 上一 上面", Kind::Word),
+];
+
+/// The tile in each cell, from the text form of the rules.
+fn read_board(state: &str) -> Vec<i32> {
+    state.split([',', '/']).filter_map(|tile| tile.parse().ok()).collect()
+}
+
+fn gap_in(board: &[i32]) -> usize {
+    board.iter().position(|&tile| tile == GAP).unwrap_or(0)
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct TileNotation {
+    rows: usize,
+    columns: usize,
+}
+
+impl TileNotation {
+    pub(crate) fn of(puzzle: &Puzzle) -> Self {
+        let start = puzzle.start();
+        let rows = start.split('/').count();
+        Self { rows, columns: read_board(&start).len() / rows }
+    }
+
+    fn cells(self) -> usize {
+        self.rows * self.columns
+    }
+
+    /// The gap may also be -1, or the number after the last tile.
+    fn state(self, cells: &[i32]) -> Meaning {
+        let count = self.cells() as i32;
+        let tiles = Vec::from_iter(
+            cells.iter().map(|&cell| if cell == -1 || cell == count { GAP } else { cell }),
+        );
+        if !(0..count).all(|tile| tiles.contains(&tile)) {
+            return Meaning::ForeignState;
+        }
+        let row = |tiles: &[i32]| Vec::from_iter(tiles.iter().map(i32::to_string)).join(",");
+        Meaning::State(Vec::from_iter(tiles.chunks(self.columns).map(row)).join("/"))
+    }
+
+    /// The slide in which the gap goes this way or, if `is_of_tile`, a tile does.
+    fn slide(self, cells: &Cells, is_of_tile: bool) -> Meaning {
+        let board = read_board(cells.state);
+        let (gap, (down, right)) =
+            (gap_in(&board), WAYS[cells.values[0] as usize ^ usize::from(is_of_tile)]);
+        let row = (gap / self.columns).checked_add_signed(down).filter(|&row| row < self.rows);
+        let column =
+            (gap % self.columns).checked_add_signed(right).filter(|&column| column < self.columns);
+        match row.zip(column) {
+            Some((row, column)) => Meaning::of_move(board[row * self.columns + column].to_string()),
+            None => Meaning::Impossible,
+        }
+    }
+}
+
+impl Notation for TileNotation {
+    fn vocabulary(&self, _: &str) -> Vec<(String, Kind)> {
+        let mut words = entries(WORDS);
+        words.push(("\" \"".into(), Kind::Number(0)));
+        words
+    }
+
+    fn spelled(&self, piece: &str) -> Option<Vec<Kind>> {
+        let way =
+            |letter: char| Some(Kind::Own(INITIALS.find(letter.to_ascii_uppercase())? as i32));
+        let cell = |c: char| match c {
+            '_' | '*' | 'x' | 'X' | '.' | '#' | '-' | '空' => Some(Kind::Number(0)),
+            _ => c
+                .to_digit(if self.cells() > 10 { 16 } else { 10 })
+                .map(|tile| Kind::Number(tile as i32)),
+        };
+        if piece == "__" {
+            return Some(vec![Kind::Number(0)]);
+        }
+        // A longer piece is no board, however long it is.
+        let chars = || piece.chars().take(self.cells() + 1);
+        let length = chars().count();
+        let has_digits = 2 * chars().filter(char::is_ascii_digit).count() >= length;
+        let is_row = length == self.columns && self.cells() <= 10 && !piece.starts_with("-1");
+        let is_cells = (length == self.cells() || is_row) && has_digits
+            || length == 1 && !piece.starts_with(|c: char| c.is_ascii_hexdigit());
+        let cells = || chars().map(cell).collect::<Option<_>>();
+        is_cells.then(cells).flatten().or_else(|| piece.chars().map(way).collect())
+    }
+
+    fn forms(&self) -> Vec<Form> {
+        let (shape, Self { rows, columns }) = (*self, *self);
+        let board = move |cells: &Cells| shape.state(cells.values);
+        let tile = |cells: &Cells| match cells.values[0] {
+            tile @ 1.. => Meaning::of_move(tile.to_string()),
+            _ => Meaning::Remark,
+        };
+        vec![
+            Form::of_states(Source::Grid { rows, columns }, Vec::new(), board).usual_if(true),
+            Form::of_states(Source::Cells, vec![Field::Number; self.cells()], board).usual_if(true),
+            Form::of_moves(Source::Cells, vec![Field::Number], tile)
+                .named(["slider"])
+                .usual_if(true)
+                .needing_every_column(),
+            Form::of_moves(Source::Own, Vec::new(), move |cells| shape.slide(cells, false))
+                .named(["gap-direction"]),
+            Form::of_moves(Source::Own, Vec::new(), move |cells| shape.slide(cells, true))
+                .named(["slider-direction"]),
+        ]
+    }
+
+    fn rows(&self, text: &Text) -> Vec<Row> {
+        let way = |token: usize| match text.kind(token) {
+            Kind::Own(way) => Some(Row { values: vec![way], tokens: vec![token] }),
+            _ => None,
+        };
+        text.step_lines().flat_map(|line| line.tokens()).filter_map(way).collect()
+    }
+
+    fn move_between(&self, from: &str, to: &str) -> Result<String, Problem> {
+        let (mut board, after) = (read_board(from), read_board(to));
+        let (gap, cell) = (gap_in(&board), gap_in(&after));
+        board.swap(gap, cell);
+        match cell != gap && board == after {
+            true => Ok(board[gap].to_string()),
+            false => Err(Problem::NotOneMove),
+        }
+    }
+}

@@ -1,0 +1,519 @@
+//! What holds for a pasted answer of any puzzle: reference/answers.jsonl, counts, and the two promises.
+
+use hopcross_core::{Budget, Puzzle, SolutionSet, solve};
+use hopcross_judge::{Problem, check_answer, check_answer_as};
+use serde_json::Value;
+
+use crate::support::{frogs, jugs, list, river};
+
+const BOOK: &str = "3,3,L 3,1,R 3,2,L 3,0,R 3,1,L 1,1,R 2,2,L 0,2,R 0,3,L 0,1,R 0,2,L 0,0,R";
+const LOADS: &str = "0,2 0,1 0,2 0,1 2,0 1,1 2,0 0,1 0,2 0,1 0,2";
+
+fn book() -> Puzzle {
+    river(3, 3, 2)
+}
+
+fn tiles() -> Puzzle {
+    Puzzle::tiles("283164705", "123804765").unwrap()
+}
+
+fn ferry() -> Puzzle {
+    Puzzle::ferry_story("wolf-goat-cabbage").unwrap()
+}
+
+/// The first line that the command prints.
+fn verdict(puzzle: &Puzzle, text: &str) -> String {
+    let replay = check_answer(puzzle, text).unwrap();
+    let fewest = || solve(puzzle, &Budget::default()).moves.map_or(-1, |moves| moves as i32);
+    match (replay.claim, replay.flaw) {
+        (Some(claim), _) if claim == fewest() => format!("correct {claim}"),
+        (Some(_), _) => "wrong 0".into(),
+        (_, Some(flaw)) if flaw.problem == Problem::Unreadable => "unreadable".into(),
+        (_, Some(flaw)) => format!("wrong {}", flaw.step),
+        _ if replay.solved => format!("correct {}", replay.path.moves.len()),
+        _ => format!("unfinished {}", replay.path.moves.len()),
+    }
+}
+
+#[track_caller]
+fn assert_verdicts(puzzle: &Puzzle, cases: &[(&str, &str)]) {
+    let verdicts = cases.iter().map(|&(text, expected)| (text, expected, verdict(puzzle, text)));
+    let others = verdicts.filter(|(_, expected, found)| expected != found);
+    let others = Vec::from_iter(
+        others.map(|(text, expected, found)| format!("{found}, not {expected}: {text:?}")),
+    );
+    assert!(others.is_empty(), "{}", others.join("\n"));
+}
+
+/// The book's solution, a line for each state, from the left bank's counts, the boat and the step.
+fn lines(write: impl Fn([i32; 2], bool, usize) -> String) -> String {
+    let heads = |state: &str| [0, 2].map(|at| state[at..=at].parse().unwrap());
+    let line = |(step, state)| write(heads(state), step % 2 == 0, step) + "\n";
+    BOOK.split(' ').enumerate().map(line).collect()
+}
+
+#[test]
+fn every_reference_answer() {
+    let rows = Vec::from_iter(include_str!("../../../../reference/answers.jsonl").lines());
+    assert_eq!(rows.len(), 32);
+    for row in rows.iter().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+        let field = |name: &str| row["puzzle"][name].as_str().unwrap();
+        let puzzle =
+            if field("kind") == "river" { book() } else { frogs(field("start"), field("goal")) };
+        assert_eq!(
+            verdict(&puzzle, row["text"].as_str().unwrap()),
+            row["verdict"],
+            "{}",
+            row["case"]
+        );
+    }
+}
+
+#[test]
+fn no_column_is_ignored() {
+    let side = |is_left| if is_left { "left" } else { "right" };
+    assert_verdicts(
+        &book(),
+        &[
+            (
+                &lines(|[m, c], left, step| {
+                    format!("({m}, {c}, {})", u8::from(left != (step == 5)))
+                }),
+                "wrong 5",
+            ),
+            (
+                &lines(|[m, c], _, step| {
+                    format!("{m} {c} | {} {}", 3 - m, 3 - c + i32::from(step == 4))
+                }),
+                "wrong 4",
+            ),
+            (
+                &lines(|[m, c], left, step| {
+                    format!("Left: ({m}, {c})\nBoat: {}", side(left != (step == 6)))
+                }),
+                "wrong 6",
+            ),
+            (
+                &lines(|[m, c], _, step| {
+                    format!("Left({m},{c}) Right({},{})", 3 - m + i32::from(step == 2), 3 - c)
+                }),
+                "wrong 2",
+            ),
+            (
+                &lines(|[m, c], left, step| {
+                    format!("({m}, {c}, {}) g={step} h={}", u8::from(left), m + c)
+                }),
+                "correct 11",
+            ),
+        ],
+    );
+    let same_words = lines(|[m, c], left, step| {
+        let words = if step == 0 {
+            ""
+        } else if left {
+            "2 monks to the left: "
+        } else {
+            "1 monk to the right: "
+        };
+        format!("{words}({m}, {c}, {})", u8::from(left))
+    });
+    assert_eq!(verdict(&book(), &same_words), "unreadable");
+    for never_crosses in ["L", "1"] {
+        let text = lines(|[m, c], _, _| format!("({m}, {c}, {never_crosses})"));
+        assert!(!check_answer(&book(), &text).unwrap().solved, "{text}");
+    }
+}
+
+#[test]
+fn names_beside_the_numbers_are_obeyed() {
+    assert_verdicts(
+        &book(),
+        &[
+            (&lines(|[m, c], _, _| format!("C={c} M={m}")), "correct 11"),
+            (
+                &lines(|[m, c], _, _| {
+                    format!(
+                        "{m} monks, {c} monsters on the west bank\n{} monks, {} monsters on the east bank",
+                        3 - m,
+                        3 - c
+                    )
+                }),
+                "correct 11",
+            ),
+            (&lines(|[m, c], _, _| format!("C={m} M={c}")), "wrong 1"),
+            (&lines(|[m, c], _, _| format!("{m} cannibals, {c} missionaries")), "wrong 1"),
+            (&format!("Cannibals and missionaries\n{BOOK}"), "correct 11"),
+            (
+                &format!(
+                    "| monsters | monks |\n{}",
+                    lines(|[m, c], _, _| format!("| {m} | {c} |"))
+                ),
+                "wrong 1",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_puzzles_own_symbols_keep_their_meanings() {
+    assert_verdicts(
+        &frogs("*WWB", "WWB*"),
+        &[("_ x x o\nx x _ o\nx x o _", "correct 2"), ("*BBW BB*W BBW*", "wrong 1")],
+    );
+}
+
+#[test]
+fn no_row_is_dropped() {
+    let with =
+        |extra: &str| BOOK.replace(' ', "\n").replace("3,0,R\n", &format!("3,0,R\n{extra}\n"));
+    assert_verdicts(
+        &book(),
+        &[
+            (&with("2,1,L"), "wrong 4"),
+            (&with("oops: 2,1,L"), "wrong 4"),
+            (&with("2, 1, L"), "unreadable"),
+            (&with("2,1"), "unreadable"),
+            (&with("2,?,L"), "unreadable"),
+            (&with("so far so good"), "correct 11"),
+            (&with("1 monster returns"), "correct 11"),
+            (&with("2 monks return"), "wrong 4"),
+            (&format!("{LOADS} 0,1"), "wrong 12"),
+            (&format!("3,0,L {BOOK}"), "wrong 1"),
+        ],
+    );
+}
+
+#[test]
+fn a_right_answer_in_an_unknown_form_is_not_blamed() {
+    assert_verdicts(
+        &book(),
+        &[
+            (
+                &BOOK.replace(' ', "\n").replace("3,0,R", "all the monsters are across"),
+                "unreadable",
+            ),
+            (&BOOK.replace(' ', "\n").replace("0,0,R", "(0, 0) and done"), "unreadable"),
+            (
+                &format!(
+                    "The first thing that I tried was to go from 3,3,L straight on to 0,1,R, which failed.\n{}",
+                    BOOK.replace(' ', "\n")
+                ),
+                "correct 11",
+            ),
+            ("actions: 2, 6, 2, 6, 4, 10, 4, 6, 2, 6, 2", "unreadable"),
+            (&lines(|[m, c], left, _| format!("{} {}", 4 * m + c, u8::from(left))), "unreadable"),
+            (
+                "Deux cannibales traversent\nUn cannibale revient\nTotal steps: 11\nDeux cannibales traversent\nUn cannibale revient\nDeux missionnaires traversent",
+                "unreadable",
+            ),
+        ],
+    );
+    assert_verdicts(&jugs("8,5,3", "4,4,0", false), &[("800 -> 350 -> 323 -> 620", "unreadable")]);
+    assert_verdicts(&tiles(), &[("(2,1) (1,1) (0,1) (0,0) (1,0) (1,1)", "unreadable")]);
+}
+
+#[test]
+fn a_program_that_forgets_a_rule_is_told_where() {
+    assert_verdicts(
+        &book(),
+        &[
+            (
+                "(3,3,1) (3,1,0) (3,2,1) (2,1,0) (2,2,1) (1,1,0) (1,2,1) (0,1,0) (0,2,1) (0,0,0)",
+                "wrong 3",
+            ),
+            (
+                "(3,3,1) (1,3,0) (2,3,1) (0,3,0) (1,3,1) (0,2,0) (1,2,1) (0,1,0) (1,1,1) (0,0,0)",
+                "wrong 5",
+            ),
+            (
+                "2 cannibals cross\n1 cannibal returns\n2 missionaries cross\n1 missionary returns\n2 missionaries cross\n1 cannibal returns\n2 cannibals cross\n1 cannibal returns\n2 cannibals cross",
+                "wrong 3",
+            ),
+            (
+                "2 missionaries cross\n1 missionary returns\n2 missionaries cross\n1 missionary returns\n1 missionary and 1 cannibal cross\n1 cannibal returns\n2 cannibals cross\n1 cannibal returns\n2 cannibals cross",
+                "wrong 1",
+            ),
+        ],
+    );
+    assert_verdicts(
+        &ferry(),
+        &[(
+            "Take the wolf over\nReturn alone\nTake the goat over\nReturn alone\nTake the cabbage over",
+            "wrong 1",
+        )],
+    );
+}
+
+#[test]
+fn the_example_can_be_read() {
+    for puzzle in [book(), frogs("WWW*BBB", "BBB*WWW"), jugs("3,5", "4", true), tiles(), ferry()] {
+        let example = check_answer(&puzzle, "no idea").unwrap().example;
+        assert_eq!(verdict(&puzzle, &example.join("\n")), "unfinished 2");
+    }
+}
+
+#[test]
+fn each_of_several_solutions_is_checked() {
+    let all =
+        Vec::from_iter(list(&book(), SolutionSet::Shortest, 4).iter().map(|path| path.join(" ")));
+    let replay = check_answer(&book(), &all.join("\n").replacen("1,1,L", "2,1,L", 1)).unwrap();
+    assert_eq!(
+        Vec::from_iter(replay.solutions.iter().map(|one| (one.line, one.solved))),
+        [(0, true), (1, false), (2, true), (3, true)]
+    );
+    assert_eq!((replay.solved, replay.flaw.unwrap().step), (false, 10));
+    assert_verdicts(
+        &book(),
+        &[
+            (&format!("A: {LOADS}\nB: {}", LOADS.replacen("0,2", "1,0", 1)), "wrong 1"),
+            (&format!("A: {}\nB: {LOADS}", LOADS.replacen("0,2", "1,0", 1)), "wrong 1"),
+            (&format!("Solution 1\n{BOOK}\nSolution 2\n3,3,L 0,0,R"), "unreadable"),
+            (&format!("Solution 1\n3,3,L 0,0,R\nSolution 2\n{BOOK}"), "wrong 1"),
+            (&format!("Solution 1\n3,3,L 2,2,R\nSolution 2\n{BOOK}"), "unfinished 1"),
+            (&format!("States: {BOOK}\nLoads: {LOADS}"), "correct 11"),
+            (&format!("States: {BOOK}\nLoads: {}", LOADS.replace("1,1", "1,0")), "wrong 6"),
+        ],
+    );
+}
+
+#[test]
+fn what_a_search_prints_on_its_way_is_no_solution() {
+    let tried =
+        "3,3,L 3,2,R 3,1,R 2,2,R 3,2,L 3,0,R 3,1,L 1,1,R 2,2,L 0,2,R 0,3,L 0,1,R 0,2,L 1,1,L 0,0,R";
+    assert_verdicts(
+        &book(),
+        &[
+            (&format!("Visited: {tried}\n{BOOK}"), "correct 11"),
+            (
+                &format!(
+                    "{}\nSolution found\n{}",
+                    tried.replace(' ', "\n"),
+                    BOOK.replace(' ', "\n")
+                ),
+                "correct 11",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_total_must_be_right() {
+    assert_verdicts(
+        &book(),
+        &[
+            (&format!("{BOOK}\nTotal moves: 11"), "correct 11"),
+            (&format!("{BOOK}\nTotal moves: 12"), "wrong 0"),
+            (&format!("{BOOK} (13 moves)"), "wrong 0"),
+            (&format!("Solved in 9 steps\n{LOADS}"), "wrong 0"),
+            (&format!("{LOADS}\n共 10 步"), "wrong 0"),
+            (&format!("{BOOK}\n10"), "wrong 0"),
+            (&format!("{BOOK}\n12"), "correct 11"),
+            (&format!("{BOOK}\n12 states, 30 moves tried"), "correct 11"),
+            (
+                &(lines(|[m, c], _, step| format!("Step {}: {m} {c}", step + 1)) + "12 steps"),
+                "correct 11",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_count_alone_is_a_claim() {
+    for text in [
+        "11",
+        " 11\n",
+        "１１",
+        "Answer: 11",
+        "11 crossings.",
+        "答案是11次渡河。",
+        "最少 11 步",
+        "3 3 2\n11",
+        "Mindestens 11 Fahrten",
+        "11\n[Finished in 42ms]",
+        "11\n\n进程已结束，退出代码为 0",
+        "Steps: 11\nNodes: 15\nTime: 3 ms",
+        "11\n--------\nProcess exited after 0.02 seconds with return value 0\n请按任意键继续. . .",
+        "PS C:\\Users\\a1> python hw3.py\n11",
+        "The boat must cross 11 times",
+    ] {
+        assert_eq!(check_answer(&book(), text).unwrap().claim, Some(11), "{text}");
+    }
+    for text in [
+        "",
+        "1,1",
+        "4>1",
+        "3 1",
+        "1.5",
+        "[3, 3, 0, 0, 0]",
+        "11\n12",
+        "IndexError on line 11",
+        "共有 4 种方案",
+        "99999999999",
+    ] {
+        assert_eq!(check_answer(&book(), text).unwrap().claim, None, "{text}");
+    }
+    assert_verdicts(
+        &tiles(),
+        &[("2831647.5\n1238.4765\n5", "correct 5"), ("2 8 3\n1 6 4\n7 0 5\n6", "wrong 0")],
+    );
+}
+
+#[test]
+fn pours_in_words() {
+    assert_verdicts(
+        &jugs("8,5,3", "6,2,0", false),
+        &[
+            ("pour 8 into 5\npour 5 into 3\npour 3 into 8", "correct 3"),
+            ("从8升桶倒入5升桶\n从5升桶倒入3升桶\n从3升桶倒入8升桶", "correct 3"),
+            ("大桶倒入中桶，中桶倒入小桶，小桶倒入大桶", "correct 3"),
+            ("A -> B\nB -> C\nC -> A", "correct 3"),
+            ("Pour 5 L from A to B\nPour 3 L from B to C\nPour 3 L from C to A", "correct 3"),
+            ("Pour 5 L from A to B\nPour 3 L from B to C\nPour 2 L from C to A", "wrong 3"),
+            ("pour 8 into 5", "unfinished 1"),
+            ("pour 8 into 5\npour 3 into 8", "wrong 2"),
+        ],
+    );
+    assert_verdicts(
+        &jugs("3,5", "4", true),
+        &[
+            ("Fill jug 1", "unfinished 1"),
+            ("Fill 5, pour 5 into 3, empty 3, pour 5 into 3, fill 5, pour 5 into 3", "correct 6"),
+        ],
+    );
+}
+
+#[test]
+fn crossings_with_names() {
+    let sides = "(e,e,e,e) (w,w,e,e) (e,w,e,e) (w,w,w,e) (e,e,w,e) (w,e,w,w) (e,e,w,w) (w,w,w,w)";
+    assert_verdicts(
+        &ferry(),
+        &[
+            (sides, "correct 7"),
+            (
+                "(1,3) → RLRL,R\n(1) → LLRL,L\n(1,2) → RRRL,R\n(1,3) → LRLL,L\n(1,4) → RRLR,R\n(1) → LRLR,L\n(1,3) → RRRR,R",
+                "correct 7",
+            ),
+            (&format!("(farmer, goat, wolf, cabbage)\n{sides}"), "correct 7"),
+            (&format!("(farmer, wolf, goat, cabbage)\n{sides}"), "wrong 1"),
+            ("['goat', None, 'wolf', 'goat', 'cabbage', None, 'goat']", "correct 7"),
+            (
+                "[{'F', 'G'}, {'F'}, {'F', 'W'}, {'F', 'G'}, {'F', 'C'}, {'F'}, {'F', 'G'}]",
+                "correct 7",
+            ),
+            (
+                "农夫过河问题\n带羊过去，空手返回，带狼过去，带羊返回，带菜过去，空手返回，带羊过去",
+                "correct 7",
+            ),
+            ("带羊过去，空手返回，带狼过去，空手返回，带菜过去", "wrong 4"),
+            (
+                "Goat over (wolf and cabbage wait)\nBack alone\nLeaving the cabbage, wolf over",
+                "unfinished 3",
+            ),
+            (
+                "Goat over\nBack alone\nWolf over\nGoat back\nCabbage over\nBack alone\nGoat over\n\nMost people never think of going back with a load",
+                "correct 7",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_slide_off_the_board_is_wrong() {
+    assert_verdicts(
+        &tiles(),
+        &[
+            ("UULDR", "correct 5"),
+            ("down down right up left", "correct 5"),
+            ("UULLDR", "wrong 4"),
+            ("UULD", "unfinished 4"),
+        ],
+    );
+}
+
+#[test]
+fn the_reading_is_named_and_another_can_be_chosen() {
+    let text = format!(
+        "A title\r\n\r\n{}Done",
+        lines(|[m, c], left, _| format!("({c}, {m}, {})\r", u8::from(left)))
+    );
+    let replay = check_answer(&book(), &text).unwrap();
+    assert_eq!(
+        replay.readings[replay.reading.unwrap() as usize],
+        ["states", "monsters", "monks", "boat"]
+    );
+    assert_eq!(replay.lines, Vec::from_iter(2..14));
+    let other =
+        replay.readings.iter().position(|name| *name == ["states", "monks", "monsters", "boat"]);
+    let chosen = check_answer_as(&book(), &text, other.map(|index| index as u32)).unwrap();
+    assert_eq!(
+        (chosen.solved, chosen.flaw.map(|flaw| (flaw.step, flaw.line))),
+        (false, Some((1, Some(3))))
+    );
+}
+
+#[test]
+fn sentences_that_were_not_understood_leave_the_others_unblamed() {
+    let numbered = "1. Zwei Kannibalen fahren los\n2. One cannibal rows home\n3. Zwei Kannibalen fahren los\n\
+                    4. One cannibal rows home\n5. Zwei Priester fahren los\n6. One cannibal rows home";
+    assert_verdicts(&book(), &[(numbered, "unreadable")]);
+    let left = "Leave the goat on yonder meadow\nCome back alone\nLeave the wolf on yonder meadow\n\
+                Return with the goat\nLeave the cabbage on yonder meadow\nCome back alone\n\
+                Leave the goat on yonder meadow";
+    assert_verdicts(&ferry(), &[(left, "unreadable")]);
+}
+
+#[test]
+fn right_moves_do_not_excuse_the_states_beside_them() {
+    let moves = ["Fill 2", "Pour 2 into 1", "Fill 2", "Pour 2 into 1", "Empty 1", "Pour 2 into 1"];
+    let text = |states: &str| {
+        let lines = moves.iter().zip(states.split(' '));
+        String::from_iter(lines.map(|(said, state)| format!("{said} -> ({state})\n")))
+    };
+    assert_verdicts(
+        &Puzzle::jugs("4,3", "", "2,?", true).unwrap(),
+        &[
+            (&text("0,3 3,0 3,3 4,2 0,2 2,0"), "correct 6"),
+            (&text("0,3 3,3 3,3 4,3 0,3 3,3"), "wrong 2"),
+        ],
+    );
+}
+
+#[test]
+fn the_first_state_of_a_pair_is_checked_too() {
+    let states = Vec::from_iter(BOOK.split(' '));
+    let chain =
+        String::from_iter(states.windows(2).map(|two| format!("({}) -> ({})\n", two[0], two[1])));
+    let wrong = chain.replace("(3,0,R) ->", "(3,1,R) ->");
+    assert_verdicts(&book(), &[(&chain, "correct 11"), (&wrong, "wrong 4")]);
+}
+
+#[test]
+fn a_right_start_is_not_blamed_for_a_later_fault() {
+    let overflow = "Jug1: 0, Jug2: 0\nJug1: 0, Jug2: 3\nJug1: 3, Jug2: 0\nJug1: 3, Jug2: 3\nJug1: 6, Jug2: 0\nJug1: 2, Jug2: 0";
+    assert_verdicts(&Puzzle::jugs("4,3", "", "2,?", true).unwrap(), &[(overflow, "wrong 4")]);
+    let wolf_first = "(farmer, wolf, goat, cabbage)\n(0,0,0,0)\n(1,1,0,0)\n(0,1,0,0)\n(1,1,1,0)\n(0,0,1,0)\n(1,0,1,1)\n(0,0,1,1)\n(1,1,1,1)";
+    let flaw = check_answer(&ferry(), wolf_first).unwrap().flaw.unwrap();
+    assert!(matches!((flaw.line, flaw.problem), (Some(2), Problem::Refused { .. })));
+}
+
+#[test]
+fn a_total_is_found_among_statistics_and_under_other_names() {
+    let with = |line: &str| format!("{line}\n{BOOK}");
+    assert_verdicts(
+        &book(),
+        &[
+            (&with("步数: 11, 扩展节点: 13"), "correct 11"),
+            (&with("步数: 13, 扩展节点: 13"), "wrong 0"),
+            (&with("Solution found at depth 11 with cost 19"), "correct 11"),
+            (&with("Path length: 12"), "correct 11"),
+            (&with("Path cost: 19"), "correct 11"),
+            (&with("Path cost: 10"), "wrong 0"),
+        ],
+    );
+}
+
+#[test]
+fn named_cells_are_quoted_with_their_names() {
+    let text = "M=3 C=3 boat=1\nM=3 C=1 boat=0\nM=3 C=2 boat=1\nM=3 C=0 boat=0\nM=3 C=1 boat=1\nM=2 C=1 boat=0";
+    assert_eq!(check_answer(&book(), text).unwrap().flaw.unwrap().text, "M=2 C=1 boat=0");
+}

@@ -1,0 +1,41 @@
+//! States and answers that a reader types. Only for Hopcross's own worker.
+
+use hopcross_core::Bounds;
+use hopcross_judge as judge;
+use wasm_bindgen::prelude::*;
+
+use crate::input;
+use crate::output::{Thrown, to_js};
+use crate::worker::PuzzleCache;
+
+#[wasm_bindgen]
+impl PuzzleCache {
+    pub fn goal(&self) -> String {
+        self.0.puzzle().goal()
+    }
+
+    /// A state as people type it, legal or not, with up to `most` of its moves.
+    #[wasm_bindgen(unchecked_return_type = "Inspection")]
+    pub fn inspect(&self, state: &str, most: usize) -> Result<JsValue, Thrown> {
+        Ok(to_js(&self.0.puzzle().inspect(state, most)?))
+    }
+
+    /// Plays a pasted answer as far as it is legal.
+    #[wasm_bindgen(js_name = checkAnswer, unchecked_return_type = "Replay")]
+    pub fn check_answer(&self, text: &JsValue, reading: Option<u32>) -> Result<JsValue, Thrown> {
+        Ok(to_js(&judge::check_answer_as(self.0.puzzle(), &input::text(text, "text")?, reading)?))
+    }
+}
+
+/// Whether a claimed number of moves is right, if that is proven. No `lower_bound` means unsolvable.
+#[wasm_bindgen(js_name = judgeClaim)]
+pub fn judge_claim(
+    claim: Option<u32>,
+    lower_bound: Option<u32>,
+    moves: Option<u32>,
+) -> Option<bool> {
+    judge::judge_claim(
+        claim,
+        lower_bound.map_or(Bounds::UNSOLVABLE, |bound| Bounds::new(bound, moves)),
+    )
+}

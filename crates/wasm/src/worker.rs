@@ -1,0 +1,157 @@
+//! What only Hopcross's own worker calls. Not public: it may change in any release.
+
+use hopcross_core::parameters::Fields;
+use hopcross_core::{self as core, Argument, Bounds, Memory, Path};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::kinds::HAS_TEXT;
+use crate::output::{Thrown, to_js};
+use crate::solutions::{Solutions, fill, read_set};
+use crate::solver::Solver;
+use crate::{excerpt, input};
+
+/// One memory budget for everything that a worker does.
+#[wasm_bindgen]
+pub struct Pool(pub(crate) Memory);
+
+#[wasm_bindgen]
+impl Pool {
+    #[wasm_bindgen(constructor)]
+    pub fn new(mib: u32) -> Self {
+        Self(Memory::mib(mib))
+    }
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+#[serde(rename_all = "camelCase")]
+struct Description {
+    /// As it was understood, in full.
+    #[tsify(type = "Puzzle")]
+    puzzle: Fields,
+    /// As little of it as needs to be given.
+    #[tsify(type = "Puzzle")]
+    given: Fields,
+    /// The path of no moves.
+    #[tsify(type = "Path")]
+    start: Path,
+    /// Whether it can be searched from its goal.
+    is_reversible: bool,
+    /// Why it is unsolvable, if that needs no search.
+    argument: Option<Argument>,
+}
+
+/// Many questions about one puzzle, each reusing the work done for the others.
+#[wasm_bindgen]
+pub struct PuzzleCache(pub(crate) core::PuzzleCache);
+
+#[wasm_bindgen]
+impl PuzzleCache {
+    #[wasm_bindgen(constructor)]
+    pub fn new(puzzle: &JsValue, pool: &Pool) -> Result<Self, Thrown> {
+        Ok(Self(core::PuzzleCache::new(&input::puzzle(puzzle)?, &pool.0)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Description")]
+    pub fn describe(&self) -> JsValue {
+        let puzzle = self.0.puzzle();
+        to_js(&Description {
+            puzzle: puzzle.fields(),
+            given: puzzle.needed_fields(),
+            start: puzzle.replay(&[]),
+            is_reversible: puzzle.is_reversible(),
+            argument: puzzle.argument_against(),
+        })
+    }
+
+    /// From the first of these states. If they go on, they and the bound were found before.
+    pub fn solver(&self, states: &JsValue, lower_bound: u32) -> Result<Solver, Thrown> {
+        Ok(Solver(self.0.solver(&input::texts(states, "path")?, lower_bound)?))
+    }
+
+    pub fn solutions(&self, set: &JsValue) -> Result<Solutions, Thrown> {
+        Ok(Solutions(core::Solutions::with_cache(&self.0, read_set(set)?)))
+    }
+
+    #[wasm_bindgen(js_name = legalMoves, unchecked_return_type = "string[]")]
+    pub fn legal_moves(&self, state: &str) -> Result<JsValue, Thrown> {
+        let mut moves = Vec::new();
+        for (action, _) in self.0.puzzle().legal_moves(state)? {
+            moves.push(action);
+        }
+        Ok(to_js(&moves))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Path | Refusal")]
+    pub fn play(&self, state: &str, action: &JsValue) -> Result<JsValue, Thrown> {
+        Ok(match self.0.puzzle().play(state, &input::text(action, "move")?)? {
+            Ok(path) => to_js(&path),
+            Err(reason) => to_js(&reason),
+        })
+    }
+
+    /// Plays moves from the start, as far as they are legal.
+    #[wasm_bindgen(unchecked_return_type = "Path")]
+    pub fn replay(&self, moves: &JsValue) -> Result<JsValue, Thrown> {
+        Ok(to_js(&self.0.puzzle().replay(&input::texts(moves, "moves")?)))
+    }
+
+    #[wasm_bindgen(js_name = pathThrough, unchecked_return_type = "Path")]
+    pub fn path_through(&self, states: &JsValue) -> Result<JsValue, Thrown> {
+        Ok(to_js(&self.0.puzzle().path_through(&input::texts(states, "path")?)?))
+    }
+}
+
+/// The best answer so far, its moves, and what is known at each of its states or, with none, at the first.
+#[wasm_bindgen(js_name = progressOf, unchecked_return_type = "[Answer, string[], Bounds[]]")]
+pub fn progress_of(solver: &Solver) -> JsValue {
+    let answer = solver.0.best();
+    let bounds =
+        answer.lower_bound.map_or(Bounds::UNSOLVABLE, |bound| Bounds::new(bound, answer.moves));
+    let along = Vec::from_iter((0..answer.moves.unwrap_or(0) + 1).map(|made| bounds.after(made)));
+    to_js(&(&answer, &answer.actions, along))
+}
+
+/// As `Solutions.page`, with the moves.
+#[wasm_bindgen(js_name = pathsOf, unchecked_return_type = "[Path[], string | null]")]
+pub fn paths_of(
+    solutions: &mut Solutions,
+    first: &str,
+    size: usize,
+    ms: f64,
+) -> Result<JsValue, Thrown> {
+    let (mut paths, mut next) = (Vec::new(), Some(first.to_owned()));
+    fill(&mut next, ms, &mut |first, work| {
+        let more = solutions.0.paths(first, size - paths.len(), work)?;
+        paths.extend(more.paths);
+        Ok((more.next, paths.len() == size))
+    })?;
+    Ok(to_js(&(paths, next)))
+}
+
+/// The number of the shortest solution with these moves, if they are one, and the graph around it or
+/// else around the first. Both need the count.
+#[wasm_bindgen(unchecked_return_type = "[string | null, PathGraph | null]")]
+pub fn locate(solutions: &Solutions, moves: &JsValue) -> Result<JsValue, Thrown> {
+    let (moves, graph) = (input::texts(moves, "moves")?, solutions.0.graph());
+    let (path, number) = graph.and_then(|graph| graph.locate(&moves)).unzip();
+    Ok(to_js(&(number, graph.map(|graph| excerpt::around(graph, path)))))
+}
+
+/// The puzzle, valid or not, if one text clearly holds all of it. What it does not set is left out.
+#[wasm_bindgen(js_name = puzzleIn, unchecked_return_type = "Puzzle | undefined")]
+pub fn puzzle_in(kind: &JsValue, text: &JsValue) -> Result<JsValue, Thrown> {
+    let (definition, text) = (input::definition(kind)?, input::text(text, "").unwrap_or_default());
+    let fields = if HAS_TEXT { definition.fields_in(&text) } else { None };
+    Ok(fields.as_ref().map_or(JsValue::UNDEFINED, to_js))
+}
+
+/// One text parameter as the puzzle writes it, if it can be read by itself.
+#[wasm_bindgen(js_name = tidyText)]
+pub fn tidy_text(kind: &JsValue, text: &JsValue) -> Result<Option<String>, Thrown> {
+    let reader = &input::definition(kind)?.text;
+    let text = input::text(text, "").unwrap_or_default();
+    Ok(reader.as_ref().and_then(|reader| (reader.tidy)(&text)))
+}
