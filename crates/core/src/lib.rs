@@ -19,6 +19,8 @@
 //!
 //! States and moves are text. Each constructor of [`Puzzle`] says how its own are written.
 //!
+//! For a puzzle of your own, with your own types and with costs, implement [`SearchProblem`].
+//!
 //! The crate has no I/O and no clock. Long work advances by units of work, each about one move
 //! tried, and then returns, so the caller decides when to report, pause or give up.
 //!
@@ -31,11 +33,13 @@
 mod budget;
 #[cfg(test)]
 mod conformance;
+mod cost;
 mod error;
 pub mod explore;
 mod graph;
 pub mod parameters;
 mod path;
+mod problem;
 mod puzzle;
 pub mod puzzles;
 mod refusal;
@@ -46,14 +50,16 @@ pub mod text;
 mod trace;
 
 pub use budget::{Budget, Memory};
+pub use cost::Cost;
 pub use error::Error;
 pub use path::Path;
+pub use problem::SearchProblem;
 pub use puzzle::{Breach, Inspection, Puzzle, PuzzleCache, Step, TriedMove, solve, step};
 pub use refusal::{Place, Refusal};
 pub use rules::{Argument, Estimate};
-pub use solutions::{Count, Page, SolutionGraph, SolutionSet, Solutions};
+pub use solutions::{Count, Page, SolutionGraph, SolutionIter, SolutionSet, Solutions};
 pub use solve::{Answer, Bounds, Solver, Status};
-pub use trace::{Algorithm, Counters, Event, EventKind, Search};
+pub use trace::{Algorithm, Counters, Event, EventIter, EventKind, Search};
 
 /// A [`Search`] that can be shown at any of its steps.
 pub mod recording {

@@ -1,29 +1,41 @@
 use serde::Serialize;
 
 /// A sequence of play: move `i` leads from state `i` to state `i + 1`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type_params = ""))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
-pub struct Path {
+pub struct Path<S = String, M = String> {
     /// One more than the moves.
-    pub states: Vec<String>,
+    #[cfg_attr(feature = "typescript", tsify(type = "string[]"))]
+    pub states: Vec<S>,
     /// In the order in which they are made.
-    pub moves: Vec<String>,
+    #[cfg_attr(feature = "typescript", tsify(type = "string[]"))]
+    pub moves: Vec<M>,
     /// For each state, whether it is a goal.
     pub at_goal: Vec<bool>,
 }
 
-impl Path {
+impl<S, M> Path<S, M> {
     pub(crate) fn with_capacity(states: usize) -> Self {
-        let room = || Vec::with_capacity(states);
-        Self { states: room(), moves: room(), at_goal: Vec::with_capacity(states) }
+        Self {
+            states: Vec::with_capacity(states),
+            moves: Vec::with_capacity(states),
+            at_goal: Vec::with_capacity(states),
+        }
     }
 
     /// Adds a state, with the move that leads there unless it is the first.
-    pub fn push(&mut self, action: Option<String>, state: String, is_goal: bool) {
+    pub fn push(&mut self, action: Option<M>, state: S, is_goal: bool) {
         self.moves.extend(action);
         self.states.push(state);
         self.at_goal.push(is_goal);
+    }
+}
+
+/// With not even a first state.
+impl<S, M> Default for Path<S, M> {
+    fn default() -> Self {
+        Self::with_capacity(0)
     }
 }

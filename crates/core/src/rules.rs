@@ -38,8 +38,7 @@ pub(crate) trait Rules: Clone + Debug + Send + Sync + RefUnwindSafe + 'static {
 
     fn is_goal(&self, state: Self::State) -> bool;
 
-    /// The moves worth trying, in the order that numbers the solutions: at most 65,536, of which
-    /// some may be refused.
+    /// The moves worth trying, in the order that numbers the solutions. Some may be refused.
     fn moves(&self, state: Self::State) -> impl Iterator<Item = Self::Move> + Send;
 
     fn apply(&self, state: Self::State, action: Self::Move) -> Result<Self::State, Refusal>;

@@ -35,7 +35,7 @@ struct PathGraphNode {
 }
 
 /// With no path, it takes the first solution.
-pub(crate) fn around(graph: SolutionGraph, path: Option<Vec<u32>>) -> PathGraph {
+pub(crate) fn around(graph: &SolutionGraph, path: Option<Vec<u32>>) -> PathGraph {
     let first = || successors(Some(0), |&node| graph.next(node).first().copied()).collect();
     let states = graph.layers().last().map_or(0, |goals| goals.end);
     let whole =
@@ -55,7 +55,7 @@ pub(crate) fn around(graph: SolutionGraph, path: Option<Vec<u32>>) -> PathGraph 
     PathGraph { layers: layers.collect(), states }
 }
 
-fn with_detours(graph: SolutionGraph, path: &[u32]) -> Vec<Vec<u32>> {
+fn with_detours(graph: &SolutionGraph, path: &[u32]) -> Vec<Vec<u32>> {
     let mut chosen: Vec<Vec<u32>> = path.iter().map(|&node| vec![node]).collect();
     // One detour a fork in each round, so that early forks do not use up the width.
     for round in 0..EXCERPT_WIDTH {
@@ -72,7 +72,7 @@ fn with_detours(graph: SolutionGraph, path: &[u32]) -> Vec<Vec<u32>> {
 
 /// Looks for a way from `node` to a goal or a state already chosen, and chooses the states along it.
 fn rejoin(
-    graph: SolutionGraph,
+    graph: &SolutionGraph,
     chosen: &mut [Vec<u32>],
     node: u32,
     depth: usize,

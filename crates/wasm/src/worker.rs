@@ -136,8 +136,8 @@ pub fn paths_of(
 #[wasm_bindgen(unchecked_return_type = "[string | null, PathGraph | null]")]
 pub fn locate(solutions: &Solutions, moves: &JsValue) -> Result<JsValue, Thrown> {
     let (moves, graph) = (input::texts(moves, "moves")?, solutions.0.graph());
-    let (path, number) = graph.and_then(|graph| graph.locate(&moves)).unzip();
-    Ok(to_js(&(number, graph.map(|graph| excerpt::around(graph, path)))))
+    let (path, number) = graph.as_ref().and_then(|graph| graph.locate(&moves)).unzip();
+    Ok(to_js(&(number, graph.map(|graph| excerpt::around(&graph, path)))))
 }
 
 /// The puzzle, valid or not, if one text clearly holds all of it. What it does not set is left out.

@@ -1,8 +1,9 @@
 //! `cargo xtask test`: every formatter, linter, type check and test.
 
+use std::process::Command;
 use std::thread;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::apt::apt_install;
 use crate::browsers::Browsers;
@@ -52,7 +53,11 @@ fn check_rust(project: &Project, filter: &[&str]) -> Result<()> {
     project.cargo().arg("clippy").args(small).args(["--", "--deny", "warnings"]).run()?;
     // The other crates have no Rust tests, and their dependencies take minutes to optimise.
     let tested = ["--package=hopcross-core", "--package=hopcross-judge", "--package=hopcross-cli"];
-    project.cargo().arg("test").args(tested).args(filter).run()
+    project.cargo().arg("test").args(tested).args(filter).run()?;
+    // Testing has built it.
+    let printed = Command::new(project.target.join("debug/examples/hanoi")).read()?;
+    ensure!(printed.trim() == "7", "the Hanoi example prints {printed:?}");
+    Ok(())
 }
 
 fn check_site(project: &Project) -> Result<()> {

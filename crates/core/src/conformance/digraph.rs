@@ -11,8 +11,8 @@ use crate::{Error, Refusal};
 #[derive(Clone, Debug)]
 pub(super) struct Digraph {
     /// For each state, where each move leads if it is legal.
-    edges: Vec<Vec<Option<usize>>>,
-    goals: Vec<usize>,
+    pub(super) edges: Vec<Vec<Option<usize>>>,
+    pub(super) goals: Vec<usize>,
 }
 
 impl Digraph {

@@ -1,6 +1,9 @@
 //! What must hold for any puzzle. Every registered puzzle is checked, and so are random directed
 //! graphs, against `pathfinding` and brute force over nothing but the puzzle's legal moves.
+//! [`costs`] checks such graphs again, with costs and bad estimates, as a user's own puzzles.
 
+mod costed;
+mod costs;
 mod digraph;
 mod model;
 pub(crate) mod plain;

@@ -1,9 +1,9 @@
-//! The six teaching searches, and the state graph that they are drawn on.
+//! The teaching searches, and the state graph that they are drawn on.
 
 use super::model::LISTED;
 use super::models;
 use crate::Algorithm::{
-    AStar, Bidirectional, BreadthFirst, DepthFirst, Greedy, IterativeDeepening,
+    AStar, Bidirectional, BreadthFirst, DepthFirst, Greedy, IterativeDeepening, UniformCost,
 };
 use crate::Estimate::{Simple, Strong};
 use crate::explore::{Reachable, StateGraphBuilder};
@@ -23,6 +23,13 @@ fn each_search_ends_with_a_solution_as_short_as_it_promises_or_proves_that_there
         for model in models() {
             let puzzle = &model.puzzle;
             let last = trace(puzzle, algorithm).pop().unwrap();
+            if let Some(moves) = &last.actions {
+                assert_eq!(
+                    Some(puzzle.replay(moves).states),
+                    last.path,
+                    "{algorithm:?} {puzzle:?}"
+                );
+            }
             let found = last.path.map(|path| model.moves_in(&path, 0));
             let cannot_run =
                 algorithm == Bidirectional && !puzzle.is_reversible() && !model.is_goal[0];
@@ -40,6 +47,15 @@ fn each_search_ends_with_a_solution_as_short_as_it_promises_or_proves_that_there
             finished += 1;
         }
         assert!(unfinished * 5 < finished, "{algorithm:?}");
+    }
+}
+
+#[test]
+fn where_every_move_costs_1_uniform_cost_search_is_breadth_first_search() {
+    for model in models() {
+        let events = trace(&model.puzzle, UniformCost);
+        assert_eq!(events, trace(&model.puzzle, BreadthFirst), "{:?}", model.puzzle);
+        assert!(events.iter().all(|event| event.cost == event.depth.into()));
     }
 }
 

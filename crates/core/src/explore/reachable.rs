@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use crate::graph::Graph;
+use crate::graph::TextGraph;
 use crate::{Error, Memory, Puzzle};
 
 /// The states that can be reached, numbered from 0 in breadth-first order, a layer at a time.
 pub struct Reachable {
-    graph: Box<dyn Graph>,
+    graph: Box<TextGraph>,
     layers: Vec<Range<u32>>,
     expanded: u32,
 }
@@ -47,6 +47,6 @@ impl Reachable {
 
     /// The state with this number.
     pub fn state(&self, state: u32) -> String {
-        self.graph.write_state(state)
+        self.graph.label(state)
     }
 }

@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use crate::budget::{Chunks, Lease, Meter, OutOfMemory, Task};
-use crate::graph::{Graph, StateId};
+use crate::graph::{StateId, TextGraph};
 use crate::{Error, Estimate, Memory, Path, Puzzle};
 
 /// Every state that can be reached, numbered from 0, with its true distance from a goal.
 pub struct StateSpace {
-    graph: Box<dyn Graph>,
+    graph: Box<TextGraph>,
     /// For each state, the latest of the moves that lead to it.
     last_arrival: Chunks<Option<u32>>,
     arrivals: Chunks<Arrival>,
@@ -47,7 +47,7 @@ impl StateSpaceBuilder {
 
 impl StateSpace {
     async fn explore(
-        mut graph: Box<dyn Graph>,
+        mut graph: Box<TextGraph>,
         max_states: usize,
         meter: &Meter,
     ) -> Result<Self, OutOfMemory> {
@@ -98,7 +98,7 @@ impl StateSpace {
 
     /// In the order of their numbers. The start is first.
     pub fn states(&self) -> impl Iterator<Item = String> {
-        self.ids().map(|state| self.graph.write_state(state))
+        self.ids().map(|state| self.graph.label(state))
     }
 
     /// One of the puzzle's own estimates, for each state.

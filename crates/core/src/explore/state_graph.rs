@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::budget::{Chunks, Meter, OutOfMemory, Task};
-use crate::graph::{Graph, ORIGIN, StateId};
+use crate::graph::{Graph, ORIGIN, StateId, TextGraph};
 use crate::solve::breadth_first::{self, Layers};
 use crate::{Error, Memory, Puzzle};
 
@@ -55,7 +55,7 @@ impl StateGraphBuilder {
 }
 
 async fn build(
-    mut graph: Box<dyn Graph>,
+    mut graph: Box<TextGraph>,
     counted: usize,
     listed: usize,
     meter: Meter,
@@ -79,7 +79,7 @@ async fn build(
         graph.known_edges(state, &mut edges);
         let next = edges.iter().filter_map(|edge| chosen.binary_search(&edge.to).ok());
         ListedState {
-            state: graph.write_state(state),
+            state: graph.label(state),
             depth: layers.ranges.partition_point(|layer| layer.end <= state) as u32,
             goal: graph.is_goal(state),
             shortest: marks[state],

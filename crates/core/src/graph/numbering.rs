@@ -19,7 +19,7 @@ pub(crate) struct Numbering<S> {
     lease: Lease,
 }
 
-impl<S: Copy + Eq + Hash> Numbering<S> {
+impl<S: Eq + Hash> Numbering<S> {
     pub(crate) fn new(lease: Lease) -> Self {
         Self { states: Chunks::new(), shards: vec![HashTable::new(); 1 << SHARD_BITS], lease }
     }
@@ -28,23 +28,23 @@ impl<S: Copy + Eq + Hash> Numbering<S> {
         self.states.len()
     }
 
-    pub(crate) fn state(&self, id: StateId) -> S {
-        self.states[id]
+    pub(crate) fn state(&self, id: StateId) -> &S {
+        &self.states[id]
     }
 
-    pub(crate) fn find(&self, state: S) -> Option<StateId> {
+    pub(crate) fn find(&self, state: &S) -> Option<StateId> {
         let hash = FxBuildHasher.hash_one(state);
-        self.shards[shard(hash)].find(hash, |&id| self.states[id] == state).copied()
+        self.shards[shard(hash)].find(hash, |&id| self.states[id] == *state).copied()
     }
 
     pub(crate) fn number(&mut self, state: S) -> Result<StateId, OutOfMemory> {
-        if let Some(id) = self.find(state) {
+        if let Some(id) = self.find(&state) {
             return Ok(id);
         }
         self.states.make_room(1, INDEX_BYTES, &mut self.lease)?;
         let id = self.states.len() as StateId;
         self.states.push(state);
-        insert(&mut self.shards, id, &|&id| FxBuildHasher.hash_one(self.states[id]));
+        insert(&mut self.shards, id, &|&id| FxBuildHasher.hash_one(&self.states[id]));
         Ok(id)
     }
 }

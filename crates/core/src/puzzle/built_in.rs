@@ -3,7 +3,7 @@
 use std::panic::RefUnwindSafe;
 
 use super::{Breach, Puzzle, Step};
-use crate::graph::{Graph, Numbered};
+use crate::graph::{Labels, Numbered, TextGraph, labels_of};
 use crate::parameters::{Fields, Value};
 use crate::rules::Rules;
 use crate::solve::{AnySolver, General, solver_by};
@@ -75,7 +75,9 @@ pub(super) trait AnyPuzzle: Send + Sync + RefUnwindSafe {
 
     fn path_through(&self, states: &[String]) -> Result<Option<Path>, Error>;
 
-    fn graph(&self, memory: &Memory) -> Box<dyn Graph>;
+    fn graph(&self, memory: &Memory) -> Box<TextGraph>;
+
+    fn labels(&self) -> Labels<String, String>;
 
     fn solver(&self) -> Box<dyn AnySolver>;
 }
@@ -166,8 +168,12 @@ impl<B: BuiltIn> AnyPuzzle for InText<B> {
         Ok(self.0.path_through(&states).filter(|_| states.first() == Some(&self.0.start())))
     }
 
-    fn graph(&self, memory: &Memory) -> Box<dyn Graph> {
+    fn graph(&self, memory: &Memory) -> Box<TextGraph> {
         Box::new(Numbered::new(&self.0, self.0.start(), memory))
+    }
+
+    fn labels(&self) -> Labels<String, String> {
+        labels_of::<Numbered<B>, _, _>
     }
 
     fn solver(&self) -> Box<dyn AnySolver> {

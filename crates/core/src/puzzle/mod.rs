@@ -13,7 +13,7 @@ pub(crate) use self::built_in::BuiltIn;
 use self::built_in::{AnyPuzzle, InText};
 pub use self::cache::{PuzzleCache, solve};
 pub use self::inspection::{Breach, Inspection, TriedMove};
-use crate::graph::Graph;
+use crate::graph::{Labels, TextGraph};
 use crate::parameters::Fields;
 use crate::{Argument, Error, Memory, Path, Refusal};
 
@@ -27,8 +27,12 @@ impl Puzzle {
     }
 
     /// Begun at the start.
-    pub(crate) fn graph(&self, memory: &Memory) -> Box<dyn Graph> {
+    pub(crate) fn graph(&self, memory: &Memory) -> Box<TextGraph> {
         self.0.graph(memory)
+    }
+
+    pub(crate) fn labels(&self) -> Labels<String, String> {
+        self.0.labels()
     }
 
     /// Which puzzle it is, such as `frogs`.

@@ -1,19 +1,19 @@
 //! The layered graph of the shortest solutions, with the ways on from each state counted.
 //!
-//! Edges are not stored: there can be tens of millions. Two states in consecutive layers are
-//! joined exactly if the rules join them.
+//! Edges are not stored here: there can be tens of millions. A move is on a shortest solution exactly
+//! if the graph has it, and it leads to a later layer.
 
 use std::ops::Range;
 
 use num_bigint::BigUint;
 
 use crate::budget::{Lease, Meter, OutOfMemory};
-use crate::graph::{Edge, Graph, ORIGIN, StateId, Way};
+use crate::graph::{Edge, Graph, ORIGIN, StateId};
 use crate::solve::{Layering, ShortestStates};
 
 pub(super) struct Layered {
     pub(super) graph: Box<dyn Graph>,
-    /// The states by moves from the start. Those of the last layer are goals.
+    /// The states by distance from the start. Those of the last layer are goals.
     pub(super) layers: Vec<Range<StateId>>,
     /// For each state, the number of shortest paths from it to a goal.
     ways: Vec<BigUint>,
@@ -83,12 +83,17 @@ impl Layered {
         path
     }
 
-    /// The inverse of [`Self::path`], if these moves are a shortest solution, with its states.
-    pub(super) fn locate(&self, moves: &[String]) -> Option<(Vec<StateId>, BigUint)> {
+    /// The inverse of [`Self::path`], with the states, if a shortest solution has this many moves and
+    /// `is_move` says of each step, state and action that it is the one taken.
+    pub(super) fn locate(
+        &self,
+        moves: usize,
+        is_move: &dyn Fn(usize, StateId, u32) -> bool,
+    ) -> Option<(Vec<StateId>, BigUint)> {
         let (mut number, mut state, mut states) = (BigUint::from(1u32), ORIGIN, vec![ORIGIN]);
-        for action in moves {
+        for step in 0..moves {
             let is_taken = |edge: &Edge| {
-                let is_taken = self.graph.describe(state, Way::Forwards, edge.action).0 == *action;
+                let is_taken = is_move(step, state, edge.action);
                 if !is_taken {
                     number += &self.ways[edge.to as usize];
                 }

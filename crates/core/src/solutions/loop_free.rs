@@ -8,9 +8,9 @@
 use num_bigint::BigUint;
 
 use super::{Count, Lookup, NumberedSet};
+use crate::Memory;
 use crate::budget::{Chunks, Lease, OutOfMemory};
 use crate::graph::{Edge, Graph, ORIGIN, StateId, Way};
-use crate::{Memory, Puzzle};
 
 pub(super) struct LoopFree {
     graph: Box<dyn Graph>,
@@ -22,8 +22,7 @@ pub(super) struct LoopFree {
 }
 
 impl LoopFree {
-    pub(super) fn new(puzzle: &Puzzle, memory: &Memory) -> Self {
-        let graph = puzzle.graph(memory);
+    pub(super) fn new(graph: Box<dyn Graph>, memory: &Memory) -> Self {
         let [counting, listing] = [(); 2].map(|()| Walk::new(&*graph, memory));
         Self { graph, memory: memory.clone(), counting, listing, is_count_out_of_memory: false }
     }
@@ -124,7 +123,7 @@ impl Walk {
                 self.back_out();
                 continue;
             };
-            visit.tried = u32::from(action) + 1;
+            visit.tried = action + 1;
             if let Some(to) = next.filter(|&next| !self.is_blocked[next]) {
                 self.enter(Edge { action, to }, graph);
             }

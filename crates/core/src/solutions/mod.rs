@@ -2,31 +2,36 @@
 
 mod decimal;
 mod graph;
+mod iter;
 mod layered;
 mod loop_free;
 mod shortest;
 #[cfg(test)]
 mod tests;
 
+use std::fmt;
+
 use num_bigint::BigUint;
 use serde::Serialize;
 
 pub use self::graph::SolutionGraph;
+pub use self::iter::SolutionIter;
 use self::layered::Layered;
 use self::loop_free::LoopFree;
 use self::shortest::Shortest;
-use crate::budget::OutOfMemory;
-use crate::graph::{Edge, Graph};
+use crate::budget::{Meter, OutOfMemory};
+use crate::graph::{Edge, Graph, Labelled, Labels};
+use crate::solve::{HasSolution, Layering};
 use crate::{Error, Memory, Path, Puzzle, PuzzleCache};
 
-/// No count has more: 3,000 moves with 230 choices each give about 7,100 digits.
+/// No built-in puzzle's count has more: 3,000 moves with 230 choices each give about 7,100 digits.
 const MAX_DIGITS: usize = 10_000;
 
 /// Which solutions to count or list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SolutionSet {
-    /// Every solution with the fewest moves.
+    /// Every solution with the fewest moves or, where moves have costs, of the least cost.
     Shortest,
     /// Every solution that repeats no state.
     LoopFree,
@@ -71,7 +76,10 @@ pub struct Page<T = Vec<String>> {
 /// assert_eq!((last.paths[0].len(), last.next), (50, None));
 /// # Ok::<(), hopcross_core::Error>(())
 /// ```
-pub struct Solutions(Box<dyn NumberedSet>);
+pub struct Solutions<S = String, M = String> {
+    set: Box<dyn NumberedSet>,
+    labels: Labels<S, M>,
+}
 
 impl Solutions {
     /// Prepares to count and list; no work is done yet.
@@ -81,23 +89,41 @@ impl Solutions {
 
     /// Likewise, reusing the work that the cache holds.
     pub fn with_cache(cache: &PuzzleCache, set: SolutionSet) -> Self {
-        Self(match set {
-            SolutionSet::Shortest => Box::new(Shortest::new(cache)),
-            SolutionSet::LoopFree => Box::new(LoopFree::new(&cache.puzzle, &cache.memory)),
-        })
+        let PuzzleCache { puzzle, solver, memory } = cache;
+        match set {
+            SolutionSet::Shortest => {
+                Self::shortest(|meter| solver.shortest_states(meter), puzzle.labels(), memory)
+            }
+            SolutionSet::LoopFree => Self::loop_free(puzzle.graph(memory), puzzle.labels(), memory),
+        }
+    }
+}
+
+impl<S: 'static, M: 'static> Solutions<S, M> {
+    pub(crate) fn shortest(
+        begin: impl FnOnce(Meter) -> (Layering, HasSolution),
+        labels: Labels<S, M>,
+        memory: &Memory,
+    ) -> Self {
+        Self { set: Box::new(Shortest::new(memory, begin)), labels }
+    }
+
+    pub(crate) fn loop_free(graph: Box<dyn Graph>, labels: Labels<S, M>, memory: &Memory) -> Self {
+        Self { set: Box::new(LoopFree::new(graph, memory)), labels }
     }
 
     /// Counts on for about `work` units, from where the last call stopped.
     pub fn count(&mut self, work: u64) -> Count {
-        self.0.count(work)
+        self.set.count(work)
     }
 
     /// Up to `size` solutions, starting at the decimal number `first`. If `work` runs out the page
     /// is short, perhaps empty; asking for its `next` carries on with nothing lost.
     ///
     /// # Errors
-    /// If `first` is not a whole number from 1, or the memory budget is too small.
-    pub fn page(&mut self, first: &str, size: usize, work: u64) -> Result<Page, Error> {
+    /// If `first` is not a whole number from 1 with at most 10,000 digits, or the memory budget is too
+    /// small.
+    pub fn page(&mut self, first: &str, size: usize, work: u64) -> Result<Page<Vec<S>>, Error> {
         let mut paths = Vec::new();
         let next =
             self.each(first, size, work, &mut |graph, edges| paths.push(graph.states(edges)))?;
@@ -108,11 +134,25 @@ impl Solutions {
     ///
     /// # Errors
     /// As [`Self::page`].
-    pub fn paths(&mut self, first: &str, size: usize, work: u64) -> Result<Page<Path>, Error> {
+    pub fn paths(
+        &mut self,
+        first: &str,
+        size: usize,
+        work: u64,
+    ) -> Result<Page<Path<S, M>>, Error> {
         let mut paths = Vec::new();
         let next =
             self.each(first, size, work, &mut |graph, edges| paths.push(graph.path(edges)))?;
         Ok(Page { paths, next })
+    }
+
+    /// The solution with this number, if there is one, however much work that takes. The number may
+    /// be an integer or, as a [`Count`] is, decimal text.
+    ///
+    /// # Errors
+    /// As [`Self::page`].
+    pub fn get(&mut self, number: impl fmt::Display) -> Result<Option<Path<S, M>>, Error> {
+        Ok(self.paths(&number.to_string(), 1, u64::MAX)?.paths.pop())
     }
 
     /// Returns the number to ask for next.
@@ -121,16 +161,16 @@ impl Solutions {
         first: &str,
         size: usize,
         mut work: u64,
-        visit: &mut dyn FnMut(&(dyn Graph + 'static), &[Edge]),
+        visit: &mut Visitor<S, M>,
     ) -> Result<Option<String>, Error> {
         let mut number = read_number(first)?;
         for _ in 0..size {
             if work == 0 {
                 break;
             }
-            match self.0.find(&number, &mut work)? {
+            match self.set.find(&number, &mut work)? {
                 Lookup::Found { graph, edges, last } => {
-                    visit(graph, &edges);
+                    visit((self.labels)(graph), &edges);
                     if last {
                         return Ok(None);
                     }
@@ -144,13 +184,14 @@ impl Solutions {
     }
 
     /// The shortest solutions as a graph, once they are counted and if there are any.
-    pub fn graph(&self) -> Option<SolutionGraph<'_>> {
-        self.0.layered().filter(|layered| !layered.layers.is_empty()).map(SolutionGraph)
+    pub fn graph(&self) -> Option<SolutionGraph<'_, S, M>> {
+        let layered = self.set.layered().filter(|layered| !layered.layers.is_empty())?;
+        Some(SolutionGraph { layered, labelled: (self.labels)(&*layered.graph) })
     }
 }
 
-impl std::fmt::Debug for Solutions {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl<S, M> fmt::Debug for Solutions<S, M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solutions").finish_non_exhaustive()
     }
 }
@@ -167,10 +208,13 @@ fn read_number(text: &str) -> Result<BigUint, Error> {
         })
 }
 
+/// Is shown each solution, as its edges from the start.
+type Visitor<'a, S, M> = dyn FnMut(&dyn Labelled<S, M>, &[Edge]) + 'a;
+
 enum Lookup<'a> {
     /// `last` is set if it is known that no solution follows.
     Found {
-        graph: &'a (dyn Graph + 'static),
+        graph: &'a dyn Graph,
         edges: Vec<Edge>,
         last: bool,
     },

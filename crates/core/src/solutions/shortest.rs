@@ -1,30 +1,30 @@
-use std::sync::Arc;
-
 use num_bigint::BigUint;
 
 use super::layered::Layered;
 use super::{Count, Lookup, NumberedSet, decimal};
-use crate::PuzzleCache;
-use crate::budget::{OutOfMemory, Task};
-use crate::solve::AnyRun;
+use crate::budget::{Memory, Meter, OutOfMemory, Task};
+use crate::solve::{HasSolution, Layering};
 
 /// The shortest solutions: nothing is known until their graph is built, and then everything is.
 pub(super) struct Shortest {
     building: Task<Result<Layered, OutOfMemory>>,
     built: Option<Result<Layered, OutOfMemory>>,
     /// Any solution met on the way shows that there is a shortest one.
-    run: Option<Arc<dyn AnyRun>>,
+    has_solution: Option<HasSolution>,
 }
 
 impl Shortest {
-    pub(super) fn new(cache: &PuzzleCache) -> Self {
-        let mut run = None;
-        let building = Task::new(&cache.memory, |meter| {
-            let (layering, found) = cache.solver.shortest_states(meter.clone());
-            run = Some(found);
+    pub(super) fn new(
+        memory: &Memory,
+        begin: impl FnOnce(Meter) -> (Layering, HasSolution),
+    ) -> Self {
+        let mut has_solution = None;
+        let building = Task::new(memory, |meter| {
+            let (layering, found) = begin(meter.clone());
+            has_solution = Some(found);
             Layered::build(layering, meter)
         });
-        Self { building, built: None, run }
+        Self { building, built: None, has_solution }
     }
 
     fn build(&mut self, work: u64) -> Option<Result<&Layered, OutOfMemory>> {
@@ -43,8 +43,8 @@ impl NumberedSet for Shortest {
             }
             unfinished => {
                 let done = unfinished.is_some();
-                let known = self.run.as_ref().and_then(|run| run.bounds().moves);
-                Count { count: u8::from(known.is_some()).to_string(), exact: false, done }
+                let known = self.has_solution.as_ref().is_some_and(|has_solution| has_solution());
+                Count { count: u8::from(known).to_string(), exact: false, done }
             }
         }
     }

@@ -1,10 +1,10 @@
-//! Any puzzle's solver behind one type, so that what uses it is compiled only once.
+//! Any built-in puzzle's solver behind one type, so that what uses it is compiled only once.
 
 use std::ops::Range;
 use std::pin::Pin;
 use std::sync::Arc;
 
-use super::{AnyRun, Findings, Method, Run, Solver};
+use super::{Findings, Method, Run, Solver};
 use crate::Error;
 use crate::budget::{Memory, Meter, OutOfMemory, Task};
 use crate::graph::{Graph, Numbered, StateId};
@@ -13,7 +13,7 @@ use crate::rules::Rules;
 /// A graph of exactly the states on shortest solutions.
 pub(crate) struct ShortestStates {
     pub(crate) graph: Box<dyn Graph>,
-    /// By moves from the start. Empty if there is no solution.
+    /// By distance from the start. Empty if there is no solution.
     pub(crate) layers: Vec<Range<StateId>>,
 }
 
@@ -21,12 +21,15 @@ pub(crate) struct ShortestStates {
 pub(crate) type Layering =
     Pin<Box<dyn Future<Output = Result<ShortestStates, OutOfMemory>> + Send>>;
 
+/// Whether that search has met any solution yet.
+pub(crate) type HasSolution = Box<dyn Fn() -> bool + Send>;
+
 pub(crate) trait AnySolver: Send {
     /// From the first state of `path`, or with none from the start. If `path` goes on, it is a
     /// solution that is known, as is the bound.
     fn solve(&self, path: &[String], lower_bound: u32, memory: &Memory) -> Result<Solver, Error>;
 
-    fn shortest_states(&self, meter: Meter) -> (Layering, Arc<dyn AnyRun>);
+    fn shortest_states(&self, meter: Meter) -> (Layering, HasSolution);
 }
 
 pub(crate) fn solver_by<M: Method<R>, R: Rules>(rules: &R) -> Box<dyn AnySolver> {
@@ -61,7 +64,7 @@ impl<R: Rules, M: Method<R>> AnySolver for WithMethod<R, M> {
         Ok(Solver { task, run })
     }
 
-    fn shortest_states(&self, meter: Meter) -> (Layering, Arc<dyn AnyRun>) {
+    fn shortest_states(&self, meter: Meter) -> (Layering, HasSolution) {
         let run = self.new_run(self.rules.start());
         let (running, method) = (run.clone(), self.method.clone());
         let layering = async move {
@@ -80,6 +83,6 @@ impl<R: Rules, M: Method<R>> AnySolver for WithMethod<R, M> {
             }
             Ok(ShortestStates { graph: Box::new(graph), layers })
         };
-        (Box::pin(layering), run)
+        (Box::pin(layering), Box::new(move || run.findings.moves().is_some()))
     }
 }

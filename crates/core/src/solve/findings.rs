@@ -1,6 +1,7 @@
 use std::sync::{Mutex, MutexGuard};
 
 use super::{Answer, Bounds, Status};
+use crate::Cost;
 use crate::budget::lock;
 use crate::rules::Rules;
 
@@ -68,12 +69,10 @@ impl<S: Copy> Findings<S> {
     }
 }
 
-/// A [`Run`] on any puzzle.
-pub(crate) trait AnyRun: Send + Sync {
-    fn bounds(&self) -> Bounds;
-
+/// A search under way, on any puzzle.
+pub(crate) trait AnyRun<S, M>: Send + Sync {
     /// Its path has been replayed by the rules.
-    fn answer(&self) -> Answer;
+    fn answer(&self) -> Answer<S, M>;
 }
 
 /// One search for a way from a state to a goal.
@@ -83,11 +82,7 @@ pub(crate) struct Run<R: Rules> {
     pub(crate) findings: Findings<R::State>,
 }
 
-impl<R: Rules> AnyRun for Run<R> {
-    fn bounds(&self) -> Bounds {
-        self.findings.bounds()
-    }
-
+impl<R: Rules> AnyRun<String, String> for Run<R> {
     fn answer(&self) -> Answer {
         let known = self.findings.known();
         let path = self.rules.path_through(&known.path).filter(|path| {
@@ -99,13 +94,17 @@ impl<R: Rules> AnyRun for Run<R> {
         });
         let path = path.expect("a solver's path is a solution");
         let Bounds { status, lower_bound, moves } = known.bounds;
+        let lower_bound = (status != Status::Unsolvable).then_some(lower_bound);
         Answer {
             status,
             moves,
-            lower_bound: (status != Status::Unsolvable).then_some(lower_bound),
+            cost: moves.map(Cost::from),
+            cost_bound: lower_bound.map(Cost::from),
+            lower_bound,
             path: path.states,
             actions: path.moves,
             reachable: known.reachable.map(|states| states.to_string()),
+            has_costs: false,
         }
     }
 }

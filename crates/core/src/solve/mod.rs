@@ -1,9 +1,11 @@
-//! Finding the fewest moves: the searches that any puzzle gets, and what a solver reports.
+//! Finding a shortest solution: the searches that any puzzle gets, and what a solver reports.
 
 mod a_star;
 mod answer;
 mod any_solver;
 pub(crate) mod breadth_first;
+mod cheapest;
+mod cheapest_run;
 mod findings;
 mod general;
 mod recent_paths;
@@ -11,7 +13,8 @@ mod shortest_layers;
 mod solver;
 
 pub use self::answer::{Answer, Bounds, Status};
-pub(crate) use self::any_solver::{AnySolver, Layering, ShortestStates, solver_by};
+pub(crate) use self::any_solver::{AnySolver, HasSolution, Layering, ShortestStates, solver_by};
+pub(crate) use self::cheapest::Cheapest;
 pub(crate) use self::findings::{AnyRun, Findings, Run};
 pub(crate) use self::general::General;
 pub(crate) use self::recent_paths::RecentPaths;

@@ -16,12 +16,12 @@ use crate::budget::Task;
 /// assert_eq!(solver.best().moves, Some(11));
 /// # Ok::<(), hopcross_core::Error>(())
 /// ```
-pub struct Solver {
+pub struct Solver<S = String, M = String> {
     pub(super) task: Task<()>,
-    pub(super) run: Arc<dyn AnyRun>,
+    pub(super) run: Arc<dyn AnyRun<S, M>>,
 }
 
-impl Solver {
+impl<S, M> Solver<S, M> {
     /// Does about `work` units of work. Returns `true` once more work cannot help: the answer is
     /// proven, or the memory budget allows no further search.
     pub fn advance(&mut self, work: u64) -> bool {
@@ -30,12 +30,12 @@ impl Solver {
     }
 
     /// The best answer so far.
-    pub fn best(&self) -> Answer {
+    pub fn best(&self) -> Answer<S, M> {
         self.run.answer()
     }
 }
 
-impl fmt::Debug for Solver {
+impl<S: fmt::Debug, M: fmt::Debug> fmt::Debug for Solver<S, M> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver").field("best", &self.best()).finish_non_exhaustive()
     }

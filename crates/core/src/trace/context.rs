@@ -6,6 +6,7 @@ use super::EventKind;
 use super::algorithms::Rank;
 use super::progress::Progress;
 use super::tree::{Node, NodeStatus, RawEvent, Side};
+use crate::Cost;
 use crate::budget::{Meter, OutOfMemory, lock};
 
 /// How a search ends when its budgets last.
@@ -57,10 +58,17 @@ impl Context {
         progress.goal.is_some()
     }
 
-    /// The depth at which the tree on `side` holds the node's state, if it has reached it.
-    pub(super) fn reached(&self, side: Side, node: Node) -> Option<u32> {
-        let entry = self.progress().tree.entry(side, node.state);
-        (entry.status != NodeStatus::Unseen).then_some(entry.node.depth)
+    /// The cost at which the tree on `side` holds the node's state, if it has reached it.
+    pub(super) fn reached(&self, side: Side, node: Node) -> Option<Cost> {
+        let tree = &self.progress().tree;
+        let entry = tree.entry(side, node.state);
+        (entry.status != NodeStatus::Unseen).then(|| tree.costs(entry).so_far)
+    }
+
+    /// The cost from the root to a child of the node that is being expanded.
+    pub(super) fn cost_of(&self, child: Node) -> Cost {
+        let progress = self.progress();
+        progress.tree.cost_by_parent(child, &*progress.graph)
     }
 
     /// Whether the node's state is in the queue, or on the stack.
@@ -71,7 +79,7 @@ impl Context {
     /// The place in a priority queue of a node that has joined the frontier; lowest is first.
     pub(super) fn rank(&self, node: Node) -> Rank {
         let tree = &self.progress().tree;
-        tree.algorithm.rank(tree.entry(node.side, node.state))
+        tree.rank(tree.entry(node.side, node.state))
     }
 
     /// The tree's node for the state that has this rank.
@@ -100,7 +108,7 @@ impl Context {
             else {
                 return Ok(None);
             };
-            parent.tried = usize::from(action) + 1;
+            parent.tried = action as usize + 1;
             let child = Node { state, side, depth: depth + 1, parent: state, action };
             match next {
                 Some(state) => return Ok(Some(Node { state, ..child })),

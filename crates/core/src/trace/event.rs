@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::Refusal;
+use crate::{Cost, Refusal};
 
 /// What a step of a [`Search`](crate::Search) did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -19,7 +19,7 @@ pub enum EventKind {
     Unsafe,
     /// A move was rejected because `state` is on the current path or has been reached before.
     Repeat,
-    /// A move gave a shorter way to a `state` that is still in the frontier.
+    /// A move gave a shorter way to a `state`, which now waits in the frontier.
     Improved,
     /// `state` lies at the depth limit, so its moves are not tried.
     Cutoff,
@@ -44,26 +44,35 @@ impl EventKind {
     }
 }
 
-/// One step of a [`Search`](crate::Search). States and moves are in their text form.
+/// One step of a [`Search`](crate::Search). A built-in puzzle's states and moves are text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
-#[cfg_attr(feature = "typescript", tsify(rename = "SearchEvent"))]
+#[cfg_attr(feature = "typescript", tsify(rename = "SearchEvent", type_params = ""))]
 #[non_exhaustive]
-pub struct Event {
+pub struct Event<S = String, M = String> {
     /// What happened.
     #[cfg_attr(feature = "typescript", tsify(type = "SearchEventKind"))]
     pub kind: EventKind,
     /// The state that it happened to. An unsafe move has none, nor has the end of a search.
-    pub state: Option<String>,
+    #[cfg_attr(feature = "typescript", tsify(type = "string | null"))]
+    pub state: Option<S>,
     /// The parent in the search tree.
-    pub from: Option<String>,
+    #[cfg_attr(feature = "typescript", tsify(type = "string | null"))]
+    pub from: Option<S>,
     /// The move from the parent.
     #[serde(rename = "move")]
-    pub action: Option<String>,
-    /// Moves from the root of the tree: g.
+    #[cfg_attr(feature = "typescript", tsify(type = "string | null"))]
+    pub action: Option<M>,
+    /// Moves from the root of the tree. Where every move costs 1, that is g.
     pub depth: u32,
-    /// The estimate of the moves left, if the algorithm uses one: h.
+    /// The sum of their costs: g.
+    #[serde(skip)]
+    pub cost: Cost,
+    /// The estimate of what is left, if the algorithm uses one: h, rounded down.
     pub estimate: Option<u32>,
+    /// h, with its decimals.
+    #[serde(skip)]
+    pub estimated_cost: Option<Cost>,
     /// Whether this is the tree that bidirectional search grows from the goal.
     pub backward: bool,
     /// The depth limit of iterative deepening.
@@ -71,7 +80,11 @@ pub struct Event {
     /// Why an unsafe move is forbidden.
     pub reason: Option<Refusal>,
     /// The states of a solution, from start to goal.
-    pub path: Option<Vec<String>>,
+    #[cfg_attr(feature = "typescript", tsify(type = "string[] | null"))]
+    pub path: Option<Vec<S>>,
+    /// The moves of that solution.
+    #[serde(skip)]
+    pub actions: Option<Vec<M>>,
 }
 
 /// The running totals of a [`Search`](crate::Search).
@@ -95,6 +108,9 @@ pub struct Counters {
     pub solutions: u32,
     /// The moves in the shortest solution found so far.
     pub moves: Option<u32>,
+    /// The sum of their costs.
+    #[serde(skip)]
+    pub cost: Option<Cost>,
     /// Different states reached.
     pub states: u32,
     /// States in the queue, or on the stack.

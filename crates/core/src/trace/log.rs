@@ -3,8 +3,8 @@
 //! Going forwards applies reports. Going back restores a checkpoint, which is kept a little behind
 //! the step on show, and goes forwards from there.
 
+use super::EventKind;
 use super::tree::{RawEvent, SearchTree};
-use super::{Algorithm, EventKind};
 use crate::budget::{Chunks, Lease, OutOfMemory};
 use crate::graph::Graph;
 
@@ -20,8 +20,8 @@ pub(super) struct Log {
 }
 
 impl Log {
-    pub(super) fn new(algorithm: Algorithm) -> Self {
-        let [shown, checkpoint] = [(); 2].map(|()| SearchTree::new(algorithm));
+    pub(super) fn new(tree: &SearchTree) -> Self {
+        let [shown, checkpoint] = [(); 2].map(|()| tree.blank());
         Self { reports: Chunks::new(), solutions: Vec::new(), shown, checkpoint }
     }
 
@@ -58,7 +58,7 @@ impl Log {
     /// Brings the tree on show towards a logged step, applying at most `allowance` reports.
     pub(super) fn seek(&mut self, step: u32, allowance: u32, graph: &dyn Graph) {
         if step < self.checkpoint.counters.steps {
-            self.checkpoint.copy_from(&SearchTree::new(self.shown.algorithm));
+            self.checkpoint.copy_from(&self.shown.blank());
         }
         if step < self.shown.counters.steps {
             self.shown.copy_from(&self.checkpoint);

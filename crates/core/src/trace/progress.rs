@@ -26,8 +26,8 @@ pub(super) struct Progress {
 impl Progress {
     pub(super) fn new(graph: Box<dyn Graph>, algorithm: Algorithm, budget: &Budget) -> Self {
         Self {
+            tree: SearchTree::new(algorithm, graph.weighted().is_some()),
             graph,
-            tree: SearchTree::new(algorithm),
             goal: None,
             log: None,
             max_states: u32::MAX,

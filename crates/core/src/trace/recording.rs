@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::log::Log;
 use super::progress::Progress;
+use super::tree::Guess;
 use super::{Algorithm, Event, Search, Snapshot};
 use crate::budget::lock;
-use crate::graph::Graph;
+use crate::graph::TextGraph;
 use crate::{Budget, Puzzle};
 
 /// Replaying a logged step takes a small part of the time of the step itself.
@@ -32,7 +33,7 @@ impl Recording {
     pub fn new(puzzle: &Puzzle, algorithm: Algorithm, budget: &Budget, max_states: u32) -> Self {
         let search = Search::new(puzzle, algorithm, budget);
         let mut progress = lock(&search.progress);
-        (progress.log, progress.max_states) = (Some(Log::new(algorithm)), max_states);
+        (progress.log, progress.max_states) = (Some(Log::new(&progress.tree)), max_states);
         drop(progress);
         Self(search)
     }
@@ -40,8 +41,10 @@ impl Recording {
     /// With this in place of the algorithm's estimate. Call it before the first step.
     #[must_use]
     pub fn guided_by(self, guide: &Guide) -> Self {
-        lock(&self.0.progress).tree.guide = Some(guide.clone());
-        self.with_log(|log, _| log.shown.guide = Some(guide.clone()));
+        let (guide, labels) = (guide.clone(), self.0.labels);
+        let guess: Guess = Arc::new(move |graph, state| guide(&labels(graph).label(state)));
+        lock(&self.0.progress).tree.guess = Some(guess.clone());
+        self.with_log(|log, _| log.shown.guess = Some(guess));
         self
     }
 
@@ -82,9 +85,9 @@ impl Recording {
         self.with_log(|log, graph| log.shown.mark(state, graph))
     }
 
-    fn with_log<T>(&self, act: impl FnOnce(&mut Log, &dyn Graph) -> T) -> T {
+    fn with_log<T>(&self, act: impl FnOnce(&mut Log, &TextGraph) -> T) -> T {
         let Progress { log, graph, .. } = &mut *lock(&self.0.progress);
-        act(log.as_mut().expect("a recording has a log"), &**graph)
+        act(log.as_mut().expect("a recording has a log"), (self.0.labels)(&**graph))
     }
 }
 

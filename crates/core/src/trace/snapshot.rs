@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::tree::{Entry, Level, Node, NodeStatus, SearchTree, Side};
 use super::{Counters, Event, EventKind};
-use crate::graph::Graph;
+use crate::graph::TextGraph;
 
 /// The most states listed from a frontier.
 const FRONTIER_ROWS: usize = 30;
@@ -60,7 +60,7 @@ pub struct Waiting {
 }
 
 impl SearchTree {
-    pub(super) fn snapshot(&self, graph: &dyn Graph) -> Snapshot {
+    pub(super) fn snapshot(&self, graph: &TextGraph) -> Snapshot {
         let grown =
             Side::BOTH.into_iter().filter(|&side| !self.sides[side as usize].levels.is_empty());
         Snapshot {
@@ -72,8 +72,8 @@ impl SearchTree {
         }
     }
 
-    pub(super) fn mark(&self, state: &str, graph: &dyn Graph) -> u8 {
-        match graph.find(state) {
+    pub(super) fn mark(&self, state: &str, graph: &TextGraph) -> u8 {
+        match graph.find(&state.into()) {
             Err(_) => 3,
             Ok(None) => 0,
             Ok(Some(id)) => {
@@ -83,32 +83,30 @@ impl SearchTree {
         }
     }
 
-    fn current_path(&self, graph: &dyn Graph) -> Vec<String> {
+    fn current_path(&self, graph: &TextGraph) -> Vec<String> {
         let node = self.latest.node;
         let standing: Node = match self.latest.kind {
             _ if node.depth > PATH_MOVES => return Vec::new(),
             kind if kind.ends_without_solution() => return Vec::new(),
-            EventKind::Solution => return self.solution(node.state, graph),
+            EventKind::Solution => return graph.states(&self.solution(node.state, graph)),
             EventKind::Unsafe | EventKind::Repeat | EventKind::Backtracked => {
                 self.entry(node.side, node.parent).node
             }
             _ => node,
         };
-        let mut path = self.way_back(standing, graph);
-        path.reverse();
-        path
+        self.states_to(standing).into_iter().map(|state| graph.label(state)).collect()
     }
 
-    fn summary(&self, side: Side, graph: &dyn Graph) -> TreeSummary {
+    fn summary(&self, side: Side, graph: &TextGraph) -> TreeSummary {
         let tree = &self.sides[side as usize];
         let mut head: Vec<Entry> = Vec::new();
         for &entry in tree.entries.iter().filter(|entry| entry.status == NodeStatus::Open) {
-            let rank = self.algorithm.rank(entry);
-            head.insert(head.partition_point(|&ahead| self.algorithm.rank(ahead) < rank), entry);
+            let rank = self.rank(entry);
+            head.insert(head.partition_point(|&ahead| self.rank(ahead) < rank), entry);
             head.truncate(FRONTIER_ROWS);
         }
         let waiting = |&Entry { node, estimate, .. }: &Entry| Waiting {
-            state: graph.write_state(node.state),
+            state: graph.label(node.state),
             depth: node.depth,
             estimate,
         };

@@ -1,7 +1,11 @@
 //! The search tree and the counters. They follow from an algorithm's reports alone, so a log of the
 //! reports can rebuild them.
 
-use super::{Algorithm, Counters, Event, EventKind, Guide};
+use std::sync::Arc;
+
+use super::algorithms::Rank;
+use super::{Algorithm, Counters, EventKind};
+use crate::Cost;
 use crate::budget::{Lease, OutOfMemory};
 use crate::graph::{Graph, StateId, Way};
 
@@ -25,15 +29,16 @@ impl Side {
     }
 }
 
-/// A state, and how the search came to it.
+/// A state, and how the search came to it. Packed, because a log holds millions.
 #[derive(Clone, Copy, Debug, Default)]
+#[repr(Rust, packed(2))]
 pub(super) struct Node {
     pub(super) state: StateId,
     pub(super) side: Side,
     pub(super) depth: u32,
     /// These two mean nothing at depth 0.
     pub(super) parent: StateId,
-    pub(super) action: u16,
+    pub(super) action: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -55,7 +60,17 @@ pub(super) struct Entry {
     pub(super) estimate: u32,
 }
 
-/// An [`Event`] before it is put into words.
+/// The textbooks' g and h for an entry. h is 0 if the algorithm uses none.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Costs {
+    pub(super) so_far: Cost,
+    pub(super) estimate: Cost,
+}
+
+/// An estimate in place of the puzzle's own.
+pub(super) type Guess = Arc<dyn Fn(&dyn Graph, StateId) -> u32 + Send + Sync>;
+
+/// An [`Event`](super::Event) before it is put into words.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct RawEvent {
     pub(super) kind: EventKind,
@@ -81,24 +96,27 @@ pub(super) struct Level {
 pub(super) struct Nodes {
     /// By state.
     pub(super) entries: Vec<Entry>,
+    /// Likewise, but empty where every move costs 1: g is then the depth.
+    costs: Vec<Costs>,
     pub(super) levels: Vec<Level>,
 }
 
 pub(super) struct SearchTree {
     pub(super) algorithm: Algorithm,
-    /// Takes the place of the algorithm's estimate.
-    pub(super) guide: Option<Guide>,
+    has_costs: bool,
+    pub(super) guess: Option<Guess>,
     pub(super) sides: [Nodes; 2],
     pub(super) counters: Counters,
     pub(super) latest: RawEvent,
-    depth_limit: Option<u32>,
+    pub(super) depth_limit: Option<u32>,
 }
 
 impl SearchTree {
-    pub(super) fn new(algorithm: Algorithm) -> Self {
+    pub(super) fn new(algorithm: Algorithm, has_costs: bool) -> Self {
         Self {
             algorithm,
-            guide: None,
+            has_costs,
+            guess: None,
             sides: Default::default(),
             counters: Counters::default(),
             latest: RawEvent { kind: EventKind::Started, node: Node::default() },
@@ -106,10 +124,16 @@ impl SearchTree {
         }
     }
 
+    /// A tree for the same search, before its first step.
+    pub(super) fn blank(&self) -> Self {
+        Self::new(self.algorithm, self.has_costs)
+    }
+
     /// Becomes a copy of another, in the memory that it already has.
     pub(super) fn copy_from(&mut self, other: &Self) {
         for (side, source) in self.sides.iter_mut().zip(&other.sides) {
             side.entries.clone_from(&source.entries);
+            side.costs.clone_from(&source.costs);
             side.levels.clone_from(&source.levels);
         }
         (self.counters, self.latest) = (other.counters, other.latest);
@@ -120,6 +144,23 @@ impl SearchTree {
         self.sides[side as usize].entries.get(state as usize).copied().unwrap_or_default()
     }
 
+    pub(super) fn costs(&self, Entry { node, estimate, .. }: Entry) -> Costs {
+        let stored = self.sides[node.side as usize].costs.get(node.state as usize).copied();
+        stored.unwrap_or(Costs { so_far: node.depth.into(), estimate: estimate.into() })
+    }
+
+    /// The cost from the root to a node whose parent is being expanded.
+    pub(super) fn cost_by_parent(&self, node: Node, graph: &dyn Graph) -> Cost {
+        let Some(graph) = graph.weighted().filter(|_| node.depth > 0) else {
+            return node.depth.into();
+        };
+        self.costs(self.entry(node.side, node.parent)).so_far + graph.cost(node.parent, node.action)
+    }
+
+    pub(super) fn rank(&self, entry: Entry) -> Rank {
+        self.algorithm.rank(entry, self.costs(entry))
+    }
+
     pub(super) fn has_reached(&self, state: StateId) -> bool {
         Side::BOTH.iter().any(|&side| self.entry(side, state).status != NodeStatus::Unseen)
     }
@@ -128,6 +169,9 @@ impl SearchTree {
     pub(super) fn make_room(&mut self, node: Node, lease: &mut Lease) -> Result<(), OutOfMemory> {
         let side = &mut self.sides[node.side as usize];
         lease.room_for(&mut side.entries, node.state as usize + 1)?;
+        if self.has_costs {
+            lease.room_for(&mut side.costs, node.state as usize + 1)?;
+        }
         lease.room_for(&mut side.levels, node.depth as usize + 1)
     }
 
@@ -157,8 +201,14 @@ impl SearchTree {
                 }
             }
             EventKind::Solution => {
-                let moves = node.depth + self.entry(node.side.other(), node.state).node.depth;
-                self.counters.moves = Some(moves.min(self.counters.moves.unwrap_or(moves)));
+                // Where two searches meet, the state is in both trees.
+                let halves = Side::BOTH.map(|side| self.entry(side, node.state));
+                let halves = halves.iter().filter(|half| half.status != NodeStatus::Unseen);
+                let cost = halves.clone().map(|&half| self.costs(half).so_far).sum();
+                if self.counters.cost.is_none_or(|best| cost < best) {
+                    self.counters.cost = Some(cost);
+                    self.counters.moves = Some(halves.map(|half| half.node.depth).sum());
+                }
                 self.counters.solutions += 1;
                 // Two searches meet when a state is generated; one search takes the goal out.
                 if !stays_on_stack && self.algorithm != Algorithm::Bidirectional {
@@ -174,22 +224,28 @@ impl SearchTree {
             | EventKind::NotReversible => {}
         }
         if report.opens() {
-            self.open(node, self.estimate(node.state, graph).unwrap_or(0));
+            self.open(node, graph);
         }
         self.counters.steps += 1;
         self.latest = report;
     }
 
-    fn estimate(&self, state: StateId, graph: &dyn Graph) -> Option<u32> {
-        self.algorithm.estimate().map(|estimate| match &self.guide {
-            Some(guide) => guide(&graph.write_state(state)),
-            None => graph.estimate(state, estimate),
+    pub(super) fn estimate(&self, state: StateId, graph: &dyn Graph) -> Option<Cost> {
+        self.algorithm.estimate().map(|estimate| match (&self.guess, graph.weighted()) {
+            (Some(guess), _) => guess(graph, state).into(),
+            (None, Some(graph)) => graph.estimated_cost(state),
+            (None, None) => graph.estimate(state, estimate).into(),
         })
     }
 
-    fn open(&mut self, node: Node, estimate: u32) {
+    fn open(&mut self, node: Node, graph: &dyn Graph) {
+        let estimate = self.estimate(node.state, graph).unwrap_or_default();
+        if self.has_costs {
+            let costs = Costs { so_far: self.cost_by_parent(node, graph), estimate };
+            *slot(&mut self.sides[node.side as usize].costs, node.state) = costs;
+        }
         self.counters.states += u32::from(!self.has_reached(node.state));
-        let side = &mut self.sides[node.side as usize];
+        let (side, estimate) = (&mut self.sides[node.side as usize], estimate.rounded_down());
         *slot(&mut side.entries, node.state) =
             Entry { node, status: NodeStatus::Open, since: self.counters.steps, estimate };
         let level = slot(&mut side.levels, node.depth);
@@ -205,54 +261,6 @@ impl SearchTree {
             side.entries[node.state as usize].status = NodeStatus::Closed;
             side.levels[node.depth as usize].open -= 1;
             self.counters.frontier -= 1;
-        }
-    }
-
-    /// The states from the node up to the root, as text.
-    pub(super) fn way_back(&self, node: Node, graph: &dyn Graph) -> Vec<String> {
-        let parent =
-            |node: &Node| (node.depth > 0).then(|| self.entry(node.side, node.parent).node);
-        std::iter::successors(Some(node), parent)
-            .map(|node| graph.write_state(node.state))
-            .collect()
-    }
-
-    /// The solution through a state that is a goal, or is in both trees.
-    pub(super) fn solution(&self, state: StateId, graph: &dyn Graph) -> Vec<String> {
-        let mut path = self.way_back(self.entry(Side::Start, state).node, graph);
-        path.reverse();
-        if !graph.is_goal(state) {
-            path.pop();
-            path.append(&mut self.way_back(self.entry(Side::Goal, state).node, graph));
-        }
-        path
-    }
-
-    /// The latest event.
-    pub(super) fn event(&self, graph: &dyn Graph) -> Event {
-        let is_solution = self.latest.kind == EventKind::Solution;
-        let path = is_solution.then(|| self.solution(self.latest.node.state, graph));
-        Event { path, ..self.event_without_path(graph) }
-    }
-
-    pub(super) fn event_without_path(&self, graph: &dyn Graph) -> Event {
-        let RawEvent { kind, node } = self.latest;
-        let has_state = kind != EventKind::Unsafe && !kind.ends_without_solution();
-        let state = has_state.then_some(node.state);
-        let parent = (node.depth > 0).then_some(node.parent);
-        let (action, reason) =
-            parent.map(|parent| graph.describe(parent, node.side.way(), node.action)).unzip();
-        Event {
-            kind,
-            state: state.map(|state| graph.write_state(state)),
-            from: parent.map(|parent| graph.write_state(parent)),
-            action,
-            depth: node.depth,
-            estimate: state.and_then(|state| self.estimate(state, graph)),
-            backward: node.side == Side::Goal,
-            limit: self.depth_limit,
-            reason: reason.flatten(),
-            path: None,
         }
     }
 }

@@ -10,6 +10,7 @@ mod jugs;
 mod more_puzzles;
 mod one_way;
 mod oracle;
+mod own_puzzles;
 mod pinned;
 mod properties;
 mod reference;

@@ -14,7 +14,7 @@ const MOST_EVENTS: u32 = 100_000;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-export type SearchAlgorithm = "dfs" | "bfs" | "bidirectional" | "iddfs" | "greedy" | "astar";
+export type SearchAlgorithm = "dfs" | "bfs" | "bidirectional" | "iddfs" | "ucs" | "greedy" | "astar";
 export interface SearchOptions extends Limits { estimate?: "simple" | "strong"; maxSteps?: number }
 "#;
 
@@ -49,7 +49,7 @@ impl Search {
     ) -> Result<Array, Thrown> {
         let n = options::whole_within(&n, "n", 1, MOST_EVENTS)?;
         // One at a time, so that the events never pile up in wasm memory.
-        Ok((0..n).map_while(|_| self.0.step(1).first().map(to_js)).collect())
+        Ok(self.0.events().take(n as usize).map(|event| to_js(&event)).collect())
     }
 
     /// The totals so far.
@@ -81,8 +81,9 @@ pub(super) fn read_algorithm(name: &JsValue, estimate: &JsValue) -> Result<Algor
         Ok("bfs") => Ok(Algorithm::BreadthFirst),
         Ok("bidirectional") => Ok(Algorithm::Bidirectional),
         Ok("iddfs") => Ok(Algorithm::IterativeDeepening),
+        Ok("ucs") => Ok(Algorithm::UniformCost),
         Ok("greedy") => Ok(Algorithm::Greedy(estimate)),
         Ok("astar") => Ok(Algorithm::AStar(estimate)),
-        _ => Err(input::bad("algorithm", "dfs, bfs, bidirectional, iddfs, greedy or astar")),
+        _ => Err(input::bad("algorithm", "dfs, bfs, bidirectional, iddfs, ucs, greedy or astar")),
     }
 }

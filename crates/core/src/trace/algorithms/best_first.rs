@@ -1,8 +1,9 @@
-//! Greedy best-first search and A*: the state of lowest [`Rank`](super::Rank) leaves the queue.
+//! Greedy best-first search, uniform-cost search and A*: the state of lowest [`Rank`](super::Rank)
+//! leaves the queue.
 //!
-//! A* also takes a shorter way to a state that it has reached. With a puzzle's own estimates, which
-//! no move lowers by more than 1, that state is always still waiting. With a reader's, it may have
-//! been expanded, and then goes back into the queue.
+//! The last two also take a cheaper way to a state that they have reached. With a built-in puzzle's
+//! estimates, that state is always still waiting. With a user's, it may have been expanded, and then
+//! goes back into the queue.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -26,7 +27,7 @@ pub(super) async fn search(context: &Context, takes_shorter_ways: bool) -> Resul
         while let Some(child) = context.next_child(&mut moves).await? {
             let kind = match context.reached(Side::Start, child) {
                 None => Generated,
-                Some(depth) if takes_shorter_ways && child.depth < depth => Improved,
+                Some(cost) if takes_shorter_ways && context.cost_of(child) < cost => Improved,
                 Some(_) => Repeat,
             };
             context.report(kind, child).await?;

@@ -42,6 +42,6 @@ fn run_to_end(mut search: Search) -> Search {
 impl Search {
     fn snapshot(&self) -> Snapshot {
         let progress = lock(&self.progress);
-        progress.tree.snapshot(&*progress.graph)
+        progress.tree.snapshot((self.labels)(&*progress.graph))
     }
 }
