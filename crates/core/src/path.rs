@@ -2,7 +2,7 @@ use serde::Serialize;
 
 /// A sequence of play: move `i` leads from state `i` to state `i + 1`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type_params = ""))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Path<S = String, M = String> {

@@ -123,7 +123,10 @@ pub(crate) fn joined(numbers: impl IntoIterator<Item = u32>, separator: char) ->
 
 /// Whether a word, in either case, is in a list that spaces separate.
 pub fn is_among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|one| one.eq_ignore_ascii_case(word))
+    words
+        .as_bytes()
+        .split(|&byte| byte == b' ')
+        .any(|one| one.eq_ignore_ascii_case(word.as_bytes()))
 }
 
 pub(crate) fn has_markup(text: &str) -> bool {

@@ -1,6 +1,6 @@
 //! Compiles the wasm crate and writes it, with its JavaScript glue and types, to www/generated.
 //!
-//! The full module has everything and is compiled for speed. Each puzzle also gets a small module,
+//! The full module has everything, with its searches compiled for speed. Each puzzle also gets a small module,
 //! compiled for size, which is enough for its first answer. All of them share one glue.
 
 use std::fs;
@@ -17,6 +17,9 @@ use crate::shell::{Run, tool};
 use crate::toolchain::{Toolchain, WASM_TARGET};
 
 const BOUND_MODULE: &str = "hopcross_wasm_bg.wasm";
+/// In Cargo.toml.
+const FULL_PROFILE: &str = "wasm";
+const SMALL_PROFILE: &str = "wasm-small";
 const GLUE: &str = "hopcross_wasm.js";
 
 /// All that the modules are made from, besides the compiler.
@@ -49,6 +52,8 @@ const FEATURES: [&str; 9] = [
 /// The lowest addresses are the far end of the stack, so an addition may become a load's offset.
 const PASSES: [&str; 4] =
     ["--low-memory-unused", "--strip-debug", "--strip-producers", "--strip-target-features"];
+/// Like functions end up side by side, where gzip takes off a further sixtieth.
+const FASTEST: [&str; 2] = ["-O3", "--reorder-functions-by-name"];
 /// Rebuilding the control flow between rounds takes off a further hundredth.
 const SMALLEST: [&str; 5] = ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"];
 
@@ -66,20 +71,21 @@ pub fn build(project: &Project) -> Result<()> {
     }
     fs::create_dir_all(generated.join("small"))?;
 
-    let compiled = toolchain.target.join(WASM_TARGET).join("wasm/hopcross_wasm.wasm");
-    compiler(project, &toolchain)?.run()?;
+    let [compiled, small] = [FULL_PROFILE, SMALL_PROFILE]
+        .map(|profile| toolchain.target.join(WASM_TARGET).join(profile).join("hopcross_wasm.wasm"));
+    compiler(project, &toolchain, FULL_PROFILE)?.run()?;
     let glue = bind(&compiled, &generated)?;
     let full = generated.join(BOUND_MODULE);
-    optimise(project, &["-O3"], &full, &full)?;
+    optimise(project, &FASTEST, &full, &full)?;
     let aside = compiled.with_file_name("bound");
     write_glue_factory(&compiled, &aside, &generated)?;
 
     for puzzle in puzzles(project)? {
-        compiler(project, &toolchain)?
-            .args(["--no-default-features", "--config", "profile.wasm.opt-level='z'"])
+        compiler(project, &toolchain, SMALL_PROFILE)?
+            .arg("--no-default-features")
             .env("HOPCROSS_PUZZLE", &puzzle)
             .run()?;
-        let own_glue = bind(&compiled, &aside)?;
+        let own_glue = bind(&small, &aside)?;
         ensure!(serves(&glue, &own_glue), "the small module for {puzzle} needs different glue");
         drop_panic_messages(&aside.join(BOUND_MODULE))?;
         let module = generated.join(format!("small/{puzzle}.wasm"));
@@ -113,12 +119,20 @@ fn puzzles(project: &Project) -> Result<Vec<String>> {
     Ok(names)
 }
 
-fn compiler(project: &Project, toolchain: &Toolchain) -> Result<Command> {
+fn compiler(project: &Project, toolchain: &Toolchain, profile: &str) -> Result<Command> {
     let mut flags = project.flags_to_hide_folders(&toolchain.rustc)?;
     flags.push("-Ctarget-feature=+simd128".into());
     let mut cargo = project.cargo();
     cargo
-        .args(["build", "--package", "hopcross-wasm", "--profile", "wasm", "--target", WASM_TARGET])
+        .args([
+            "build",
+            "--package",
+            "hopcross-wasm",
+            "--profile",
+            profile,
+            "--target",
+            WASM_TARGET,
+        ])
         .env("RUSTC", &toolchain.rustc)
         .env("CARGO_TARGET_DIR", &toolchain.target)
         .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));

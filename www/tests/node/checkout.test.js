@@ -6,7 +6,9 @@ import test from "node:test";
 const inRoot = (path) => new URL(`../../../${path}`, import.meta.url);
 
 test("each published package has a real copy of the licence, which Windows can check out", () => {
-  for (const copy of ["crates/core/LICENSE", "crates/cli/LICENSE", "www/LICENSE"].map(inRoot)) {
+  for (const copy of ["crates/core", "crates/judge", "crates/cli", "www"].map((at) =>
+    inRoot(`${at}/LICENSE`),
+  )) {
     assert.ok(lstatSync(copy).isFile());
     assert.deepEqual(readFileSync(copy), readFileSync(inRoot("LICENSE")));
   }

@@ -53,8 +53,8 @@ pub struct Answer<S = String, M = String> {
 /// The best that is known about a puzzle.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
-#[cfg_attr(feature = "typescript", tsify(type_params = ""))]
-#[serde(rename = "Answer", rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", tsify(rename = "Answer"))]
+#[serde(rename_all = "camelCase")]
 struct AnswerJson<'a, S> {
     /// How much is proven.
     status: Status,

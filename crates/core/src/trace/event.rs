@@ -47,7 +47,7 @@ impl EventKind {
 /// One step of a [`Search`](crate::Search). A built-in puzzle's states and moves are text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
-#[cfg_attr(feature = "typescript", tsify(rename = "SearchEvent", type_params = ""))]
+#[cfg_attr(feature = "typescript", tsify(rename = "SearchEvent"))]
 #[non_exhaustive]
 pub struct Event<S = String, M = String> {
     /// What happened.

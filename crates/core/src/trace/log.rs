@@ -4,15 +4,18 @@
 //! the step on show, and goes forwards from there.
 
 use super::EventKind;
-use super::tree::{RawEvent, SearchTree};
+use super::tree::{Node, RawEvent, SearchTree, Side};
 use crate::budget::{Chunks, Lease, OutOfMemory};
 use crate::graph::Graph;
 
 /// The checkpoint is between one and two times this many steps behind a step that was sought.
 const CHECKPOINT_LAG: u32 = 1 << 13;
 
+/// A [`RawEvent`] laid flat, in 20 bytes for its 24: a log holds millions.
+type Logged = (EventKind, Side, [u32; 4]);
+
 pub(super) struct Log {
-    reports: Chunks<RawEvent>,
+    reports: Chunks<Logged>,
     /// The steps that found a solution, rising.
     solutions: Vec<u32>,
     pub(super) shown: SearchTree,
@@ -44,9 +47,9 @@ impl Log {
         lease.room_in_vec(&mut self.solutions)
     }
 
-    pub(super) fn push(&mut self, report: RawEvent) {
-        self.reports.push(report);
-        if report.kind == EventKind::Solution {
+    pub(super) fn push(&mut self, RawEvent { kind, node }: RawEvent) {
+        self.reports.push((kind, node.side, [node.state, node.depth, node.parent, node.action]));
+        if kind == EventKind::Solution {
             self.solutions.push(self.len());
         }
     }
@@ -69,7 +72,9 @@ impl Log {
             if is_checkpoint_stale && step - at <= CHECKPOINT_LAG {
                 self.checkpoint.copy_from(&self.shown);
             }
-            self.shown.apply(self.reports[at], graph);
+            let (kind, side, [state, depth, parent, action]) = self.reports[at];
+            let node = Node { state, side, depth, parent, action };
+            self.shown.apply(RawEvent { kind, node }, graph);
         }
     }
 }

@@ -56,7 +56,8 @@ impl SearchTree {
         let parent = (node.depth > 0).then_some(node.parent);
         let (action, reason) =
             parent.map(|parent| graph.describe(parent, node.side.way(), node.action)).unzip();
-        let estimated_cost = state.and_then(|state| self.estimate(state, graph));
+        let (estimate, estimated_cost) =
+            state.and_then(|state| self.estimate(state, graph)).unzip();
         Event {
             kind,
             state: state.map(|state| graph.label(state)),
@@ -69,7 +70,7 @@ impl SearchTree {
                 _ if has_state => self.costs(self.entry(node.side, node.state)).so_far,
                 _ => Cost::ZERO,
             },
-            estimate: estimated_cost.map(Cost::rounded_down),
+            estimate,
             estimated_cost,
             backward: node.side == Side::Goal,
             limit: self.depth_limit,

@@ -29,9 +29,8 @@ impl Side {
     }
 }
 
-/// A state, and how the search came to it. Packed, because a log holds millions.
+/// A state, and how the search came to it.
 #[derive(Clone, Copy, Debug, Default)]
-#[repr(Rust, packed(2))]
 pub(super) struct Node {
     pub(super) state: StateId,
     pub(super) side: Side,
@@ -151,9 +150,8 @@ impl SearchTree {
 
     /// The cost from the root to a node whose parent is being expanded.
     pub(super) fn cost_by_parent(&self, node: Node, graph: &dyn Graph) -> Cost {
-        let Some(graph) = graph.weighted().filter(|_| node.depth > 0) else {
-            return node.depth.into();
-        };
+        let weighted = if self.has_costs && node.depth > 0 { graph.weighted() } else { None };
+        let Some(graph) = weighted else { return node.depth.into() };
         self.costs(self.entry(node.side, node.parent)).so_far + graph.cost(node.parent, node.action)
     }
 
@@ -230,22 +228,28 @@ impl SearchTree {
         self.latest = report;
     }
 
-    pub(super) fn estimate(&self, state: StateId, graph: &dyn Graph) -> Option<Cost> {
-        self.algorithm.estimate().map(|estimate| match (&self.guess, graph.weighted()) {
-            (Some(guess), _) => guess(graph, state).into(),
-            (None, Some(graph)) => graph.estimated_cost(state),
-            (None, None) => graph.estimate(state, estimate).into(),
-        })
+    /// h, if the algorithm uses one: rounded down, and exactly.
+    pub(super) fn estimate(&self, state: StateId, graph: &dyn Graph) -> Option<(u32, Cost)> {
+        let estimate = self.algorithm.estimate()?;
+        let whole = match &self.guess {
+            Some(guess) => guess(graph, state),
+            None if self.has_costs => {
+                let cost = graph.weighted()?.estimated_cost(state);
+                return Some((cost.rounded_down(), cost));
+            }
+            None => graph.estimate(state, estimate),
+        };
+        Some((whole, whole.into()))
     }
 
     fn open(&mut self, node: Node, graph: &dyn Graph) {
-        let estimate = self.estimate(node.state, graph).unwrap_or_default();
+        let (estimate, exactly) = self.estimate(node.state, graph).unwrap_or_default();
         if self.has_costs {
-            let costs = Costs { so_far: self.cost_by_parent(node, graph), estimate };
+            let costs = Costs { so_far: self.cost_by_parent(node, graph), estimate: exactly };
             *slot(&mut self.sides[node.side as usize].costs, node.state) = costs;
         }
         self.counters.states += u32::from(!self.has_reached(node.state));
-        let (side, estimate) = (&mut self.sides[node.side as usize], estimate.rounded_down());
+        let side = &mut self.sides[node.side as usize];
         *slot(&mut side.entries, node.state) =
             Entry { node, status: NodeStatus::Open, since: self.counters.steps, estimate };
         let level = slot(&mut side.levels, node.depth);

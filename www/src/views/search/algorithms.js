@@ -2,6 +2,7 @@
 /** @import { Strings } from "./strings/en.js" */
 
 /** @typedef {keyof Strings["says"]} Sentence */
+/** @typedef {Exclude<SearchAlgorithm, "ucs">} OfferedAlgorithm where every move costs 1, that is `bfs` */
 
 /**
  * A line of pseudocode: its indent, its text, and the event that lights it.
@@ -62,7 +63,7 @@ const queueLoop = (take, join) => [
   [0, "none", "exhausted"],
 ];
 
-/** @type {Record<SearchAlgorithm, Presentation>} */
+/** @type {Record<OfferedAlgorithm, Presentation>} */
 export const ALGORITHMS = {
   dfs: {
     frontier: "stack",
@@ -171,4 +172,4 @@ export function nameOf({ algorithm, estimate, own }, strings, { kind, words }) {
   return hasChoice ? `${name} · ${words.search.estimates[estimate].name}` : name;
 }
 
-export const ALGORITHM_NAMES = /** @type {SearchAlgorithm[]} */ (Object.keys(ALGORITHMS));
+export const ALGORITHM_NAMES = /** @type {OfferedAlgorithm[]} */ (Object.keys(ALGORITHMS));
