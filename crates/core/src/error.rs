@@ -41,12 +41,6 @@ pub enum Error {
     BadMove { example: &'static str },
     #[error("{field} must be {expected}")]
     BadArgument { field: &'static str, expected: &'static str },
-    /// A name that the puzzle or the options do not have. Its code is `bad-argument`.
-    #[error("{field:?} is not understood; the nearest name is {nearest:?}, out of {expected}")]
-    #[serde(rename = "bad-argument")]
-    UnknownField { field: String, nearest: &'static str, expected: String },
-    #[error("{field} is given twice, with different values: in the text and beside it")]
-    GivenTwice { field: &'static str },
     #[error("the work needs more memory than its budget allows")]
     OutOfMemory,
     #[error("there must be {min} to {max} jugs; found {jugs}")]
@@ -80,8 +74,6 @@ pub enum Error {
     BoardMismatch { rows: usize, columns: usize },
     #[error("{field} has {count}; it needs {}", span(*.min, *.max))]
     ListLength { field: &'static str, count: usize, min: usize, max: usize },
-    #[error("weights are given, but {field} is missing: the most weight that the boat carries")]
-    MissingLoad { field: &'static str },
     #[error("the name {name:?} must have 1 to {limit} characters, on one line")]
     BadName { field: &'static str, name: String, limit: usize },
     #[error("two passengers are named {name:?}")]
@@ -90,6 +82,14 @@ pub enum Error {
     UnknownPassenger { field: &'static str, name: String },
     #[error("{who:?} would harm {harms:?} before anyone has crossed")]
     UnsafeStart { field: &'static str, who: String, harms: String },
+    /// A name that the puzzle or the options do not have. Its code is `bad-argument`.
+    #[error("{field:?} is not understood; the nearest name is {nearest:?}, out of {expected}")]
+    #[serde(rename = "bad-argument")]
+    UnknownField { field: String, nearest: &'static str, expected: String },
+    #[error("{field} is given twice, with different values: in the text and beside it")]
+    GivenTwice { field: &'static str },
+    #[error("weights are given, but {field} is missing: the most weight that the boat carries")]
+    MissingLoad { field: &'static str },
 }
 
 impl Error {

@@ -2,15 +2,17 @@ use serde::Serialize;
 
 /// A sequence of play: move `i` leads from state `i` to state `i + 1`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(
+    feature = "typescript",
+    derive(tsify::Tsify),
+    tsify(type_params = "S = string, M = string")
+)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Path<S = String, M = String> {
     /// One more than the moves.
-    #[cfg_attr(feature = "typescript", tsify(type = "string[]"))]
     pub states: Vec<S>,
     /// In the order in which they are made.
-    #[cfg_attr(feature = "typescript", tsify(type = "string[]"))]
     pub moves: Vec<M>,
     /// For each state, whether it is a goal.
     pub at_goal: Vec<bool>,

@@ -44,7 +44,7 @@ impl<S: 'static, M: 'static> dyn Labelled<S, M> {
         path
     }
 
-    /// As [`Self::path`], with no time spent on the moves.
+    /// As `path`, with no time spent on the moves.
     pub(crate) fn states(&self, edges: &[Edge]) -> Vec<S> {
         let states = std::iter::once(ORIGIN).chain(edges.iter().map(|edge| edge.to));
         states.map(|state| self.label(state)).collect()

@@ -53,7 +53,7 @@ pub struct Answer<S = String, M = String> {
 /// The best that is known about a puzzle.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
-#[cfg_attr(feature = "typescript", tsify(rename = "Answer"))]
+#[cfg_attr(feature = "typescript", tsify(rename = "Answer", type_params = "S = string"))]
 #[serde(rename_all = "camelCase")]
 struct AnswerJson<'a, S> {
     /// How much is proven.
@@ -68,7 +68,6 @@ struct AnswerJson<'a, S> {
     #[cfg_attr(feature = "typescript", tsify(type = "number | null"))]
     lower_bound: Option<Cost>,
     /// The states of the best solution found, from start to goal; empty if there is none.
-    #[cfg_attr(feature = "typescript", tsify(type = "string[]"))]
     path: &'a Vec<S>,
     /// If unsolvable: how many states can be reached, in decimal, unless they are too many to count.
     #[serde(skip_serializing_if = "Option::is_none")]

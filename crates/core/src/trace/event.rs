@@ -47,21 +47,21 @@ impl EventKind {
 /// One step of a [`Search`](crate::Search). A built-in puzzle's states and moves are text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
-#[cfg_attr(feature = "typescript", tsify(rename = "SearchEvent"))]
+#[cfg_attr(
+    feature = "typescript",
+    tsify(rename = "SearchEvent", type_params = "S = string, M = string")
+)]
 #[non_exhaustive]
 pub struct Event<S = String, M = String> {
     /// What happened.
     #[cfg_attr(feature = "typescript", tsify(type = "SearchEventKind"))]
     pub kind: EventKind,
     /// The state that it happened to. An unsafe move has none, nor has the end of a search.
-    #[cfg_attr(feature = "typescript", tsify(type = "string | null"))]
     pub state: Option<S>,
     /// The parent in the search tree.
-    #[cfg_attr(feature = "typescript", tsify(type = "string | null"))]
     pub from: Option<S>,
     /// The move from the parent.
     #[serde(rename = "move")]
-    #[cfg_attr(feature = "typescript", tsify(type = "string | null"))]
     pub action: Option<M>,
     /// Moves from the root of the tree. Where every move costs 1, that is g.
     pub depth: u32,
@@ -80,7 +80,6 @@ pub struct Event<S = String, M = String> {
     /// Why an unsafe move is forbidden.
     pub reason: Option<Refusal>,
     /// The states of a solution, from start to goal.
-    #[cfg_attr(feature = "typescript", tsify(type = "string[] | null"))]
     pub path: Option<Vec<S>>,
     /// The moves of that solution.
     #[serde(skip)]

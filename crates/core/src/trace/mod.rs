@@ -1,6 +1,6 @@
 //! The textbook searches, one event at a time.
 //!
-//! Each algorithm is an `async fn` that reports to its [`Context`](context::Context) and pauses after
+//! Each algorithm is an `async fn` that reports to its [`Context`] and pauses after
 //! every report. The reports grow a [`SearchTree`](tree::SearchTree). States are numbers from a
 //! [`Graph`], so all this is compiled only once.
 
