@@ -6,7 +6,8 @@ import { MAX_STATES, MAX_STEPS } from "./search-limits.js";
 /** @import { OwnHeuristic } from "./heuristic-jobs.js" */
 /** @import { WorkerPuzzle } from "./worker-puzzle.js" */
 
-/** @typedef {{ algorithm: SearchAlgorithm, estimate: "simple" | "strong", own?: OwnHeuristic }} Method `own` takes the estimate's place */
+/** @typedef {Exclude<SearchAlgorithm, "ucs">} OfferedAlgorithm where every move costs 1, that is `bfs` */
+/** @typedef {{ algorithm: OfferedAlgorithm, estimate: "simple" | "strong", own?: OwnHeuristic }} Method `own` takes the estimate's place */
 /** @typedef {Snapshot & { finished: boolean, marks: number[] }} Moment */
 
 const OPENING_MIB = 64;

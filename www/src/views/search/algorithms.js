@@ -1,8 +1,8 @@
-/** @import { SearchAlgorithm, SearchEventKind } from "../../../generated/hopcross_wasm.js" */
+/** @import { SearchEventKind } from "../../../generated/hopcross_wasm.js" */
+/** @import { OfferedAlgorithm } from "../../worker/search-jobs.js" */
 /** @import { Strings } from "./strings/en.js" */
 
 /** @typedef {keyof Strings["says"]} Sentence */
-/** @typedef {Exclude<SearchAlgorithm, "ucs">} OfferedAlgorithm where every move costs 1, that is `bfs` */
 
 /**
  * A line of pseudocode: its indent, its text, and the event that lights it.
