@@ -1,5 +1,7 @@
 use serde::Serialize;
 
+use crate::Cost;
+
 /// A sequence of play: move `i` leads from state `i` to state `i + 1`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(
@@ -16,6 +18,9 @@ pub struct Path<S = String, M = String> {
     pub moves: Vec<M>,
     /// For each state, whether it is a goal.
     pub at_goal: Vec<bool>,
+    /// Empty where every move costs 1.
+    #[serde(skip)]
+    pub(crate) costs: Vec<Cost>,
 }
 
 impl<S, M> Path<S, M> {
@@ -24,10 +29,16 @@ impl<S, M> Path<S, M> {
             states: Vec::with_capacity(states),
             moves: Vec::with_capacity(states),
             at_goal: Vec::with_capacity(states),
+            costs: Vec::new(),
         }
     }
 
-    /// Adds a state, with the move that leads there unless it is the first.
+    /// The sum of its moves' costs.
+    pub fn cost(&self) -> Cost {
+        (0..self.moves.len()).map(|at| self.costs.get(at).copied().unwrap_or(Cost::ONE)).sum()
+    }
+
+    /// Adds a state and, unless it is the first, the move that leads there, at a cost of 1.
     pub fn push(&mut self, action: Option<M>, state: S, is_goal: bool) {
         self.moves.extend(action);
         self.states.push(state);

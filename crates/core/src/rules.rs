@@ -128,4 +128,10 @@ pub(crate) trait Rules: Clone + Debug + Send + Sync + RefUnwindSafe + 'static {
         }
         Some(path)
     }
+
+    /// The same, if it ends at the first goal that it meets.
+    fn solution_through(&self, states: &[Self::State]) -> Option<Path> {
+        let first_goal = |path: &Path| path.at_goal.iter().position(|&is_goal| is_goal);
+        self.path_through(states).filter(|path| first_goal(path) == Some(path.moves.len()))
+    }
 }

@@ -98,6 +98,16 @@ impl PuzzleCache {
         Ok(to_js(&self.0.puzzle().replay(&input::texts(moves, "moves")?)))
     }
 
+    /// The number of the shortest solution with these moves, if they are one, and the graph around it or
+    /// else around the first. Both need the count.
+    #[wasm_bindgen(unchecked_return_type = "[string | null, PathGraph | null]")]
+    pub fn locate(&self, solutions: &Solutions, moves: &JsValue) -> Result<JsValue, Thrown> {
+        let (moves, graph) = (input::texts(moves, "moves")?, solutions.0.graph());
+        let states = self.0.puzzle().replay(&moves).states;
+        let (path, number) = graph.as_ref().and_then(|graph| graph.locate(&states, &moves)).unzip();
+        Ok(to_js(&(number, graph.map(|graph| excerpt::around(&graph, path)))))
+    }
+
     #[wasm_bindgen(js_name = pathThrough, unchecked_return_type = "Path")]
     pub fn path_through(&self, states: &JsValue) -> Result<JsValue, Thrown> {
         Ok(to_js(&self.0.puzzle().path_through(&input::texts(states, "path")?)?))
@@ -129,15 +139,6 @@ pub fn paths_of(
         Ok((more.next, paths.len() == size))
     })?;
     Ok(to_js(&(paths, next)))
-}
-
-/// The number of the shortest solution with these moves, if they are one, and the graph around it or
-/// else around the first. Both need the count.
-#[wasm_bindgen(unchecked_return_type = "[string | null, PathGraph | null]")]
-pub fn locate(solutions: &Solutions, moves: &JsValue) -> Result<JsValue, Thrown> {
-    let (moves, graph) = (input::texts(moves, "moves")?, solutions.0.graph());
-    let (path, number) = graph.as_ref().and_then(|graph| graph.locate(&moves)).unzip();
-    Ok(to_js(&(number, graph.map(|graph| excerpt::around(&graph, path)))))
 }
 
 /// The puzzle, valid or not, if one text clearly holds all of it. What it does not set is left out.

@@ -127,7 +127,7 @@ export const jobs = {
   *locate(held, moves, timeMs) {
     /** @type {Count} */
     const count = yield* jobs.count(held, "shortest", timeMs);
-    const [number, graph] = held.core.locate(solutions(held, "shortest"), moves);
+    const [number, graph] = held.cache.locate(solutions(held, "shortest"), moves);
     return { count, number: number ?? undefined, graph };
   },
 

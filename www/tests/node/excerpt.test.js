@@ -2,19 +2,20 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { initSync, locate, pathsOf, Solutions } from "../../generated/hopcross_wasm.js";
+import { initSync, Pool, PuzzleCache, pathsOf } from "../../generated/hopcross_wasm.js";
 
 initSync({ module: readFileSync(new URL("../../generated/hopcross_wasm_bg.wasm", import.meta.url)) });
 
 test("an excerpt holds the chosen solution, or else the first, and no dead end", () => {
-  const shortest = new Solutions({ kind: "river", monks: 100, monsters: 50, boat: 4 });
+  const river = new PuzzleCache({ kind: "river", monks: 100, monsters: 50, boat: 4 }, new Pool(64));
+  const shortest = river.solutions("shortest");
   const solution = (number) => pathsOf(shortest, number, 1, Infinity)[0][0];
   const chosen = solution("123456789");
   for (const [moves, expected, { states }] of [
     [chosen.moves, "123456789", chosen],
     [chosen.moves.slice(0, -1), null, solution("1")],
   ]) {
-    const [number, graph] = locate(shortest, moves);
+    const [number, graph] = river.locate(shortest, moves);
     const drawn = graph.layers.flat().length;
     assert.equal(number, expected);
     assert.ok(states.length < drawn && drawn < graph.states);

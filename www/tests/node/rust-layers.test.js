@@ -25,7 +25,7 @@ function namesFromRoot(file, code) {
 }
 
 /** Each import of a later module, as "file: module". */
-function upwardImports(files, layers) {
+function laterImports(files, layers) {
   const exports = new Map(files).get("lib.rs").matchAll(/pub use (?:self::|crate::)?(\w+)::([^;]*)/g);
   const homes = new Map(
     [...exports].flatMap(([, home, names]) => firstNames(names).map((name) => [name, home])),
@@ -40,15 +40,15 @@ function upwardImports(files, layers) {
 }
 
 for (const [name, layers] of Object.entries(LAYERS)) {
-  test(`${name}: no module imports one above it, and none but the last is a puzzle`, () => {
+  test(`${name}: each module imports only earlier ones, so none imports a puzzle`, () => {
     const files = sources(`crates/${name}/src`);
     const modules = new Set(files.map(([file]) => file.match(/^\w+/)[0]));
     assert.deepEqual(modules, new Set(["lib", ...layers.split(" ")]));
-    assert.deepEqual(upwardImports(files, layers.split(" ")), []);
+    assert.deepEqual(laterImports(files, layers.split(" ")), []);
   });
 }
 
-test("an import from above is found however it is written", () => {
+test("an import of a later module is found however it is written", () => {
   for (const [file, code] of [
     ["low.rs", "use crate::high::Thing;"],
     ["low.rs", "use crate::{\n    low::{a, b::{c}},\n    Thing,\n};"],
@@ -59,6 +59,6 @@ test("an import from above is found however it is written", () => {
       ["lib.rs", "pub use high::{Other, Thing};"],
       [file, code],
     ];
-    assert.deepEqual(upwardImports(files, ["low", "high"]), [`${file}: high`]);
+    assert.deepEqual(laterImports(files, ["low", "high"]), [`${file}: high`]);
   }
 });

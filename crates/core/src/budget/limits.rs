@@ -12,7 +12,7 @@ use super::Memory;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Budget {
-    /// Units of work, each about one move tried. The default is roughly ten seconds' worth.
+    /// Units of work, each about one move tried. The default is roughly ten seconds of solving.
     pub work: u64,
     /// Memory for the search's tables.
     pub memory: Memory,

@@ -71,10 +71,11 @@ impl Costed {
                 found.push(path);
                 continue;
             }
-            for (action, &(to, _)) in self.edges[here].iter().enumerate().rev() {
+            for (action, &(to, cost)) in self.edges[here].iter().enumerate().rev() {
                 if !path.states.contains(&to) {
                     let mut longer = path.clone();
                     longer.push(Some(action), to, self.is_goal(&to));
+                    longer.costs.push(Cost::from_thousandths(cost));
                     stack.push(longer);
                 }
             }
@@ -84,7 +85,7 @@ impl Costed {
 
     pub(super) fn shortest(&self) -> Vec<Solution> {
         let (mut all, cheapest) = (self.loop_free(), self.cheapest());
-        all.retain(|path| Some(self.cost_of(&path.states, &path.moves)) == cheapest);
+        all.retain(|path| Some(path.cost()) == cheapest);
         all
     }
 

@@ -128,6 +128,8 @@ fn the_graph_has_exactly_the_moves_of_cheapest_solutions() {
         assert!(BTreeSet::from_iter(bag.concat()).into_iter().eq(states), "{graph:?}");
         let mut moves = BTreeSet::new();
         for from in all {
+            let cost = |action: usize| graph.moves(&found.state(from))[action].2;
+            assert!(found.moves(from).into_iter().map(cost).eq(found.costs(from)), "{graph:?}");
             for (action, to) in found.moves(from).into_iter().zip(found.next(from)) {
                 assert!(moves.insert((found.state(from), action, found.state(to))));
             }
@@ -136,7 +138,7 @@ fn the_graph_has_exactly_the_moves_of_cheapest_solutions() {
         for (number, path) in (1..).zip(graph.shortest()) {
             let steps = path.states.windows(2).zip(&path.moves);
             expected.extend(steps.map(|(ends, &action)| (ends[0], action, ends[1])));
-            let (states, place) = found.locate(&path.moves).unwrap();
+            let (states, place) = found.locate(&path.states, &path.moves).unwrap();
             assert!(states.into_iter().map(|state| found.state(state)).eq(path.states));
             assert_eq!(place, format!("{number}"));
         }

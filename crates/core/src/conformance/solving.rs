@@ -72,7 +72,10 @@ fn both_sets_are_counted_listed_in_order_and_found_by_number() {
                     std::slice::from_ref(&path.states)
                 );
                 if set == SolutionSet::Shortest {
-                    assert_eq!(solutions.graph().unwrap().locate(&path.moves).unwrap().1, number);
+                    assert_eq!(
+                        solutions.graph().unwrap().locate(&path.states, &path.moves).unwrap().1,
+                        number
+                    );
                 }
             }
         }

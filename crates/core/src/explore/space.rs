@@ -134,7 +134,7 @@ impl StateSpace {
         std::iter::successors(Some(state), nearer).collect()
     }
 
-    /// The path through these states, each of which must be one move from the one before.
+    /// The path through these states, at least one. It panics unless each is one move from the last.
     pub fn path(&self, states: &[u32]) -> Path {
         let mut edges = Vec::new();
         let steps = states.windows(2).map(|pair| {

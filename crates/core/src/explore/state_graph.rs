@@ -48,9 +48,9 @@ impl StateGraphBuilder {
         Self(Task::new(memory, |meter| build(graph, counted, listed, meter)))
     }
 
-    /// Does about `work` units of work. Returns the graph once.
-    pub fn advance(&mut self, work: u64) -> Result<Option<StateGraph>, Error> {
-        Ok(self.0.advance(work).transpose()?)
+    /// Does about `work` units of work. Gives the result once.
+    pub fn advance(&mut self, work: u64) -> Option<Result<StateGraph, Error>> {
+        self.0.advance(work).map(|built| Ok(built?))
     }
 }
 

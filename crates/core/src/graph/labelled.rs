@@ -37,6 +37,7 @@ impl<S: 'static, M: 'static> dyn Labelled<S, M> {
         let mut path = Path::default();
         path.push(None, self.label(at), self.is_goal(at));
         for &Edge { action, to } in edges {
+            path.costs.extend(self.weighted().map(|graph| graph.cost(at, action)));
             let (action, _) = self.describe(at, Way::Forwards, action);
             path.push(Some(action), self.label(to), self.is_goal(to));
             at = to;

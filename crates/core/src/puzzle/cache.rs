@@ -64,11 +64,12 @@ impl PuzzleCache {
 
     /// A solver from the first state of `path` or, if that is empty, from the start.
     ///
-    /// To carry on from an earlier [`Answer`], give its whole path and its lower bound. They are
-    /// trusted, so a bound from anywhere else must be 0.
+    /// To carry on from an earlier [`Answer`], give its whole path and its lower bound. For a hint,
+    /// give one state and 0. A bound cannot be checked: one that is too high gives a wrong answer,
+    /// or a panic when a shorter solution is found.
     ///
     /// # Errors
-    /// If a text is not a state of this puzzle.
+    /// If a text is not a state of this puzzle, or if several are not a solution.
     pub fn solver(&self, path: &[String], lower_bound: u32) -> Result<Solver, Error> {
         self.solver.solve(path, lower_bound, &self.memory)
     }

@@ -43,7 +43,7 @@ pub struct Inspection {
     pub breach: Option<Breach>,
     /// Why no goal can be reached from it, if that needs no search.
     pub argument: Option<Argument>,
-    /// In the order in which they are tried. Where there are too many, refused ones go first.
+    /// In the order in which they are tried. Where there are too many, refused ones are left out first.
     pub attempts: Vec<TriedMove>,
     /// How many moves there are in all.
     pub tried: usize,

@@ -112,7 +112,8 @@ impl Puzzle {
         Ok(self.0.play(state, &[action.into()], &mut path)?.map(|()| path))
     }
 
-    /// Plays moves from the start, as far as they are legal.
+    /// Plays moves from the start, up to the first that is illegal or is no move at all. The path
+    /// shows how many were made, and [`Self::play`] tells what is wrong with the next.
     ///
     /// ```
     /// let river = hopcross_core::Puzzle::river(3, 3, 2, true)?;
@@ -131,7 +132,8 @@ impl Puzzle {
     /// # Errors
     /// If a text is not a state, the first is not the start, or two are not one move apart.
     pub fn path_through(&self, states: &[String]) -> Result<Path, Error> {
-        let broken = Error::BadArgument { field: "path", expected: "states one move apart" };
+        let broken =
+            Error::BadArgument { field: "path", expected: "states one move apart, from the start" };
         self.0.path_through(states)?.ok_or(broken)
     }
 }

@@ -11,6 +11,7 @@ pub(super) const FROM: Parameter = Parameter {
 };
 
 /// The crossings needed if nobody could come to harm: the boat goes over full, and one rows back.
+/// The numbers must be those of a legal river.
 pub fn fewest_crossings(waiting: u32, boat_on_left: bool, seats: u32) -> u32 {
     match (waiting, boat_on_left) {
         (0, false) => 0,

@@ -5,11 +5,13 @@ use std::ops::Range;
 
 use super::decimal;
 use super::layered::Layered;
-use crate::graph::{Labelled, Way};
+use crate::Cost;
+use crate::graph::{Edge, Labelled, ORIGIN, Way};
 
 /// Exactly the states and moves that lie on shortest solutions.
 ///
-/// States are numbered from 0, which is the start. A method that is given any other number panics.
+/// States are numbered from 0, which is the start. A method panics if it is given a number that no
+/// state has.
 pub struct SolutionGraph<'a, S = String, M = String> {
     pub(super) layered: &'a Layered,
     pub(super) labelled: &'a dyn Labelled<S, M>,
@@ -38,17 +40,30 @@ impl<S: 'static, M: 'static> SolutionGraph<'_, S, M> {
         moves.map(|edge| self.labelled.describe(state, Way::Forwards, edge.action).0).collect()
     }
 
-    /// The states along these moves, if they are a shortest solution, and its number in decimal.
-    pub fn locate(&self, moves: &[M]) -> Option<(Vec<u32>, String)>
+    /// Their costs.
+    pub fn costs(&self, state: u32) -> Vec<Cost> {
+        let weighted = self.labelled.weighted();
+        let cost = |edge: &Edge| weighted.map_or(Cost::ONE, |graph| graph.cost(state, edge.action));
+        self.layered.children(state).iter().map(cost).collect()
+    }
+
+    /// If these states and moves are a shortest solution: the states' numbers, and the solution's
+    /// own number in decimal.
+    pub fn locate(&self, states: &[S], moves: &[M]) -> Option<(Vec<u32>, String)>
     where
+        S: PartialEq,
         M: PartialEq,
     {
-        let is_move = |step: usize, state, action| {
-            self.labelled.describe(state, Way::Forwards, action).0 == moves[step]
+        if states.len() != moves.len() + 1 || states[0] != self.state(ORIGIN) {
+            return None;
+        }
+        // Two moves may have one label, or lead to one state.
+        let is_taken = |step: usize, from, Edge { action, to }| {
+            self.state(to) == states[step + 1]
+                && self.labelled.describe(from, Way::Forwards, action).0 == moves[step]
         };
-        self.layered
-            .locate(moves.len(), &is_move)
-            .map(|(states, number)| (states, decimal::write(number)))
+        let (states, number) = self.layered.locate(moves.len(), &is_taken)?;
+        Some((states, decimal::write(number)))
     }
 }
 

@@ -84,16 +84,16 @@ impl Layered {
     }
 
     /// The inverse of [`Self::path`], with the states, if a shortest solution has this many moves and
-    /// `is_move` says of each step, state and action that it is the one taken.
+    /// `is_move` says of each step, state and edge that it is the one taken.
     pub(super) fn locate(
         &self,
         moves: usize,
-        is_move: &dyn Fn(usize, StateId, u32) -> bool,
+        is_move: &dyn Fn(usize, StateId, Edge) -> bool,
     ) -> Option<(Vec<StateId>, BigUint)> {
         let (mut number, mut state, mut states) = (BigUint::from(1u32), ORIGIN, vec![ORIGIN]);
         for step in 0..moves {
             let is_taken = |edge: &Edge| {
-                let is_taken = is_move(step, state, edge.action);
+                let is_taken = is_move(step, state, *edge);
                 if !is_taken {
                     number += &self.ways[edge.to as usize];
                 }

@@ -121,8 +121,8 @@ impl<S: 'static, M: 'static> Solutions<S, M> {
     /// is short, perhaps empty; asking for its `next` carries on with nothing lost.
     ///
     /// # Errors
-    /// If `first` is not a whole number from 1 with at most 10,000 digits, or the memory budget is too
-    /// small.
+    /// If `first` is not a whole number from 1, or the memory budget is too small. A number may have
+    /// over 10,000 digits only once the set is known to be that large.
     pub fn page(&mut self, first: &str, size: usize, work: u64) -> Result<Page<Vec<S>>, Error> {
         let mut paths = Vec::new();
         let next =
@@ -155,6 +155,12 @@ impl<S: 'static, M: 'static> Solutions<S, M> {
         Ok(self.paths(&number.to_string(), 1, u64::MAX)?.paths.pop())
     }
 
+    /// To read a number takes quadratic time, so a very long one must be able to name a solution.
+    fn max_digits(&self) -> usize {
+        let bits = self.set.layered().map_or(0, |layered| layered.total().bits());
+        MAX_DIGITS.max(bits as usize / 3)
+    }
+
     /// Returns the number to ask for next.
     fn each(
         &mut self,
@@ -163,7 +169,7 @@ impl<S: 'static, M: 'static> Solutions<S, M> {
         mut work: u64,
         visit: &mut Visitor<S, M>,
     ) -> Result<Option<String>, Error> {
-        let mut number = read_number(first)?;
+        let mut number = read_number(first, self.max_digits())?;
         for _ in 0..size {
             if work == 0 {
                 break;
@@ -196,9 +202,9 @@ impl<S, M> fmt::Debug for Solutions<S, M> {
     }
 }
 
-fn read_number(text: &str) -> Result<BigUint, Error> {
+fn read_number(text: &str, max_digits: usize) -> Result<BigUint, Error> {
     let digits = text.trim();
-    (digits.len() <= MAX_DIGITS)
+    (digits.len() <= max_digits)
         .then(|| decimal::read(digits))
         .flatten()
         .filter(|number| *number != BigUint::ZERO)

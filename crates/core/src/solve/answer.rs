@@ -54,7 +54,7 @@ pub struct Answer<S = String, M = String> {
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[cfg_attr(feature = "typescript", tsify(rename = "Answer", type_params = "S = string"))]
-#[serde(rename_all = "camelCase")]
+#[serde(rename = "Answer", rename_all = "camelCase")]
 struct AnswerJson<'a, S> {
     /// How much is proven.
     status: Status,
@@ -116,9 +116,13 @@ impl Bounds {
 
     /// For the state `made` moves along the best solution. A shorter way on from there would give
     /// a shorter solution.
+    ///
+    /// # Panics
+    /// If the solution has fewer moves than that.
     #[must_use]
     pub fn after(self, made: u32) -> Self {
         self.moves.map_or(self, |moves| {
+            assert!(made <= moves, "the solution has fewer moves");
             Self::new(self.lower_bound.saturating_sub(made), Some(moves - made))
         })
     }

@@ -54,6 +54,11 @@ impl<R: Rules, M: Method<R>> AnySolver for WithMethod<R, M> {
         let run = self.new_run(known.first().copied().unwrap_or(self.rules.start()));
         run.findings.prove_at_least(lower_bound);
         if known.len() > 1 {
+            if lower_bound as usize >= known.len() || self.rules.solution_through(&known).is_none()
+            {
+                let expected = "one state, or a solution no shorter than the bound";
+                return Err(Error::BadArgument { field: "path", expected });
+            }
             run.findings.offer(known);
         }
         let (running, method) = (run.clone(), self.method.clone());

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex};
 
 use super::{Answer, AnyRun, Cheapest, Solver, Status};
 use crate::budget::{Task, lock};
-use crate::graph::{Labelled, ORIGIN, Weighted};
+use crate::graph::{Labelled, Weighted};
 use crate::{Cost, Memory, Path};
 
 struct Established<S, M> {
@@ -47,11 +47,9 @@ impl<S: 'static, M: 'static> Established<S, M> {
     fn take_path<G: Weighted + Labelled<S, M>>(&mut self, search: &Cheapest<G>) -> bool {
         let is_new = search.best() != self.best.as_ref().map(|&(_, cost)| cost);
         let Some(goal) = search.goal.filter(|_| is_new) else { return false };
-        let edges = search.way_to(goal);
-        let before = [ORIGIN].into_iter().chain(edges.iter().map(|edge| edge.to));
-        let cost =
-            before.zip(&edges).map(|(from, edge)| search.graph.cost(from, edge.action)).sum();
-        self.best = Some((<dyn Labelled<S, M>>::path(&search.graph, &edges), cost));
+        let path = <dyn Labelled<S, M>>::path(&search.graph, &search.way_to(goal));
+        let cost = path.cost();
+        self.best = Some((path, cost));
         true
     }
 }

@@ -1,9 +1,9 @@
 use std::sync::{Mutex, MutexGuard};
 
 use super::{Answer, Bounds, Status};
-use crate::Cost;
 use crate::budget::lock;
 use crate::rules::Rules;
+use crate::{Cost, Path};
 
 /// What a solver has established so far. It only ever improves, and the status follows from it,
 /// so no solver can claim "shortest" without a bound that meets its path.
@@ -71,7 +71,6 @@ impl<S: Copy> Findings<S> {
 
 /// A search under way, on any puzzle.
 pub(crate) trait AnyRun<S, M>: Send + Sync {
-    /// Its path has been replayed by the rules.
     fn answer(&self) -> Answer<S, M>;
 }
 
@@ -83,15 +82,13 @@ pub(crate) struct Run<R: Rules> {
 }
 
 impl<R: Rules> AnyRun<String, String> for Run<R> {
+    /// Replays the path by the rules.
     fn answer(&self) -> Answer {
         let known = self.findings.known();
-        let path = self.rules.path_through(&known.path).filter(|path| {
-            let first_goal = path.at_goal.iter().position(|&is_goal| is_goal);
-            known
-                .path
-                .first()
-                .is_none_or(|&first| first == self.from && first_goal == Some(path.moves.len()))
-        });
+        let path = match known.path.first() {
+            Some(&first) => self.rules.solution_through(&known.path).filter(|_| first == self.from),
+            None => Some(Path::default()),
+        };
         let path = path.expect("a solver's path is a solution");
         let Bounds { status, lower_bound, moves } = known.bounds;
         let lower_bound = (status != Status::Unsolvable).then_some(lower_bound);

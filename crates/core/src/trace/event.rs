@@ -45,6 +45,8 @@ impl EventKind {
 }
 
 /// One step of a [`Search`](crate::Search). A built-in puzzle's states and moves are text.
+///
+/// It serialises as the JavaScript API gives it, which is without the costs and `actions`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[cfg_attr(
@@ -86,7 +88,7 @@ pub struct Event<S = String, M = String> {
     pub actions: Option<Vec<M>>,
 }
 
-/// The running totals of a [`Search`](crate::Search).
+/// The running totals of a [`Search`](crate::Search). They serialise without `cost`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[cfg_attr(feature = "typescript", tsify(rename = "SearchCounters"))]

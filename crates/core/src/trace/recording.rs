@@ -19,7 +19,7 @@ pub struct Recording(Search);
 /// An estimate of the moves left from a state, such as one that a student wrote.
 pub type Guide = Arc<dyn Fn(&str) -> u32 + Send + Sync>;
 
-/// The step to show. One past the end means the last.
+/// The step to show. Any step past the end means the last.
 #[derive(Clone, Copy, Debug)]
 pub enum Destination {
     /// This one, counted from 1.
@@ -53,7 +53,8 @@ impl Recording {
         self.0.step(steps)
     }
 
-    /// Runs on for at most `steps` steps. Gives the search's length once that is known.
+    /// Runs on for at most `steps` steps, and pauses early at a solution. Gives the search's length
+    /// once that is known.
     pub fn extend(&mut self, steps: u32) -> Option<u32> {
         self.0.skip(steps.into());
         self.length()

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use hopcross_core::{Algorithm, Budget, Cost, Error, Memory, SearchProblem, SolutionSet, Status};
 use serde_json::json;
 
-/// From 0 to `goal`. A move's label is where it leads.
+/// From 0 to `goal`. A move's label is the last five digits of where it leads.
 #[derive(Clone)]
 struct Numbers {
     /// Where each leads, and its cost in thousandths.
@@ -24,7 +24,7 @@ impl SearchProblem for Numbers {
     fn moves(&self, &at: &u32) -> Vec<(u32, u32, Cost)> {
         (self.moves)(at)
             .into_iter()
-            .map(|(to, cost)| (to, to, Cost::from_thousandths(cost)))
+            .map(|(to, cost)| (to % 100_000, to, Cost::from_thousandths(cost)))
             .collect()
     }
 
@@ -108,6 +108,27 @@ fn counts_are_exact_past_any_integer_and_the_last_solution_is_found_directly() {
     assert_eq!(count, "359579325206583560961765665172189099052367214309267232255589801");
     let last = stairs.solutions(SolutionSet::Shortest, &Memory::default()).get(count).unwrap();
     assert!(last.unwrap().moves.into_iter().eq((2..=300).step_by(2)));
+}
+
+#[test]
+fn a_count_of_any_length_is_the_number_of_the_last_solution() {
+    let chain = Numbers { moves: |at| vec![(at + 1, 1); 10], goal: 10_001 };
+    let mut solutions = chain.solutions(SolutionSet::Shortest, &Memory::default());
+    let count = solutions.count(u64::MAX).count;
+    assert_eq!(count.len(), 10_002);
+    assert_eq!(solutions.get(count).unwrap().unwrap().cost().to_string(), "10.001");
+}
+
+#[test]
+fn a_solution_is_located_although_two_moves_have_one_label() {
+    let moves = |at| if at == 0 { vec![(1, 1), (100_001, 1)] } else { vec![(2, 1)] };
+    let mut solutions =
+        Numbers { moves, goal: 2 }.solutions(SolutionSet::Shortest, &Memory::default());
+    let second = solutions.get(2).unwrap().unwrap();
+    let graph = solutions.graph().unwrap();
+    assert_eq!(graph.locate(&second.states, &second.moves).unwrap().1, "2");
+    assert_eq!(graph.locate(&second.states[..2], &second.moves[..1]), None);
+    assert_eq!(graph.locate(&[], &[]), None);
 }
 
 #[test]

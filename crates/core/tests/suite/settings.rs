@@ -130,6 +130,20 @@ fn a_rower_may_be_named_in_either_case() {
 }
 
 #[test]
+fn a_story_fills_in_a_blank_and_null_is_left_out() {
+    assert_eq!(fewest(build("ferry", &[("story", "family"), ("boat", " ")])), Some(17));
+    let blank = build("ferry", &[("passengers", "a,b,c"), ("boat", " ")]);
+    assert_eq!(blank.unwrap_err().code(), "out-of-range");
+    let own = Fields::default().with("passengers", Value::of_text("a,b,c"));
+    for name in ["story", "boat", "rowers", "rules", "weights", "load", "from"] {
+        assert_eq!(
+            fewest(definition("ferry").build(&own.clone().with(name, Value::Null))),
+            Some(3)
+        );
+    }
+}
+
+#[test]
 fn weights_say_what_is_missing() {
     let said = |weights| build("ferry", &[("passengers", "a,b,c"), ("weights", weights)]);
     assert_eq!(said("1,2").unwrap_err().to_string(), "weights has 2; it needs 3");

@@ -7,7 +7,7 @@ use crate::support::{frogs, river};
 
 fn map(puzzle: &Puzzle, counted: usize, listed: usize) -> StateGraph {
     let mut builder = StateGraphBuilder::new(puzzle, &Memory::default(), counted, listed);
-    std::iter::repeat_with(|| builder.advance(50).unwrap()).flatten().next().unwrap()
+    std::iter::repeat_with(|| builder.advance(50)).flatten().next().unwrap().unwrap()
 }
 
 fn total(graph: &StateGraph) -> u32 {

@@ -1,6 +1,6 @@
 //! Each refusal and each error, as the front end receives it.
 
-use hopcross_core::{Error, Puzzle, step};
+use hopcross_core::{Error, Memory, Puzzle, PuzzleCache, step};
 use serde_json::{Value, json, to_value};
 
 use crate::support::{frogs, river};
@@ -73,4 +73,17 @@ fn states_and_moves_of_other_puzzles_are_errors() {
     }
     assert_eq!(fields(step(&river, "3,3,L", "2>1")), json!({"code": "bad-move", "example": "1,1"}));
     assert_eq!(fields(step(&frogs, "*WWBB", "1,1")), json!({"code": "bad-move", "example": "4>1"}));
+}
+
+#[test]
+fn a_solver_carries_on_only_from_a_solution() {
+    let cache = PuzzleCache::new(&frogs("*WB", "WB*"), &Memory::default());
+    let solver =
+        |path: &str, bound| cache.solver(&Vec::from_iter(path.split(' ').map(String::from)), bound);
+    assert_eq!(solver("*WB W*B WB*", 1).unwrap().best().moves, Some(2));
+    for (path, bound) in
+        [("*WB W*B", 0), ("*WB WB*", 0), ("W*B WB* W*B WB*", 0), ("*WB W*B WB*", 3)]
+    {
+        assert_eq!(solver(path, bound).unwrap_err().code(), "bad-argument", "{path}");
+    }
 }

@@ -93,6 +93,6 @@ impl StateGraphBuilder {
 
     #[wasm_bindgen(unchecked_return_type = "StateGraph | null")]
     pub fn advance(&mut self, ms: f64) -> Result<JsValue, Thrown> {
-        Ok(to_js(&result_within(ms, |work| self.0.advance(work).transpose()).transpose()?))
+        Ok(to_js(&result_within(ms, |work| self.0.advance(work)).transpose()?))
     }
 }

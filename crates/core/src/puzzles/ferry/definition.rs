@@ -63,7 +63,7 @@ fn make(fields: &Fields) -> Result<Puzzle, Error> {
     Ferry::from_fields(fields).map(Puzzle::new)
 }
 
-/// A blank text and `null` count as left out.
+/// Neither a blank text nor `null` is.
 fn is_given(value: &Value) -> bool {
     match value {
         Value::Missing | Value::Null => false,
@@ -133,8 +133,11 @@ impl Ferry {
             [false, true] => None,
         };
         let fields = &mut story.map(Story::fields).unwrap_or_default();
-        for (name, value) in given.iter().filter(|(_, value)| is_given(value)) {
-            fields.set(name, value.clone());
+        for (name, value) in given.iter() {
+            // With no story to fill it in, a blank boat is an error and not a guess.
+            if is_given(value) || story.is_none() && value.text().is_some() {
+                fields.set(name, value.clone());
+            }
         }
         let names = read_passengers(fields.get(PASSENGERS.name), PASSENGERS.name)?;
         if story.is_some_and(|story| story.passengers != names.join(",")) {
