@@ -70,6 +70,32 @@ test("where there can be no offline use, none is promised", async ({ page }) => 
   await expect(page.locator(".download")).toHaveText(/MB\)\. Your code/);
 });
 
+for (const [width, mode] of [
+  [360, "Program"],
+  [1024, "Program"],
+  [360, "Heuristic"],
+  [1024, "Heuristic"],
+]) {
+  test(`the notice of the download moves no button: ${mode} at ${width} px`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 730 });
+    // The notice waits for the store, which may be slow.
+    await page.addInitScript(() => {
+      const held = new Promise((resolve) => (window.release = resolve));
+      const open = caches.open.bind(caches);
+      caches.open = (name) => held.then(() => open(name));
+    });
+    await openCode(page);
+    await button(page, mode).click();
+    await expect(status(page)).toContainText("proven");
+    const place = () => page.locator(".actions").boundingBox();
+    const before = await place();
+    await expect(page.locator(".download")).toHaveCount(0);
+    await page.evaluate(() => window.release());
+    await expect(page.locator(".download")).toBeVisible();
+    expect(await place()).toEqual(before);
+  });
+}
+
 test("a download shows its progress, and can be stopped and begun again", async ({ page }) => {
   let release;
   const held = new Promise((resolve) => (release = resolve));
