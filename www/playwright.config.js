@@ -1,9 +1,17 @@
 import { defineConfig } from "@playwright/test";
 import { CHROMIUM_FLAGS, chromiumPath, PORT, SITE } from "./tests/browser/setting.js";
 
+/** Each view, the links and the widget, once. `cargo xtask test` runs these, and with `--all` the rest too. */
+const CORE = ["solutions", "play", "search", "share", "links", "widget", "loading"].map(
+  (name) => `${name}.spec.js`,
+);
+
 export default defineConfig({
   testDir: "tests/browser",
-  testMatch: "*.spec.js",
+  projects: [
+    { name: "core", testMatch: CORE },
+    { name: "rest", testMatch: "*.spec.js", testIgnore: CORE },
+  ],
   // No more, because the solver takes a whole core and its budgets are in real time.
   workers: 2,
   timeout: 120_000,

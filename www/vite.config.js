@@ -11,8 +11,8 @@ import { PAGES, PUBLIC_MODULES, TARGETS } from "./build/site.js";
 import { wasmText } from "./build/wasm-text.js";
 
 /**
- * Chunks, each with all that it imports, unless an earlier one has it. Left alone, what a first
- * answer needs would be a dozen small files, which compress worse.
+ * Chunks, each with all that it imports, unless an earlier one has it. Left alone, what the first
+ * screen needs would be a dozen small files, which compress worse.
  */
 const GROUPS = [
   // Apart, because solver.js must run with no DOM.
@@ -20,15 +20,17 @@ const GROUPS = [
   // Apart and small, so that the page can start its other downloads while the app is on its way.
   {
     name: "start",
-    test: /src.(puzzles.index|session.(link|parameters|prefetch)|i18n.index|worker.connection|entries.(page.preferences|widget.options))\.js$/,
+    test: /src.(puzzles.index|session.(link|parameters|prefetch)|i18n.index|worker.shared|entries.(page.preferences|widget.options))\.js$/,
   },
+  // The session and the Solutions view, which the page and the widget share.
   {
     name: "app",
-    test: /(src.(views.app|components.(double-tap|form-panel|system-theme)|session.(session|stars)|canvas.(card|scenery|signs|text))|directives.live)\.js$/,
+    test: /(src.(entries.app.(app|device)|components.(double-tap|form-panel)|session.(session|stars)|canvas.(card|scenery|signs))|directives.live)\.js$/,
   },
-  // The largest first answer, whose figures the form also uses.
+  // Their forms draw their figures too, which would part each into several.
+  { name: "crossing", test: /src.canvas.crossing./ },
   { name: "kind", test: /src.puzzles.frogs.kind\.js$/ },
-  { name: "paths", test: /src.(views.solutions.paths|canvas.inks)\.js$/ },
+  { name: "ferry", test: /src.puzzles.ferry.kind\.js$/ },
 ];
 
 const notices = licenceNotices();

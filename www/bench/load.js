@@ -10,7 +10,7 @@ import { heading, median, row } from "./table.js";
 const LINE = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 };
 const RUNS = 5;
 
-/** Runs in the page: notes when the answer and the paths picture are first there to be painted. */
+/** Runs in the page: notes when the answer, and then the whole first screen, is first there to be painted. */
 function watch() {
   /** @type {(value: Record<string, number>) => void} */
   let finish;
@@ -19,12 +19,18 @@ function watch() {
   const look = () => {
     const root = document.querySelector("hop-cross")?.shadowRoot ?? document;
     if (/\d/.test(root.querySelector("[role=status]")?.textContent ?? "")) answer ||= performance.now();
-    if (!answer || !root.querySelector("hop-paths canvas[width]")) return void requestAnimationFrame(look);
+    // A widget has no lists.
+    const parts = [
+      "hop-stage canvas[width]",
+      "hop-paths canvas[width]",
+      ...(root === document ? ["hop-moves li + li", "hop-list li"] : []),
+    ];
+    if (!answer || !parts.every((part) => root.querySelector(part))) return void requestAnimationFrame(look);
     const files = /** @type {PerformanceResourceTiming[]} */ (
       ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
     ).filter(({ responseEnd }) => responseEnd <= answer);
     const bytes = files.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0);
-    finish({ answer, paths: performance.now(), bytes });
+    finish({ answer, screen: performance.now(), bytes });
   };
   requestAnimationFrame(look);
 }
@@ -56,7 +62,7 @@ try {
     "KB",
     "First answer, ms",
     "÷ bare download",
-    "Paths picture, ms",
+    "First screen, ms",
     "Next visit's answer, ms",
   ];
   heading("Loading on a slow line", ["Address", ...columns]);
@@ -65,12 +71,12 @@ try {
     /** @type {Record<string, number>[]} */
     const runs = [];
     while (runs.length < RUNS) runs.push(await measure(path));
-    const [bytes, answer, picture, again] = ["bytes", "answer", "paths", "again"].map((name) =>
+    const [bytes, answer, screen, again] = ["bytes", "answer", "screen", "again"].map((name) =>
       median(runs.map((run) => run[name])),
     );
     const bareMs = LINE.latency + (1000 * bytes) / LINE.downloadThroughput;
     const figures = [bytes / 1000, answer].map(Math.round);
-    row([`\`${path}\``, ...figures, `${(answer / bareMs).toFixed(1)}×`, ...[picture, again].map(Math.round)]);
+    row([`\`${path}\``, ...figures, `${(answer / bareMs).toFixed(1)}×`, ...[screen, again].map(Math.round)]);
   }
 } finally {
   await browser.close();

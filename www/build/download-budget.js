@@ -2,10 +2,11 @@ import { readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { fileOf, withImports } from "./chunks.js";
 
-const BUDGET_BYTES = 137_000;
+/** Gzipped. On the benchmark's slow line, a further 20,000 would add a tenth of a second. */
+export const BUDGET_BYTES = 158_000;
 
 /**
- * Fails the build if the page or a widget downloads too much before a puzzle's first answer.
+ * Fails the build if the page or a widget downloads too much for a puzzle's first screen: its answer, moves, paths and list.
  * @returns {import("vite").Plugin}
  */
 export function downloadBudget() {
@@ -39,7 +40,7 @@ export function downloadBudget() {
           );
         const inWidget = total(worker, ["widget/hopcross.js"]);
         const onPage = total(page, ["page/start.js", "page/main.js", `${puzzle}/form/index.js`]);
-        const report = `${puzzle}: ${inWidget} bytes gzipped to a widget's first answer, ${onPage} to the page's`;
+        const report = `${puzzle}: ${inWidget} bytes gzipped for a widget's first screen, ${onPage} for the page's`;
         if (Math.max(inWidget, onPage) > BUDGET_BYTES) this.error(`${report}; the budget is ${BUDGET_BYTES}`);
         this.info(report);
       }

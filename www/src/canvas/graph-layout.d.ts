@@ -1,47 +1,48 @@
 import type { SearchEvent, StateGraph } from "../../generated/hopcross_wasm.js";
-import type { Box, Point } from "./maths.js";
+import type { Inks } from "./inks.js";
+import type { Box, Point, Size } from "./maths.js";
+import type { Pen } from "./pen.js";
 
-export type Inks = Record<
-  "paper" | "card" | "ink" | "soft" | "line" | "accent" | "amber" | "alarm" | "waiting",
-  string
->;
+/** Where a state goes, by its centre. */
+export interface Place extends Box {
+  /** Shown instead of the state's thumbnail. */
+  label?: string;
+  /** From the centre, if not just below. */
+  captionAt?: Point;
+  /** Too small for a thumbnail. */
+  isDot?: boolean;
+}
 
-export type Backdrop = (context: CanvasRenderingContext2D, inks: Inks, scale: number) => void;
-
-/** A curve from side to side, a curve from bottom to top, or a line from centre to centre. */
-export type LinkShape = "curve" | "drop" | "line";
-
-/** Where the states of a graph go. */
-export interface Layout {
-  /** For each listed state, by its centre. A label replaces the thumbnail; `captionAt` is from the centre. */
-  places: (Box & { label?: string; captionAt?: Point; isDot?: boolean })[];
-  shape: LinkShape;
+/** A puzzle's own arrangement of its state graph. */
+export interface GraphLayout {
+  /** For each listed state. */
+  places: Place[];
+  /** Below this its text cannot be read. By default, the thumbnails'. */
+  leastScale?: number;
   /** A point that a line should bend towards, to miss the states between its ends. */
   bendOf?(from: Point, to: Point): Point | undefined;
-  /** What the backdrop covers. */
+  /** What else it covers, each box by its centre. */
   extent: Box[];
-  /** Texts that the backdrop shades if the core says that they are no state. */
-  candidates: string[];
-  backdrop(unsafe: Set<string>): Backdrop;
+  /** `unsafe` holds those of the puzzle's `cells` that are no state. */
+  backdrop?(pen: Pen, inks: Inks, unsafe: Set<string>): void;
   /** Where an unsafe move was heading. */
   aimOf?(event: SearchEvent): Point;
   /** What its labels mean. */
   key?: string;
 }
 
-/** Each state's text, and the width that the longest needs. */
-export interface Labels {
+/** Each state's text, and a card that holds the longest. */
+export interface Labels extends Size {
   of(state: string): string;
-  width: number;
+  leastScale: number;
 }
 
 /**
- * Gives nothing if the puzzle is too large for it. `words` are the puzzle's own for its graph.
- * A layout that shows no thumbnails writes the `labels`, if given, in place of its own.
+ * The layouts to try, from the most detailed down; none if the puzzle is too large.
+ * `words` are the puzzle's own for its graph. A figure also gives labels, and the room that it has.
  */
 export type LayOut<P> = (
   graph: StateGraph,
   puzzle: P,
-  words: Record<string, string>,
-  labels?: Labels,
-) => Layout | undefined;
+  given: { words: Record<string, string>; card: Size; labels?: Labels; room?: Size },
+) => GraphLayout[];

@@ -1,4 +1,4 @@
-/** The colours of base.css, for drawing on a canvas. */
+/** The colours of base.css, for a pen. */
 export const INKS = {
   light: {
     paper: "#faf6ec",
@@ -9,6 +9,7 @@ export const INKS = {
     accent: "#1f7a5c",
     amber: "#e8a020",
     alarm: "#b3281d",
+    waiting: "#2b66b8",
   },
   dark: {
     paper: "#14191f",
@@ -19,5 +20,8 @@ export const INKS = {
     accent: "#6fd3ab",
     amber: "#f2b544",
     alarm: "#ff9a8d",
+    waiting: "#8fbaff",
   },
 };
+
+/** @typedef {typeof INKS.light} Inks */

@@ -1,5 +1,6 @@
 /** @typedef {{ x: number, y: number }} Point */
-/** @typedef {{ x: number, y: number, width: number, height: number }} Box */
+/** @typedef {{ width: number, height: number }} Size */
+/** @typedef {Point & Size} Box */
 
 /** @type {(value: number, low: number, high: number) => number} */
 export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));

@@ -1,5 +1,7 @@
 import type { Refusal } from "../../generated/hopcross_wasm.js";
-import type { Box } from "./maths.js";
+import type { Box, Size } from "./maths.js";
+import type { Pen } from "./pen.js";
+import type { Sprite } from "./surface.js";
 
 export type Theme = "light" | "dark";
 
@@ -8,7 +10,7 @@ export type Captions = Record<string, string>;
 
 /** One moment to draw. A scene keeps no state, so the same frame always gives the same picture. */
 export interface Frame {
-  /** The box to fill, in CSS pixels. The caller has scaled the context for the screen. */
+  /** The box to fill, in CSS pixels. The caller cuts off what lies outside it. */
   width: number;
   height: number;
   theme: Theme;
@@ -20,6 +22,9 @@ export interface Frame {
   /** Present while a player is in control. */
   play?: Play;
 }
+
+/** What a frame shows, whatever its size and look. */
+export type Pose = Pick<Frame, "state" | "move" | "progress" | "play">;
 
 export interface Play {
   /** A move half made, in the scene's own notation: whatever has been picked up. */
@@ -61,18 +66,28 @@ export interface Target {
 /** What a tap means: a new selection (none clears it), or a move to put to the core. */
 export type Gesture = { selection?: string } | { move: string };
 
-export type Thumbnails = Pick<Scene, "thumbnail" | "drawThumbnail">;
+/** Small pictures of states, for lists and diagrams. */
+export interface Thumbnails {
+  /** Their size, in CSS pixels. */
+  thumbnail: Size;
+  /** The least scale at which they can be read. */
+  leastScale: number;
+  /** Draws a state at the origin, on a rounded card. */
+  drawThumbnail(pen: Pen, state: string, theme: Theme): void;
+  /** Who is who in them, if a stranger could not tell. */
+  cast?: { name: string; portrait: Sprite }[];
+}
 
 /** Draws one puzzle. It knows the notation for states and moves, and nothing of the rules. */
-export interface Scene {
+export interface Scene extends Thumbnails {
   /** The height that suits this width. `draw` must still fit any box from 280 × 150 up. */
   height(width: number): number;
   /** How long a move takes at normal speed, in milliseconds. */
   moveMs: number;
   /** How long a refusal takes to play out, if it does. */
   mishapMs?(reason: Refusal): number | undefined;
-  /** With `part`, the context is clipped to that, and what lies outside may be left out. */
-  draw(context: CanvasRenderingContext2D, frame: Frame, part?: Box): void;
+  /** What the pen does not show may be left out. */
+  draw(pen: Pen, frame: Frame): void;
   /**
    * Boxes outside which two frames of one size and theme look the same, so that a crowded scene need
    * not be drawn whole each time. With none given, it is.
@@ -82,8 +97,4 @@ export interface Scene {
   /** If the targets form a grid, for the arrow keys. */
   targetColumns?: number;
   tap(target: Target, frame: Frame): Gesture;
-  /** The size of this puzzle's thumbnails, in CSS pixels. */
-  thumbnail: { width: number; height: number };
-  /** Draws a state at the origin, on a rounded card. */
-  drawThumbnail(context: CanvasRenderingContext2D, state: string, theme: Theme): void;
 }

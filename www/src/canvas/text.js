@@ -1,13 +1,16 @@
-export const FONT_FAMILY = 'system-ui, "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif';
+/** @import { TextStyle } from "./surface.js" */
 
-/**
- * Writes centred text.
- * @type {(context: CanvasRenderingContext2D, text: string, x: number, y: number, ink: string, size?: number) => void}
- */
-export function write(context, text, x, y, ink, size = 12) {
-  context.font = `600 ${size}px ${FONT_FAMILY}`;
-  context.textAlign = "center";
-  context.textBaseline = "middle";
-  context.fillStyle = ink;
-  context.fillText(text, x, y);
+export const FONT_FAMILY = "system-ui, 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif";
+
+/** @param {TextStyle} style */
+export const fontOf = ({ size, isBold }) => `${isBold ? 700 : 400} ${size}px ${FONT_FAMILY}`;
+
+/** @type {OffscreenCanvasRenderingContext2D | undefined} */
+let ruler;
+
+/** @type {(text: string, style: TextStyle) => number} in this device's font */
+export function textWidth(text, style) {
+  ruler ??= /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext("2d"));
+  ruler.font = fontOf(style);
+  return ruler.measureText(text).width;
 }

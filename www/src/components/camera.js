@@ -1,14 +1,16 @@
-import { select } from "d3-selection";
-import { zoom, zoomIdentity } from "d3-zoom";
-import { framed, magnification, READABLE, scaleToFit } from "../canvas/framing.js";
 import { clamp, mix } from "../canvas/maths.js";
-import { prefersStillness } from "../session/playhead.js";
+import { framed, magnification, scaleToFit } from "../diagram/framing.js";
+import { prefersStillness } from "./system.js";
 
-/** @import { Box, Point } from "../canvas/maths.js" */
-/** @import { Size, View } from "../canvas/framing.js" */
+/** @import { Box, Point, Size } from "../canvas/maths.js" */
+/** @import { View } from "../diagram/framing.js" */
 
 const MAX_SCALE = 4;
+/** A picture that fits at a larger scale can still be zoomed out to this. */
+const FAR_SCALE = 0.3;
 const GLIDE_SHARE = 0.25;
+
+export const loadGestures = () => import("./gestures.js");
 
 /** Which part of a picture a canvas shows, as the reader's gestures and the picture's own changes move it. */
 export class Camera {
@@ -23,8 +25,8 @@ export class Camera {
   /** @type {Size} */
   #size = { width: 1, height: 1 };
   #framedFor = "";
-  #zoom = /** @type {import("d3-zoom").ZoomBehavior<HTMLCanvasElement, unknown>} */ (zoom());
-  #canvas;
+  /** @type {ReturnType<typeof import("./gestures.js").watchGestures> | undefined} */
+  #tellGestures;
   #repaint;
 
   /**
@@ -32,44 +34,28 @@ export class Camera {
    * @param {() => void} repaint
    */
   constructor(canvas, repaint) {
-    this.#canvas = canvas;
     this.#repaint = repaint;
-    this.#letThePageScroll();
-    this.#zoom
-      .clickDistance(5)
-      // Scrolling past the picture must not zoom it.
-      .filter((event) => (event.type === "wheel" ? event.ctrlKey || canvas.matches(":focus") : !event.button))
-      .on("zoom", ({ transform }) => {
-        this.#scaleIsChosen ||= transform.k !== this.view.k;
-        this.view = transform;
-        this.#target = undefined;
-        repaint();
-      });
-    select(canvas).call(this.#zoom).on("dblclick.zoom", null);
+    const isTall = () => this.#bounds.height * this.view.k > this.#size.height + 1;
+    /** @param {View} view */
+    const onMove = (view) => {
+      this.#scaleIsChosen ||= view.k !== this.view.k;
+      this.view = view;
+      this.#target = undefined;
+      repaint();
+    };
+    // Without them, the buttons and the keys still pan and zoom.
+    loadGestures().then(
+      ({ watchGestures }) => {
+        this.#tellGestures = watchGestures(canvas, { isTall, onMove });
+        this.#set(this.view);
+      },
+      () => {},
+    );
   }
 
-  /** A swipe up or down scrolls the page, unless the picture has been tapped and has more to show that way. */
-  #letThePageScroll() {
-    const canvas = this.#canvas;
-    /** @type {Touch} */
-    let first;
-    /** @type {boolean | undefined} */
-    let isScroll;
-    const options = { capture: true, passive: true };
-    /** @param {TouchEvent} event */
-    const onStart = ({ touches }) => {
-      first = touches[0];
-      isScroll = touches.length > 1 ? false : undefined;
-    };
-    /** @param {TouchEvent} event */
-    const onMove = (event) => {
-      const [{ clientX, clientY }] = event.touches;
-      const pansDown = canvas.matches(":focus") && this.#bounds.height * this.view.k > this.#size.height + 1;
-      isScroll ??= !pansDown && Math.abs(clientY - first.clientY) > Math.abs(clientX - first.clientX);
-      if (isScroll) event.stopImmediatePropagation();
-    };
-    canvas.addEventListener("touchstart", onStart, options);
-    canvas.addEventListener("touchmove", onMove, options);
+  /** @returns {[number, number]} */
+  get #scales() {
+    return [Math.min(FAR_SCALE, scaleToFit(this.#bounds, this.#size) / 2), MAX_SCALE];
   }
 
   get #destination() {
@@ -87,8 +73,8 @@ export class Camera {
     this.#framedFor = "";
   }
 
-  /** @type {(picture: import("../canvas/picture.js").Picture, size: Size, follow?: Point) => void} */
-  frame({ bounds, readable = READABLE }, size, follow) {
+  /** @type {(bounds: Box, readable: number, size: Size, follow?: Point) => void} */
+  frame(bounds, readable, size, follow) {
     const key = JSON.stringify([bounds, readable, size, follow?.x, follow?.y]);
     if (key === this.#framedFor) return;
     const isNew = !this.#framedFor;
@@ -96,9 +82,9 @@ export class Camera {
     this.#bounds = bounds;
     this.#size = size;
     const fit = scaleToFit(bounds, size);
-    const { x, y } = isNew ? { x: Infinity, y: Infinity } : this.#destination;
     const k = this.#scaleIsChosen ? this.#destination.k : Math.max(readable * magnification(size), fit);
-    this.#zoom.scaleExtent([Math.min(READABLE, fit) / 2, MAX_SCALE]);
+    // With nothing to follow, it opens at the middle of its first column.
+    const { x, y } = isNew ? { x: Infinity, y: follow ? Infinity : size.height / 2 } : this.#destination;
     this.#moveTo(framed({ x, y, k }, bounds, size, follow), isNew);
   }
 
@@ -116,7 +102,7 @@ export class Camera {
   /** @param {number} factor */
   zoomBy(factor) {
     const { x, y, k } = this.#destination;
-    const change = clamp(k * factor, ...this.#zoom.scaleExtent()) / k;
+    const change = clamp(k * factor, ...this.#scales) / k;
     const { width, height } = this.#size;
     this.#scaleIsChosen = true;
     const zoomed = { x: mix(width / 2, x, change), y: mix(height / 2, y, change), k: k * change };
@@ -155,7 +141,6 @@ export class Camera {
   /** @param {View} view */
   #set(view) {
     this.view = view;
-    // The next gesture must start from here.
-    select(this.#canvas).property("__zoom", zoomIdentity.translate(view.x, view.y).scale(view.k));
+    this.#tellGestures?.(view, this.#scales);
   }
 }

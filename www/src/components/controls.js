@@ -15,6 +15,19 @@ export const choices = (label, options, current, onChoose) =>
   )}</div>`;
 
 /**
+ * The same choice as a menu.
+ * @template {string} T
+ * @param {string} label
+ * @param {[value: T, text: string][]} options
+ * @param {T} current
+ * @param {(value: T) => void} onChoose
+ */
+export const menu = (label, options, current, onChoose) =>
+  html`<select aria-label=${label} title=${label} @change=${(/** @type {Event} */ event) => onChoose(/** @type {T} */ (fieldOf(event).value))}>
+    ${options.map(([value, text]) => html`<option value=${value} .selected=${value === current}>${text}</option>`)}
+  </select>`;
+
+/**
  * Arrow keys for a grid of buttons that is one stop for Tab.
  * @param {KeyboardEvent} event caught at the grid
  * @param {number} columns

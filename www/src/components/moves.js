@@ -1,6 +1,7 @@
 import { html } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { clamp, range } from "../canvas/maths.js";
+import { wordStep } from "../i18n/wording.js";
 import { choices } from "./controls.js";
 import css from "./moves.css?inline";
 import { define, REQUIRED, SizedPanel } from "./panel.js";
@@ -16,9 +17,6 @@ const WINDOW_ROWS = 48;
 const MAX_THUMBNAIL_PIXELS = 100;
 /** @type {Record<string, number>} */
 const KEY_STEPS = { ArrowUp: -1, ArrowDown: 1, Home: -Infinity, End: Infinity };
-
-/** @type {WeakMap<object, boolean>} by session, so that the fold stays as it was left in every view */
-const unfolded = new WeakMap();
 
 /** A line of moves, in words and on request in notation, that keeps the current one in view. */
 class MoveList extends SizedPanel {
@@ -47,7 +45,7 @@ class MoveList extends SizedPanel {
   }
 
   get #showsNotation() {
-    return unfolded.get(this.session) ?? Boolean(this.session.notation);
+    return this.session.look.showsNotation ?? Boolean(this.session.notation);
   }
 
   get #scroller() {
@@ -90,7 +88,7 @@ class MoveList extends SizedPanel {
   /** @type {(step: number, isTabStop: boolean) => unknown} */
   #row(step, isTabStop) {
     const { notation, line } = this;
-    const { scene } = this.parts.context;
+    const { width, height } = this.parts.context.scene.thumbnail;
     const [before, move, state] = [line.states[step - 1], line.moves[step - 1], line.states[step]];
     const action = step ? `${notation.move(before, move)} → ` : "";
     return html`<li>
@@ -103,10 +101,10 @@ class MoveList extends SizedPanel {
       >
         <span class="number soft">${step}</span>
         <span class="move">
-          <span>${this.wordStep(line, step)}</span>
+          <span>${wordStep(line, step, this.setting)}</span>
           ${this.#showsNotation ? html`<code>${action}${notation.state(state)}</code>` : undefined}
         </span>
-        ${scene.thumbnail.width <= MAX_THUMBNAIL_PIXELS ? thumbnail(this.session, state) : undefined}
+        ${width <= MAX_THUMBNAIL_PIXELS && height <= ROW_PIXELS + 2 ? thumbnail(this.setting, state) : undefined}
       </button>
     </li>`;
   }
@@ -115,7 +113,14 @@ class MoveList extends SizedPanel {
   updated(changed) {
     if (!changed.has("step") && !changed.has("line") && this.size === this.#sizeScrolledFor) return;
     this.#sizeScrolledFor = this.size;
-    // Not scrollIntoView, which would scroll the page too.
+    const current = /** @type {HTMLElement | null} */ (this.querySelector('[aria-current="true"]'));
+    if (this.#hadFocus) current?.focus({ preventScroll: true });
+    // Measuring now would lay the page out while other panels are still changing it.
+    requestAnimationFrame(() => this.#scrollToStep());
+  }
+
+  /** Not by scrollIntoView, which would scroll the page too. */
+  #scrollToStep() {
     const scroller = this.#scroller;
     const top = this.step * ROW_PIXELS;
     const margin = Math.min(ROW_PIXELS, (scroller.clientHeight - ROW_PIXELS) / 2);
@@ -123,8 +128,6 @@ class MoveList extends SizedPanel {
       top + ROW_PIXELS + margin - scroller.clientHeight,
       Math.min(top - margin, scroller.scrollTop),
     );
-    const current = /** @type {HTMLElement | null} */ (this.querySelector('[aria-current="true"]'));
-    if (this.#hadFocus) current?.focus({ preventScroll: true });
   }
 
   /** @param {number} row */
@@ -145,8 +148,7 @@ class MoveList extends SizedPanel {
   }
 
   #toggleNotation() {
-    unfolded.set(this.session, !this.#showsNotation);
-    this.requestUpdate();
+    this.session.setLook({ showsNotation: !this.#showsNotation });
   }
 
   /** @param {KeyboardEvent} event */

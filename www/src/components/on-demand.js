@@ -5,7 +5,7 @@ import { problemRow } from "./controls.js";
 
 /**
  * A part of the interface whose code is fetched when it is first shown.
- * @param {() => Promise<unknown>} load
+ * @param {(session: Panel["session"]) => Promise<unknown>} load
  * @returns {(host: Panel, content: () => unknown, instead?: unknown) => unknown} gives the content once it can be
  *   shown. If it cannot be fetched, `instead` or else an error
  */
@@ -27,7 +27,7 @@ export function onDemand(load) {
       if (instead || session.fault?.code === "unavailable") return instead;
       return problemRow(loadFailure.message, { label: loadFailure.retry, act: () => session.retry() });
     }
-    loading ??= Promise.allSettled([load()]).then(([{ status }]) => {
+    loading ??= Promise.allSettled([load(session)]).then(([{ status }]) => {
       outcome = status;
     });
     loading.then(() => {
@@ -35,5 +35,16 @@ export function onDemand(load) {
       host.requestUpdate();
     });
     return html`<div class="awaited"></div>`;
+  };
+}
+
+/** @returns {(key: object, load: () => Promise<unknown>) => ReturnType<typeof onDemand>} one for each key */
+export function onDemandEach() {
+  /** @type {Map<object, ReturnType<typeof onDemand>>} */
+  const loaders = new Map();
+  return (key, load) => {
+    const loader = loaders.get(key) ?? onDemand(load);
+    loaders.set(key, loader);
+    return loader;
   };
 }

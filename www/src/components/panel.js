@@ -1,6 +1,5 @@
 import { LitElement } from "lit";
 import { LOAD_FAILURE, strings } from "../i18n/index.js";
-import { notationOf } from "../session/notation.js";
 
 /** @import { Parts } from "../session/parts.js" */
 /** @import { Session } from "../session/session.js" */
@@ -115,23 +114,16 @@ export class Panel extends LitElement {
     return this.parts.context.kind;
   }
 
+  get setting() {
+    return this.session.setting;
+  }
+
   get words() {
-    return this.parts.context.definition.words.in(this.language);
+    return this.setting.words;
   }
 
   get notation() {
-    return notationOf(this.parts.context, this.session.notation);
-  }
-
-  get puzzleTitle() {
-    return this.parts.context.definition.titles[this.language];
-  }
-
-  /** @type {(line: import("../types.js").Line, step: number) => string} the move that leads to a step */
-  wordStep({ states, moves }, step) {
-    return step
-      ? this.words.move(this.parts.context.puzzle, states[step - 1], moves[step - 1])
-      : this.t.moves.start;
+    return this.setting.notation;
   }
 }
 
@@ -140,9 +132,13 @@ export class SizedPanel extends Panel {
   size = { width: 0, height: 0 };
   #observer = new ResizeObserver(([{ contentRect }]) => {
     this.size = { width: contentRect.width, height: contentRect.height };
-    // Drawing can change the height, which an observer must not do in its own call.
-    requestAnimationFrame(() => this.requestUpdate());
+    this.resized();
   });
+
+  /** Drawing can change the height, which an observer must not do in its own call. */
+  resized() {
+    requestAnimationFrame(() => this.requestUpdate());
+  }
 
   get canDraw() {
     return this.isConnected && this.session.visible && this.size.width > 0 && this.size.height > 0;

@@ -1,15 +1,19 @@
 import { html } from "lit";
-import { freshContext } from "../canvas/context.js";
-import { spotAt, spotTowards } from "../canvas/framing.js";
 import { INKS } from "../canvas/inks.js";
+import { penFor } from "../canvas/on-canvas.js";
+import { rounded } from "../canvas/pen.js";
+import { spotAt, spotTowards } from "../diagram/framing.js";
+import { glide } from "../diagram/glide.js";
+import { around, paint } from "../diagram/paint.js";
 import { Camera } from "./camera.js";
 import { isShortcut } from "./controls.js";
 import { iconButton } from "./icons.js";
 import { define, REQUIRED, SizedPanel } from "./panel.js";
 import css from "./plane.css?inline";
+import { prefersStillness } from "./system.js";
 
 /** @import { Point } from "../canvas/maths.js" */
-/** @import { Picture, Spot } from "../canvas/picture.js" */
+/** @import { Card, Drawing } from "../diagram/drawing.js" */
 
 /** @type {Record<string, Point>} */
 const ARROWS = {
@@ -22,13 +26,12 @@ const ZOOM_STEP = 1.4;
 const PAN_PIXELS = 60;
 const TAP_SLACK_PIXELS = 22;
 
-/** A picture to pan, zoom and point at, by mouse, touch or keys. */
+/** A drawing to pan, zoom and point at, by mouse, touch or keys. */
 export class Plane extends SizedPanel {
   static properties = Object.fromEntries(
-    ["picture", "follow", "subject", "label", "tool", "onPick", "onPreview"].map((name) => [
-      name,
-      { attribute: false },
-    ]),
+    ["drawing", "readable", "follow", "subject", "label", "describe", "tool", "onPick", "onPreview"].map(
+      (name) => [name, { attribute: false }],
+    ),
   );
   static css = css;
   /** @type {Camera} made with the canvas */
@@ -37,21 +40,30 @@ export class Plane extends SizedPanel {
   #cursorId;
   #spoken = "";
   #request = 0;
+  /** @type {Drawing | undefined} */
+  #painted;
+  /** @type {ReturnType<typeof glide> | undefined} */
+  #gliding;
+  #glideBegan = 0;
 
   constructor() {
     super();
-    /** @type {Picture} */
-    this.picture = REQUIRED;
+    /** @type {Drawing} */
+    this.drawing = REQUIRED;
+    /** The least scale at which it is shown before the user zooms. */
+    this.readable = 1;
+    /** @type {(card: Card) => string} what a screen reader says at a state */
+    this.describe = REQUIRED;
     /** @type {Point | undefined} kept in view whenever it moves */
     this.follow = undefined;
-    /** @type {unknown} a new one is framed afresh */
+    /** @type {unknown} a new one is framed afresh, and within one the cards glide */
     this.subject = undefined;
     this.label = "";
     /** @type {unknown} shown after the zoom buttons */
     this.tool = undefined;
-    /** @type {((spot: Spot) => void) | undefined} */
+    /** @type {((spot: Card) => void) | undefined} */
     this.onPick = undefined;
-    /** @type {((spot: Spot | undefined) => void) | undefined} */
+    /** @type {((spot: Card | undefined) => void) | undefined} */
     this.onPreview = undefined;
   }
 
@@ -59,10 +71,12 @@ export class Plane extends SizedPanel {
     return /** @type {HTMLCanvasElement} */ (this.querySelector("canvas"));
   }
 
+  get #spots() {
+    return this.drawing.cards.filter(({ state }) => state);
+  }
+
   get #cursor() {
-    return this.#cursorId === undefined
-      ? undefined
-      : this.picture.spots.find(({ id }) => id === this.#cursorId);
+    return this.#cursorId === undefined ? undefined : this.#spots.find(({ id }) => id === this.#cursorId);
   }
 
   render() {
@@ -92,10 +106,25 @@ export class Plane extends SizedPanel {
 
   /** @param {import("lit").PropertyValues} changed */
   updated(changed) {
-    if (changed.has("subject")) this.#camera.reset();
+    if (changed.has("subject")) {
+      this.#camera.reset();
+      this.#painted = undefined;
+    }
+    if (changed.has("drawing")) {
+      const glides = !prefersStillness();
+      this.#gliding = glides ? glide(this.drawing, this.#painted) : undefined;
+      this.#glideBegan = performance.now();
+    }
     if (!this.canDraw) return;
-    this.#camera.frame(this.picture, this.size, this.follow);
+    this.#camera.frame(this.drawing.bounds, this.readable, this.size, this.follow);
     this.repaint();
+  }
+
+  /** Its size never depends on its picture, so it is drawn in this very frame. */
+  resized() {
+    if (!this.hasUpdated || !this.canDraw) return;
+    this.#camera.frame(this.drawing.bounds, this.readable, this.size, this.follow);
+    this.#paint();
   }
 
   /** Draws the picture again in the next frame. */
@@ -110,20 +139,19 @@ export class Plane extends SizedPanel {
     this.#camera.glide();
     this.classList.toggle("whole", this.#camera.showsAllUnaided);
     const { x, y, k } = this.#camera.view;
-    const context = freshContext(this.#canvas, this.size);
-    context.transform(k, 0, 0, k, x, y);
-    context.save();
-    const visible = { x: -x / k, y: -y / k, width: this.size.width / k, height: this.size.height / k };
-    this.picture.draw(context, visible, k);
-    context.restore();
-    const cursor = this.#cursor;
-    if (!cursor) return;
-    context.beginPath();
-    const [width, height] = [cursor.width + 10, cursor.height + 10];
-    context.roundRect(cursor.x - width / 2, cursor.y - height / 2, width, height, 11);
-    context.strokeStyle = INKS[this.theme].ink;
-    context.lineWidth = 1.5 / k;
-    context.stroke();
+    const pen = penFor(this.#canvas, this.size);
+    pen.leastText = 0;
+    pen.transform(k, 0, 0, k, x, y);
+    this.#painted = this.#gliding?.(performance.now() - this.#glideBegan) ?? this.drawing;
+    paint(pen, this.#painted, {
+      x: -x / k,
+      y: -y / k,
+      width: this.size.width / k,
+      height: this.size.height / k,
+    });
+    if (this.#painted !== this.drawing) this.repaint();
+    const ring = this.#cursor && around(this.#cursor, 5);
+    if (ring) pen.at(ring.x, ring.y, 1, () => pen.line(rounded(ring, 11), INKS[this.theme].ink, 1.5 / k));
   }
 
   dropCursor() {
@@ -133,10 +161,10 @@ export class Plane extends SizedPanel {
   /** @param {MouseEvent} event */
   #spotUnder({ offsetX, offsetY }) {
     const { x, y, k } = this.#camera.view;
-    return spotAt(this.picture.spots, { x: (offsetX - x) / k, y: (offsetY - y) / k }, TAP_SLACK_PIXELS / k);
+    return spotAt(this.#spots, { x: (offsetX - x) / k, y: (offsetY - y) / k }, TAP_SLACK_PIXELS / k);
   }
 
-  /** @param {Spot | undefined} spot */
+  /** @param {Card | undefined} spot */
   #setCursor(spot) {
     if (spot?.id === this.#cursorId) return;
     this.#cursorId = spot?.id;
@@ -145,14 +173,14 @@ export class Plane extends SizedPanel {
     this.repaint();
   }
 
-  /** @param {Spot | undefined} spot */
+  /** @param {Card | undefined} spot */
   #pick(spot) {
     if (spot) this.onPick?.(spot);
   }
 
   /** @param {Point} way */
   #moveCursor(way) {
-    const { spots, describe } = this.picture;
+    const [spots, { describe }] = [this.#spots, this];
     const cursor = this.#cursor;
     const from = cursor ?? (this.follow && spotAt(spots, this.follow, Number.MAX_VALUE)) ?? spots[0];
     const spot = from && (spotTowards(spots, from, way) ?? from);

@@ -1,4 +1,4 @@
-import { prefersStillness } from "../session/playhead.js";
+import { prefersStillness } from "./system.js";
 
 /**
  * Scrolls to the view's scene, which on a phone is far above what was tapped. A widget fits its box, and

@@ -1,14 +1,13 @@
 import { html } from "lit";
-import { freshContext, redrawPart } from "../canvas/context.js";
+import { penFor, redrawPart } from "../canvas/on-canvas.js";
 import { define, REQUIRED, SizedPanel } from "./panel.js";
 
-/** @import { Frame } from "../canvas/scene.js" */
-/** @typedef {Pick<Frame, "state" | "move" | "progress" | "play">} Moment */
+/** @import { Frame, Pose } from "../canvas/scene.js" */
 
 /** The scene on a canvas. */
 class Stage extends SizedPanel {
   static properties = {
-    moment: { attribute: false },
+    pose: { attribute: false },
     settled: { attribute: false },
     overlay: { attribute: false },
   };
@@ -17,17 +16,17 @@ class Stage extends SizedPanel {
 
   constructor() {
     super();
-    /** @type {Moment} */
-    this.moment = REQUIRED;
-    /** @type {Moment | undefined} where a move under way will end; the label and the overlay are already there */
+    /** @type {Pose} */
+    this.pose = REQUIRED;
+    /** @type {Pose | undefined} where a move under way will end; the label and the overlay are already there */
     this.settled = undefined;
     /** @type {((frame: Frame) => unknown) | undefined} what lies over the canvas */
     this.overlay = undefined;
   }
 
-  /** @type {(moment: Moment) => Frame} */
-  #frame(moment) {
-    return { ...this.size, theme: this.theme, captions: this.words.captions, ...moment };
+  /** @type {(pose: Pose) => Frame} */
+  #frame(pose) {
+    return { ...this.size, theme: this.theme, captions: this.words.captions, ...pose };
   }
 
   willUpdate() {
@@ -36,7 +35,7 @@ class Stage extends SizedPanel {
   }
 
   render() {
-    const frame = this.#frame(this.settled ?? this.moment);
+    const frame = this.#frame(this.settled ?? this.pose);
     return html`<canvas role="img" aria-label=${this.words.state(this.parts.context.puzzle, frame.state)}></canvas>${frame.width ? this.overlay?.(frame) : undefined}`;
   }
 
@@ -47,14 +46,14 @@ class Stage extends SizedPanel {
   #draw() {
     const { scene, puzzle } = this.parts.context;
     const canvas = /** @type {HTMLCanvasElement} */ (this.querySelector("canvas"));
-    const frame = this.#frame(this.moment);
+    const frame = this.#frame(this.pose);
     const setting = JSON.stringify([puzzle, this.size, this.theme, this.language, devicePixelRatio]);
-    const subject = JSON.stringify(this.moment);
+    const subject = JSON.stringify(this.pose);
     const last = this.#drawn?.setting === setting ? this.#drawn : undefined;
     if (subject === last?.subject) return;
     const boxes = last && scene.changes?.(last.frame, frame);
-    if (boxes) for (const box of boxes) redrawPart(canvas, box, (context) => scene.draw(context, frame, box));
-    else scene.draw(freshContext(canvas, this.size), frame);
+    if (boxes) for (const box of boxes) redrawPart(canvas, box, (pen) => scene.draw(pen, frame));
+    else scene.draw(penFor(canvas, this.size), frame);
     this.#drawn = { setting, frame, subject };
   }
 }

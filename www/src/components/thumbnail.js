@@ -1,19 +1,18 @@
 import { html } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { freshContext } from "../canvas/context.js";
+import { canvasOf } from "../canvas/on-canvas.js";
 
 /**
  * A state's small picture. It is decoration: put the state in words beside it.
- * @param {import("../session/session.js").Session} session
+ * @param {import("../session/setting.js").Setting} setting
  * @param {string} state
  */
-export function thumbnail({ scene, look: { theme } }, state) {
+export function thumbnail({ scene, theme }, state) {
   return html`${guard([scene, theme, state], () => {
-    if (!scene) return undefined;
-    const canvas = Object.assign(document.createElement("canvas"), { className: "thumbnail" });
+    const canvas = canvasOf(scene.thumbnail, (pen) => scene.drawThumbnail(pen, state, theme));
+    canvas.className = "thumbnail";
     canvas.setAttribute("aria-hidden", "true");
     canvas.style.width = `${scene.thumbnail.width}px`;
-    scene.drawThumbnail(freshContext(canvas, scene.thumbnail), state, theme);
     return canvas;
   })}`;
 }

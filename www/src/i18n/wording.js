@@ -1,5 +1,6 @@
-// Words for the core's codes: the puzzle's own, or else the common ones.
+// Words for the core's codes and results: the puzzle's own, or else the common ones.
 /** @import { Words } from "../session/puzzle.js" */
+/** @import { Setting } from "../session/setting.js" */
 /** @import { Fault, Refusal } from "../types.js" */
 /** @import { Strings } from "./en.js" */
 
@@ -13,3 +14,27 @@ export function wordFault(fault, t, words) {
 /** @type {(reason: Refusal, words: Words, puzzle: object) => string} */
 export const wordRefusal = (reason, { refusals }, puzzle) =>
   /** @type {(reason: Refusal, puzzle: object) => string} */ (refusals[reason.code])(reason, puzzle);
+
+/** @type {(line: import("../types.js").Line, step: number, setting: Setting) => string} the move that leads to a step */
+export const wordStep = ({ states, moves }, step, { words, puzzle, t }) =>
+  step ? words.move(puzzle, states[step - 1], moves[step - 1]) : t.moves.start;
+
+/**
+ * The result, never claiming more than has been proven.
+ * @type {(progress: import("../session/solving.js").Progress, setting: Setting) => { result: string, remark?: string }}
+ */
+export function wordAnswer({ answer, running, exhausted }, { words, puzzle, argument, t: { answer: t } }) {
+  if (!answer) return { result: running ? t.solving : t.waiting };
+  const { status, moves, reachable } = answer;
+  if (status === "unsolvable") {
+    const remark = words.whyUnsolvable(puzzle, reachable ? BigInt(reachable) : undefined, argument);
+    return { result: t.unsolvable, remark };
+  }
+  const lowerBound = answer.lowerBound ?? 0;
+  if (status === "solved")
+    return { result: words.fewest(lowerBound), remark: moves === 0 ? t.already : t.shortest };
+  return {
+    result: moves === null ? t.atLeast(words.moves(lowerBound)) : words.between(lowerBound, moves),
+    remark: exhausted ? t.outOfMemory : moves === null ? t.noneYet : running ? t.searching : t.unproven,
+  };
+}

@@ -28,6 +28,16 @@ export class Distances {
   }
 
   /**
+   * Whether a move kept to a shortest path; unknown without proof at both ends.
+   * @type {(from: string, to: string) => boolean | undefined}
+   */
+  keepsShortest(from, to) {
+    const [before, after] = [this.of(from), this.of(to)];
+    if (before?.status !== "solved" || after?.status !== "solved") return undefined;
+    return after.lowerBound < before.lowerBound;
+  }
+
+  /**
    * The best known way from a state to a goal.
    * @param {string} state
    */

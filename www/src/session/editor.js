@@ -10,6 +10,8 @@ import { exampleOf } from "./fields.js";
 export class Editor extends EventTarget {
   /** An input method is part-way through a word. */
   composing = false;
+  /** @type {Record<string, unknown>} what a puzzle's form remembers that is in no field, under names of its own */
+  memo = {};
   /** @type {Map<Definition, Draft>} so that switching to another puzzle loses nothing */
   #drafts = new Map();
   /** @type {Promise<void> | undefined} until the session has caught up with the form */
@@ -18,12 +20,13 @@ export class Editor extends EventTarget {
 
   /**
    * @param {Session} session
-   * @param {Definition} definition the puzzle to edit first
+   * @param {Definition[]} puzzles
    */
-  constructor(session, definition) {
+  constructor(session, puzzles) {
     super();
     this.#session = session;
-    this.definition = definition;
+    this.puzzles = puzzles;
+    this.definition = puzzles[0];
   }
 
   /** @param {Definition} definition */

@@ -6,7 +6,15 @@ import { readLink } from "./link.js";
 export const FIGURES = /** @type {const} */ (["state", "moves", "solution", "paths", "tree", "graph"]);
 
 /** @typedef {typeof FIGURES[number]} FigureName */
-/** @typedef {{ name: FigureName, at?: string, step?: number, isSolutionNamed?: boolean }} FigureRequest */
+/**
+ * @typedef {object} FigureRequest
+ * @property {FigureName} name
+ * @property {string} [at]
+ * @property {number} [step]
+ * @property {boolean} [isSolutionNamed]
+ * @property {import("../worker/search-jobs.js").Method} [method] by default, the session's
+ * @property {number} [position] where a search's slider begins, if not at its last step
+ */
 
 /** @param {string} [name] */
 export const isSearchFigure = (name) => name === "tree" || name === "graph";
@@ -15,7 +23,7 @@ export const isSearchFigure = (name) => name === "tree" || name === "graph";
  * As {@link readLink}. A figure decides the view, so that `step` counts what the figure shows.
  * @param {import("./parameters.js").Parameters} parameters
  * @param {import("./puzzle.js").Definition[]} puzzles
- * @returns {{ link: LinkState, notices: Notice[], figure?: FigureRequest }}
+ * @returns {{ link: LinkState, notices: Notice[] }}
  */
 export function readFigureLink({ parameter, notices }, puzzles) {
   const value = parameter("figure") ?? "";
@@ -37,5 +45,5 @@ export function readFigureLink({ parameter, notices }, puzzles) {
   const read = readLink({ parameter: asDecided, notices }, puzzles);
   const { step, choice } = read.link;
   const at = parameter("at")?.trim() || undefined;
-  return { ...read, figure: { name, at, step, isSolutionNamed: Boolean(choice) } };
+  return { ...read, link: { ...read.link, figure: { name, at, step, isSolutionNamed: Boolean(choice) } } };
 }

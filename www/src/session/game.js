@@ -49,6 +49,7 @@ export class Game {
   #refreshedFor = "";
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
+  #distances;
   #context;
 
   /**
@@ -58,7 +59,7 @@ export class Game {
    */
   constructor(context, distances, history = new GameHistory(context.startLine)) {
     this.#context = context;
-    this.distances = distances;
+    this.#distances = distances;
     this.history = history;
     this.playhead = new Playhead(context.scene.moveMs, context);
     this.playhead.length = this.line.moves.length;
@@ -101,14 +102,6 @@ export class Game {
     return this.won && this.#rank?.moves === this.#movesMade().join("\n") ? this.#rank : undefined;
   }
 
-  /** Whether the last move kept to a shortest path; unknown without proof at both ends. */
-  get keptShortest() {
-    const before = this.distances.of(this.line.states[this.step - 1]);
-    const after = this.distances.of(this.state);
-    if (before?.status !== "solved" || after?.status !== "solved") return undefined;
-    return after.lowerBound < before.lowerBound;
-  }
-
   /** On a pasted answer. It shows during the answer's replay, and then only at the step that it is about. */
   get verdict() {
     return this.playhead.playing || this.step === this.#verdict?.step ? this.#verdict : undefined;
@@ -116,8 +109,14 @@ export class Game {
 
   /** The first move of the best known way, while a hint is asked for. */
   get hint() {
-    const distance = this.hinting ? this.distances.of(this.state) : undefined;
+    const distance = this.hinting ? this.#distances.of(this.state) : undefined;
     return distance?.line?.moves[distance.at];
+  }
+
+  /** Whether the hint is proven to be a best move, or a better one is still being looked for. */
+  get hintStanding() {
+    const isProven = this.hinting && this.#distances.of(this.state)?.status === "solved";
+    return { isProven, isThinking: this.#distances.isMeasuring };
   }
 
   /** @returns {Play} */
@@ -152,7 +151,7 @@ export class Game {
     this.#refreshedFor = moment;
     const { attempt } = this.#context;
     const lastTwo = this.line.states.slice(Math.max(0, this.step - 1), this.step + 1);
-    attempt(() => this.distances.measure(lastTwo.reverse()));
+    attempt(() => this.#distances.measure(lastTwo.reverse()));
     if (!this.playhead.playing) attempt(() => this.#loadOptions());
     if (this.won) attempt(() => this.#findRank());
   }
@@ -243,7 +242,7 @@ export class Game {
       this.#showLine();
       this.#selectionAtMove = { step: step + 1, selection };
       this.playhead.glideTo(step + 1);
-      this.#context.moved();
+      this.#context.emit("move");
     }
     return { ok: true, state: made.states[1] };
   }
@@ -300,7 +299,7 @@ export class Game {
     this.#act(async () => {
       const { states } = this.line;
       let { step } = this;
-      while (step > 0 && (await this.distances.isHopeless(states[step]))) step -= 1;
+      while (step > 0 && (await this.#distances.isHopeless(states[step]))) step -= 1;
       this.showStep(step);
     });
   }
@@ -336,7 +335,7 @@ export class Game {
   /** The rest of a solution joins the chain, so it can be undone like any other play. */
   solveFromHere() {
     this.#act(() => {
-      const way = this.distances.way(this.state);
+      const way = this.#distances.way(this.state);
       if (!way?.moves.length) return;
       this.playhead.seek(this.step);
       this.history.extend(this.step, way, "solver");

@@ -10,7 +10,9 @@ import { fieldNames } from "./parameters.js";
 export const VIEWS = ["solutions", "play", "search"];
 /** @type {View[]} */
 export const PAGE_VIEWS = [...VIEWS, "code"];
-const ALGORITHMS = /** @type {const} */ (["dfs", "bfs", "bidirectional", "iddfs", "greedy", "astar"]);
+export const ALGORITHMS = /** @type {const} */ (["dfs", "bfs", "bidirectional", "iddfs", "greedy", "astar"]);
+/** @param {string} algorithm */
+export const isGuided = (algorithm) => algorithm === "greedy" || algorithm === "astar";
 const ESTIMATES = /** @type {const} */ (["simple", "strong"]);
 export const PICTURES = /** @type {const} */ (["tree", "graph", "compare"]);
 /** For a solution, times the usual pace. For a search, steps a second: the last ends the 15-cup swap in about 15 s. */
@@ -52,6 +54,7 @@ export const SEARCH_START = { algorithm: "dfs", estimate: "simple", picture: "tr
  * @property {number} [speed] likewise
  * @property {string[]} [moves] the player's own
  * @property {Unshared} [unshared]
+ * @property {import("./figure-link.js").FigureRequest} [figure] one picture, in place of the views
  * @property {SearchState["algorithm"]} [algorithm]
  * @property {SearchState["estimate"]} [estimate]
  * @property {SearchState["picture"]} [picture]

@@ -1,9 +1,13 @@
 import { loadLanguage } from "../i18n/translations.js";
-import { JobError } from "../worker/connection.js";
+import { faultOf, JobError } from "../worker/connection.js";
 import { Distances } from "./distances.js";
 import { fieldsOf } from "./fields.js";
 import { Game } from "./game.js";
 import { MAX_MOVES } from "./game-history.js";
+import { SEARCH_START } from "./link.js";
+import { findRemedy } from "./remedy.js";
+import { Recorder } from "./search/recorder.js";
+import { Search } from "./search/search.js";
 import { SolutionBrowser } from "./solution-browser.js";
 import { Solving } from "./solving.js";
 
@@ -37,7 +41,9 @@ import { Solving } from "./solving.js";
  * @property {(notice: Notice) => void} notify
  * @property {() => void} change
  * @property {() => void} frame
- * @property {() => void} moved
+ * @property {import("./session.js").Session["emit"]} emit
+ * @property {import("./session.js").Device} device
+ * @property {() => boolean} hidesAnswer
  * @property {() => boolean} isVisible
  * @property {(view: View) => boolean} shows whether that view is open and visible
  */
@@ -60,49 +66,99 @@ export async function loadBasis(definition, connection, language, signal) {
   return { ...facts, definition, kind, fields, startLine: start, start: start.states[0], connection };
 }
 
-/** All that a session holds for one puzzle: its answer, its solutions and the player's game. */
+/** @typedef {{ solving: Solving, browser: SolutionBrowser, distances: Distances }} Findings all that could tell the answer */
+
+/** @type {(context: PuzzleContext, onAnswer: () => void) => Findings} */
+const noFindings = (context, onAnswer) => ({
+  solving: new Solving(context, onAnswer),
+  browser: new SolutionBrowser(context, {}, false),
+  distances: new Distances(context),
+});
+
+/** All that a session holds for one puzzle: its answer, its solutions, the player's game and the teaching searches. */
 export class Parts {
   /** @type {import("../worker/heuristic-jobs.js").OwnHeuristic | undefined} the last that the reader tried */
   heuristic;
+  /** @type {number | undefined} the least value of the puzzle's `remedy` field that makes it solvable */
+  remedy;
+  /** @type {AbortController | undefined} */
+  #seekingRemedy;
+  #found;
+  /** What views are given while a challenge hides the answer. Nothing ever fills it. */
+  #blank;
 
   /**
    * @param {PuzzleContext} context
-   * @param {() => void} onAnswer
    * @param {Visit} [last] to this puzzle, whose results still hold
    */
-  constructor(context, onAnswer, last) {
+  constructor(context, last) {
     this.context = context;
     this.heuristic = last?.heuristic;
-    this.distances = new Distances(context);
-    this.browser = new SolutionBrowser(context, {}, false);
-    this.game = new Game(context, this.distances);
-    this.solving = new Solving(context, () => {
+    this.#blank = noFindings(context, () => {});
+    this.#found = noFindings(context, () => {
       this.#shareAnswer();
-      onAnswer();
+      context.emit("answer", this.#found.solving.answer);
     });
-    this.solving.resume(last?.progress);
+    this.game = new Game(context, this.#found.distances);
+    this.recorder = new Recorder(context);
+    this.search = new Search(this, SEARCH_START);
+    this.#found.solving.resume(last?.progress);
   }
 
-  /** @returns {Omit<Visit, "search">} */
+  get #shown() {
+    return this.context.hidesAnswer() ? this.#blank : this.#found;
+  }
+
+  get solving() {
+    return this.#shown.solving;
+  }
+
+  get browser() {
+    return this.#shown.browser;
+  }
+
+  get distances() {
+    return this.#shown.distances;
+  }
+
+  /** Whether the solution on show may still change by itself. */
+  get isBusy() {
+    return this.#found.solving.running || this.#found.browser.state === "numbering";
+  }
+
+  get bookmark() {
+    return this.#found.browser.bookmark;
+  }
+
+  /** @returns {Visit} */
   get visit() {
-    const { game, browser, solving, heuristic } = this;
+    const { game, bookmark, search, heuristic } = this;
     game.history.current.step = game.step;
-    return { bookmark: browser.bookmark, history: game.history, progress: solving.progress, heuristic };
+    return {
+      bookmark,
+      search: search.state,
+      history: game.history,
+      progress: this.#found.solving.progress,
+      heuristic,
+    };
   }
 
   /** @type {(visit: Visit, autoplay: boolean) => void} */
-  begin({ bookmark, history }, autoplay) {
+  begin({ bookmark, history, search }, autoplay) {
     const { context } = this;
+    const found = this.#found;
     const isListed = bookmark.choice?.set !== "loop-free" || context.kind.offersLoopFree(context.puzzle);
     if (!isListed) context.notify({ code: "bad-parameter", name: "set", value: "loop-free" });
-    this.browser.cancel();
+    this.search.close();
+    this.search = new Search(this, search);
+    found.browser.cancel();
     this.pause();
-    this.browser = new SolutionBrowser(
+    found.browser = new SolutionBrowser(
       context,
       isListed ? bookmark : { ...bookmark, choice: undefined },
       autoplay,
     );
-    if (history !== this.game.history) this.game = new Game(context, this.distances, history);
+    if (history !== this.game.history) this.game = new Game(context, found.distances, history);
     this.#shareAnswer();
   }
 
@@ -124,19 +180,48 @@ export class Parts {
     if (played && unshared?.isOwnWin) game.history.current.lastMover = "player";
   }
 
+  /**
+   * Fetches what the open view needs, and ends what only another does. Cheap to call again.
+   * @param {View} view
+   * @param {boolean} isFigure a figure is on show in its place, and fetches its own
+   */
+  refresh(view, isFigure) {
+    if (view === "play") this.game.refresh();
+    this.search.refresh(view === "search" && !isFigure);
+    if (
+      view !== "solutions" ||
+      isFigure ||
+      this.#seekingRemedy ||
+      this.solving.answer?.status !== "unsolvable"
+    )
+      return;
+    this.#seekingRemedy = new AbortController();
+    findRemedy(this.context, this.#seekingRemedy.signal).then((value) => {
+      this.remedy = value;
+      this.context.change();
+    }, faultOf);
+  }
+
   pause() {
-    for (const { playhead } of [this.browser, this.game]) playhead.seek(playhead.step);
+    for (const { playhead } of [this.#found.browser, this.game]) playhead.seek(playhead.step);
   }
 
   /** Call when a playhead may have come into view. */
   wake() {
-    for (const playhead of [this.browser.playhead, this.game.playhead, this.game.refusalHead])
+    for (const playhead of [this.#found.browser.playhead, this.game.playhead, this.game.refusalHead])
       playhead.wake();
   }
 
+  close() {
+    this.#seekingRemedy?.abort();
+    this.search.close();
+    this.context.connection.close();
+  }
+
   #shareAnswer() {
-    const { answer, line, bounds } = this.solving;
-    this.distances.learn(this.context.start, bounds, line);
-    if (line) this.browser.receive(line, answer?.status === "solved");
+    const { solving, distances, browser } = this.#found;
+    const { answer, line, bounds } = solving;
+    distances.learn(this.context.start, bounds, line);
+    if (line) browser.receive(line, answer?.status === "solved");
   }
 }

@@ -1,12 +1,10 @@
 import { clamp } from "../canvas/maths.js";
 
-/** @typedef {{ frame(): void, change(): void, isVisible(): boolean }} PlayheadHost */
+/** @typedef {{ frame(): void, change(): void, isVisible(): boolean, device: import("./session.js").Device }} PlayheadHost */
 
 /** A stalled tab must not skip moves when it wakes. */
 const MAX_FRAME_MS = 100;
 const AUTOPLAY_DELAY_MS = 600;
-
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** A position along a line of moves, and its motion. It asks for frames only while it moves in view. */
 export class Playhead {
@@ -17,10 +15,12 @@ export class Playhead {
   playing = false;
   /** Playing without having been asked to, and so not to be read aloud. */
   unprompted = false;
+  /** It is at the end because it played there, and was not put there. */
+  hasPlayedOut = false;
   speed = 1;
   #target = 0;
   #delayMs = 0;
-  #request = 0;
+  #isWaiting = false;
   #moveMs;
   #host;
 
@@ -40,7 +40,7 @@ export class Playhead {
 
   /** The position to draw. */
   get shown() {
-    return prefersStillness() ? this.step : this.position;
+    return this.#host.device.prefersStillness() ? this.step : this.position;
   }
 
   /** @param {number} length */
@@ -63,7 +63,7 @@ export class Playhead {
    */
   glideTo(step) {
     const target = clamp(step, 0, this.length);
-    const distance = prefersStillness() ? 0 : 1;
+    const distance = this.#host.device.prefersStillness() ? 0 : 1;
     this.position = clamp(this.position, target - distance, target + distance);
     this.#setTarget(target, false);
   }
@@ -84,7 +84,7 @@ export class Playhead {
   /** Plays from the start after a moment to take in the scene, unless the reader prefers reduced motion. */
   autoplay() {
     this.seek(0);
-    if (!prefersStillness()) this.play();
+    if (!this.#host.device.prefersStillness()) this.play();
     this.unprompted = true;
     this.#delayMs = AUTOPLAY_DELAY_MS;
   }
@@ -95,11 +95,11 @@ export class Playhead {
 
   /** Call when the host may have come into view. */
   wake() {
-    if (this.#request || this.position === this.#target || !this.#host.isVisible()) return;
-    const asked = performance.now();
-    this.#request = requestAnimationFrame(() => {
-      this.#request = 0;
-      this.#advance(Math.min(performance.now() - asked, MAX_FRAME_MS));
+    if (this.#isWaiting || this.position === this.#target || !this.#host.isVisible()) return;
+    this.#isWaiting = true;
+    this.#host.device.nextFrame((elapsedMs) => {
+      this.#isWaiting = false;
+      this.#advance(Math.min(elapsedMs, MAX_FRAME_MS));
     });
   }
 
@@ -110,7 +110,7 @@ export class Playhead {
   #setTarget(target, playing) {
     this.#target = target;
     this.playing = playing;
-    this.unprompted = false;
+    this.unprompted = this.hasPlayedOut = false;
     this.#delayMs = 0;
     this.#host.change();
     this.wake();
@@ -126,23 +126,9 @@ export class Playhead {
       this.position = Math.abs(gap) <= stride ? this.#target : this.position + Math.sign(gap) * stride;
     }
     const arrived = this.position === this.#target;
-    if (arrived) this.playing = false;
+    if (arrived && this.playing) [this.playing, this.hasPlayedOut] = [false, true];
     this.wake();
     if (arrived || this.step !== stepBefore) this.#host.change();
     else this.#host.frame();
   }
-}
-
-/**
- * What a scene should draw at a position along a line.
- * @param {import("../types.js").Line} line
- * @param {number} position
- * @returns {{ state: string, move?: string, progress?: number }}
- */
-export function momentAt(line, position) {
-  const step = Math.min(Math.floor(position), line.moves.length);
-  const progress = position - step;
-  return progress > 0 && step < line.moves.length
-    ? { state: line.states[step], move: line.moves[step], progress }
-    : { state: line.states[step] };
 }

@@ -71,6 +71,8 @@ export interface Kind<P = object> {
     showsText: boolean;
     /** Its own state graph, where it has a better one than columns. */
     layOut?(...given: Parameters<LayOut<P>>): ReturnType<LayOut<P>>;
+    /** Texts that its graph shades if the core says that they are no state. */
+    cells?(puzzle: P): string[];
   };
 }
 

@@ -1,21 +1,44 @@
 import { LOAD_FAILURE, strings } from "../i18n/index.js";
 import { loadLanguage } from "../i18n/translations.js";
 import { wordFault } from "../i18n/wording.js";
-import { Connection, faultOf } from "../worker/connection.js";
+import { faultOf } from "../worker/connection.js";
 import { puzzleFrom } from "./fields.js";
 import { MAX_MOVES } from "./game-history.js";
 import { Latest } from "./latest.js";
 import { SEARCH_START } from "./link.js";
 import { holdsMoves, openingOfEdit, openingOfLink } from "./opening.js";
 import { loadBasis, Parts } from "./parts.js";
+import { settingOf } from "./setting.js";
 
 /** @import { Theme } from "../canvas/scene.js" */
 /** @import { Fault, Lang, Line, View } from "../types.js" */
-/** @import { Notice, LinkState, SearchState } from "./link.js" */
+/** @import { Notice, LinkState } from "./link.js" */
 /** @import { Visit } from "./opening.js" */
 /** @import { Basis, PuzzleContext } from "./parts.js" */
 
-/** @typedef {{ language: Lang, theme: Theme, compact: boolean, showsText?: boolean }} Look `showsText` is the reader's choice for thumbnails */
+/**
+ * What a session needs of the world around it.
+ * @typedef {object} Device
+ * @property {import("../worker/connection.js").Connect} connect
+ * @property {(draw: (elapsedMs: number) => void) => void} nextFrame
+ * @property {() => boolean} prefersStillness
+ */
+/**
+ * @typedef {object} Look
+ * @property {Lang} language
+ * @property {Theme} theme
+ * @property {boolean} compact
+ * @property {boolean} [showsText] the reader's choice for thumbnails
+ * @property {boolean} [showsNotation] likewise, for lists of moves
+ */
+/**
+ * Parts whose code comes with the view that needs them.
+ * @typedef {object} Added
+ * @property {import("./answer-check.js").AnswerCheck} [answerCheck]
+ * @property {import("./code/workbench.js").Workbench} [workbench]
+ * @property {import("./figure/figure.js").Figure} [figure]
+ * @property {import("./share/sharing.js").Sharing} [sharing]
+ */
 /** @typedef {"link" | "history" | "edit"} Cause after the last two, a puzzle is as it was left */
 /**
  * @typedef {object} OpenOptions
@@ -46,6 +69,7 @@ const inView = (link, view) =>
  * Events: "change"; "frame", when only a playhead moved; "progress", when only a running search
  * did; "answer", when the solver's answer improved; "move", when the player made one; "fault";
  * "load-failure", when a file could not be fetched; "retry", when the user asks for that again.
+ * The added parts fire their own.
  */
 export class Session extends EventTarget {
   /** @type {Parts | undefined} for the last valid puzzle; a new one replaces them all */
@@ -60,14 +84,17 @@ export class Session extends EventTarget {
   isChallenge = false;
   /** @type {LinkState["notation"]} unset until a link or the reader asks for one */
   notation;
-  /** @type {SearchState} */
-  search = SEARCH_START;
+  /** @type {LinkState["figure"]} the one that goes with the puzzle on show */
+  figureRequest;
+  /** @type {Added} */
+  added = {};
   /** Whether a new solution plays by itself. */
   autoplay = true;
   /** @type {Look} */
   look = { language: "en", theme: "light", compact: false };
   #visible = true;
-  #isSearchMoving = false;
+  /** A link is half applied, so nothing must be fetched for it yet. */
+  #isEntering = false;
   /** @type {Failure | undefined} the last request, if it failed */
   #failed;
   /** @type {{ link: LinkState, options: OpenOptions } | undefined} the last request, until it is on show */
@@ -77,19 +104,27 @@ export class Session extends EventTarget {
   #opening = new Latest();
   #translating = new Latest();
 
+  /** @param {Device} device */
+  constructor(device) {
+    super();
+    this.device = device;
+  }
+
   get puzzle() {
     return this.parts?.context.puzzle;
   }
 
-  get scene() {
-    return this.parts?.context.scene;
+  /** Call only while there is a puzzle. */
+  get setting() {
+    return settingOf(/** @type {Parts} */ (this.parts).context, this.look, this.notation);
   }
 
-  get connection() {
-    return this.parts?.context.connection;
+  /** The Algorithms view's choices, and its step. */
+  get search() {
+    return this.parts?.search.state ?? SEARCH_START;
   }
 
-  /** While this is true, nothing may show the answer or how near the player is to it. */
+  /** While this is true, the parts give views no answer, and nothing of how near the player is to it. */
   get hidesAnswer() {
     return this.isChallenge && !this.parts?.game.won;
   }
@@ -102,29 +137,35 @@ export class Session extends EventTarget {
   set visible(visible) {
     this.#visible = visible;
     this.parts?.wake();
-    this.#change();
+    this.change();
   }
 
   /** Whether the link is changing by itself, many times a second. */
   get isMoving() {
-    const { browser, game } = this.parts ?? {};
-    const moving = { solutions: browser?.playhead.playing, play: game?.playhead.playing, code: false };
-    return this.view === "search" ? this.#isSearchMoving : Boolean(moving[this.view]);
+    const { browser, game, search } = this.parts ?? {};
+    const moving = {
+      solutions: browser?.playhead.playing,
+      play: game?.playhead.playing,
+      search: search?.isMoving,
+      code: false,
+    };
+    return Boolean(moving[this.view]);
   }
 
   /** @returns {LinkState | undefined} what is on show; or what was asked for, if that could not be shown */
   get link() {
     if (this.#failed) return inView(this.#failed.link, this.view);
     if (!this.parts) return undefined;
-    const { context, browser, game } = this.parts;
+    const { context, bookmark, game } = this.parts;
     const { view } = this;
-    const { choice, step, speed } = browser.bookmark;
+    const { choice, step, speed } = bookmark;
     return {
       definition: context.definition,
       fields: context.fields,
       view,
       challenge: this.isChallenge,
       notation: this.notation,
+      figure: this.figureRequest,
       choice,
       ...this.search,
       step: {
@@ -180,7 +221,7 @@ export class Session extends EventTarget {
   async #load(link, { cause = "link", notices = [] }, signal, failed) {
     const { definition, fields, challenge, moves = [] } = link;
     const shown = this.fault?.code === "unavailable" ? undefined : this.parts;
-    const connection = new Connection(puzzleFrom(definition, fields));
+    const connection = this.device.connect(puzzleFrom(definition, fields));
     try {
       // The puzzle on show is known to be valid, so Back within it does not wait for the worker.
       const basis =
@@ -200,10 +241,12 @@ export class Session extends EventTarget {
       this.fault = failed?.fault;
       this.#failed = this.#pending = failed;
       this.notices = notices;
+      this.#isEntering = true;
       this.#enter(link, cause, { basis, kept, isFresh, played });
-      this.#change();
+      this.#isEntering = false;
+      this.change();
     } finally {
-      if (connection !== this.connection) connection.close();
+      if (connection !== this.parts?.context.connection) connection.close();
     }
   }
 
@@ -219,14 +262,14 @@ export class Session extends EventTarget {
     if (link.challenge || (this.isChallenge && (!isEdit || this.#failed))) this.view = link.view;
     this.isChallenge = Boolean(link.challenge);
     if (!isEdit) this.notation = link.notation;
+    this.figureRequest = link.figure;
     // Other text for the same puzzle leaves everything where it is.
     if (isEdit && kept && !isFresh) return;
 
     const visit = isEdit ? openingOfEdit(leaving, resumed) : openingOfLink(link, resumed);
     if (cause !== "link" && this.#key) this.#visits.set(this.#key, leaving);
-    if (!kept) this.connection?.close();
+    if (!kept) this.parts?.close();
     this.parts = kept ?? this.#createParts(basis, cause === "link" ? undefined : last);
-    this.search = visit.search;
     if (link.unshared?.ownStep !== undefined && !this.parts.heuristic)
       this.parts.context.notify({ code: "heuristic-gone" });
     this.parts.begin(visit, this.autoplay && this.view === "solutions");
@@ -242,7 +285,7 @@ export class Session extends EventTarget {
 
   /** @returns {Visit} the one under way */
   get #visit() {
-    return { bookmark: {}, ...this.parts?.visit, search: this.search, hidesAnswer: this.hidesAnswer };
+    return { bookmark: {}, search: SEARCH_START, ...this.parts?.visit, hidesAnswer: this.hidesAnswer };
   }
 
   /** @param {Basis} basis */
@@ -260,13 +303,15 @@ export class Session extends EventTarget {
       notify: (notice) => {
         this.notices = [...this.notices, notice];
       },
-      change: () => this.#change(),
-      frame: () => this.#emit("frame"),
-      moved: () => this.#emit("move"),
+      change: () => this.change(),
+      frame: () => this.emit("frame"),
+      emit: (type, detail) => this.emit(type, detail),
+      device: this.device,
+      hidesAnswer: () => this.hidesAnswer,
       isVisible: () => this.#visible && !basis.connection.closed,
       shows: (view) => context.isVisible() && view === this.view,
     };
-    return new Parts(context, () => this.#emit("answer"), last);
+    return new Parts(context, last);
   }
 
   /** @param {View} view */
@@ -276,7 +321,7 @@ export class Session extends EventTarget {
     this.view = view;
     this.isChallenge &&= view === "play";
     this.parts?.wake();
-    this.#change();
+    this.change();
   }
 
   /** Shows the answer, and leaves the game as it is. */
@@ -284,30 +329,13 @@ export class Session extends EventTarget {
     // Back returns to the challenge, but not to a game without help.
     if (this.hidesAnswer) this.parts?.game.history.noteHint();
     this.isChallenge = false;
-    this.#change();
+    this.change();
   }
 
   /** @param {LinkState["notation"]} notation */
   setNotation(notation) {
     this.notation = notation;
-    this.#change();
-  }
-
-  /** @param {Partial<SearchState>} changes */
-  setSearch(changes) {
-    this.search = { ...this.search, ...changes };
-    this.#change();
-  }
-
-  /**
-   * Notes where the search view has got to. While it moves, the panels are not redrawn.
-   * @type {(step: number, isMoving: boolean) => void}
-   */
-  followSearch(step, isMoving) {
-    if (step === this.search.step && isMoving === this.#isSearchMoving) return;
-    this.search = { ...this.search, step };
-    this.#isSearchMoving = isMoving;
-    this.#emit(isMoving ? "progress" : "change");
+    this.change();
   }
 
   /**
@@ -329,32 +357,31 @@ export class Session extends EventTarget {
     const [{ status }] = await Promise.allSettled([loadLanguage(language)]);
     if (signal.aborted) return;
     const others = this.notices.filter(({ code }) => code !== "language-not-loaded");
-    if (others.length < this.notices.length) this.#emit("retry");
+    if (others.length < this.notices.length) this.emit("retry");
     this.notices = others;
     if (status === "fulfilled") this.look = { ...this.look, language };
     else if (language !== this.look.language) {
       this.notices.push({ code: "language-not-loaded" });
       this.noteLoadFailure();
     }
-    this.#change();
+    this.change();
   }
 
   /** @param {Partial<Omit<Look, "language">>} changes */
   setLook(changes) {
     this.look = { ...this.look, ...changes };
-    this.#change();
+    this.change();
   }
 
   /** Resolves once the solution on show will not change by itself any more. */
   async settled() {
-    const isBusy = () =>
-      !this.fault && (this.parts?.solving.running || this.parts?.browser.state === "numbering");
-    while (isBusy()) await new Promise((resolve) => this.addEventListener("change", resolve, { once: true }));
+    while (!this.fault && this.parts?.isBusy)
+      await new Promise((resolve) => this.addEventListener("change", resolve, { once: true }));
   }
 
   /** Has all that failed to load fetched again. If the puzzle was among that, opens its link again. */
   retry() {
-    this.#emit("retry");
+    this.emit("retry");
     const link = this.fault?.code === "unavailable" && (this.#pending?.link ?? this.link);
     if (link) this.open(inView(link, this.view), this.#pending?.options ?? { cause: "history" });
   }
@@ -367,20 +394,20 @@ export class Session extends EventTarget {
   }
 
   noteLoadFailure() {
-    this.#emit("load-failure");
+    this.emit("load-failure");
   }
 
   dismissNotices() {
     this.notices = [];
-    this.#change();
+    this.change();
   }
 
   /** Ends all work. The session can be opened again. */
   close() {
     this.#opening.abort();
-    this.connection?.close();
+    this.parts?.close();
     this.parts = this.#failed = this.#pending = undefined;
-    this.#change();
+    this.change();
   }
 
   /** @param {unknown} error */
@@ -389,17 +416,21 @@ export class Session extends EventTarget {
     if (!fault) return;
     this.fault = fault;
     if (fault.code === "unavailable") this.noteLoadFailure();
-    this.#emit("fault");
-    this.#change();
+    this.emit("fault");
+    this.change();
   }
 
-  #change() {
-    if (this.view === "play") this.parts?.game.refresh();
-    this.#emit("change");
+  /** Call after any change that views must show. */
+  change() {
+    if (!this.#isEntering) this.parts?.refresh(this.view, Boolean(this.figureRequest));
+    this.emit("change");
   }
 
-  /** @param {"change" | "frame" | "progress" | "answer" | "move" | "fault" | "load-failure" | "retry"} type */
-  #emit(type) {
-    this.dispatchEvent(new Event(type));
+  /**
+   * @param {"change" | "frame" | "progress" | "answer" | "move" | "fault" | "load-failure" | "retry" | "figure" | "figure-fault" | "code" | "share"} type
+   * @param {unknown} [detail]
+   */
+  emit(type, detail) {
+    this.dispatchEvent(new CustomEvent(type, { detail }));
   }
 }

@@ -1,12 +1,9 @@
-// Everything on a page shares one worker. It starts with the first job, is replaced if it dies or
-// has grown large, and ends with the last connection.
-import { download, moduleFor } from "../wasm/download.js";
 import { FULL } from "../wasm/names.js";
-import { Thread } from "./thread.js";
 
 /** @import { Fault, Puzzle } from "../types.js" */
 /** @import { WorkerPuzzle } from "./worker-puzzle.js" */
-/** @import { Jobs, Reply, Request } from "./worker.js" */
+/** @import { Jobs, Request } from "./service.js" */
+/** @import { Thread, WorkerHost } from "./host.js" */
 
 /**
  * @template {keyof Jobs} K
@@ -22,41 +19,8 @@ import { Thread } from "./thread.js";
  */
 
 const ATTEMPTS = 3;
-/** A wasm heap never shrinks, so past this size the worker is ended once it is idle. */
-const LARGE_HEAP_BYTES = 48 << 20;
-/** Long enough for the next hint or "keep searching" to reuse the work. */
-const KEEP_WORK_MS = 30_000;
-const GRACE_MS = 200;
 
-/** @type {Thread | undefined} */
-let thread;
-/** @type {ReturnType<typeof setTimeout> | undefined} */
-let endTimer;
-/** @type {Connection | undefined} the last one whose job made the heap grow */
-let heapGrower;
-let heapBytes = 0;
-let connections = 0;
-let jobsRunning = 0;
 let lastId = 0;
-
-function liveThread() {
-  if (!thread || thread.ended) {
-    thread = new Thread();
-    heapBytes = 0;
-  }
-  return thread;
-}
-
-/** Starts it early, so that the first job need not wait for its script. */
-export const startWorker = () => void liveThread();
-
-/** Ends the worker after a while, if no puzzle is open or if it is large and idle. */
-function scheduleEnd() {
-  clearTimeout(endTimer);
-  if (connections > 0 && (jobsRunning > 0 || heapBytes < LARGE_HEAP_BYTES)) return;
-  const workIsWanted = connections > 0 && heapGrower && !heapGrower.closed;
-  endTimer = setTimeout(() => thread?.end(), workIsWanted ? KEEP_WORK_MS : GRACE_MS);
-}
 
 /** A job that ended with a coded error. */
 export class JobError extends Error {
@@ -70,13 +34,18 @@ export class JobError extends Error {
 /** Runs one puzzle's jobs in the shared worker. */
 export class Connection {
   #id = ++lastId;
+  #host;
   #puzzle;
   closed = false;
 
-  /** @param {Puzzle} puzzle */
-  constructor(puzzle) {
+  /**
+   * @param {WorkerHost} host
+   * @param {Puzzle} puzzle
+   */
+  constructor(host, puzzle) {
+    this.#host = host;
     this.#puzzle = puzzle;
-    connections += 1;
+    host.count("connections", 1);
   }
 
   /**
@@ -90,6 +59,7 @@ export class Connection {
    * @returns {Promise<Result<K>>}
    */
   async run(name, args, { signal, onNews } = {}) {
+    const host = this.#host;
     const job = { id: ++lastId, puzzleId: this.#id, puzzle: this.#puzzle, name };
     /** @returns {Request} */
     const request = () => ({ ...job, args: typeof args === "function" ? args() : args });
@@ -99,23 +69,22 @@ export class Connection {
     let isDownloading = false;
     const isOver = () => this.closed || signal?.aborted;
     const nextSlice = async () => {
-      const worker = liveThread();
+      const worker = host.liveThread();
       if (worker === begunIn) return worker.call((service) => service.advance(job.id));
-      const module = needsFull ? FULL : moduleFor(job.puzzle.kind);
+      const module = needsFull ? FULL : host.means.moduleFor(job.puzzle.kind);
       isDownloading = true;
-      const bytes = await download(module);
+      const bytes = await host.means.download(module);
       isDownloading = false;
       await worker.load(module, bytes);
       if (isOver()) return undefined;
       begunIn = worker;
       return worker.call((service) => service.begin(request()));
     };
-    jobsRunning += 1;
-    scheduleEnd();
+    host.count("jobs", 1);
     try {
       for (let failures = 0; !isOver(); ) {
         const reply = await nextSlice().catch(() => undefined);
-        if (reply) this.#noteHeap(reply);
+        if (reply) host.noteHeap(this, reply.heapBytes);
         if (isOver()) break;
         if (!reply && ++failures === ATTEMPTS)
           throw new JobError({ code: "unavailable", isDownload: isDownloading });
@@ -130,39 +99,30 @@ export class Connection {
       begunIn?.call((service) => service.cancel(job.id)).catch(() => {});
       throw new DOMException("superseded", "AbortError");
     } finally {
-      jobsRunning -= 1;
-      scheduleEnd();
+      host.count("jobs", -1);
     }
-  }
-
-  /** @param {Reply} reply */
-  #noteHeap(reply) {
-    if (reply.heapBytes > heapBytes) heapGrower = this;
-    heapBytes = reply.heapBytes;
   }
 
   /** Ends this puzzle's jobs and frees what the worker holds for it. */
   close() {
     if (this.closed) return;
     this.closed = true;
-    connections -= 1;
-    thread?.call((service) => service.close(this.#id)).catch(() => {});
-    scheduleEnd();
+    this.#host.thread?.call((service) => service.close(this.#id)).catch(() => {});
+    this.#host.count("connections", -1);
   }
 }
 
+/** @typedef {(puzzle: Puzzle) => Connection} Connect */
+
 /**
  * Runs one job for a puzzle that no session has open.
- * @template {keyof Jobs} K
- * @param {Puzzle} puzzle
- * @param {K} name
- * @param {Arguments<K>} args
- * @param {AbortSignal} [signal]
+ * @param {Connect} connect
+ * @returns {<K extends keyof Jobs>(puzzle: Puzzle, name: K, args: Arguments<K>, signal?: AbortSignal) => Promise<Result<K>>}
  */
-export function runOnce(puzzle, name, args, signal) {
-  const connection = new Connection(puzzle);
+export const runOnceWith = (connect) => (puzzle, name, args, signal) => {
+  const connection = connect(puzzle);
   return connection.run(name, args, { signal }).finally(() => connection.close());
-}
+};
 
 /**
  * The fault behind a rejected job; nothing if the job was only superseded.

@@ -2,3 +2,7 @@
 export const MAX_STEPS = 2_000_000;
 export const MAX_STATES = 250_000;
 export const MAX_HEURISTIC_STATES = 200_000;
+/** The events kept for drawing a tree node by node. */
+export const OPENING_STEPS = 3000;
+/** The most states drawn in the state graph. */
+export const GRAPH_STATES = 700;

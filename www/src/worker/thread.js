@@ -2,7 +2,7 @@ import { wrap } from "comlink";
 import { spawn } from "./hosted/spawn.js";
 
 /** @import { Remote } from "comlink" */
-/** @import { Service } from "./worker.js" */
+/** @import { Service } from "./service.js" */
 
 /** A killed worker fires no event, so silence is the only sign. Slices are a hundred times shorter. */
 const SILENCE_MS = 4000;

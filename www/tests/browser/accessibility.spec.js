@@ -78,7 +78,7 @@ for (const [lang, names] of Object.entries(NAMES)) {
         await button(page, names.tabs[1]).click();
         await audit(page, "hop-copy");
         await button(page, names.tabs[2]).click();
-        await audit(page, "hop-files-tab li");
+        await audit(page, ".takeaway li");
         await page.goto(`embed.html?lang=${lang}&puzzle=frogs&view=play`);
         await audit(page, ".coach");
       });

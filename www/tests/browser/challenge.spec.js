@@ -1,5 +1,4 @@
-// Challenges, levels and stars.
-import { PUZZLES } from "../../src/puzzles/index.js";
+// Challenges, levels and stars, on screen. Their rules are tested in Node.
 import {
   button,
   coach,
@@ -11,7 +10,6 @@ import {
   parametersOf,
   pixelsOf,
   publish,
-  setWorkerDelay,
   status,
   test,
   visit,
@@ -41,11 +39,6 @@ async function jump(scope, ...cups) {
   }
 }
 
-async function chooseLevel(page, level) {
-  await button(page, "Levels").click();
-  await button(page, new RegExp(`^Level ${level}`)).click();
-}
-
 /** Keeps all the text that the document ever holds, shown or not, from its first moment. */
 const recordText = (page) =>
   page.addInitScript(() => {
@@ -59,7 +52,7 @@ const recordText = (page) =>
   });
 const everShown = (page) => page.evaluate(() => [...window.everShown].join("\n"));
 const isSolved = (page) =>
-  page.waitForFunction(() => document.querySelector("hop-page")?.session.parts?.solving.running === false);
+  page.waitForFunction(() => document.querySelector("hop-page")?.session.parts?.isBusy === false);
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -174,97 +167,6 @@ test.describe("on a phone", () => {
   });
 });
 
-for (const [help, leave] of [
-  ["Hint", "Water jugs"],
-  ["Give up", "Solutions"],
-]) {
-  test(`${help} still costs a star after Back, and a stray tap does not undo the win`, async ({ page }) => {
-    await visit(page, `${TWO_JUMPS}&challenge`);
-    await jump(page, 3);
-    await button(page, help).click();
-    await button(page, leave).click();
-    await expect(page.locator("hop-play .hint")).toHaveCount(leave === "Solutions" ? 0 : 1);
-    await expect.poll(() => parametersOf(page).challenge).toBeUndefined();
-    await page.evaluate(() => navigation.traverseTo(navigation.entries()[0].key).finished);
-    await expect(status(page)).toContainText("Level 1");
-    await jump(page, 5);
-    await page.locator('[data-target="cup-4"]').click();
-    await page.evaluate(() => document.querySelector("hop-page").session.parts.game.settled());
-    expect(await stars(page)).toEqual([true, false, true]);
-  });
-}
-
-test("giving up before the first move still costs a star after Back", async ({ page }) => {
-  await visit(page, `${TWO_JUMPS}&challenge`);
-  await button(page, "Give up").click();
-  await expect.poll(() => parametersOf(page).challenge).toBeUndefined();
-  await page.goBack();
-  await expect(status(page)).toContainText("Level 1");
-  await jump(page, 3, 5);
-  expect(await stars(page)).toEqual([true, false, true]);
-});
-
-test("a level goes on where it was left, unless its answer has been seen", async ({ page }) => {
-  const choose = async (level) => {
-    await chooseLevel(page, level);
-    await expect(status(page)).toContainText(`Level ${level}`);
-  };
-  await visit(page, `${TWO_JUMPS}&challenge`);
-  await button(page, "Hint").click();
-  await jump(page, 3);
-  await choose(2);
-  await choose(1);
-  await expect(page.locator(".made")).toHaveText("1");
-  await jump(page, 5);
-  expect(await stars(page)).toEqual([true, false, true]);
-
-  await button(page, "Solutions").click();
-  await button(page, "Play").first().click();
-  await button(page, "Next level").click();
-  await button(page, "Give up").click();
-  await button(page, "Solve from here").click();
-  await expect(coach(page)).toContainText("The solver finished");
-  for (const level of [2, 1]) {
-    await choose(level);
-    await expect(page.locator("hop-moves li")).toHaveCount(1);
-    await expect(button(page, "Redo")).toBeDisabled();
-  }
-});
-
-test("seeing a level solved by going Back costs a star", async ({ page }) => {
-  await visit(page, TWO_JUMPS);
-  await chooseLevel(page, 1);
-  await jump(page, 3);
-  await expect.poll(() => parametersOf(page).moves).toBe("3-1");
-  await page.goBack();
-  await expect(status(page)).toContainText("2 jumps");
-  await page.goForward();
-  await expect(status(page)).toContainText("Level 1");
-  await jump(page, 5);
-  expect(await stars(page)).toEqual([true, false, true]);
-});
-
-test("under a slow worker the last level chosen opens, with its answer hidden", async ({ page }) => {
-  await page.addInitScript(delayWorkers, 0);
-  await visit(page);
-  await setWorkerDelay(page, 1000);
-  await chooseLevel(page, 4);
-  await button(page, "Water jugs").click();
-  await setWorkerDelay(page, 0);
-  await expect(status(page)).toContainText("7 pours");
-  await button(page, "Monks and monsters").click();
-  await expect(status(page)).toContainText("Level 4");
-
-  await setWorkerDelay(page, 1000);
-  await chooseLevel(page, 5);
-  await chooseLevel(page, 4);
-  await setWorkerDelay(page, 0);
-  // The worker answers in order, so after this move nothing is still on its way.
-  for (const target of ["board-monster", "row"]) await page.locator(`[data-target="${target}"]`).click();
-  await expect(page.locator(".made")).toHaveText("1");
-  await expect(status(page)).toContainText("Level 4");
-});
-
 test("stars are saved even if the levels come after the player has gone on", async ({ page }) => {
   let resolve;
   const promise = new Promise((done) => {
@@ -323,21 +225,6 @@ test("a win from a link, or outside a challenge, earns nothing but leads to the 
   expect(await saved(page)).toBe(null);
 });
 
-for (const { name } of PUZZLES) {
-  test(`every level of ${name} opens as itself, also from its link`, async ({ page }) => {
-    await visit(page, `puzzle=${name}`);
-    for (let level = 1; level <= 8; level++) {
-      await chooseLevel(page, level);
-      await expect(status(page)).toContainText(`Level ${level}`);
-    }
-    await expect
-      .poll(() => page.evaluate(() => document.querySelector("hop-page").address.link === location.href))
-      .toBe(true);
-    await page.reload();
-    await expect(status(page)).toContainText("Level 8");
-  });
-}
-
 test("a widget's challenge gives stars, stores nothing, and ends when its attribute goes", async ({
   page,
 }) => {
@@ -387,37 +274,6 @@ for (const [query, targets, said] of [
     await expect(page.locator(".made")).toHaveText("0");
   });
 }
-
-test("a hint still costs a star after a reload, until Restart and a new first move", async ({ page }) => {
-  await visit(page, `${TWO_JUMPS}&challenge`);
-  await button(page, "Hint").click();
-  await jump(page, 3);
-  await expect.poll(() => parametersOf(page).moves).toBe("3-1");
-  await page.reload();
-  await expect(page.locator(".made")).toHaveText("1");
-  await jump(page, 5);
-  expect(await stars(page)).toEqual([true, false, true]);
-
-  await button(page, "Restart").click();
-  await expect.poll(() => parametersOf(page).step).toBe("0");
-  await page.reload();
-  await jump(page, 3, 5);
-  expect(await stars(page)).toEqual([true, true, true]);
-});
-
-test("Back from a level to an address with a typo leaves the level", async ({ page }) => {
-  await visit(page, "monks=x");
-  await chooseLevel(page, 3);
-  await expect(status(page)).toContainText("Level 3");
-  await expect.poll(() => parametersOf(page).challenge).toBe("1");
-  await page.goBack();
-  await expect(page.locator("#monks")).toHaveValue("x");
-  await expect(button(page, "Solutions")).toHaveAttribute("aria-pressed", "true");
-  await expect(button(page, "Give up")).toHaveCount(0);
-  expect(parametersOf(page).view).toBeUndefined();
-  await page.goForward();
-  await expect(status(page)).toContainText("Level 3");
-});
 
 test("a won level keeps its stars and its name through a reload, but a copied link earns none", async ({
   page,

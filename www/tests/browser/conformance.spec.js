@@ -26,6 +26,9 @@ const ALGORITHMS = [
   "A*",
 ];
 
+/** Those whose example has moves that cannot be undone, and so no search from the goal. */
+const ONE_WAY_PUZZLES = ["jugs"];
+
 /** Runs in the page: the targets to tap for the hinted move, found by trying the scene's gestures. */
 function tapsForHint(stage) {
   const { game, context } = stage.session.parts;
@@ -93,9 +96,8 @@ for (const definition of PUZZLES) {
         await press(page, algorithm);
         await expect(plane(page)).toBeVisible();
         await press(page, "Next solution");
-        await expect(sentence(page).locator(".kind")).toHaveText(
-          algorithm === "Bidirectional" ? /Solution|Cannot run/ : "Solution",
-        );
+        const cannotRun = algorithm === "Bidirectional" && ONE_WAY_PUZZLES.includes(name);
+        await expect(sentence(page).locator(".kind")).toHaveText(cannotRun ? "Cannot run" : "Solution");
       }
       await press(page, "State graph");
       await expect(page.locator(".footnote")).toContainText("can be reached");
@@ -115,7 +117,7 @@ for (const definition of PUZZLES) {
       ];
       await button(page, "Share").click();
       await button(page, "Files").click();
-      for (const format of ["PNG of the steps", "PNG of all paths"]) {
+      for (const format of ["Every step as PNG", "All paths as PNG"]) {
         const started = page.waitForEvent("download");
         await button(page, `Download: ${format}`).click();
         expect(statSync(await (await started).path()).size).toBeGreaterThan(10_000);

@@ -236,7 +236,7 @@ test("names stay text in the page, the search, the link, the tag and the Markdow
   await button(page, "Share").click();
   await button(page, "Files").click();
   const started = page.waitForEvent("download");
-  await button(page, "Download: Markdown").click();
+  await button(page, "Download: Solutions as Markdown").click();
   const markdown = readFileSync(await (await started).path(), "utf8");
   expect(markdown).toContain("\\*\\|\\[x\\](y)");
   expect(markdown).not.toMatch(/[^\\]<img/);

@@ -17,10 +17,10 @@ export function recordTexts() {
     clearRect.apply(this, box);
   };
   CanvasRenderingContext2D.prototype.fillText = function (text, x, y, most = Infinity) {
-    const { a, e, f } = this.getTransform();
+    const { a, b, e, f } = this.getTransform();
     const width = Math.min(this.measureText(text).width, most);
     const left = x - width * ({ center: 0.5, right: 1 }[this.textAlign] ?? 0);
-    const size = Number.parseFloat(this.font.match(/[\d.]+px/)) * a;
+    const size = Number.parseFloat(this.font.match(/[\d.]+px/)) * Math.hypot(a, b);
     this.canvas.texts?.push({ text, size, left: left * a + e, right: (left + width) * a + e, y: y * a + f });
     fillText.call(this, text, x, y, ...(most < Infinity ? [most] : []));
   };

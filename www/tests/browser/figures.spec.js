@@ -100,7 +100,7 @@ test.describe("the book's puzzle at 680 px", () => {
         expect.arrayContaining(SOLUTIONS.map(asList)),
       );
       for (const one of lists) {
-        expect([one.text, one.size >= 9.5, one.left >= 0, one.right <= 678]).toEqual([
+        expect([one.text, one.size >= 9.99, one.left >= 0, one.right <= 678]).toEqual([
           one.text,
           true,
           true,
@@ -298,4 +298,24 @@ test("a tree that is too large says so, and shows its totals", async ({ page }) 
   await page.goto(`embed.html?${swap(7)}&figure=tree&algorithm=bfs`);
   const texts = (await textsOf(page)).map(({ text }) => text).join("\n");
   expect(texts).toMatch(/Too large to draw whole.*Nodes at each depth.*The goal, in 44 moves/s);
+});
+
+test("in the device's own font too, no text is under 10 px at any width", async ({ page }) => {
+  const tags = PUZZLES.flatMap(({ name }) =>
+    FIGURES.map(
+      (figure) =>
+        `<hop-cross puzzle="${name}" figure="${figure}" algorithm="bfs" style="position:absolute;inset:0 0 auto"></hop-cross>`,
+    ),
+  );
+  await page.goto(await publish(`<body style="margin:0">${tags.join("")}${widgetScript()}`));
+  await expect(picture(page)).toHaveCount(tags.length);
+  for (const width of [360, 390, 412, 600, 680]) {
+    await page.setViewportSize({ width, height: 1000 });
+    const drawn = () =>
+      picture(page).evaluateAll((all) =>
+        all.map(({ width, texts = [] }) => ({ width, least: Math.min(...texts.map(({ size }) => size)) })),
+      );
+    await expect.poll(async () => (await drawn()).every((one) => one.width === width - 2)).toBe(true);
+    expect((await drawn()).filter(({ least }) => !(least >= 9.99 && least < 20))).toEqual([]);
+  }
 });

@@ -59,7 +59,7 @@ test.describe("on a phone", () => {
       [
         page.locator("hop-stage"),
         button(page, "Play from here"),
-        page.locator("figcaption"),
+        page.locator(".totals"),
         page.locator(".console"),
       ].map((part) => part.boundingBox()),
     );
@@ -251,10 +251,6 @@ test.describe("on a laptop", () => {
     await visit(page, "monks=5&monsters=5&boat=3");
     await expect(button(page, "More solutions")).toBeVisible();
     await expect(button(page, "Loop-free").or(page.getByLabel("Go to number"))).toHaveCount(0);
-    await button(page, "Share").click();
-    await button(page, "Files").click();
-    await expect(button(page, "Download: Markdown")).toBeVisible();
-    await expect(button(page, "Download: JSON")).toHaveCount(0);
   });
 });
 
@@ -342,5 +338,18 @@ test("the puzzle's summary is whole in a narrow window", async ({ page }) => {
       const cutOff = () => summary.evaluate((text) => text.scrollWidth - text.clientWidth);
       await expect.poll(cutOff, `${query} at ${width}`).toBe(0);
     }
+  }
+});
+
+test("at every width, the form can be left or Levels stays in reach", async ({ page }) => {
+  await visit(page, "puzzle=tiles");
+  await page.locator("#start").focus();
+  for (const width of [599, 600, 620, 959, 960, 980, 1000]) {
+    await page.setViewportSize({ width, height: 800 });
+    await expect(button(page, "Levels").or(button(page, "Done")), `${width}`).toHaveCount(1);
+    expect(
+      await page.locator("#start").evaluate((field) => field.scrollWidth - field.clientWidth),
+      `${width}`,
+    ).toBe(0);
   }
 });

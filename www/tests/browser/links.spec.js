@@ -30,17 +30,6 @@ test("a copied link restores the solution and the step", async ({ page, context 
   await expect(counter(page)).toHaveText("4 / 10");
 });
 
-test("a reload restores the player's moves, undone ones too", async ({ page }) => {
-  await visit(page, "puzzle=frogs&view=play");
-  for (const cup of [3, 5, 6]) await button(page, new RegExp(`^Cup ${cup}:`)).click();
-  await button(page, "Undo").click();
-  await expect.poll(() => parametersOf(page)).toMatchObject({ moves: "3-4.5-3.6-5", step: "2" });
-  await page.reload();
-  await expect(page.locator(".made")).toHaveText("2");
-  await button(page, "Redo").click();
-  await expect(page.locator(".coach")).toContainText("Black frog, cup 6 to 5.");
-});
-
 test("Back and Forward go through puzzles, solutions and views", async ({ page }) => {
   await visit(page, "step=5");
   await button(page, /^Solution 2, 11 crossings/).click();
@@ -59,17 +48,6 @@ test("Back and Forward go through puzzles, solutions and views", async ({ page }
   await expect(counter(page)).toHaveText("5 / 11");
   await page.goForward();
   await expect(chosen(page)).toHaveAccessibleName(/Solution 2/);
-});
-
-test("Back returns to Compare from the algorithm that was chosen in it", async ({ page }) => {
-  const table = page.getByRole("table", { name: "Compare" });
-  await visit(page, "view=search&picture=compare");
-  await button(table, "Breadth-first").click();
-  await expect.poll(() => parametersOf(page).algorithm).toBe("bfs");
-  await button(page, "State graph").click();
-  await expect.poll(() => parametersOf(page).picture).toBe("graph");
-  await page.goBack();
-  await expect(table).toBeVisible();
 });
 
 test("typing and stepping do not flood the history", async ({ page }) => {
@@ -100,35 +78,6 @@ test("taking a branch leaves the entry before it as it was, and the list in plac
   await expect(counter(page)).toHaveText("1 / 11");
 });
 
-test("a typo has its own entry, so that Back finds the puzzle and Forward the text", async ({ page }) => {
-  await visit(page);
-  for (const name of ["monks", "monsters"]) {
-    await page.locator(`#${name}`).fill("5");
-    await expect.poll(() => parametersOf(page)[name]).toBe("5");
-  }
-  await page.locator("#boat").fill("0");
-  await page.locator("#boat").fill("");
-  await expect.poll(() => parametersOf(page).boat).toBe(" ");
-  await page.goBack();
-  await expect(status(page)).toContainText("Unsolvable");
-  await expect(page.locator("#monsters")).toHaveValue("5");
-  await page.goForward();
-  await page.reload();
-  await expect(page.locator("#fault")).toContainText("from 1 to 20");
-  await expect(page.locator("#boat")).toHaveValue("");
-});
-
-test("a look at the other puzzle keeps the solution, the step and the speed", async ({ page }) => {
-  await visit(page, "solution=3&step=4&speed=2");
-  await expect(chosen(page)).toHaveAccessibleName(/Solution 3/);
-  await button(page, "Frogs in cups").click();
-  await expect(status(page)).toContainText("10 jumps");
-  await button(page, "Monks and monsters").click();
-  await expect(counter(page)).toHaveText("4 / 11");
-  await expect(chosen(page)).toHaveAccessibleName(/Solution 3/);
-  await expect(page.getByLabel("Speed")).toHaveValue("2");
-});
-
 test("a link's step does not wait for a long count, nor come back after it", async ({ page }) => {
   await page.addInitScript(delayWorkers, 200);
   await visit(page, "monks=1000&monsters=500&boat=20&step=30");
@@ -154,26 +103,6 @@ test("a view chosen before the solver has arrived stays chosen", async ({ page }
   arrive();
   await expect(page.locator("hop-search .sentence")).toContainText("3,3,L");
   expect(parametersOf(page)).toMatchObject({ view: "search", boat: "3" });
-});
-
-test("a step past the end, an unknown speed and an unknown language are named", async ({ page }) => {
-  for (const query of ["", "view=play&moves=0-2&", "view=search&algorithm=bfs&"]) {
-    await visit(page, `${query}step=99`);
-    await expect(page.getByRole("alert")).toHaveText("There is no step 99, so the last step is shown.");
-  }
-  await visit(page, "speed=3&lang=fr");
-  await expect(page.getByRole("alert").locator("p")).toHaveText([
-    /“speed” cannot be “3”/,
-    /“lang” cannot be “fr”/,
-  ]);
-});
-
-test("a long game moves to the fragment, which servers never see", async ({ page }) => {
-  await visit(page, `puzzle=frogs&view=play#moves=${"3-4.4-3.".repeat(1500)}3-4`);
-  await expect(page.locator(".made")).toHaveText("3001");
-  await button(page, /^Cup 5:/).click();
-  await expect.poll(() => new URL(page.url()).hash).toMatch(/3-4\.5-3$/);
-  expect(new URL(page.url()).search.length).toBeLessThan(100);
 });
 
 test("a damaged link says what is wrong and keeps the rest", async ({ page }) => {

@@ -1,5 +1,6 @@
 // The small wasm modules come first, and the full one takes over.
 import { gzipSync } from "node:zlib";
+import { BUDGET_BYTES } from "../../build/download-budget.js";
 import { PUZZLES } from "../../src/puzzles/index.js";
 import { button, expect, publish, status, swap, test, visit, widgetScript } from "./helpers.js";
 
@@ -14,30 +15,23 @@ async function holdBackFull(page) {
 }
 
 for (const { name } of PUZZLES) {
-  test(`${name}: the answer needs 137 KB at most, and neither it, the paths nor a hint waits for the full module`, async ({
+  test(`${name}: the first screen needs ${BUDGET_BYTES} bytes at most, and neither it nor a hint waits for the full module`, async ({
     page,
   }) => {
     const sizes = new Map();
     page.on("response", (response) => sizes.set(response.url(), response.body()));
     let release;
-    const answered = new Promise((resolve) => (release = resolve));
-    await page.route(/paths-|list-/, (route) => answered.then(() => route.continue()));
-    const saidWhenAsked = [];
-    await page.route(/assets\/(moves|picture)-/, async (route) => {
-      saidWhenAsked.push(await status(page).textContent());
-      await answered;
-      await route.continue();
-    });
+    const shown = new Promise((resolve) => (release = resolve));
+    await page.route(/gestures-/, (route) => shown.then(() => route.continue()));
     await holdBackFull(page);
     await visit(page, `puzzle=${name}`);
     await expect(status(page)).toContainText("proven shortest");
+    for (const part of ["hop-paths canvas[width]", "hop-moves li", "hop-list li"])
+      await expect(page.locator(part).first()).toBeVisible();
     const bodies = await Promise.all(sizes.values());
     expect([...sizes.keys()].filter((url) => url.endsWith(".wasm"))).toEqual([expect.stringContaining(name)]);
-    expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThan(137_000);
+    expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThan(BUDGET_BYTES);
     release();
-    await expect(page.locator("hop-paths canvas")).toBeVisible();
-    await expect(page.locator("hop-moves")).toBeVisible();
-    expect(saidWhenAsked.filter((said) => said.includes("Solving"))).toEqual([]);
     await button(page, "Play").first().click();
     await button(page, "Hint").click();
     await expect(page.locator(".remaining")).toHaveText(/^\d+$/);

@@ -48,7 +48,8 @@ test("after one visit, every puzzle, view and language works with no network", a
   await button(page, "Share").click();
   await button(page, "Embed").click();
   await button(page, "Search tree").click();
-  await button(page, "Download GIF").click();
+  await button(page, "Files").click();
+  await button(page, "Download: This figure as GIF").click();
   await expect(page.locator(".made a")).toContainText(".gif");
   await page.goto(`${host.url}post.zh.html`);
   await page.locator("hop-cross").first().scrollIntoViewIfNeeded();

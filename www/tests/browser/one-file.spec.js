@@ -109,8 +109,9 @@ test("it says that it has no Python, and still gives the tests, pictures and lic
   await expect(page.locator("footer pre")).toContainText(/^MIT License.*lit-html.*num-bigint/s);
   await button(page, "Share").click();
   await button(page, "Embed").click();
-  await expect(button(page, "Download GIF")).toBeEnabled();
-  expect((await downloaded(page, "Download GIF")).toString("latin1", 0, 3)).toBe("GIF");
+  await button(page, "Files").click();
+  await expect(button(page, "Download: This figure as GIF")).toBeEnabled();
+  expect((await downloaded(page, "Download: This figure as GIF")).toString("latin1", 0, 3)).toBe("GIF");
 });
 
 test("it shares no link into the user's folders", async ({ page, file }) => {

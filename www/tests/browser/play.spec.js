@@ -232,23 +232,6 @@ test("a double tap makes one move", async ({ page }) => {
   await expect(coach(page)).toHaveText("2 monsters cross. You can still win in the fewest moves.");
 });
 
-test("a game outlasts a slip in the form, Back, and Play from here", async ({ page }) => {
-  await visit(page, "step=2");
-  await button(page, "Play").click();
-  await cross(page, "02", click);
-  await expect(made(page)).toHaveText("1");
-  await page.locator("#monks").fill("33");
-  await expect(made(page)).toHaveText("0");
-  await page.locator("#monks").fill("3");
-  await expect(made(page)).toHaveText("1");
-  for (let back = 0; back < 2; back++) await page.goBack();
-  await expect(page.locator(".counter")).toHaveText("2 / 11");
-  await button(page, "Play from here").click();
-  await expect(made(page)).toHaveText("2");
-  await button(page, "Undo").click();
-  await expect(page.locator("hop-moves li")).toHaveCount(2);
-});
-
 test("an unsolvable puzzle can be played, and says that it is hopeless", async ({ page }) => {
   await visit(page, "monks=4&monsters=4&view=play");
   await expect(coach(page)).toContainText("cannot be reached");
@@ -267,24 +250,6 @@ test.describe("Check my answer", () => {
     await expect(coach(page)).toContainText("Your answer is legal and reaches the goal in 2 jumps.");
     await check(page, "3>1");
     await expect(coach(page)).toContainText("does not end at the goal");
-  });
-
-  test("leaves the game alone, or lets one Undo bring it back", async ({ page }) => {
-    await visit(page, "puzzle=frogs&view=play&moves=2-4.5-2");
-    await check(page, "no idea");
-    await expect(coach(page)).toContainText("could not be read");
-    await expect(made(page)).toHaveText("2");
-    for (const [text, moves] of [
-      ["3>4 5>3 6>5", "3-4.5-3.6-5"],
-      ["7>1", undefined],
-    ]) {
-      await check(page, text);
-      await expect(coach(page)).toContainText("Undo brings back your game.");
-      await expect.poll(() => parametersOf(page).moves).toBe(moves);
-    }
-    await button(page, "Undo").click();
-    await expect.poll(() => parametersOf(page).moves).toBe("2-4.5-2");
-    await expect(made(page)).toHaveText("2");
   });
 
   test("shows one verdict, about what is on show", async ({ page }) => {

@@ -13,24 +13,23 @@ for (const [name, query, width] of [
       const { scene } = stage.parts.context;
       const { playhead } = stage.parts.browser;
       const canvas = stage.querySelector("canvas");
-      const whole = Object.assign(document.createElement("canvas"), {
-        width: canvas.width,
-        height: canvas.height,
+      const twin = Object.assign(document.createElement("hop-stage"), {
+        session: stage.session,
+        pose: stage.pose,
       });
+      twin.style = `width:${stage.size.width}px;height:${stage.size.height}px`;
+      document.body.append(twin);
+      while (!twin.querySelector("canvas[width]")) await new Promise(requestAnimationFrame);
+      const [whole, { changes }] = [twin.querySelector("canvas"), scene];
       const pixels = (of) => of.getContext("2d").getImageData(0, 0, of.width, of.height).data;
       let worst = 0;
       for (let position = 0; position < playhead.length; position += position % 5 < 4 ? 0.13 : 2.9) {
         playhead.seek(position);
         await new Promise(requestAnimationFrame);
-        const context = whole.getContext("2d");
-        context.reset();
-        context.scale(whole.width / stage.size.width, whole.height / stage.size.height);
-        scene.draw(context, {
-          ...stage.size,
-          theme: "light",
-          captions: stage.words.captions,
-          ...stage.moment,
-        });
+        scene.changes = undefined;
+        twin.pose = stage.pose;
+        twin.performUpdate();
+        scene.changes = changes;
         const [shown, expected] = [pixels(canvas), pixels(whole)];
         // Clipping changes the smoothing of an edge a little.
         worst = Math.max(worst, shown.filter((value, at) => Math.abs(value - expected[at]) > 90).length);

@@ -32,9 +32,9 @@ export async function press(page, name) {
 export async function pointAt(page, state) {
   await plane(page).scrollIntoViewIfNeeded();
   const box = await plane(page).boundingBox();
-  const { bounds, spot } = await page.locator("hop-search hop-plane").evaluate(({ picture }, wanted) => {
-    const { x, y } = picture.spots.find((card) => card.state === wanted);
-    return { bounds: picture.bounds, spot: { x, y } };
+  const { bounds, spot } = await page.locator("hop-search hop-plane").evaluate(({ drawing }, wanted) => {
+    const { x, y } = drawing.cards.find((card) => card.state === wanted);
+    return { bounds: drawing.bounds, spot: { x, y } };
   }, state);
   const scale = Math.min(box.width / bounds.width, box.height / bounds.height, 1.2);
   return [

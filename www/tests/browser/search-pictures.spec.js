@@ -186,9 +186,11 @@ test("a search that visits few of the states has its own scale, and its solution
   await openSearch(page, "puzzle=tiles&start=724506831&goal=012345678&algorithm=astar&estimate=strong");
   await button(page, "State graph").click();
   await button(page, "Run to the end").click();
-  await expect(page.locator(".totals .mark-done").first()).toBeAttached();
-  await expect(page.locator(".totals .mark-everyState").first()).toBeAttached();
+  const [legend, bars] = [page.locator(".legend"), page.locator(".totals li")];
+  await expect(legend).toContainText("all states");
+  await expect(bars).toHaveCount(31);
   await button(page, "Search tree").click();
-  await expect(page.locator(".totals .mark-solution")).toHaveCount(27);
-  await expect(page.locator(".totals .mark-everyState")).toHaveCount(0);
+  await expect(legend.locator("li")).toHaveText(["done", "waiting", "solution"]);
+  await page.locator(".totals").hover({ position: { x: 15, y: 60 } });
+  await expect(page.locator(".totals")).toHaveAttribute("title", "Depth 0: 1");
 });

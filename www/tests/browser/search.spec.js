@@ -34,7 +34,7 @@ const readOut = (page) =>
     texts: [...view.querySelectorAll('.sentence, .subtitle, [aria-current="true"], .ledger')].map(
       (part) => part.textContent,
     ),
-    nodes: view.querySelector("hop-plane").picture.spots.map(({ state, look, x, y }) => [state, look, x, y]),
+    nodes: view.querySelector("hop-plane").drawing.cards.map(({ state, look, x, y }) => [state, look, x, y]),
   }));
 
 test("the view is fetched only when it is opened", async ({ page }) => {
@@ -176,7 +176,9 @@ test("15 cups run to the end as totals per depth, and say what is left out", asy
   await expect(footnote(page)).toContainText("Past step 3,000 single nodes are left out");
   const bars = await page
     .locator(".totals li")
-    .evaluateAll((items) => items.map(({ title }) => Number(title.split(": ")[1].replaceAll(",", ""))));
+    .evaluateAll((items) =>
+      items.map(({ textContent }) => Number(textContent.split(": ")[1].replaceAll(",", ""))),
+    );
   await expect(counter(page, "States")).toHaveText(
     bars.reduce((sum, count) => sum + count).toLocaleString("en"),
   );

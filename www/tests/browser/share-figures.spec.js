@@ -8,6 +8,8 @@ import { button, expect, publish, test, visit } from "./helpers.js";
 const gallery = (page) => page.getByRole("group", { name: "What to show" });
 const snippet = (page, name) => page.getByRole("textbox", { name, exact: true }).inputValue();
 
+const fileButton = (page, format) => button(page, `Download: This figure as ${format}`);
+
 async function share(page, query) {
   await visit(page, query);
   await button(page, "Share").click();
@@ -15,8 +17,9 @@ async function share(page, query) {
 }
 
 async function download(page, format) {
+  await button(page, "Files").click();
   const started = page.waitForEvent("download");
-  await button(page, `Download ${format}`).click();
+  await fileButton(page, format).click();
   return readFileSync(await (await started).path());
 }
 
@@ -30,7 +33,7 @@ test("Embed opens on the figure of the view, and each snippet shows the same aga
     await share(page, query);
     await expect(gallery(page).getByRole("button", { pressed: true })).toHaveText(figure);
     await expect.poll(() => altOf(page)).toContain(text);
-    const { height } = await page.locator("hop-cross").boundingBox();
+    const { height } = await page.locator(".preview").boundingBox();
     await expect.poll(() => snippet(page, "Iframe")).toContain(`height="${height}"`);
     const [alt, tag, iframe] = [await altOf(page), await snippet(page, "Tag"), await snippet(page, "Iframe")];
     await page.goto(await publish(markdownIt({ html: true }).render(`${tag}\n\n${iframe}`)));
@@ -55,7 +58,7 @@ test("readers get the very picture at which the preview's slider was left", asyn
     await expect.poll(() => altOf(page)).toContain(text);
     await expect.poll(() => snippet(page, "Markdown")).toContain(`step=${Math.ceil(step)}`);
     const [tag, alt] = [await snippet(page, "Tag"), await altOf(page)];
-    const { height } = await page.locator("hop-cross").boundingBox();
+    const { height } = await page.locator(".preview").boundingBox();
     expect(tag).not.toContain("autoplay");
     await page.goto(await publish(`<div style="width:680px">${tag}</div>`));
     await expect.poll(() => altOf(page)).toBe(alt);
@@ -139,8 +142,9 @@ test("a typed state is previewed, a typo offers no file, and the choice outlasts
   const field = page.getByRole("textbox", { name: "State" });
   await field.fill("1,3");
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("States look like");
-  await expect(button(page, "Download PNG")).toBeDisabled();
   await expect(button(page, "Copy: Tag")).toBeDisabled();
+  await button(page, "Files").click();
+  await expect(fileButton(page, "PNG")).toBeDisabled();
   await field.press("End");
   await field.pressSequentially("，右");
   await page.getByLabel("Lists, as in the book").last().check();
@@ -163,7 +167,8 @@ test("a change of mind ends the file that was being made", async ({ page }) => {
   const files = [];
   page.on("download", (file) => files.push(file.suggestedFilename()));
   await share(page, "monks=5&monsters=5&boat=3");
-  await button(page, "Download GIF").click();
+  await button(page, "Files").click();
+  await fileButton(page, "GIF").click();
   await expect(page.getByRole("progressbar")).toBeVisible();
   await button(gallery(page), "Moves").click();
   await expect(page.getByRole("progressbar")).toHaveCount(0);
@@ -173,5 +178,70 @@ test("a change of mind ends the file that was being made", async ({ page }) => {
   await button(gallery(page), "Search tree").click();
   await page.getByRole("dialog").getByRole("slider").fill("3");
   expect(new GifReader(await download(page, "GIF")).numFrames()).toBe(3);
-  expect(files).toEqual(["river-5-5-3-moves.png", "river-5-5-3-dfs-tree.gif"]);
+  expect(files).toEqual(["river-5-5-3-moves-5,5,L.png", "river-5-5-3-dfs-tree.gif"]);
+});
+
+test("an SVG file shows what the PNG does, in the chosen theme, notation and solution", async ({ page }) => {
+  await share(page, "step=0");
+  const dialog = page.getByRole("dialog");
+  await button(gallery(page), "All paths").click();
+  await dialog.getByRole("combobox", { name: "Theme" }).selectOption("dark");
+  await dialog.getByLabel("Lists, as in the book").check();
+  await dialog.getByLabel("Go to number").fill("３");
+  await page.keyboard.press("Enter");
+  await expect.poll(() => snippet(page, "Tag")).toContain('solution="3"');
+  for (const name of ["This figure", "Every step", "All paths"]) {
+    const files = [];
+    await button(page, "Files").click();
+    for (const format of ["PNG", "SVG"]) {
+      const started = page.waitForEvent("download");
+      await button(page, `Download: ${name} as ${format}`).click();
+      files.push(readFileSync(await (await started).path()));
+    }
+    expect(`${files[1]}`).toMatch(/fill="#(1d242c|14191f)".*Solution 3.*\[3, 3, 0, 0, 0\]/s);
+    const addresses = ["png", "svg+xml"].map(
+      (type, at) => `data:image/${type};base64,${files[at].toString("base64")}`,
+    );
+    const shareUnlike = await page.evaluate(async (addresses) => {
+      const images = addresses.map((src) => Object.assign(new Image(), { src }));
+      await Promise.all(images.map((image) => image.decode()));
+      const { width, height } = images[0];
+      const [one, other] = images.map((image) => {
+        const context = new OffscreenCanvas(width, height).getContext("2d");
+        context.drawImage(image, 0, 0, width, height);
+        return context.getImageData(0, 0, width, height).data;
+      });
+      return one.filter((value, at) => Math.abs(value - other[at]) > 100).length / one.length;
+    }, addresses);
+    expect(shareUnlike, name).toBeLessThan(0.004);
+  }
+});
+
+test("a snippet's height follows its column, and not the screen", async ({ page }) => {
+  await share(page, "step=0");
+  await button(gallery(page), "Moves").click();
+  await expect.poll(() => snippet(page, "Tag")).toMatch(/figure="moves".*clamp/);
+  const tag = await snippet(page, "Tag");
+  await page.goto(
+    await publish([680, 600, 400].map((width) => `<div style="width:${width}px">${tag}</div>`).join("")),
+  );
+  const heights = await page
+    .locator("hop-cross")
+    .evaluateAll((all) => all.map(({ offsetHeight }) => offsetHeight));
+  expect([heights[1], heights[2] > heights[0] + 100]).toEqual([heights[0], true]);
+});
+
+test("a solution chosen while the preview plays is the one that the snippets and the files name", async ({
+  page,
+}) => {
+  await share(page, "puzzle=frogs");
+  await button(page, "Next solution").click();
+  await expect.poll(() => snippet(page, "Tag"), { timeout: 4000 }).toMatch(/solution="2".*Solution 2/s);
+  await button(page, "Files").click();
+  await button(page, "Next solution").click();
+  await expect(fileButton(page, "GIF")).toBeEnabled({ timeout: 4000 });
+  const started = page.waitForEvent("download", { timeout: 100_000 });
+  await fileButton(page, "GIF").click();
+  await button(page, "Embed").click();
+  expect((await started).suggestedFilename()).toMatch(/solution-3\.gif$/);
 });

@@ -15,9 +15,8 @@ async function openTab(page, query, tab) {
 }
 
 async function download(page, name) {
-  if (name === "JSON") await page.getByText("For programs").click();
   const started = page.waitForEvent("download", { timeout: 100_000 });
-  await button(page, new RegExp(`^Download:? ${name}$`)).click();
+  await button(page, new RegExp(`^Download: .*${name}$`)).click();
   return readFileSync(await (await started).path());
 }
 
@@ -58,7 +57,7 @@ test("a picture's address stays an address in Markdown", async ({ page }) => {
 });
 
 test("the book's puzzle makes a GIF under 2 MB that ends with everyone across", async ({ page }) => {
-  await openTab(page, "", "Solution");
+  await openTab(page, "", "Files");
   const made = download(page, "GIF");
   await expect(page.getByRole("progressbar")).toBeVisible();
   const bytes = await made;
@@ -85,10 +84,10 @@ test("the book's puzzle makes a GIF under 2 MB that ends with everyone across", 
 test("the PNGs hold every step and every path", async ({ page }) => {
   await openTab(page, "", "Files");
   const size = (png) => [png.toString("latin1", 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)];
-  const [kind, width, height] = size(await download(page, "PNG of the steps"));
+  const [kind, width, height] = size(await download(page, "Every step as PNG"));
   // Twelve pictures, three to a row, at twice their size.
   expect([kind, Math.round(width / 740), Math.round(height / 540)]).toEqual(["PNG", 3, 4]);
-  const [, across, down] = size(await download(page, "PNG of all paths"));
+  const [, across, down] = size(await download(page, "All paths as PNG"));
   expect(across / down).toBeGreaterThan(5);
   await expect(page.locator(".made img")).toBeVisible();
   await expect(page.locator(".made img")).toHaveAttribute("src", /^data:image\//);
@@ -125,14 +124,14 @@ test("the notation that is ticked for a figure is also the files' and the link's
 test("a long list says that it is cut, and a picture that cannot be made says why", async ({ page }) => {
   await openTab(page, swap(7), "Files");
   expect(`${await download(page, "Markdown")}`).toContain("12,660 solutions\n\nThe first 100 are listed.");
-  await openTab(page, "monks=200&monsters=150", "Solution");
+  await openTab(page, "monks=200&monsters=150", "Files");
   await expect(page.getByText("at most 600 moves")).toBeVisible();
-  await expect(button(page, "Download GIF")).toBeDisabled();
+  await expect(button(page, "Download: This figure as GIF")).toBeDisabled();
 });
 
 test("the files hold the chosen solution, and say which it is", async ({ page }) => {
   await openTab(page, `${swap(7)}&solution=5000&step=0&notation=short`, "Files");
-  await expect(page.getByText("Solution 5,000 (44 jumps) is what these files show.")).toBeVisible();
+  await expect(page.getByText("Solution 5,000 (44 jumps)")).toBeVisible();
   const shown = await page.locator("hop-moves code").nth(20).textContent();
   const { chosen, solutions } = JSON.parse(await download(page, "JSON"));
   expect([chosen, solutions[0].number, solutions.length]).toEqual(["5000", "5000", 100]);
@@ -146,8 +145,8 @@ test("from the play view the files hold the player's game", async ({ page }) => 
   await visit(page, "start=*WWBB&goal=WWBB*&view=play&moves=2-1.3-2.5-3");
   await button(page, "Share").click();
   await button(page, "Files").click();
-  await expect(page.getByText("Your game (3 jumps) is what these files show.")).toBeVisible();
+  await expect(page.getByText("Your game (3 jumps)")).toBeVisible();
   // Four pictures take two rows; the shortest solution's three would take one.
-  expect(Math.round((await download(page, "PNG of the steps")).readUInt32BE(20) / 540)).toBe(2);
+  expect(Math.round((await download(page, "Every step as PNG")).readUInt32BE(20) / 540)).toBe(2);
   expect(JSON.parse(await download(page, "JSON")).game.moves).toEqual(["2>1", "3>2", "5>3"]);
 });

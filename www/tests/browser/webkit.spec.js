@@ -32,7 +32,9 @@ async function tour(browser) {
   await expect.poll(() => read("hop-search hop-plane canvas", "clientHeight")).toBeGreaterThan(150);
   await click("button.share");
   await click("dialog[open] .choices button:nth-child(2)");
-  await expect.poll(() => browser.findElements({ css: "dialog[open] hop-cross" })).toHaveLength(1);
+  await expect
+    .poll(() => browser.findElements({ css: "dialog[open] hop-plate canvas[width]" }))
+    .toHaveLength(1);
 
   await browser.get(`${SITE}?start=*WWBB&goal=WWBB*&challenge&lang=zh`);
   await click('[data-target="cup-3"]');

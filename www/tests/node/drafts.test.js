@@ -15,7 +15,7 @@ beforeEach(() => {
 });
 
 /** Each copy of the module is a page of its own. */
-const openTab = async () => new (await import(`../../src/views/code/drafts.js?${tabs++}`)).Draft("a/b/c");
+const openTab = async () => new (await import(`../../src/session/code/drafts.js?${tabs++}`)).Draft("a/b/c");
 
 test("every text that was replaced can be brought back, after a reload too", async () => {
   const draft = await openTab();

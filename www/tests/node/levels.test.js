@@ -32,7 +32,7 @@ const KEY = "hopcross.stars";
 const stored = new Map();
 let pages = 0;
 /** The module as a newly opened page has it. */
-const openPage = () => import(`../../src/entries/page/levels/progress.js?${pages++}`);
+const openPage = () => import(`../../src/session/saved-stars.js?${pages++}`);
 const useStorage = (value) =>
   Object.defineProperty(globalThis, "localStorage", { value, configurable: true });
 

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import markdownIt from "markdown-it";
-import { readPastedJson } from "../../src/entries/page/pasted-json.js";
 import { PUZZLES } from "../../src/puzzles/index.js";
 import { linkTo, readLink, readSolutionNumber, writeLink } from "../../src/session/link.js";
 import { linkParameters, parametersOf } from "../../src/session/parameters.js";
+import { readPastedJson } from "../../src/session/pasted-json.js";
 import { seeded } from "../seeded.js";
 
 const PAGE = "https://example.org/hopcross/";
@@ -132,7 +132,7 @@ test("what chat apps and trackers add stays quiet", () => {
 });
 
 test("a puzzle pasted as JSON is read whole, as its link is", () => {
-  const tiles = PUZZLES.find(({ name }) => name === "tiles");
+  const form = { puzzles: PUZZLES, definition: PUZZLES.find(({ name }) => name === "tiles") };
   for (const [puzzle, link] of [
     [{ kind: "jugs", sizes: [4, 3], goal: [2, null], tap: true }, "?sizes=4,3&goal=2,?&tap"],
     [{ start: "W*B", goal: "B*W", reach: 2, oneWay: true }, "?start=W*B&goal=B*W&reach=2&one-way"],
@@ -140,9 +140,9 @@ test("a puzzle pasted as JSON is read whole, as its link is", () => {
     [{ kind: "river", boats: 3 }, "?puzzle=river&boats=3"],
     [{ passengers: ["a", "b"], rowers: [] }, '?passengers=["a","b"]&rowers=[]'],
   ]) {
-    assert.deepEqual(readPastedJson(JSON.stringify(puzzle), tiles), read(link), link);
+    assert.deepEqual(readPastedJson(JSON.stringify(puzzle), form), read(link), link);
   }
   // The puzzle's own reader knows more labels.
   for (const text of ['{"initial": "1203", "target": "1230"}', "{1, 2, 0, 3}", "{}"])
-    assert.equal(readPastedJson(text, tiles), undefined);
+    assert.equal(readPastedJson(text, form), undefined);
 });

@@ -94,10 +94,12 @@ test("a leap starts and ends at rest, also across a wrap", () => {
   assert.ok(at(0.5).rise > 60);
 });
 
-test("thumbnails stay small", () => {
+test("thumbnails stay as small as leaves each frog 9 px", () => {
   for (const goal of ROWS) {
-    const { width, height } = createScene({ goal }).thumbnail;
-    assert.ok(width <= 130 && height <= 44, `${goal.length} cups: ${width} by ${height}`);
+    const { thumbnail, leastScale } = createScene({ goal });
+    const { width, height } = thumbnail;
+    assert.ok((width * leastScale) / Math.ceil(goal.length / Math.ceil(goal.length / 16)) >= 9);
+    assert.ok(width <= 168 && height <= 56, `${goal.length} cups: ${width} by ${height}`);
   }
 });
 

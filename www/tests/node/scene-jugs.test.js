@@ -78,10 +78,13 @@ test("a jug's marks never crowd, and end at its size", () => {
 
 test("on the lattice a line bends outwards only to miss a state", () => {
   const states = ["8,0,0", "6,2,0", "3,5,0", "3,2,3"].map((state) => ({ state }));
-  const { places, bendOf, key } = onLattice({ states }, BOOK, { key: "{0} by {1}" });
+  const [{ places, bendOf, key }] = onLattice({ states }, BOOK, {
+    words: { key: "{0} by {1}" },
+    card: createScene(BOOK).thumbnail,
+  });
   assert.equal(key, "2 by 3");
   assert.ok(bendOf(places[0], places[2]).y > places[1].y + places[1].height);
   assert.deepEqual(bendOf(places[2], places[0]), bendOf(places[0], places[2]));
   assert.equal(bendOf(places[2], places[3]), undefined);
-  assert.equal(onLattice({ states }, { ...BOOK, tap: true }, {}), undefined);
+  assert.deepEqual(onLattice({ states }, { ...BOOK, tap: true }, {}), []);
 });

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ALGORITHMS } from "../../src/views/search/algorithms.js";
-import en from "../../src/views/search/strings/en.js";
-import zh from "../../src/views/search/strings/zh.js";
+import { ALGORITHMS } from "../../src/i18n/search/algorithms.js";
+import en from "../../src/i18n/search/en.js";
+import zh from "../../src/i18n/search/zh.js";
 
 /** Every string and function, by its dotted name. */
 const leaves = (strings, prefix = "") =>

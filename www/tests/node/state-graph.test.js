@@ -1,32 +1,46 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import test from "node:test";
-import { initSync, Pool, StateGraphBuilder } from "../../generated/hopcross_wasm.js";
-import { GraphPicture } from "../../src/views/search/pictures/graph.js";
+import { graphPicture, treePicture } from "../../src/diagram/search-picture.js";
+import { openPage } from "./page.js";
 
-initSync({ module: readFileSync(new URL("../../generated/hopcross_wasm_bg.wasm", import.meta.url)) });
-
-/** The links drawn while the search is at a state. */
-function links(puzzle, current) {
-  const graph = new StateGraphBuilder(new Pool(16), puzzle, 1000, 1000).advance(Infinity);
-  const places = graph.states.map(() => ({ x: 0, y: 0, width: 1, height: 1 }));
-  const layout = { places, extent: [], candidates: [], backdrop() {} };
-  const picture = new GraphPicture(graph, layout, { strings: { marks: {} } });
-  const { links } = picture.draw({ marks: [], path: [current], event: {} });
-  return links.map(({ from, to, isOneWay }) => `${from.state} ${isOneWay ? "→" : "—"} ${to.state}`);
+async function searchAt(query) {
+  const { parts, setting } = (await openPage(`view=search&picture=graph&${query}`)).session;
+  return { search: { ...parts.search.run, graph: parts.recorder.graph }, setting };
 }
 
-test("a move that can be undone is one line, and any other an arrow", () => {
-  const drawn = links({ kind: "jugs" }, "8,0,0");
+/** The links drawn while the search is at a state. */
+async function links(query, current) {
+  const { search, setting } = await searchAt(query);
+  const { drawing } = graphPicture(
+    { ...search, moment: { ...search.moment, path: [current] } },
+    setting,
+    false,
+  );
+  return drawing.links.map(({ from, to, isOneWay }) => `${from.state} ${isOneWay ? "→" : "—"} ${to.state}`);
+}
+
+test("a move that can be undone is one line, and any other an arrow", async () => {
+  const drawn = await links("puzzle=jugs", "8,0,0");
   assert.deepEqual(
     drawn.filter((link) => link.includes("8,0,0") && /3,5,0|4,4,0/.test(link)),
     ["8,0,0 — 3,5,0", "4,4,0 → 8,0,0"],
   );
-  assert.ok(links({ kind: "river" }, "3,3,L").every((link) => link.includes("—")));
+  assert.ok((await links("puzzle=river", "3,3,L")).every((link) => link.includes("—")));
 });
 
-test("a dense graph draws one-way moves back from the current state alone", () => {
-  const puzzle = { kind: "jugs", sizes: [24, 13, 11, 5], goal: [8, 8, 8, 0] };
-  const hasReturn = (current) => links(puzzle, current).includes("8,8,8,0 → 16,0,8,0");
-  assert.deepEqual([hasReturn("24,0,0,0"), hasReturn("8,8,8,0")], [false, true]);
+test("a dense graph draws one-way moves back from the current state alone", async () => {
+  const puzzle = "sizes=24,13,11,5&goal=8,8,8,0";
+  const hasReturn = async (current) => (await links(puzzle, current)).includes("8,8,8,0 → 16,0,8,0");
+  assert.deepEqual([await hasReturn("24,0,0,0"), await hasReturn("8,8,8,0")], [false, true]);
+});
+
+test("a search that visits few of the states has its own scale, and its solution is marked", async () => {
+  const { search, setting } = await searchAt(
+    "puzzle=tiles&start=724506831&goal=012345678&algorithm=astar&estimate=strong&step=99999",
+  );
+  const [[overGraph], [alone]] = [graphPicture, treePicture].map(
+    (make) => make(search, setting, false).totals,
+  );
+  assert.deepEqual([overGraph.nodes, overGraph.all], [alone.nodes, search.graph.totals]);
+  assert.deepEqual([alone.solvedAt, alone.all, alone.most], [26, undefined, Math.max(...alone.nodes)]);
 });

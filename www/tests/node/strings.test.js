@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { levelStrings } from "../../src/entries/page/levels/strings/index.js";
+import { figureStrings } from "../../src/i18n/figure/index.js";
 import { abbreviated, ordinal } from "../../src/i18n/format.js";
 import { chooseLanguage, strings } from "../../src/i18n/index.js";
+import { playStrings } from "../../src/i18n/play/index.js";
 import { wordFault, wordRefusal } from "../../src/i18n/wording.js";
 import { PUZZLES } from "../../src/puzzles/index.js";
 import { codeStrings } from "../../src/views/code/strings/index.js";
-import { figureStrings } from "../../src/views/figure/strings/index.js";
+import { levelStrings } from "../../src/views/levels/strings/index.js";
 import { wordProblem } from "../../src/views/play/problem.js";
-import { playStrings } from "../../src/views/play/strings/index.js";
 import { shareStrings } from "../../src/views/share/strings/index.js";
 
 const both = async (translations) => ({

@@ -3,7 +3,7 @@
 /** @import { Ground } from "./layout.js" */
 import { clamp, mix, range, scatter } from "../maths.js";
 import { AMBER, CREAM } from "../palette.js";
-import { oval, pair } from "../pen.js";
+import { LEAST_TEXT, oval, pair } from "../pen.js";
 import { drawConfetti, drawLily, drawReeds, drawRipple, drawSkyAndHills } from "../scenery.js";
 
 /** @type {(pen: Pen, colours: Palette) => void} */
@@ -38,9 +38,12 @@ function drawTemple(pen, colours) {
 /** @type {(pen: Pen, colours: Palette, caption: string) => void} */
 function drawFlag(pen, colours, caption) {
   pen.line("M0 0V-56", colours.deepWood, 2.4);
-  pen.fill("M-1-55Q-14-58-28-55T-56-55L-50-45L-56-35Q-42-32-28-35T-1-35z", "#c8452f");
+  // In a small scene the cloth keeps the size that its word needs.
+  pen.at(0, -55, Math.max(1, LEAST_TEXT / 14 / (pen.scale || 1)), () => {
+    pen.fill("M-1 0Q-14-3-28 0T-56 0L-50 10L-56 20Q-42 23-28 20T-1 20z", "#c8452f");
+    pen.text(caption, -26, 10, 14, CREAM, 42);
+  });
   pen.dot(0, -58, 2.8, AMBER);
-  pen.text(caption, -26, -45, 14, CREAM, 42);
 }
 
 /** @type {(pen: Pen, colours: Palette) => void} */

@@ -27,7 +27,7 @@ export function drawRowButton(pen, { button }, side, load, { theme, captions, mo
   pen.at(button.x + button.width / 2, button.y + button.height / 2, button.height / 32, () => {
     const heading = side ? -1 : 1;
     pen.text(captions.row, -11 * heading, 0, 15, ink, 48);
-    pen.context.scale(heading, 1);
+    pen.transform(heading, 0, 0, 1);
     pen.line("M19 0H32M27-5L32 0L27 5", ink, 2.4);
   });
 }
@@ -51,7 +51,8 @@ export function drawBubble(pen, layout, boat, { reason, progress }, [drawLeft, t
     const [left, right] = [shift - half + 22, shift + half - 22];
     const bubble = `M${left} -53H${right}a22 22 0 0 1 0 44H8L0 0L-8-9H${left}a22 22 0 0 1 0-44z`;
     pen.fill(bubble, CREAM, ALARM, 2.2);
-    pen.text(text, shift, -31, 19, ALARM, 2 * half - 98);
+    // Text is never drawn small, so it waits until the bubble has grown.
+    if (progress > 0.33) pen.text(text, shift, -31, 19, ALARM, 2 * half - 98);
     pen.at(left + 3, -30, 0.88, drawLeft);
     pen.at(right - 3, -30, 0.88, drawRight);
   });

@@ -1,7 +1,6 @@
 // What the scenes with a boat do alike.
 /** @import { Pen } from "../pen.js" */
 /** @import { Frame, Gesture, Scene, Target } from "../scene.js" */
-import { paint } from "../pen.js";
 import { isUnsafe } from "./motion.js";
 
 const MISHAP_MS = 3400;
@@ -19,9 +18,9 @@ const ROW_MARGIN = 7;
 export const crossingScene = (layOut, draw, targets) => ({
   moveMs: 1900,
   mishapMs: (reason) => (isUnsafe(reason) ? MISHAP_MS : undefined),
-  draw(context, frame) {
+  draw(pen, frame) {
     const layout = layOut(frame);
-    paint(context, frame, (pen) => pen.at(0, 0, layout.scale, () => draw(pen, layout, frame)));
+    pen.at(0, 0, layout.scale, () => draw(pen, layout, frame));
   },
   targets(frame) {
     if (!frame.play) return [];

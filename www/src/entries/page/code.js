@@ -1,12 +1,18 @@
+import { playStrings } from "../../i18n/play/index.js";
 import { PROGRAMS } from "../../puzzles/programs.js";
+import { Workbench } from "../../session/code/workbench.js";
 import { prefetchFullModule } from "../../session/prefetch.js";
 import { codeStrings } from "../../views/code/strings/index.js";
-import { defineCodeView } from "../../views/code/view.js";
-import { playStrings } from "../../views/play/strings/index.js";
+import "../../views/code/view.js";
 
-/** Readies the Code view. Only the page has one, so that neither a widget nor the npm scripts can run Python. */
-export async function loadCode() {
+/**
+ * Readies the Code view. Only the page has one, so that neither a widget nor the npm scripts can run Python.
+ * @param {import("../../session/session.js").Session} session
+ */
+export async function loadCode(session) {
   prefetchFullModule();
   await Promise.all([codeStrings.load(), playStrings.load()]);
-  defineCodeView(PROGRAMS);
+  const workbench = new Workbench(session, PROGRAMS);
+  session.added.workbench = workbench;
+  addEventListener("beforeunload", (event) => workbench.isAtRisk && event.preventDefault());
 }

@@ -1,6 +1,6 @@
 // The page for a link that has a `figure`: that picture alone, in the reader's language and theme.
 import { adoptCss } from "../../components/panel.js";
-import { chooseTheme } from "../../components/system-theme.js";
+import { chooseTheme } from "../../components/system.js";
 import { LANGUAGE_TAGS } from "../../i18n/index.js";
 import { defineWidget } from "../widget/element.js";
 import { copyParameters } from "../widget/from-address.js";

@@ -6,7 +6,7 @@ const WHILE_MOVING_MS = 500;
 /** Browsers refuse much longer ones. Only a huge paste gets here. */
 const MAX_LINK_LENGTH = 200_000;
 
-/** @typedef {{ link: string, state: object | undefined, isNewEntry: boolean, isMoving: boolean }} Change */
+/** @import { Change } from "../../session/address.js" */
 
 /** Changes the address as soon as browsers allow. */
 export class HistoryWriter {

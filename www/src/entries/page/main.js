@@ -1,24 +1,31 @@
-import { chooseTheme, onSystemThemeChange } from "../../components/system-theme.js";
+import { textWidth } from "../../canvas/text.js";
+import { chooseTheme, onSystemThemeChange } from "../../components/system.js";
+import { grouped } from "../../i18n/format.js";
 import { strings } from "../../i18n/index.js";
 import { PUZZLES } from "../../puzzles/index.js";
 import { Editor } from "../../session/editor.js";
 import { afterFirstAnswers, prefetchFullModule } from "../../session/prefetch.js";
 import { Session } from "../../session/session.js";
-import { loadView } from "../../views/lazy.js";
-import { Address } from "./address.js";
-import { loadForm } from "./forms.js";
+import { loadForm } from "../../views/form/forms.js";
+import { BROWSER } from "../app/device.js";
+import { loadView } from "../app/lazy.js";
+import { windowAddress } from "./address.js";
+import { saveStars } from "./levels.js";
 import { firstLanguage, preference } from "./preferences.js";
 import { reloadIfRetryFails } from "./reload.js";
 import { Shell } from "./shell.js";
 
-const session = new Session();
-const editor = new Editor(session, PUZZLES[0]);
-const address = new Address(session, editor);
+const session = new Session(BROWSER);
+const editor = new Editor(session, PUZZLES);
+const address = windowAddress(session, editor);
 const followTheme = () => session.setLook({ theme: chooseTheme(preference("theme")) });
 const language = firstLanguage();
 const translated = session.setLanguage(language);
 
+// The first use of a canvas font and of a number format is slow, and the wait for the solver is free.
+setTimeout(() => textWidth(grouped(1000), { size: 12, isBold: true }));
 reloadIfRetryFails(session);
+saveStars(session);
 followTheme();
 onSystemThemeChange(followTheme);
 address

@@ -1,4 +1,4 @@
-import { loadFigures } from "../../views/figure/load.js";
+import { loadFigures } from "../app/figures.js";
 import "../../views/share/dialog.js";
 import { shareStrings } from "../../views/share/strings/index.js";
 import { defineWidget } from "../widget/element.js";

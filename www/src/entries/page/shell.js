@@ -1,6 +1,6 @@
-import "../../views/app.js";
-import "./form.js";
-import "./picker.js";
+import "../app/app.js";
+import "../../views/form/view.js";
+import "../../views/picker/view.js";
 import { html } from "lit";
 import { guardDoubleTaps } from "../../components/double-tap.js";
 import { FormPanel } from "../../components/form-panel.js";
@@ -10,14 +10,18 @@ import { define, REQUIRED } from "../../components/panel.js";
 import { LANGUAGE_TAGS } from "../../i18n/index.js";
 import { IS_ONE_FILE } from "../../published.js";
 import { PAGE_VIEWS } from "../../session/link.js";
-import { starsOf } from "../../session/stars.js";
 import { sharedPage } from "./address.js";
 import { footer } from "./footer.js";
-import { withLevels } from "./forms.js";
+import { withLevels } from "./levels.js";
 import { savePreference } from "./preferences.js";
 
 const shareDialog = onDemand(async () => (await import("./sharing.js")).loadSharing());
-const codeView = onDemand(async () => (await import("./code.js")).loadCode());
+const codeView = onDemand(async (session) => (await import("./code.js")).loadCode(session));
+
+/** @type {Record<string, string>} */
+const PICTURES = import.meta.glob("../../puzzles/*/picture.svg", { eager: true, import: "default" });
+/** @param {string} puzzle */
+const pictureOf = (puzzle) => PICTURES[`../../puzzles/${puzzle}/picture.svg`];
 
 const LOGO = IS_ONE_FILE ? document.querySelector("link[rel=icon]")?.getAttribute("href") : "favicon.svg";
 
@@ -39,7 +43,7 @@ export class Shell extends FormPanel {
 
   constructor() {
     super();
-    /** @type {import("./address.js").Address} */
+    /** @type {import("../../session/address.js").Address} */
     this.address = REQUIRED;
     guardDoubleTaps(this);
     this.addEventListener("edit-puzzle", (event) => {
@@ -53,7 +57,7 @@ export class Shell extends FormPanel {
   }
 
   get #form() {
-    return /** @type {import("./form.js").PuzzleFormPanel} */ (this.querySelector("hop-form"));
+    return /** @type {import("../../views/form/view.js").PuzzleFormPanel} */ (this.querySelector("hop-form"));
   }
 
   willUpdate() {
@@ -71,7 +75,7 @@ export class Shell extends FormPanel {
     const folds = session.view === "search" || session.view === "code" || session.isChallenge;
     return html`<header>
         <h1><img src=${LOGO} alt="" width="32" height="32" /><span>Hopcross</span></h1>
-        <hop-picker .session=${session} .editor=${editor}></hop-picker>
+        <hop-picker .session=${session} .editor=${editor} .pictureOf=${pictureOf}></hop-picker>
         <button lang=${LANGUAGE_TAGS[other.code]} @click=${() => this.#setLanguage(other.code)}>${other.name}</button>
         ${iconButton(otherTheme, pageText.themes[otherTheme], () => this.#setTheme(otherTheme))}
       </header>
@@ -117,7 +121,7 @@ export class Shell extends FormPanel {
     return withLevels(this.editor.definition)(this, () => content, instead);
   }
 
-  /** @returns {import("../../views/app.js").Extras} */
+  /** @returns {import("../app/app.js").Extras} */
   #extras() {
     const { session, editor, pageText } = this;
     const { parts, fault, hidesAnswer } = session;
@@ -168,18 +172,11 @@ export class Shell extends FormPanel {
 
   updated() {
     const { language, theme } = this;
-    document.documentElement.lang = LANGUAGE_TAGS[language];
-    document.documentElement.dataset.theme = theme;
+    const root = document.documentElement;
+    // Even the same language would have every style worked out again.
+    if (root.lang !== LANGUAGE_TAGS[language]) root.lang = LANGUAGE_TAGS[language];
+    root.dataset.theme = theme;
     document.title = `${this.editor.definition.titles[language]} · Hopcross`;
-    this.#saveStars();
-  }
-
-  /** The player may have gone on by the time that the levels come. Next level reports a failure to load them. */
-  #saveStars() {
-    const stars = starsOf(this.session);
-    if (!stars) return;
-    const { context } = this.parts;
-    import("./levels/index.js").then(({ saveWin }) => saveWin(context, stars)).catch(() => {});
   }
 
   /** @param {import("../../types.js").Lang} language */

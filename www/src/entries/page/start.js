@@ -5,7 +5,7 @@ import { PUZZLES } from "../../puzzles/index.js";
 import { readLink } from "../../session/link.js";
 import { prefetchPuzzle } from "../../session/prefetch.js";
 import { isOldBrowser } from "../../wasm/support.js";
-import { startWorker } from "../../worker/connection.js";
+import { startWorker } from "../../worker/shared.js";
 import { firstLanguage, pageParameters } from "./preferences.js";
 
 if (isOldBrowser()) {

@@ -2,12 +2,10 @@
 //
 // The views are not loaded lazily here. VitePress would give a late chunk a second copy of the code
 // that it shares with this one, and so none of the strings that have been loaded.
-import "../../views/figure/view.js";
+import "../../components/figure.js";
+import "../../components/gestures.js";
 import "../../views/play/view.js";
 import "../../views/search/view.js";
-import "../../views/solutions/list.js";
-import "../../views/solutions/paths.js";
-import "../../views/solutions/remedy.js";
 import { defineWidget } from "./element.js";
 
 defineWidget({});

@@ -1,11 +1,12 @@
 import { define, windowOf } from "../../components/panel.js";
-import { chooseTheme, onSystemThemeChange } from "../../components/system-theme.js";
+import { chooseTheme, onSystemThemeChange } from "../../components/system.js";
 import { PUZZLES } from "../../puzzles/index.js";
 import { readSwitch } from "../../session/fields.js";
 import { readFigureLink } from "../../session/figure-link.js";
 import { Session } from "../../session/session.js";
 import { isOldBrowser } from "../../wasm/support.js";
 import { JobError } from "../../worker/connection.js";
+import { BROWSER } from "../app/device.js";
 import "./frame.js";
 import { OldBrowserWidget } from "./old-browser.js";
 import {
@@ -33,7 +34,7 @@ let site;
 /** `<hop-cross>`. Its attributes, methods and events are described in docs/embedding.md. */
 class Widget extends HTMLElement {
   static observedAttributes = ATTRIBUTES;
-  #session = new Session();
+  #session = new Session(BROWSER);
   #frame = /** @type {import("./frame.js").Frame} */ (document.createElement("hop-frame"));
   /** @type {Promise<void> | undefined} unset until it is first seen, or a method is called */
   #opening;
@@ -54,11 +55,11 @@ class Widget extends HTMLElement {
     session.visible = false;
     this.#frame.session = session;
     this.attachShadow({ mode: "open" }).append(this.#frame);
-    session.addEventListener("answer", () => this.#onAnswer());
+    session.addEventListener("answer", (event) => this.#onAnswer(/** @type {CustomEvent} */ (event).detail));
     session.addEventListener("load-failure", () => site.onLoadFailure?.());
     session.addEventListener("move", () => this.#onMove());
     session.addEventListener("fault", () => session.fault && this.#onFault(session.fault));
-    this.#frame.addEventListener("fault", (event) =>
+    session.addEventListener("figure-fault", (event) =>
       this.#onFault(/** @type {CustomEvent} */ (event).detail),
     );
   }
@@ -99,9 +100,8 @@ class Widget extends HTMLElement {
   get state() {
     const { parts, view } = this.#session;
     if (!parts) return null;
-    /** @type {import("../../views/figure/view.js").FigureView | null} */
-    const figure = this.#frame.querySelector("hop-figure");
-    if (figure?.request.at && figure.image?.state) return figure.image.state;
+    const { request, data } = this.#session.added.figure ?? {};
+    if (request?.at && data && "inspection" in data) return data.inspection.state;
     return view === "solutions" ? parts.browser.line.states[parts.browser.playhead.step] : parts.game.state;
   }
 
@@ -161,14 +161,9 @@ class Widget extends HTMLElement {
   }
 
   #open() {
-    if (this.#opening) return this.#opening;
-    const asked = this.#asked;
-    const { link, notices } = this.#linkAtRemoval ? { link: this.#linkAtRemoval, notices: [] } : asked;
-    const opening = this.#session.open(link, { notices }).then(() => {
-      if (opening === this.#opening) this.#frame.openedFigure = asked.figure;
-    });
-    this.#opening = opening;
-    return opening;
+    const { link, notices } = this.#linkAtRemoval ? { link: this.#linkAtRemoval, notices: [] } : this.#asked;
+    this.#opening ??= this.#session.open(link, { notices });
+    return this.#opening;
   }
 
   #applyChanges() {
@@ -193,10 +188,9 @@ class Widget extends HTMLElement {
 
   /** Applies the attributes that need no reopening. */
   #configure() {
-    const { link, figure } = this.#asked;
+    const { link } = this.#asked;
     Object.assign(this.#frame, {
       asked: link,
-      figure,
       views: viewsOf(this.getAttribute("views"), link.view),
       page: pageOf(this.getAttribute("page")) ?? site.page,
     });
@@ -210,9 +204,9 @@ class Widget extends HTMLElement {
     this.#emit("error", { ...fault, message: this.#session.wordFault(fault) });
   }
 
-  #onAnswer() {
-    const answer = this.#session.parts?.solving.answer;
-    if (answer && answer.status !== "bounded") this.#emit("solved", { by: "solver", moves: answer.moves });
+  /** @param {import("../../types.js").Answer} answer */
+  #onAnswer(answer) {
+    if (answer.status !== "bounded") this.#emit("solved", { by: "solver", moves: answer.moves });
   }
 
   #onMove() {

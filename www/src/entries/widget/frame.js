@@ -1,15 +1,15 @@
-import "../../views/app.js";
+import "../app/app.js";
 import { html } from "lit";
 import baseCss from "../../components/base.css?inline";
 import { problemRow } from "../../components/controls.js";
 import { guardDoubleTaps } from "../../components/double-tap.js";
 import { icon } from "../../components/icons.js";
+import { sessionFault, sessionNotices } from "../../components/messages.js";
 import { onDemand } from "../../components/on-demand.js";
 import { define, Panel, REQUIRED } from "../../components/panel.js";
 import { LANGUAGE_TAGS, strings } from "../../i18n/index.js";
 import { linkTo, writeLink } from "../../session/link.js";
-import { loadFigures } from "../../views/figure/load.js";
-import { sessionFault, sessionNotices } from "../../views/messages.js";
+import { loadFigures } from "../app/figures.js";
 import css from "./frame.css?inline";
 
 const figureView = onDemand(loadFigures);
@@ -20,8 +20,6 @@ export class Frame extends Panel {
     views: { attribute: false },
     page: { attribute: false },
     asked: { attribute: false },
-    figure: { attribute: false },
-    openedFigure: { attribute: false },
   };
   static css = baseCss + css;
   static follows = ["change", "progress"];
@@ -34,10 +32,6 @@ export class Frame extends Panel {
     this.page = undefined;
     /** @type {import("../../session/link.js").LinkState} what the attributes say, valid or not */
     this.asked = REQUIRED;
-    /** @type {import("../../session/figure-link.js").FigureRequest | undefined} */
-    this.figure = undefined;
-    /** @type {import("../../session/figure-link.js").FigureRequest | undefined} the one that goes with the session's puzzle, which follows the attributes a moment later */
-    this.openedFigure = undefined;
     guardDoubleTaps(this);
   }
 
@@ -47,27 +41,26 @@ export class Frame extends Panel {
 
   willUpdate() {
     this.dataset.theme = this.theme;
-    this.lang = LANGUAGE_TAGS[this.language];
-    this.classList.toggle("alone", Boolean(this.figure));
+    if (this.lang !== LANGUAGE_TAGS[this.language]) this.lang = LANGUAGE_TAGS[this.language];
+    this.classList.toggle("alone", Boolean(this.asked.figure));
   }
 
   render() {
-    const { figure } = this;
+    const { figure } = this.asked;
     const content = this.#content();
     return figure ? html`<div class="figure" data-figure=${figure.name}>${content}</div>` : content;
   }
 
   #content() {
-    if (strings.has(this.language)) return this.figure ? this.#figure() : this.#app();
+    if (strings.has(this.language)) return this.asked.figure ? this.#figure() : this.#app();
     const { message, retry } = this.loadFailure;
     return this.session.fault && problemRow(message, { label: retry, act: () => this.session.retry() });
   }
 
   #figure() {
-    const { session, openedFigure: request } = this;
+    const { session } = this;
     if (session.fault) return sessionFault(this);
-    const picture = () =>
-      session.parts && request && html`<hop-figure .session=${session} .request=${request}></hop-figure>`;
+    const picture = () => session.parts && html`<hop-figure .session=${session}></hop-figure>`;
     return html`${sessionNotices(this)}${session.visible || session.parts ? figureView(this, picture) : undefined}`;
   }
 

@@ -20,6 +20,16 @@ const CAST = [
   ["girl", "女孩"],
 ];
 
+/** The roles in the well-known variants, by the names that people give them. */
+const LOOKALIKES = {
+  fox: ["fox", "狐狸"],
+  goat: ["sheep", "lamb", "山羊", "绵羊"],
+  hen: ["hen", "chicken", "鸡", "母鸡"],
+  goose: ["goose", "duck", "鹅", "鸭", "鸭子"],
+  corn: ["corn", "grain", "玉米", "谷物"],
+  cabbage: ["菜", "卷心菜"],
+};
+
 /** @param {string} name such as "wife 2" */
 function castAs(name) {
   const [, word = "", number] = name.toLowerCase().match(/^(.*?) ?([1-8])?$/) ?? [];
@@ -38,7 +48,8 @@ export function inChinese(name) {
 /** @type {(name: string, index: number) => import("./scene/figures/index.js").Look} */
 export function lookOf(name, index) {
   const { known, number = "1" } = castAs(name);
-  return known
-    ? { role: known[2] ?? known[0], variant: Number(number) - 1 }
-    : { role: "token", variant: index };
+  if (known) return { role: known[2] ?? known[0], variant: Number(number) - 1 };
+  const [role = "token"] =
+    Object.entries(LOOKALIKES).find(([, names]) => names.includes(name.toLowerCase())) ?? [];
+  return { role, variant: index };
 }

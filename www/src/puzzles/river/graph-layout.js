@@ -1,28 +1,59 @@
-/** @import { Inks, LayOut } from "../../canvas/graph-layout.js" */
-/** @import { Point } from "../../canvas/maths.js" */
+/** @import { StateGraph } from "../../../generated/hopcross_wasm.js" */
+/** @import { GraphLayout, Labels, LayOut } from "../../canvas/graph-layout.js" */
+/** @import { Inks } from "../../canvas/inks.js" */
+/** @import { Point, Size } from "../../canvas/maths.js" */
+/** @import { Pen } from "../../canvas/pen.js" */
+/** @import { Puzzle } from "./definition.js" */
 import { clamp, mix, range } from "../../canvas/maths.js";
-import { write } from "../../canvas/text.js";
 import { headsOf } from "./notation.js";
 
 const MOST_HEADS = 20;
-const DISC = { width: 28, height: 28 };
-const LABEL_HEIGHT = 22;
+const DISC = { width: 28, height: 28, leastScale: 0.67 };
 const HATCH = 13;
 
 /** @param {string} state */
 const sideOf = (state) => (state.endsWith("L") ? -1 : 1);
 
+/** @type {(puzzle: Puzzle) => string[]} a state for each cell of the grid; none if the river is too large for one */
+export const cellsOf = ({ monks, monsters }) =>
+  Math.max(monks, monsters) > MOST_HEADS
+    ? []
+    : range(monks + 1).flatMap((column) => range(monsters + 1).map((row) => `${column},${row},L`));
+
 /**
  * A cell for each number of monks and monsters on the left bank, holding a state for each side
- * that the boat can be on. Nothing if the river is too large for that.
- * @type {LayOut<import("./definition.js").Puzzle>}
+ * that the boat can be on: written out where there is room, and otherwise as that side's letter.
+ * @type {LayOut<Puzzle>}
  */
-export function inGrid({ states }, puzzle, words, labels) {
-  if (Math.max(puzzle.monks, puzzle.monsters) > MOST_HEADS) return undefined;
-  const node = labels ? { width: labels.width + 12, height: LABEL_HEIGHT } : DISC;
-  const cell = labels ? { width: Math.max(130, 2 * node.width - 4), height: 96 } : { width: 116, height: 76 };
+export function inGrid(graph, puzzle, { words, labels, room }) {
+  if (cellsOf(puzzle).length === 0) return [];
+  return [...(labels ? [labels] : []), undefined].map((each) => grid(graph, puzzle, words, each, room));
+}
+
+/** @type {(graph: StateGraph, puzzle: Puzzle, words: Record<string, string>, labels?: Labels, room?: Size) => GraphLayout} */
+function grid({ states }, puzzle, words, labels, room) {
+  const { leastScale, width, height } = labels ?? DISC;
+  const node = { width: labels ? width + 2 : width, height };
+  // With no room given, a larger grid is shown smaller, so its axes are written larger.
+  const size = room ? 15 : clamp(3.4 * Math.max(puzzle.monks, puzzle.monsters + 1), 16, 56);
+  const axes = 2.8 * size;
+  const widest = labels ? Math.max(130, 2 * node.width - 4) : 116;
+  const cell = {
+    width: clamp(
+      ((room?.width ?? Infinity) - axes) / (puzzle.monks + 1),
+      labels ? node.width + 4 : 56,
+      widest,
+    ),
+    height: clamp(
+      ((room?.height ?? Infinity) - axes) / (puzzle.monsters + 1),
+      labels ? 52 : 44,
+      labels ? 96 : 76,
+    ),
+  };
   // Staggered, so that a crossing along a row or a column misses the states that it passes.
-  const offset = labels ? { x: (cell.width - node.width) / 2 - 5, y: 20 } : { x: 27, y: 13 };
+  const offset = labels
+    ? { x: Math.max(0, (cell.width - node.width) / 2 - 4), y: cell.height / 4.2 }
+    : { x: cell.width / 4.2, y: cell.height / 6 };
   /** @type {(monks: number, monsters: number) => Point} */
   const centreOf = (monks, monsters) => ({ x: monks * cell.width, y: -monsters * cell.height });
   /** @type {(monks: number, monsters: number, side: number) => Point} */
@@ -30,33 +61,30 @@ export function inGrid({ states }, puzzle, words, labels) {
     const { x, y } = centreOf(monks, monsters);
     return { x: x + side * offset.x, y: y + side * offset.y };
   };
-  const upTo = (/** @type {number} */ last) => range(last + 1);
-  const cells = upTo(puzzle.monks).flatMap((monks) =>
-    upTo(puzzle.monsters).map((monsters) => ({
-      text: `${monks},${monsters},L`,
-      ...centreOf(monks, monsters),
-    })),
-  );
   const far = centreOf(puzzle.monks, puzzle.monsters);
-  // A larger grid is shown smaller, so its axes are written larger.
-  const size = clamp(3.4 * Math.max(puzzle.monks, puzzle.monsters + 1), 16, 56);
-  const axis = { x: -cell.width / 2 - 0.8 * size, y: cell.height / 2 + 0.8 * size };
+  const axis = { x: -cell.width / 2 - 0.7 * size, y: cell.height / 2 + 0.7 * size };
+  const hasRoomBeside = cell.width - node.width > 40;
 
   return {
-    shape: "line",
     key: labels ? "" : words.key,
+    leastScale,
     places: states.map(({ state }) => {
       const [monks, monsters] = headsOf(state);
       const side = sideOf(state);
-      const captionAt = { x: -side * (node.width / 2 + 24), y: side * 6 };
-      const label = labels?.of(state) ?? state.slice(-1);
-      return { ...node, ...placeOf(monks, monsters, side), label, captionAt };
+      const beside = { x: -side * (node.width / 2 + 22), y: side * 4 };
+      // The other half of the start's cell, and of the goal's, holds no state.
+      const captionAt = hasRoomBeside ? beside : { x: 0, y: -side * (node.height / 2 + 9) };
+      return {
+        ...node,
+        ...placeOf(monks, monsters, side),
+        label: labels?.of(state) ?? state.slice(-1),
+        captionAt,
+      };
     }),
     extent: [
-      { ...far, width: cell.width - 24, height: cell.height - 24 },
-      { x: axis.x - 2 * size + 20, y: axis.y + 2 * size - 20, width: 1, height: 1 },
+      { ...far, ...cell },
+      { x: -cell.width / 2 - axes, y: cell.height / 2 + axes, width: 0, height: 0 },
     ],
-    candidates: cells.map(({ text }) => text),
     aimOf({ from, move, reason }) {
       const [[monks, monsters], load] = [headsOf(from ?? ""), headsOf(move ?? "")];
       const side = sideOf(from ?? "");
@@ -67,45 +95,31 @@ export function inGrid({ states }, puzzle, words, labels) {
       const share = reason && "place" in reason && reason.place === "boat" ? 0.5 : 1;
       return { x: mix(leaves.x, arrives.x, share), y: mix(leaves.y, arrives.y, share) };
     },
-    backdrop: (unsafe) => (context, inks) => {
-      for (const each of cells) paintCell(context, { ...each, ...cell }, unsafe.has(each.text), inks);
-      for (const monks of upTo(puzzle.monks))
-        write(context, `${monks}`, centreOf(monks, 0).x, axis.y, inks.ink, size);
-      for (const row of upTo(puzzle.monsters))
-        write(context, `${row}`, axis.x, centreOf(0, row).y, inks.ink, size);
-      if (!states.some(({ goal }) => goal)) {
-        const { x, y } = placeOf(0, 0, sideOf("R"));
-        write(context, `⚑ ${words.goal}`, x - 8, y, inks.ink, 14);
+    backdrop(pen, inks, unsafe) {
+      for (const text of cellsOf(puzzle)) {
+        const [monks, monsters] = headsOf(text);
+        paintCell(pen, inks, centreOf(monks, monsters), cell, unsafe.has(text));
       }
-      write(context, words.monks, far.x / 2, axis.y + 1.2 * size, inks.soft, size);
-      context.save();
-      context.rotate(-Math.PI / 2);
-      write(context, words.monsters, -far.y / 2, axis.x - 1.4 * size, inks.soft, size);
-      context.restore();
+      for (const monks of range(puzzle.monks + 1))
+        pen.text(monks, centreOf(monks, 0).x, axis.y, size, inks.ink);
+      for (const row of range(puzzle.monsters + 1)) pen.text(row, axis.x, centreOf(0, row).y, size, inks.ink);
+      if (!states.some(({ goal }) => goal))
+        pen.text(`⚑ ${words.goal}`, 0, offset.y, 13, inks.ink, cell.width - 6);
+      pen.text(words.monks, far.x / 2, axis.y + 1.4 * size, 0.9 * size, inks.soft, far.x + cell.width + axes);
+      const up = () => pen.text(words.monsters, 0, 0, 0.9 * size, inks.soft, cell.height + axes - far.y);
+      pen.at(axis.x - 1.4 * size, far.y / 2, 1, up, -Math.PI / 2);
     },
   };
 }
 
-/** @type {(context: CanvasRenderingContext2D, cell: import("../../canvas/maths.js").Box, unsafe: boolean, inks: Inks) => void} by its centre */
-function paintCell(context, cell, unsafe, inks) {
+/** @type {(pen: Pen, inks: Inks, centre: Point, cell: Size, isUnsafe: boolean) => void} */
+function paintCell(pen, inks, centre, cell, isUnsafe) {
   const [width, height] = [cell.width - 4, cell.height - 4];
-  context.save();
-  context.translate(cell.x - width / 2, cell.y - height / 2);
-  context.beginPath();
-  context.roundRect(0, 0, width, height, 8);
-  context.fillStyle = context.strokeStyle = unsafe ? inks.alarm : inks.paper;
-  context.globalAlpha = unsafe ? 0.08 : 1;
-  context.fill();
-  if (unsafe) {
-    context.clip();
-    context.beginPath();
-    for (let left = -height; left < width; left += HATCH) {
-      context.moveTo(left, height);
-      context.lineTo(left + height, 0);
-    }
-    context.globalAlpha = 0.22;
-    context.lineWidth = 1.5;
-    context.stroke();
-  }
-  context.restore();
+  const box = { x: centre.x - width / 2, y: centre.y - height / 2, width, height };
+  pen.card(box, 8, isUnsafe ? `${inks.alarm}14` : inks.paper);
+  if (!isUnsafe) return;
+  const lines = range(Math.ceil((width + height) / HATCH)).map(
+    (line) => `M${line * HATCH} 0l${-height} ${height}`,
+  );
+  pen.within(box, 8, () => pen.line(lines.join(""), `${inks.alarm}38`, 1.5));
 }

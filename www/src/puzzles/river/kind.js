@@ -1,4 +1,4 @@
-import { inGrid } from "./graph-layout.js";
+import { cellsOf, inGrid } from "./graph-layout.js";
 import { headsOf } from "./notation.js";
 import { createScene } from "./scene/index.js";
 
@@ -23,5 +23,5 @@ export const kind = {
   },
   remedy: "boat",
   createScene,
-  search: { estimates: ["simple"], hasUnsafeMoves: true, showsText: true, layOut: inGrid },
+  search: { estimates: ["simple"], hasUnsafeMoves: true, showsText: true, layOut: inGrid, cells: cellsOf },
 };

@@ -6,7 +6,7 @@ import { IS_ONE_FILE } from "../../published.js";
 import { canWorkOffline, FOLDER, TOTAL_BYTES } from "../../python/files.js";
 import { MAX_SOURCE_BYTES } from "./disk-files.js";
 
-/** @import { CodeFile, Mode } from "./files.js" */
+/** @import { CodeFile, Mode } from "../../session/code/files.js" */
 /** @import { CodeView } from "./view.js" */
 
 /** @param {CodeView} view */

@@ -1,8 +1,10 @@
 import { html } from "lit";
+import { poseAt } from "../../canvas/pose.js";
 import { define, Panel } from "../../components/panel.js";
-import { momentAt, Playhead } from "../../session/playhead.js";
+import { wordStep } from "../../i18n/wording.js";
+import { Playhead } from "../../session/playhead.js";
 import "../../components/stage.js";
-import { transportRow } from "../solutions/transport.js";
+import { transportRow } from "../../components/transport.js";
 import { codeStrings } from "./strings/index.js";
 
 /** @import { Example } from "../../../generated/hopcross_wasm.js" */
@@ -30,7 +32,12 @@ class CodeScene extends Panel {
     const redraw = () => this.requestUpdate();
     const isVisible = () => this.isConnected && this.#playback?.playhead === playhead;
     /** @type {Playhead} */
-    const playhead = new Playhead(context.scene.moveMs, { frame: redraw, change: redraw, isVisible });
+    const playhead = new Playhead(context.scene.moveMs, {
+      frame: redraw,
+      change: redraw,
+      isVisible,
+      device: context.device,
+    });
     this.#playback = { line, playhead };
     playhead.setLength(line.moves.length);
     // An example is about its first state, so it waits there.
@@ -40,7 +47,7 @@ class CodeScene extends Panel {
   render() {
     if (!this.#playback) return undefined;
     const { line, playhead } = this.#playback;
-    return html`<hop-stage .session=${this.session} .moment=${momentAt(line, playhead.shown)}></hop-stage>
+    return html`<hop-stage .session=${this.session} .pose=${poseAt(line, playhead.shown)}></hop-stage>
       <p class="caption" aria-live=${playhead.unprompted ? "off" : "polite"}>${this.#caption(line, playhead.step)}</p>
       ${transportRow(this, playhead)}`;
   }
@@ -49,7 +56,7 @@ class CodeScene extends Panel {
   #caption(line, step) {
     const example = this.request?.example;
     const state = html`<code>${this.notation.state(line.states[step])}</code>`;
-    if (!example) return html`${state} <span>${this.wordStep(line, step)}</span>`;
+    if (!example) return html`${state} <span>${wordStep(line, step, this.setting)}</span>`;
     const distance = example.distances[step] ?? undefined;
     return html`${state} <span>${codeStrings.in(this.language).hAndDistance(example.values[step], distance)}</span>`;
   }

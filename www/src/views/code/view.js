@@ -3,45 +3,31 @@ import { singleTap } from "../../components/controls.js";
 import { define, Panel } from "../../components/panel.js";
 import { IS_ONE_FILE } from "../../published.js";
 import { isDownloaded } from "../../python/files.js";
+import { answerCheckOf } from "../../session/answer-check.js";
+import { KEY } from "../../session/code/drafts.js";
 import { fieldsOf } from "../../session/fields.js";
 import { faultOf } from "../../worker/connection.js";
-import { openInChecker } from "../play/check/drafts.js";
 import { actionsOf, fileControls, runControls } from "./controls.js";
 import { readSource, saveFile } from "./disk-files.js";
-import { KEY } from "./drafts.js";
 import editorCss from "./editor/editor.css?inline";
 import "./editor/editor.js";
-import { Files } from "./files.js";
 import plotCss from "./heuristic/plot.css?inline";
 import "./heuristic/plot.js";
 import { heuristicReport, nameOf } from "./heuristic/report.js";
-import { puzzleKey, runHeuristic } from "./heuristic/run.js";
 import { noPythonReport } from "./no-python.js";
 import { saveTestFiles } from "./program/case-files.js";
-import { runTest } from "./program/judging.js";
 import { testReport } from "./program/judging-report.js";
-import { runOnce, singleRunReport } from "./program/run-once.js";
+import { singleRunReport } from "./program/run-report.js";
 import reportsCss from "./reports.css?inline";
 import "./scene.js";
 import { codeStrings } from "./strings/index.js";
-import { Task } from "./task.js";
 import css from "./view.css?inline";
 
 /** @import { Dot, Example as PathExample } from "../../../generated/hopcross_wasm.js" */
-/** @import { Fields, Programs } from "../../session/puzzle.js" */
+/** @import { Fields } from "../../session/puzzle.js" */
 /** @import { CodeEditor } from "./editor/editor.js" */
-/** @import { CodeFile } from "./files.js" */
-/** @import { Work } from "./task.js" */
-
-/** @typedef {import("./program/judging.js").Test | import("./program/run-once.js").SingleRun | import("./heuristic/run.js").HeuristicRun} Result */
-
-// A page has one session. These outlast the element, so that a visit to another view loses nothing.
-/** @type {Record<string, Files>} by the puzzle's name */
-const filesOf = {};
-/** @type {Task} */
-let task;
-/** @type {Map<CodeFile, Result>} each file's latest */
-const results = new Map();
+/** @import { CodeFile } from "../../session/code/files.js" */
+/** @import { Result, Workbench } from "../../session/code/workbench.js" */
 
 /** @param {string} text in which backticks mark code */
 const withCode = (text) =>
@@ -68,7 +54,6 @@ export class CodeView extends Panel {
 
   connectedCallback() {
     super.connectedCallback();
-    task ??= new Task(this.session);
     // With no key, all the storage has been cleared.
     addEventListener("storage", ({ key }) => (key ?? KEY) === KEY && this.requestUpdate(), {
       signal: this.whileConnected,
@@ -86,8 +71,13 @@ export class CodeView extends Panel {
     return codeStrings.in(this.language);
   }
 
+  /** The page's entry adds it, with each puzzle's programs. */
+  get #bench() {
+    return /** @type {Workbench} */ (this.session.added.workbench);
+  }
+
   get task() {
-    return task;
+    return this.#bench.task;
   }
 
   get #puzzleName() {
@@ -95,19 +85,15 @@ export class CodeView extends Panel {
   }
 
   get files() {
-    return filesOf[this.#puzzleName];
+    return this.#bench.files;
   }
 
   get source() {
     return this.files.source;
   }
 
-  /** A test is of every puzzle of its kind; the other results are of one. */
   get #result() {
-    const result = results.get(this.files.open);
-    return result && (result.type === "test" || puzzleKey(result.parts) === puzzleKey(this.parts))
-      ? result
-      : undefined;
+    return this.#bench.result;
   }
 
   willUpdate() {
@@ -115,8 +101,8 @@ export class CodeView extends Panel {
   }
 
   render() {
-    const { session, source, files, strings: t } = this;
-    const { name, mode, example } = files.open;
+    const { session, source, files, task, strings: t } = this;
+    const { mode, example } = files.open;
     const { programs } = files;
     const result = this.#result;
     const failure = result?.source === source ? result.execution?.failure : undefined;
@@ -125,7 +111,7 @@ export class CodeView extends Panel {
     /** @param {Event} event */
     const onEdit = ({ currentTarget }) => {
       const { file, typed } = /** @type {CodeEditor} */ (currentTarget);
-      if (file === this.files.open.name) this.files.source = typed;
+      if (file === this.files.open) this.files.source = typed;
       this.fileProblem = undefined;
       this.requestUpdate();
     };
@@ -141,7 +127,7 @@ export class CodeView extends Panel {
       <section class="sheet card">
         ${fileControls(this)}
         <p class="brief soft">${withCode(programs[mode].brief[this.language] + (mode === "heuristic" ? this.t.betweenSentences + t.hGets : ""))}</p>
-        <hop-code-editor .file=${name} .text=${source} .label=${t.editor} .errorLine=${errorLine}
+        <hop-code-editor .file=${files.open} .text=${source} .label=${t.editor} .errorLine=${errorLine}
           @drop=${{ handleEvent: onDrop, capture: true }} @edit=${onEdit} @run=${() => task.status || actionsOf(this)[0]?.act?.()}></hop-code-editor>
         ${runControls(this)}
       </section>
@@ -159,7 +145,7 @@ export class CodeView extends Panel {
     const t = this.strings;
     const hasPassed = result?.type === "test" && result.isFinished && !result.report?.failed;
     return html`<p class="more-tests">
-      ${hasPassed ? html`<button class="quiet" @click=${() => this.test(this.#seed + 1)}>${t.otherCases}</button>` : undefined}
+      ${hasPassed ? html`<button class="quiet" @click=${() => this.test(this.#bench.seed + 1)}>${t.otherCases}</button>` : undefined}
       <button class="quiet" @click=${singleTap(() => this.#saveTests())}>${t.saveTests}</button>
     </p>`;
   }
@@ -195,10 +181,8 @@ export class CodeView extends Panel {
 
   /** @param {CodeFile} file */
   choose(file) {
-    if (file === this.files.open) return;
-    this.files.choose(file);
+    this.#bench.choose(file);
     this.fileProblem = undefined;
-    task.dismiss();
   }
 
   /** @param {string} [text] by default, the example's */
@@ -230,57 +214,41 @@ export class CodeView extends Panel {
     return Boolean(this.querySelector("hop-code-editor:focus-within"));
   }
 
-  /** @type {(result: Result, act: (work: Work) => Promise<unknown>) => Promise<void>} */
-  async #start(result, act) {
-    const { session, parts } = this;
-    const isWanted = () =>
-      result.type === "test"
-        ? session.parts?.context.definition === parts.context.definition
-        : session.parts === parts;
-    results.set(this.files.open, result);
+  /** @param {Promise<void>} work whose result is then brought into view */
+  async #await(work) {
     this.fileProblem = undefined;
-    await task.start(act, isWanted);
+    await work;
     this.#checkDownload();
     await this.updateComplete;
     // Not while the reader is typing.
     if (!this.#isEditorFocused)
-      this.querySelector(task.problem ? ".sheet .problem" : ".result > :first-child")?.scrollIntoView({
+      this.querySelector(this.task.problem ? ".sheet .problem" : ".result > :first-child")?.scrollIntoView({
         block: "nearest",
       });
   }
 
-  /** The cases stay the same until the reader asks for others, so that a mended program meets the one that it failed. */
-  test(seed = this.#seed) {
-    const test = /** @type {const} */ ({ type: "test", source: this.source, seed });
-    this.#start(test, (work) => runTest(test, this.#puzzleName, work));
-  }
-
-  get #seed() {
-    const result = this.#result;
-    return result?.type === "test" ? result.seed : 1;
+  /** @param {number} [seed] by default, the last test's */
+  test(seed) {
+    this.#await(this.#bench.test(seed));
   }
 
   runOnce() {
-    const { source, parts, files } = this;
-    const needsContestInput = Boolean(files.programs.hasCases) && !files.isEdited();
-    const run = /** @type {const} */ ({ type: "once", source, parts, needsContestInput });
+    const { source, session } = this;
     const wasFocused = this.#isEditorFocused;
     /** @param {string} output a user who has gone back to the code stays there, and is offered a button */
     const onSolutions = (output) => {
       const isWaiting = this.isConnected && this.source === source && (wasFocused || !this.#isEditorFocused);
-      if (isWaiting) openInChecker(this.session, output);
+      if (isWaiting) answerCheckOf(session).open(output);
     };
-    this.#start(run, (work) => runOnce(run, onSolutions, work));
+    this.#await(this.#bench.runOnce(onSolutions));
   }
 
   tryHeuristic() {
-    /** @type {Result} */
-    const run = { type: "heuristic", source: this.source, parts: this.parts, heuristics: [] };
-    this.#start(run, (work) => runHeuristic(run, work));
+    this.#await(this.#bench.tryHeuristic());
   }
 
   #saveTests() {
-    task.start((work) => saveTestFiles(this.#puzzleName, this.#seed, work));
+    this.task.start((work) => saveTestFiles(this.#puzzleName, this.#bench.seed, work));
   }
 
   /** @param {Fields} fields */
@@ -322,7 +290,7 @@ export class CodeView extends Panel {
   /** @param {import("../../worker/search-jobs.js").Method} method */
   stepThrough({ own, ...method }) {
     if (own) this.parts.heuristic = own;
-    this.session.setSearch({ ...method, isOwn: Boolean(own), picture: "tree", step: 0 });
+    this.parts.search.set({ ...method, isOwn: Boolean(own), picture: "tree", step: 0 });
     this.session.show("search");
     scrollTo(0, 0);
   }
@@ -333,11 +301,4 @@ export class CodeView extends Panel {
   }
 }
 
-/** @param {Record<string, Programs>} programs of each puzzle, by its name */
-export function defineCodeView(programs) {
-  for (const [puzzle, own] of Object.entries(programs)) filesOf[puzzle] ??= new Files(puzzle, own);
-  addEventListener("beforeunload", (event) => {
-    if (Object.values(filesOf).some((files) => files.isAtRisk)) event.preventDefault();
-  });
-  define("hop-code", CodeView);
-}
+define("hop-code", CodeView);

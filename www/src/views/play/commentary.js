@@ -1,6 +1,6 @@
 // What is said under the scene. The most pressing thing wins: a refusal, a hint, a verdict, then the last move.
 import { abbreviated, ordinal } from "../../i18n/format.js";
-import { wordRefusal } from "../../i18n/wording.js";
+import { wordRefusal, wordStep } from "../../i18n/wording.js";
 import { MAX_MOVES } from "../../session/game-history.js";
 import { wordProblem } from "./problem.js";
 
@@ -9,7 +9,7 @@ import { wordProblem } from "./problem.js";
 
 /** @type {(panel: PlayView) => string | undefined} in a challenge the form, which states them, is hidden */
 const rulesOfChallenge = ({ session, words, parts }) =>
-  session.hidesAnswer ? words.rules(parts.context.puzzle) : undefined;
+  session.isChallenge ? words.rules(parts.context.puzzle) : undefined;
 
 /** @type {(panel: PlayView) => Comment} */
 export function commentOn(panel) {
@@ -78,8 +78,7 @@ function onWin(panel, lead, moves) {
 }
 
 /** @type {(panel: PlayView) => boolean} whether the player's own moves have put the goal out of reach */
-export const isLost = ({ session, parts: { game, distances, solving } }) =>
-  !session.hidesAnswer &&
+export const isLost = ({ parts: { game, distances, solving } }) =>
   distances.of(game.state)?.status === "unsolvable" &&
   game.step > 0 &&
   solving.answer?.status !== "unsolvable";
@@ -87,29 +86,31 @@ export const isLost = ({ session, parts: { game, distances, solving } }) =>
 /** @type {(panel: PlayView) => string | undefined} if no goal can be reached: never, or no longer */
 function whyHopeless(panel) {
   const { game, distances } = panel.parts;
-  // Saying that there is no move gives nothing away.
-  if (panel.session.hidesAnswer) return game.isStuck ? panel.strings.stuck : undefined;
   if (isLost(panel)) return panel.strings[game.isStuck ? "stuck" : "deadEnd"];
-  return distances.of(game.state)?.status === "unsolvable" ? panel.strings.hopeless : undefined;
+  if (distances.of(game.state)?.status === "unsolvable") return panel.strings.hopeless;
+  return game.isStuck ? panel.strings.stuck : undefined;
 }
 
 /** @type {(panel: PlayView) => string} */
 function hint(panel) {
-  const { game, distances, context } = panel.parts;
+  const { game, context } = panel.parts;
   const { strings, words } = panel;
-  const isProven = distances.of(game.state)?.status === "solved";
+  const { isProven, isThinking } = game.hintStanding;
   if (game.hint) return strings.hinted(words.move(context.puzzle, game.state, game.hint), isProven);
-  return whyHopeless(panel) ?? (distances.isMeasuring ? strings.thinking : strings.noHint(game.step > 0));
+  return whyHopeless(panel) ?? (isThinking ? strings.thinking : strings.noHint(game.step > 0));
 }
 
 /** @type {(panel: PlayView) => Comment} */
 function onLastMove(panel) {
-  const { game, context } = panel.parts;
+  const { game, distances, context } = panel.parts;
   const { strings, words } = panel;
-  const { step, line, keptShortest } = game;
+  const { step, line } = game;
+  const keptShortest = distances.keepsShortest(line.states[step - 1], game.state);
   const hopeless = whyHopeless(panel);
-  const lead = step ? strings.statement(panel.wordStep(line, step)) : words.howToPlay(context.puzzle);
-  if (panel.session.hidesAnswer)
+  const lead = step
+    ? strings.statement(wordStep(line, step, panel.setting))
+    : words.howToPlay(context.puzzle);
+  if (panel.session.isChallenge)
     return { tone: hopeless ? "warning" : "plain", lead, detail: hopeless ?? rulesOfChallenge(panel) };
   if (step === 0) return { tone: "plain", lead, detail: hopeless ?? words.brief(context.puzzle) };
   if (keptShortest) return { tone: "plain", lead, detail: strings.kept };

@@ -1,12 +1,12 @@
 import { html, nothing } from "lit";
+import { poseAt } from "../../canvas/pose.js";
 import { fieldOf, isForTyping, singleTap, undoWayOf } from "../../components/controls.js";
 import { icon } from "../../components/icons.js";
 import { define, Panel } from "../../components/panel.js";
-import { momentAt } from "../../session/playhead.js";
+import { playStrings } from "../../i18n/play/index.js";
 import { starsOf } from "../../session/stars.js";
 import checkerCss from "./check/checker.css?inline";
 import { commentOn, isLost } from "./commentary.js";
-import { playStrings } from "./strings/index.js";
 import css from "./view.css?inline";
 import "../../components/moves.js";
 import "../../components/stage.js";
@@ -18,9 +18,9 @@ import "./targets.js";
 /** A longer remark may scroll in a widget, and the keyboard must then reach it. */
 const SHORT_DETAIL = 60;
 
-/** @param {import("../../session/game.js").Game} game */
-function fewestLeft(game) {
-  const distance = game.distances.of(game.state);
+/** @param {import("../../session/parts.js").Parts} parts */
+function fewestLeft({ game, distances }) {
+  const distance = distances.of(game.state);
   if (!distance) return "…";
   const { status, lowerBound, moves } = distance;
   if (status === "bounded") return moves === null ? `≥ ${lowerBound}` : `${lowerBound}–${moves}`;
@@ -57,7 +57,7 @@ export class PlayView extends Panel {
     const board = html`<section class="board card">
       <hop-stage
         .session=${session}
-        .moment=${{ ...momentAt(game.line, playhead.shown), play }}
+        .pose=${{ ...poseAt(game.line, playhead.shown), play }}
         .settled=${{ state: game.state, play }}
         .overlay=${(/** @type {Frame} */ frame) => html`<hop-targets .session=${session} .frame=${frame}></hop-targets>`}
       ></hop-stage>
@@ -89,7 +89,7 @@ export class PlayView extends Panel {
     const t = this.strings;
     return html`<dl class="row">
       <div><dt class="soft">${t.made}</dt><dd class="made">${game.step}</dd></div>
-      ${this.session.hidesAnswer ? undefined : html`<div><dt class="soft">${t.remaining}</dt><dd class="remaining">${fewestLeft(game)}</dd></div>`}
+      ${this.session.isChallenge ? undefined : html`<div><dt class="soft">${t.remaining}</dt><dd class="remaining">${fewestLeft(this.parts)}</dd></div>`}
     </dl>`;
   }
 
@@ -106,10 +106,10 @@ export class PlayView extends Panel {
 
   #controls() {
     const { game, distances } = this.parts;
-    const { isChallenge, hidesAnswer } = this.session;
+    const { isChallenge } = this.session;
     const t = this.strings;
     const distance = distances.of(game.state);
-    const isOver = game.won || game.isStuck || (!hidesAnswer && distance?.status === "unsolvable");
+    const isOver = game.won || game.isStuck || distance?.status === "unsolvable";
     /** @type {(name: "undo" | "redo" | "restart" | "hint" | "play", label: string, enabled: boolean, act: (event: MouseEvent) => unknown) => unknown} */
     const button = (name, label, enabled, act) =>
       html`<button class=${name} title=${label} aria-disabled=${!enabled} @click=${(/** @type {MouseEvent} */ event) => enabled && act(event)}>${icon(name)}<span>${label}</span></button>`;

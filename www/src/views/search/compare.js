@@ -2,24 +2,17 @@ import { html } from "lit";
 import { problemRow } from "../../components/controls.js";
 import { define, Panel, REQUIRED } from "../../components/panel.js";
 import { grouped } from "../../i18n/format.js";
-import { faultOf } from "../../worker/connection.js";
-import { ALGORITHM_NAMES, ALGORITHMS, nameOf, presentationOf } from "./algorithms.js";
+import { nameOf, presentationOf } from "../../i18n/search/algorithms.js";
+import { searchStrings } from "../../i18n/search/index.js";
 import css from "./compare.css?inline";
-import { searchStrings } from "./strings/index.js";
 
-/** @import { Connection, Result } from "../../worker/connection.js" */
+/** @import { Outcome } from "../../session/search/recorder.js" */
 /** @import { Method } from "../../worker/search-jobs.js" */
 
-/** @typedef {Result<"searchToFirstSolution">} Outcome */
 /** @typedef {{ method: Method, outcome?: Outcome }} Entry */
 
 /** A bar this many times the usual length would flatten all the others, so it runs off the scale. */
 const OUTLIER = 4;
-
-/** @type {WeakMap<Connection, Entry[]>} kept, since some take seconds to run */
-const tables = new WeakMap();
-/** @type {WeakMap<object, Entry>} likewise, for each heuristic of the reader's */
-const ownEntries = new WeakMap();
 
 /** @param {Outcome} outcome */
 const isComplete = ({ ending }) => !ending.startsWith("out-of");
@@ -33,62 +26,20 @@ function fullScale(amounts) {
 
 /** Every algorithm on the current puzzle: a table whose cells are also a bar chart. */
 class Compare extends Panel {
-  static properties = { onChoose: { attribute: false }, failed: { state: true } };
+  static properties = { onChoose: { attribute: false } };
   static css = css;
-  /** @type {Connection | undefined} the puzzle that is being measured, or has been */
-  #measuring;
 
   constructor() {
     super();
     /** @type {(method: Method) => void} */
     this.onChoose = REQUIRED;
-    this.failed = false;
-  }
-
-  get #entries() {
-    const { connection } = this.parts.context;
-    const { estimates } = this.kind.search;
-    /** @type {Entry[]} */
-    const entries =
-      tables.get(connection) ??
-      ALGORITHM_NAMES.flatMap((algorithm) =>
-        ALGORITHMS[algorithm].priority
-          ? estimates.map((estimate) => ({ method: { algorithm, estimate } }))
-          : [{ method: { algorithm, estimate: estimates[0] } }],
-      );
-    tables.set(connection, entries);
-    const own = this.parts.heuristic;
-    if (!own) return entries;
-    const ownEntry = ownEntries.get(own) ?? { method: { algorithm: "astar", estimate: "simple", own } };
-    ownEntries.set(own, ownEntry);
-    return [...entries, ownEntry];
-  }
-
-  willUpdate() {
-    if (this.#measuring !== this.parts.context.connection) this.#measure();
-  }
-
-  /** One at a time, since each may take all the memory that a search is allowed. */
-  async #measure() {
-    const { connection } = this.parts.context;
-    const signal = this.whileConnected;
-    this.#measuring = connection;
-    this.failed = false;
-    try {
-      for (const entry of this.#entries) {
-        entry.outcome ??= await connection.run("searchToFirstSolution", [entry.method], { signal });
-        this.requestUpdate();
-      }
-    } catch (error) {
-      if (faultOf(error)) this.failed = true;
-      else if (signal?.aborted) this.#measuring = undefined;
-    }
   }
 
   render() {
     const strings = searchStrings.in(this.language);
     const { compare } = strings;
-    const entries = this.#entries;
+    const { search } = this.parts;
+    const entries = search.comparison;
     const outcomes = entries.flatMap(({ outcome }) => outcome ?? []);
 
     /** @type {(outcome: Outcome, amount: (outcome: Outcome) => number, text: string) => unknown} */
@@ -119,18 +70,18 @@ class Compare extends Panel {
     const row = ({ method, outcome }) =>
       html`<tr class=${outcome && !isComplete(outcome) ? "stopped" : ""}>
         <th scope="row">
-          <button class="quiet" @click=${() => this.onChoose(method)}>${nameOf(method, strings, this)}</button>
+          <button class="quiet" @click=${() => this.onChoose(method)}>${nameOf(method, this.setting)}</button>
         </th>
         ${outcome?.ending === "not-reversible" ? html`<td class="soft" colspan="4">${strings.kinds[outcome.ending]}</td>` : results(method, outcome)}
       </tr>`;
 
     const headings = [strings.algorithm, compare.moves, compare.guaranteed, compare.expanded, compare.peak];
-    return html`<table aria-label=${strings.tabs.compare} aria-busy=${outcomes.length < entries.length && !this.failed}>
+    return html`<table aria-label=${strings.tabs.compare} aria-busy=${outcomes.length < entries.length && !search.failed}>
         <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
         <tbody>${entries.map(row)}</tbody>
       </table>
       <p class="soft">${compare.caption}</p>
-      ${this.failed ? problemRow(strings.failed, { label: this.loadFailure.retry, act: () => this.#measure() }) : undefined}`;
+      ${search.failed ? problemRow(strings.failed, { label: this.loadFailure.retry, act: () => search.retry() }) : undefined}`;
   }
 }
 

@@ -1,13 +1,25 @@
-// The pseudocode, the frontier and the counters at one step.
+// The sentence, the pseudocode, the frontier and the counters at one step.
 import { html } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { thumbnail } from "../../components/thumbnail.js";
 import { grouped } from "../../i18n/format.js";
+import { sentencePieces } from "../../i18n/search/narration.js";
 
 /** @import { TreeSummary, Waiting } from "../../../generated/hopcross_wasm.js" */
 /** @import { Moment } from "../../worker/search-jobs.js" */
 /** @import { Preview } from "./scene.js" */
 /** @import { SearchView } from "./view.js" */
+
+/**
+ * A word for the event, then the sentence with its states set as code.
+ * @type {(view: SearchView, moment: Moment) => unknown}
+ */
+export function sentence({ search, setting, strings }, moment) {
+  const { kind } = moment.event;
+  const pieces = sentencePieces(moment, search.method, setting);
+  return html`<b class="kind ${kind}">${strings.kinds[kind]}</b>
+    <span>${pieces.map((piece, index) => (index % 2 ? html`<code>${piece}</code>` : piece))}</span>`;
+}
 
 /** @type {(view: SearchView, moment: Moment | undefined) => unknown} */
 export function pseudocode({ presentation, traits, strings }, moment) {
@@ -21,7 +33,11 @@ export function pseudocode({ presentation, traits, strings }, moment) {
 }
 
 /** @type {(view: SearchView, moment: Moment | undefined, onPreview: (preview?: Preview) => void) => unknown} */
-export function frontier({ session, presentation, traits, strings, run, notation }, moment, onPreview) {
+export function frontier(
+  { session, presentation, traits, strings, search, setting, notation },
+  moment,
+  onPreview,
+) {
   const { priority } = presentation;
   /** @type {[string, (waiting: Waiting) => number][]} */
   const costs = [
@@ -30,7 +46,7 @@ export function frontier({ session, presentation, traits, strings, run, notation
     ["f", ({ depth, estimate }) => depth + estimate],
   ];
   const columns = costs.slice(0, priority ? costs.findIndex(([name]) => name === priority) + 1 : 1);
-  const isBidirectional = run.method.algorithm === "bidirectional";
+  const isBidirectional = search.method.algorithm === "bidirectional";
   const limit = moment?.event.limit ?? null;
   const showsText = session.look.showsText ?? traits.showsText;
   const titles = isBidirectional
@@ -44,7 +60,7 @@ export function frontier({ session, presentation, traits, strings, run, notation
       class=${joined && joined.state === waiting.state && joined.backward === backward ? "joined" : ""}
       @mousemove=${() => onPreview({ state: waiting.state })}
     >
-      <th scope="row">${thumbnail(session, waiting.state)}<code class=${showsText ? "" : "unseen"}>${notation.state(waiting.state)}</code></th>
+      <th scope="row">${thumbnail(setting, waiting.state)}<code class=${showsText ? "" : "unseen"}>${notation.state(waiting.state)}</code></th>
       ${columns.map(([name, cost]) => html`<td class=${name === priority ? "priority" : ""}>${grouped(cost(waiting))}</td>`)}
     </tr>`;
 

@@ -1,12 +1,12 @@
 import { html } from "lit";
-import { define, Panel } from "../../components/panel.js";
+import { define, Panel, REQUIRED } from "../../components/panel.js";
+import { wayTo } from "../../diagram/graph.js";
+import { searchStrings } from "../../i18n/search/index.js";
 import { Playhead } from "../../session/playhead.js";
-import { wayTo } from "./pictures/graph.js";
-import { searchStrings } from "./strings/index.js";
 import "../../components/stage.js";
 
 /** @import { StateGraph, SearchEvent } from "../../../generated/hopcross_wasm.js" */
-/** @import { Moment as Pose } from "../../components/stage.js" */
+/** @import { Pose } from "../../canvas/scene.js" */
 /** @import { Moment } from "../../worker/search-jobs.js" */
 
 /** @typedef {{ state: string, unreachable?: boolean }} Preview a state that is being pointed at */
@@ -45,14 +45,9 @@ function wayOf({ event, path }, start, graph) {
 
 /** The scene at the search's latest step, or at a state that is being pointed at. */
 class SearchScene extends Panel {
-  static properties = Object.fromEntries(
-    ["moment", "preview", "graph", "stepMs"].map((name) => [name, { attribute: false }]),
-  );
-  #playhead = new Playhead(MOVE_MS, {
-    frame: () => this.requestUpdate(),
-    change: () => this.requestUpdate(),
-    isVisible: () => this.isConnected,
-  });
+  static properties = { moment: { attribute: false }, preview: { attribute: false } };
+  /** @type {Playhead} */
+  #playhead = REQUIRED;
 
   constructor() {
     super();
@@ -60,10 +55,18 @@ class SearchScene extends Panel {
     this.moment = undefined;
     /** @type {Preview | undefined} */
     this.preview = undefined;
-    /** @type {StateGraph | undefined} */
-    this.graph = undefined;
-    /** How long this step stays on show. */
-    this.stepMs = Infinity;
+  }
+
+  connectedCallback() {
+    super.connectedCallback();
+    const redraw = () => this.requestUpdate();
+    const { device } = this.session;
+    this.#playhead = new Playhead(MOVE_MS, {
+      frame: redraw,
+      change: redraw,
+      isVisible: () => this.isConnected,
+      device,
+    });
     this.#playhead.length = 1;
   }
 
@@ -72,7 +75,7 @@ class SearchScene extends Panel {
     if (!changed.has("moment")) return;
     const { moment } = this;
     const isNext = moment?.event.move && moment.counters.steps === changed.get("moment")?.counters.steps + 1;
-    const moveMs = Math.min(MOVE_MS, this.stepMs * MOVE_SHARE);
+    const moveMs = Math.min(MOVE_MS, this.parts.search.pacer.stepMs * MOVE_SHARE);
     this.#playhead.speed = MOVE_MS / moveMs;
     this.#playhead.seek(isNext && moveMs >= SHORTEST_MOVE_MS ? 0 : 1);
     this.#playhead.glideTo(1);
@@ -81,12 +84,12 @@ class SearchScene extends Panel {
   render() {
     const { moment, preview, session } = this;
     const { start } = this.parts.context;
-    const way = moment && wayOf(moment, start, this.graph);
+    const way = moment && wayOf(moment, start, this.parts.recorder.graph);
     const strings = searchStrings.in(this.language);
     /** @param {number} progress */
     const pose = (progress) =>
       moment && !preview ? poseOf(moment.event, progress, start) : { state: preview?.state ?? start };
-    return html`<hop-stage .session=${session} .moment=${pose(this.#playhead.shown)} .settled=${pose(1)}></hop-stage>
+    return html`<hop-stage .session=${session} .pose=${pose(this.#playhead.shown)} .settled=${pose(1)}></hop-stage>
       <div class="subtitle row">
         <code>${this.notation.state(pose(1).state)}</code>
         ${

@@ -3,10 +3,10 @@ import { choices } from "../../components/controls.js";
 import { iconButton } from "../../components/icons.js";
 import { showModal } from "../../components/modal.js";
 import { define, Panel, REQUIRED } from "../../components/panel.js";
+import { sharingOf } from "../../session/share/sharing.js";
 import css from "./dialog.css?inline";
-import "./embed-tab.js";
-import "./files-tab.js";
 import "./link-tab.js";
+import "./picture-tab.js";
 import { shareStrings } from "./strings/index.js";
 
 /** @typedef {keyof import("./strings/en.js").Strings["tabs"]} Tab */
@@ -32,15 +32,14 @@ class ShareDialog extends Panel {
     this.tab = "link";
   }
 
-  /** What is being shared holds still behind the dialog. */
   connectedCallback() {
     super.connectedCallback();
-    this.session.visible = false;
+    sharingOf(this.session).open();
   }
 
   disconnectedCallback() {
     super.disconnectedCallback();
-    this.session.visible = true;
+    sharingOf(this.session).close();
   }
 
   get #dialog() {
@@ -50,15 +49,14 @@ class ShareDialog extends Panel {
   render() {
     const { session, tab, parameters } = this;
     const t = shareStrings.in(this.language);
-    const content = {
-      link: html`<hop-link-tab .session=${session} .page=${this.page} .parameters=${parameters} .isChallengeFirst=${this.isChallengeFirst}></hop-link-tab>`,
-      embed: html`<hop-embed-tab .session=${session} .subject=${JSON.stringify(parameters)}></hop-embed-tab>`,
-      files: html`<hop-files-tab .session=${session}></hop-files-tab>`,
-    };
+    const content =
+      tab === "link"
+        ? html`<hop-link-tab .session=${session} .page=${this.page} .parameters=${parameters} .isChallengeFirst=${this.isChallengeFirst}></hop-link-tab>`
+        : html`<hop-picture-tab .session=${session} .tab=${tab}></hop-picture-tab>`;
     const choose = (/** @type {Tab} */ chosen) => Object.assign(this, { tab: chosen });
     // Every file holds a solution.
     const tabs = /** @type {[Tab, string][]} */ (Object.entries(t.tabs)).filter(
-      ([name]) => name !== "files" || !session.hidesAnswer,
+      ([name]) => name !== "files" || sharingOf(session).offersPictures,
     );
     const hasCode = session.view === "code" || (session.view === "search" && this.parts.heuristic);
     return html`<dialog class="card ${tab}" aria-label=${t.title}>
@@ -67,7 +65,7 @@ class ShareDialog extends Panel {
         ${iconButton("close", t.close, () => this.#dialog.close())}
       </div>
       ${hasCode ? html`<p class="note">${t.noCode}</p>` : undefined}
-      <div class="content">${content[tab]}</div>
+      <div class="content">${content}</div>
     </dialog>`;
   }
 

@@ -6,12 +6,13 @@ import { shareStrings } from "./strings/index.js";
 
 /** @import { Panel } from "../../components/panel.js" */
 
+/** @typedef {{ signal: AbortSignal, onProgress(share: number): void }} Work */
+/** @typedef {(work: Work) => Promise<Blob>} Maker */
 /**
  * @typedef {object} FileOffer
  * @property {string} name
  * @property {string} ending of the file's name, after the puzzle's
- * @property {(work: import("./export/index.js").Work) => Promise<Blob>} make
- * @property {boolean} isPossible
+ * @property {Maker | false} make false if it cannot be made
  */
 
 /** A longer field, such as a list of rules, is left out of a file's name. */
@@ -54,33 +55,31 @@ export class Download {
 
   /**
    * A button that makes the file, or cancels it.
-   * @param {FileOffer} offer
-   * @param {string} [text] on the button
+   * @type {(format: string, offer: FileOffer) => unknown}
    */
-  button(offer, text) {
+  button(format, { name, ending, make }) {
     const t = shareStrings.in(this.#host.language);
-    const making = this.#making?.name === offer.name ? this.#making : undefined;
-    const verb = making ? this.#host.t.answer.cancel : t.download;
-    const ownText = making ? undefined : text;
-    const act = singleTap(() => (making ? this.stop() : offer.isPossible && this.#make(offer)));
-    return html`${making && html`<progress aria-label=${t.making} .value=${making.share}></progress>`}
-      <button aria-label=${ownText ?? `${verb}: ${offer.name}`} aria-disabled=${!offer.isPossible} @click=${act}>${ownText ?? verb}</button>`;
+    const isMaking = this.#making?.name === name;
+    const { cancel } = this.#host.t.answer;
+    const act = singleTap(() => (isMaking ? this.stop() : make && this.#make(name, ending, make)));
+    return html`<button aria-label="${isMaking ? cancel : t.download}: ${name}" aria-disabled=${!make} @click=${act}>${isMaking ? cancel : format}</button>`;
   }
 
-  /** The last file, or why there is none. */
+  /** The progress of a file, the last one, or why there is none. */
   outcome() {
     const t = shareStrings.in(this.#host.language);
     const made = this.#made;
     return html`<div class="made" aria-live="polite">
+      ${this.#making && html`<progress aria-label=${t.making} .value=${this.#making.share}></progress>`}
       ${this.#failed ? html`<p class="problem">${t.failed}</p>` : undefined}
       ${this.#cancelled && html`<p class="note">${t.cancelled(this.#cancelled)}</p>`}
       ${made && html`<a href=${made.url} download=${made.name}>${t.made(made.name, made.blob.size)}</a>`}
-      ${made?.picture ? html`<p class="soft">${t.saveByHand}</p><img src=${made.picture} alt=${this.#host.puzzleTitle} />` : undefined}
+      ${made?.picture ? html`<p class="soft">${t.saveByHand}</p><img src=${made.picture} alt=${this.#host.setting.title} />` : undefined}
     </div>`;
   }
 
-  /** @param {FileOffer} offer */
-  async #make({ name, ending, make }) {
+  /** @type {(name: string, ending: string, make: Maker) => Promise<void>} */
+  async #make(name, ending, make) {
     this.stop();
     this.#cancelled = undefined;
     const host = this.#host;

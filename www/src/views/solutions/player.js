@@ -1,10 +1,11 @@
 import { html } from "lit";
-import { fieldOf } from "../../components/controls.js";
+import { poseAt } from "../../canvas/pose.js";
+import { menu } from "../../components/controls.js";
 import { define, Panel } from "../../components/panel.js";
+import { wordStep } from "../../i18n/wording.js";
 import { SPEEDS } from "../../session/link.js";
-import { momentAt } from "../../session/playhead.js";
 import "../../components/stage.js";
-import { transportRow } from "./transport.js";
+import { transportRow } from "../../components/transport.js";
 
 /** The chosen solution, animated, with its playback controls. */
 class Player extends Panel {
@@ -19,18 +20,20 @@ class Player extends Panel {
 
   render() {
     const { line, playhead } = this.parts.browser;
-    const speedMenu = html`<select aria-label=${this.t.transport.speed} @change=${this.#onSpeed}>
-      ${SPEEDS.solutions.map((speed) => html`<option value=${speed} .selected=${speed === playhead.speed}>${speed}×</option>`)}
-    </select>`;
-    return html`<hop-stage .session=${this.session} .moment=${momentAt(line, playhead.shown)}></hop-stage>
-      <p class="caption" aria-live=${playhead.unprompted ? "off" : "polite"}>${this.wordStep(line, playhead.step)}</p>
+    /** @param {string} speed */
+    const setSpeed = (speed) => {
+      playhead.speed = Number(speed);
+      this.session.change();
+    };
+    const speedMenu = menu(
+      this.t.transport.speed,
+      SPEEDS.solutions.map((speed) => [`${speed}`, `${speed}×`]),
+      `${playhead.speed}`,
+      setSpeed,
+    );
+    return html`<hop-stage .session=${this.session} .pose=${poseAt(line, playhead.shown)}></hop-stage>
+      <p class="caption" aria-live=${playhead.unprompted ? "off" : "polite"}>${wordStep(line, playhead.step, this.setting)}</p>
       ${transportRow(this, playhead, [speedMenu, this.extra])}`;
-  }
-
-  /** @param {Event} event */
-  #onSpeed(event) {
-    this.parts.browser.playhead.speed = Number(fieldOf(event).value);
-    this.parts.context.change();
   }
 }
 

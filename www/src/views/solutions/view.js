@@ -1,20 +1,17 @@
 import { html } from "lit";
 import { singleTap } from "../../components/controls.js";
 import { iconButton } from "../../components/icons.js";
-import { onDemand } from "../../components/on-demand.js";
+import "../../components/moves.js";
 import { define, Panel } from "../../components/panel.js";
 import { abbreviated, ordinal } from "../../i18n/format.js";
 import { statesDrawn } from "../../session/solution-browser.js";
-import { loadView } from "../lazy.js";
+import "./list.js";
+import "./paths.js";
 import "./player.js";
+import { remedyOffer } from "./remedy.js";
 import css from "./view.css?inline";
 
 /** @import { View } from "../../types.js" */
-
-const pathsPicture = onDemand(loadView.solutions);
-const moveList = onDemand(() => import("../../components/moves.js"));
-const solutionList = onDemand(() => import("./list.js"));
-const remedy = onDemand(() => import("./remedy.js"));
 
 /** If no proof has come by then, the scene gets the room that was kept for the paths. */
 const SOON_MS = 1500;
@@ -23,8 +20,6 @@ const SOON_MS = 1500;
 class SolutionsView extends Panel {
   static properties = { views: { attribute: false } };
   static css = css;
-  /** The list of moves is fetched only after the first answer, so as not to delay it. */
-  #hasAnswered = false;
 
   constructor() {
     super();
@@ -36,19 +31,17 @@ class SolutionsView extends Panel {
     const { session, compact } = this;
     const { browser, solving } = this.parts;
     const { line, playhead } = browser;
-    this.#hasAnswered ||= Boolean(solving.answer);
     const isLongSearch =
       solving.answer?.status === "bounded" && (solving.spentMs > SOON_MS || !solving.running);
     const isUnsolvable = solving.answer?.status === "unsolvable";
     const player = html`<hop-player class="card ${isUnsolvable ? "idle" : ""}" .session=${session} .extra=${compact ? undefined : this.#playItButton()}></hop-player>`;
     if (compact) return html`${player}<section class="paths card">${this.#paths()}</section>`;
-    const moves = () =>
-      html`<hop-moves class="card" .session=${session} .line=${line} .step=${playhead.step} .onChoose=${(/** @type {number} */ step) => playhead.glideTo(step)}></hop-moves>`;
+    const moves = html`<hop-moves class="card" .session=${session} .line=${line} .step=${playhead.step} .onChoose=${(/** @type {number} */ step) => playhead.glideTo(step)}></hop-moves>`;
     return html`${player}
       <p class="rules soft">${this.words.rules(this.parts.context.puzzle)}</p>
-      ${this.#hasAnswered ? moveList(this, moves) : html`<div class="awaited"></div>`}
+      ${moves}
       <section class="paths card ${browser.chosen ? "" : "alone"} ${isLongSearch ? "slim" : ""}">${this.#paths()}</section>
-      ${browser.chosen ? solutionList(this, () => html`<hop-list class="card" .session=${session}></hop-list>`) : undefined}`;
+      ${browser.chosen ? html`<hop-list class="card" .session=${session}></hop-list>` : undefined}`;
   }
 
   /** While the solution plays by itself, the reader wants their own game, not wherever it has got to. */
@@ -73,7 +66,7 @@ class SolutionsView extends Panel {
         <span class="soft ${isPart ? "part" : "tip"}">${isPart ? t.pathsPart(shown, graph.states) : hint}</span>
         ${this.compact ? this.#pager() : undefined}
       </div>
-      ${graph ? pathsPicture(this, () => html`<hop-paths .session=${this.session}></hop-paths>`) : html`<div class="absent soft">${this.#whyNoPaths()}</div>`}`;
+      ${graph ? html`<hop-paths .session=${this.session}></hop-paths>` : html`<div class="absent soft">${this.#whyNoPaths()}</div>`}`;
   }
 
   #whyNoPaths() {
@@ -83,11 +76,11 @@ class SolutionsView extends Panel {
     const count = browser.counts.shortest;
     if (solving.answer?.status === "unsolvable") {
       const watch = () => {
-        session.setSearch({ algorithm: "bfs", isOwn: false, step: 0 });
+        this.parts.search.set({ algorithm: "bfs", isOwn: false, step: 0 });
         session.show("search");
       };
       return html`<p>${t.none}</p>
-        ${this.kind.remedy && remedy(this, () => html`<hop-remedy .session=${session}></hop-remedy>`)}
+        ${remedyOffer(this)}
         ${this.views.includes("search") ? html`<button @click=${watch}>${t.seeWhy}</button>` : undefined}`;
     }
     if (!count) return solving.answer && html`<p>${t.needsProof}</p>`;

@@ -1,7 +1,7 @@
 // What a careless reader does. Each action changes the model as the reader would expect, and waits
 // for nothing that the reader would not.
 import init, { step } from "../../../dist/solver.js";
-import { ALGORITHM_NAMES } from "../../../src/views/search/algorithms.js";
+import { ALGORITHMS } from "../../../src/session/link.js";
 
 await init();
 
@@ -85,7 +85,6 @@ export const ACTIONS = {
 
   async switchPuzzle(reader, model) {
     model.kind = model.kind === "river" ? "frogs" : "river";
-    await reader.press("hop-picker .current");
     await reader.press("hop-picker .puzzles button", Object.keys(EXAMPLES).indexOf(model.kind));
   },
 
@@ -123,7 +122,7 @@ export const ACTIONS = {
 
   async search(reader, _, { below, pick }) {
     await enter(reader, 2);
-    if (below(2)) await reader.choose(".algorithms select", pick(ALGORITHM_NAMES));
+    if (below(2)) await reader.choose(".algorithms select", pick(ALGORITHMS));
     await reader.choose(".drive select", pick(["1", "20", "200"]));
     for (let presses = 0; presses < 2; presses++) await reader.press(".drive .buttons button", below(5));
   },

@@ -6,7 +6,8 @@ import { FormPart } from "../../../components/form-panel.js";
 import { icon, iconButton } from "../../../components/icons.js";
 import { define } from "../../../components/panel.js";
 import { exampleOf, puzzleFrom } from "../../../session/fields.js";
-import { faultOf, runOnce } from "../../../worker/connection.js";
+import { faultOf } from "../../../worker/connection.js";
+import { runOnce } from "../../../worker/shared.js";
 import { lookOf } from "../cast.js";
 import { portraitOf } from "../scene/thumbnail.js";
 import { draftOf, fieldsOfDraft, newRule, removePassenger, restoreWeights } from "./draft.js";
@@ -23,9 +24,6 @@ const MAX_PASSENGERS = 16;
 const MAX_RULES = 64;
 /** A fault quotes this much of a name. */
 const QUOTED_LETTERS = 25;
-
-/** @type {Draft | undefined} the last whose weights were switched off, and so are in no field */
-let weighed;
 
 /**
  * The passengers and the rules, to be changed into a puzzle of one's own.
@@ -114,8 +112,10 @@ class FerryEditor extends FormPart {
     const { passengers, rules } = draft;
     const setWeights = (/** @type {Event} */ event) => {
       draft.hasWeights = fieldOf(event).checked;
-      if (draft.hasWeights) restoreWeights(draft, weighed, this.editor.fields.boat);
-      else weighed = draft;
+      // Weights that are switched off are in no field.
+      const memo = /** @type {{ weighed?: Draft }} */ (this.editor.memo);
+      if (draft.hasWeights) restoreWeights(draft, memo.weighed, this.editor.fields.boat);
+      else memo.weighed = draft;
       this.#write(draft);
     };
     /** @type {(load: string, event: InputEvent) => void} */

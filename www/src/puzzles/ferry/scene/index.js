@@ -20,6 +20,6 @@ export function createScene(puzzle) {
     ),
     height: (width) => preferredHeight(puzzle, width),
     tap: (target, frame) => tap(puzzle, target, frame),
-    ...thumbnails(looks),
+    ...thumbnails(looks, puzzle.story ? undefined : puzzle.passengers),
   };
 }

@@ -1,12 +1,14 @@
 import { html } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { spriteCanvas } from "../../../canvas/on-canvas.js";
 import { PALETTES } from "../../../canvas/palette.js";
 import { rove } from "../../../components/controls.js";
 import { FormPart } from "../../../components/form-panel.js";
 import { iconButton } from "../../../components/icons.js";
 import { define } from "../../../components/panel.js";
-import { faultOf, runOnce } from "../../../worker/connection.js";
-import { pictureOf } from "../scene/thumbnail.js";
+import { faultOf } from "../../../worker/connection.js";
+import { runOnce } from "../../../worker/shared.js";
+import { spriteOf } from "../scene/thumbnail.js";
 import { ANY_FROGS } from "./any-frogs.js";
 import css from "./form.css?inline";
 import { changesOf, cycled, exchanged, lengthened, MAX_CUPS, shortened } from "./rows.js";
@@ -84,7 +86,7 @@ class Cups extends FormPart {
           .ariaPressed=${cup === lifted ? "true" : null}
           tabindex=${cup ? -1 : 0}
           @click=${() => onTap(cup)}
-        >${guard([symbol, theme], () => pictureOf(symbol, PALETTES[theme], SPRITE_PIXELS))}</button>`,
+        >${guard([symbol, theme], () => spriteCanvas(spriteOf(symbol, PALETTES[theme]), SPRITE_PIXELS))}</button>`,
     );
     return html`<span @keydown=${rove}>${cups}</span>`;
   }

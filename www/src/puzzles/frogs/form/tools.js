@@ -7,7 +7,8 @@ import { define } from "../../../components/panel.js";
 import { wordFault } from "../../../i18n/wording.js";
 import { puzzleFrom } from "../../../session/fields.js";
 import { Latest } from "../../../session/latest.js";
-import { faultOf, runOnce } from "../../../worker/connection.js";
+import { faultOf } from "../../../worker/connection.js";
+import { runOnce } from "../../../worker/shared.js";
 import { randomRows } from "./random.js";
 import { arrangements } from "./rows.js";
 

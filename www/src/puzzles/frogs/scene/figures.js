@@ -81,13 +81,13 @@ export function drawFrog(pen, symbol, night, pose) {
   const edge = edgeOf(symbol, night);
 
   pen.at(0, 0, 1, () => {
-    pen.context.scale(1 + squash * 0.14, 1 - squash * 0.24);
+    pen.transform(1 + squash * 0.14, 0, 0, 1 - squash * 0.24);
     if (legs > 0) drawLimbs(pen, skin, edge, legs);
     // It leans the way that it faces, and its features turn further.
-    pen.context.transform(1, 0, -0.12 * facing, 1, 0, 0);
+    pen.transform(1, 0, -0.12 * facing, 1);
     pen.fill(SILHOUETTE, skin, edge, outline);
     pen.fill(oval(5 * facing, 6, 15, 16), belly);
-    pen.context.translate(2.5 * facing, 0);
+    pen.shift(2.5 * facing, 0);
     if (symbol !== "R")
       pen.fill(facing ? oval(-14 * facing, -24, 5.5, 3.8) : CHEEKS, symbol === "B" ? "#b56f78" : BLUSH);
 
@@ -100,14 +100,14 @@ export function drawFrog(pen, symbol, night, pose) {
         if (mood !== "worried") pen.fill(GLINTS, "#fff");
       });
     }
-    pen.context.translate(9 * facing, 0);
+    pen.shift(9 * facing, 0);
     if (mood === "calm") pen.line("M-13-26Q0-15 13-26", mouth, 2.4);
     else if (mood === "worried") pen.line("M-11-20q4-5 7.5-2t7.5 0t7 2", mouth, 2.4);
     else {
       pen.fill("M-13-28Q0-25 13-28Q11-13 0-13Q-11-13-13-28z", "#7d2a2e", mouth, 0.8);
       pen.fill(oval(0, -16.5, 6, 3.4), BLUSH);
     }
-    pen.context.translate(-6 * facing, 0);
+    pen.shift(-6 * facing, 0);
     MARKINGS[symbol]?.(pen);
     if (mood === "worried") drawSweat(pen, 37, -48, 1.5);
   });

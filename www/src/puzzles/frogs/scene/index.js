@@ -1,4 +1,3 @@
-import { paint } from "../../../canvas/pen.js";
 import { changes } from "./changes.js";
 import { tap, targets } from "./gestures.js";
 import { layOut, preferredHeight } from "./layout.js";
@@ -15,8 +14,7 @@ export function createScene({ goal, oneWay = false }) {
   return {
     moveMs: 850,
     height: (width) => preferredHeight(cups, width),
-    draw: (context, frame, part) =>
-      paint(context, frame, (pen) => drawPicture(pen, layOut(cups, frame), { goal, oneWay }, frame), part),
+    draw: (pen, frame) => drawPicture(pen, layOut(cups, frame), { goal, oneWay }, frame),
     changes: (before, after) => changes(layOut(cups, after), goal, before, after),
     targets: (frame) => targets(layOut(cups, frame), frame),
     tap: (target, frame) => tap(target, frame, oneWay),

@@ -1,4 +1,3 @@
-import { paint } from "../../../canvas/pen.js";
 import { tap, targets } from "./gestures.js";
 import { layOut, preferredHeight } from "./layout.js";
 import { drawPicture } from "./picture.js";
@@ -13,8 +12,7 @@ export function createScene(puzzle) {
   return {
     moveMs: 1500,
     height: (width) => preferredHeight(puzzle, width),
-    draw: (context, frame) =>
-      paint(context, frame, (pen) => drawPicture(pen, layOut(puzzle, frame), puzzle, frame)),
+    draw: (pen, frame) => drawPicture(pen, layOut(puzzle, frame), puzzle, frame),
     targets: (frame) => targets(layOut(puzzle, frame), frame),
     tap: (target, frame) => tap(target, frame, puzzle),
     ...thumbnails(puzzle.sizes),

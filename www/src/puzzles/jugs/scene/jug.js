@@ -65,16 +65,16 @@ export function drawJug(pen, layout, jug, pose, { night, goal, isReached }) {
   const body = `M${-HALF - 5} ${-rim}H${HALF + 5}L${HALF} ${7 - rim}V-7q0 7-7 7H${7 - HALF}q-7 0-7-7V${7 - rim}z`;
   const [grip, bulge, length] = [HALF * pose.handle, 17 * pose.handle, Math.min(40, depth - 8)];
   const handle = `M${grip} ${13 - rim}c${bulge} -4 ${bulge} ${length + 4} 0 ${length}`;
-  const font = clamp(11 * scale, 9, 14) / scale;
+  const font = clamp(11 * scale, 10, 14) / scale;
   const draw = () => {
-    pen.context.translate(-side * HALF, rim);
+    pen.shift(-side * HALF, rim);
     pen.line(handle, EDGE, 8);
     pen.line(handle, glass, 4.5);
     pen.fill(body, glass, EDGE, 2);
-    pen.context.save();
-    pen.context.clip(new Path2D(body));
-    drawWater(pen, rim, pose);
-    pen.context.restore();
+    pen.at(0, 0, 1, () => {
+      pen.clip(body);
+      drawWater(pen, rim, pose);
+    });
     pen.faded(0.55, () =>
       pen.line(`M${HALF - 7} ${15 - rim}v${Math.max(0, Math.min(26, depth - 34))}`, CREAM, 4),
     );

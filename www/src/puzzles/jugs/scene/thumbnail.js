@@ -8,7 +8,7 @@ const JUG = { width: 9, deepest: 17, shallowest: 5, bottom: 22 };
 const pitchOf = (sizes) => Math.max(15, 5 + 7 * `${Math.max(...sizes)}`.length);
 
 /** @param {number[]} sizes */
-export const thumbnailSize = (sizes) => ({
+const thumbnailSize = (sizes) => ({
   width: Math.max(44, sizes.length * pitchOf(sizes) + 8),
   height: 38,
 });
@@ -18,7 +18,7 @@ export function thumbnails(sizes) {
   const [thumbnail, pitch] = [thumbnailSize(sizes), pitchOf(sizes)];
   const depths = sizes.map((size) => Math.max(JUG.shallowest, (JUG.deepest * size) / Math.max(...sizes)));
   const { width, bottom } = JUG;
-  return onCards(thumbnail, (pen, state, { ink, card }) => {
+  return onCards({ ...thumbnail, leastScale: 1 }, (pen, state, { ink, card }) => {
     amountsOf(state).forEach((amount, jug) => {
       const x = thumbnail.width / 2 + (jug - (sizes.length - 1) / 2) * pitch;
       const [depth, level] = [depths[jug], (depths[jug] * amount) / sizes[jug]];

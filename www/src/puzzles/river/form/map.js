@@ -4,7 +4,8 @@ import { rove } from "../../../components/controls.js";
 import { FormPart } from "../../../components/form-panel.js";
 import { define } from "../../../components/panel.js";
 import { Latest } from "../../../session/latest.js";
-import { faultOf, runOnce } from "../../../worker/connection.js";
+import { faultOf } from "../../../worker/connection.js";
+import { runOnce } from "../../../worker/shared.js";
 import css from "./map.css?inline";
 
 const HEADS = range(10).map((index) => index + 1);

@@ -24,7 +24,8 @@ export function thumbnails(puzzle) {
   const most = Math.max(puzzle.monks, puzzle.monsters);
   const counted = most > MAX_ICONS;
   const bank = counted ? Math.max(24, 14 + 6.5 * String(most).length) : 24;
-  return onCards({ width: Math.ceil(2 * bank + 18), height: 30 }, (pen, state, { night, water, ink }) => {
+  const size = { width: Math.ceil(2 * bank + 18), height: 30, leastScale: counted ? 1 : undefined };
+  return onCards(size, (pen, state, { night, water, ink }) => {
     const { banks, side } = readState(puzzle, state);
     const colours = night ? { monk: "#f8b04f", monster: "#b9a6f7" } : { monk: "#d9730d", monster: FUR };
     pen.rect(bank + 1, 1, 16, 28, water);

@@ -1,6 +1,7 @@
 // Making boards, and asking the core to read them.
 import { range } from "../../../canvas/maths.js";
-import { faultOf, runOnce } from "../../../worker/connection.js";
+import { faultOf } from "../../../worker/connection.js";
+import { runOnce } from "../../../worker/shared.js";
 import { exchanged, GAP, readBoard, writeBoard } from "../notation.js";
 
 /** @import { Board } from "../notation.js" */

@@ -1,6 +1,7 @@
 import { html } from "lit";
 import { fieldsOf } from "../../../session/fields.js";
-import { faultOf, runOnce } from "../../../worker/connection.js";
+import { faultOf } from "../../../worker/connection.js";
+import { runOnce } from "../../../worker/shared.js";
 import { readBoard, writeBoard } from "../notation.js";
 import { ANY_TILES, boardIn, inOrder, shuffled } from "./boards.js";
 import css from "./fields.css?inline";
@@ -10,9 +11,6 @@ import css from "./fields.css?inline";
 /** @type {(start: string, goal?: string) => Record<string, string>} */
 const boards = (start, goal = "") => ({ start, goal });
 
-/** What the user last put in the goal's field, as opposed to what came with a puzzle. */
-let ownGoal = "";
-
 /**
  * A field drops a grid's line breaks, and a contest sample holds both boards. One board pasted as the
  * start is a whole puzzle too, so the last puzzle's goal goes.
@@ -20,15 +18,17 @@ let ownGoal = "";
  */
 async function fillFromText(editor, name, text, before, isPaste) {
   const typed = editor.fields;
-  const keptGoal = typed.goal === ownGoal ? ownGoal : "";
-  if (name === "goal") ownGoal = typed.goal;
+  // What the user last put in the goal's field, as opposed to what came with a puzzle.
+  const { memo } = editor;
+  const keptGoal = typed.goal === memo.ownGoal ? typed.goal : "";
+  if (name === "goal") memo.ownGoal = typed.goal;
   const both = await runOnce(ANY_TILES, "puzzleIn", [text]).catch((error) => void faultOf(error));
   const board = both || !isPaste ? undefined : await boardIn(text);
   if (editor.fields !== typed) return;
   if (both) return editor.replace(fieldsOf(editor.definition, both), before);
   if (!board) return;
   const tidy = text.trim().includes("\n") ? writeBoard(board) : text.trim();
-  if (name === "goal") ownGoal = tidy;
+  if (name === "goal") memo.ownGoal = tidy;
   const isCleared = name === "start" && typed.goal !== keptGoal;
   editor.replace({ goal: keptGoal, [name]: tidy }, before, isCleared ? [{ code: "goal-cleared" }] : []);
 }

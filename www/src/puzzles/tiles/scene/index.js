@@ -1,4 +1,3 @@
-import { paint } from "../../../canvas/pen.js";
 import { readBoard } from "../notation.js";
 import { tap, targets } from "./gestures.js";
 import { layOut, preferredHeight } from "./layout.js";
@@ -15,8 +14,7 @@ export function createScene(puzzle) {
   return {
     moveMs: 600,
     height: (width) => preferredHeight(goal, width),
-    draw: (context, frame) =>
-      paint(context, frame, (pen) => drawPicture(pen, layOut(goal, frame), goal, frame)),
+    draw: (pen, frame) => drawPicture(pen, layOut(goal, frame), goal, frame),
     targets: (frame) => targets(layOut(goal, frame), frame),
     targetColumns: goal.columns,
     tap,

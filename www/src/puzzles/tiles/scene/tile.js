@@ -29,14 +29,12 @@ function drawPainting(pen) {
  * @type {(pen: Pen, tile: number, goal: Board, look: { isPlaced?: boolean, isHinted?: boolean }) => void}
  */
 export function drawTile(pen, tile, { rows, columns, cells }, { isPlaced, isHinted }) {
-  const { context } = pen;
   const home = cells.indexOf(tile);
   pen.at(0, 5, 1, () => pen.fill(FACE, "#c48a52", EDGE, 1.2));
   pen.line(FACE, EDGE, 2.4);
   pen.at(0, 0, 1, () => {
-    context.clip(new Path2D(FACE));
-    context.translate(-100 * (home % columns), -100 * Math.floor(home / columns));
-    context.scale(columns, rows);
+    pen.clip(FACE);
+    pen.transform(columns, 0, 0, rows, -100 * (home % columns), -100 * Math.floor(home / columns));
     drawPainting(pen);
   });
   pen.fill(oval(50, 48, 27), isHinted ? AMBER : CREAM, isPlaced ? PLACED : EDGE, isPlaced ? 3 : 1.2);

@@ -5,7 +5,7 @@ import { Compartment, EditorState, StateEffect, StateField, Transaction } from "
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { ReactiveElement } from "lit";
-import { define } from "../../../components/panel.js";
+import { define, REQUIRED } from "../../../components/panel.js";
 import { tidyPasted } from "./paste.js";
 
 /** @type {import("@codemirror/state").StateEffectType<number | undefined>} */
@@ -55,9 +55,6 @@ const EXTENSIONS = [
   ),
 ];
 
-/** @type {Map<string, EditorState>} so that each file keeps its cursor and its undo */
-const states = new Map();
-
 /** CodeMirror, for Python. Fires "edit", and "run" for Ctrl+Enter. */
 export class CodeEditor extends ReactiveElement {
   static properties = Object.fromEntries(
@@ -67,7 +64,8 @@ export class CodeEditor extends ReactiveElement {
 
   constructor() {
     super();
-    this.file = "";
+    /** @type {import("../../../session/code/files.js").CodeFile} it keeps the cursor and the undo while another is shown */
+    this.file = REQUIRED;
     this.text = "";
     this.label = "";
     /** @type {number | undefined} the line at which the code failed */
@@ -86,7 +84,7 @@ export class CodeEditor extends ReactiveElement {
   /** The view makes a new editor each time that it is shown. */
   disconnectedCallback() {
     super.disconnectedCallback();
-    states.set(this.file, this.#view.state);
+    if (this.hasUpdated) this.file.editorState = this.#view.state;
     this.#view.destroy();
   }
 
@@ -94,8 +92,9 @@ export class CodeEditor extends ReactiveElement {
   updated(changed) {
     const view = this.#view;
     if (changed.has("file")) {
-      states.set(changed.get("file"), view.state);
-      view.setState(states.get(this.file) ?? EditorState.create({ doc: this.text, extensions: EXTENSIONS }));
+      Object.assign(changed.get("file") ?? {}, { editorState: view.state });
+      const kept = /** @type {EditorState | undefined} */ (this.file.editorState);
+      view.setState(kept ?? EditorState.create({ doc: this.text, extensions: EXTENSIONS }));
       view.scrollDOM.scrollTo(0, 0);
     }
     // Undo takes this back, like any edit.

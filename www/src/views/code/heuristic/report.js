@@ -6,7 +6,7 @@ import { endingHeadline, failureDetails, headline, printed } from "../execution.
 
 /** @import { Example } from "../../../../generated/hopcross_wasm.js" */
 /** @import { CodeView } from "../view.js" */
-/** @import { ComparedHeuristic, HeuristicRun } from "./run.js" */
+/** @import { ComparedHeuristic, HeuristicRun } from "../../../session/code/heuristic.js" */
 
 /** @type {(view: CodeView, heuristic: ComparedHeuristic) => string} */
 export const nameOf = ({ strings, words }, { method }) =>

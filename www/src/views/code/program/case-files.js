@@ -1,12 +1,12 @@
 import { strToU8, zipSync } from "fflate";
-import { runOnce } from "../../../worker/connection.js";
+import { runOnce } from "../../../worker/shared.js";
 import { saveFile } from "../disk-files.js";
 
 /** @import { Puzzle } from "../../../types.js" */
 
 /**
  * Saves the cases as a zip of the files that `hopcross cases` writes.
- * @type {(kind: Puzzle["kind"], seed: number, work: import("../task.js").Work) => Promise<void>}
+ * @type {(kind: Puzzle["kind"], seed: number, work: import("../../../session/code/task.js").Work) => Promise<void>}
  */
 export async function saveTestFiles(kind, seed, { signal }) {
   const cases = await runOnce(/** @type {Puzzle} */ ({ kind }), "cases", [seed], signal);

@@ -1,13 +1,13 @@
 import { html } from "lit";
 import { icon } from "../../../components/icons.js";
 import { postFile } from "../../../i18n/format.js";
+import { CASE_MS } from "../../../session/code/judging.js";
 import { endingHeadline, failureDetails, headline, printed } from "../execution.js";
 import { causeOf } from "./causes.js";
-import { CASE_MS } from "./judging.js";
 
 /** @import { Failed, Report } from "../../../../generated/hopcross_wasm.js" */
 /** @import { CodeView } from "../view.js" */
-/** @import { Test } from "./judging.js" */
+/** @import { Test } from "../../../session/code/judging.js" */
 
 /** The largest sizes are enough to show the growth. */
 const BARS = 5;

@@ -6,7 +6,7 @@ import { abbreviated } from "../../../i18n/format.js";
 
 /** @import { Replay } from "../../../../generated/hopcross_wasm.js" */
 /** @import { Panel } from "../../../components/panel.js" */
-/** @import { Strings } from "../strings/en.js" */
+/** @import { Strings } from "../../../i18n/play/en.js" */
 
 const MAX_BUTTONS = 100;
 export const SIGNS = { correct: "✓", wrong: "✕", unfinished: "…", unreadable: "?", doubtful: "?" };
@@ -46,7 +46,7 @@ export function readings({ words, parts }, t, replay, onChoose) {
   </label>`;
 }
 
-/** @type {(panel: Panel, t: Strings, outcome: import("./drafts.js").Outcome, onChoose: (index: number) => void) => unknown} */
+/** @type {(panel: Panel, t: Strings, outcome: import("../../../session/answer-check.js").Outcome, onChoose: (index: number) => void) => unknown} */
 export function solutions(panel, t, { replay, shown, count }, onChoose) {
   const all = replay?.solutions ?? [];
   if (all.length < 2) return undefined;

@@ -7,7 +7,7 @@ import { SIGNS } from "./report.js";
 /** @import { Replay } from "../../../../generated/hopcross_wasm.js" */
 /** @import { Notation } from "../../../session/notation.js" */
 /** @import { Line } from "../../../types.js" */
-/** @import { Strings } from "../strings/en.js" */
+/** @import { Strings } from "../../../i18n/play/en.js" */
 
 /** @typedef {{ number: number, move?: string, state?: string }} Step */
 /** @typedef {{ index: number, step?: Step, isFirst: boolean }} Row one line, or one of several steps in it */
@@ -55,7 +55,7 @@ function marksOf({ lines, solutions, doubts }) {
   return marks;
 }
 
-/** @type {(t: Strings, notation: Notation, outcome: import("./drafts.js").Outcome) => unknown} */
+/** @type {(t: Strings, notation: Notation, outcome: import("../../../session/answer-check.js").Outcome) => unknown} */
 export const stepTable = (t, notation, { text, replay, shown = 0, path }) =>
   guard([t, notation.name, replay, path], () => {
     if (!replay || !path) return nothing;

@@ -17,25 +17,24 @@ const en = {
   localLinks: "These links point to your own computer, so they open for nobody else.",
   noLink: "This page is a single file, with no link that others can open. Send them the file itself.",
   asChallenge: "Hide the answer, as a challenge",
-  forPrograms: "For programs",
   gallery: "What to show",
   figures: {
     state: "State",
     moves: "Moves",
+    actions: "Actions",
     solution: "Solution",
     paths: "All paths",
     tree: "Search tree",
     graph: "State graph",
     whole: "Whole puzzle",
   },
-  allActions: "None: list all actions",
   /** @param {number} step */
   stopAt: (step) => `Stop at step ${grouped(step)}`,
-  picture: "Picture",
   copy: "Copy",
   copied: "Copied",
   copyByHand: "Selected: copy it from here",
   preview: "Preview",
+  markSolution: "Mark this solution",
   autoplay: "Play by itself",
   theme: "Theme",
   themes: { auto: "As the reader’s system", light: "Light", dark: "Dark" },
@@ -50,19 +49,20 @@ const en = {
   markdown: "Markdown",
   markdownNote: "for sites that allow only images",
   image: "Address of your picture",
-  imageNote: "Upload a picture, and paste its address here. Without one, the snippet shows a button.",
-  /** @type {Record<import("../export/index.js").Format, [name: string, note: string]>} */
-  formats: {
-    strip: ["PNG of the steps", "One picture for each step"],
-    paths: ["PNG of all paths", "Every shortest solution, at full size"],
-    markdown: ["Markdown", "The solutions as tables"],
-    json: ["JSON", "The solutions as data"],
+  imageNote:
+    "Upload a picture from Files, and paste its address here. Without one, the snippet shows a button.",
+  files: {
+    figure: ["This figure", "As the preview shows it"],
+    steps: ["Every step", "One picture for each"],
+    paths: ["All paths", "Every shortest solution, at full size"],
+    solutions: ["Solutions", "As tables, or as data"],
   },
+  /** @type {(title: string, format: string) => string} */
+  file: (title, format) => `${title} as ${format}`,
+  noFigure: "Choose a figure above.",
   /** @type {(title: string, moves: string) => string} */
-  subject: (title, moves) => `${title} (${moves}) is what these files show.`,
+  subject: (title, moves) => `${title} (${moves})`,
   download: "Download",
-  /** @param {string} format */
-  downloadAs: (format) => `Download ${format}`,
   making: "Making the file",
   noPaths: "The shortest solutions have not been counted.",
   noSolution: "There is no solution to show yet.",

@@ -4,52 +4,52 @@ import { oval, pair } from "../../../../canvas/pen.js";
 import { drawEyes, drawMouth, MOUTH } from "./face.js";
 import { drawArms } from "./limbs.js";
 
-const WOLF_FUR = "#8592a8";
-const WOLF_BIB = "#e9ebef";
-const WOLF_EDGE = "#2f364b";
 const GOAT_EDGE = "#6a4c38";
 const GOAT_TAN = "#e6d2b0";
 const HORN = "#cf9f55";
 
-/** @type {Character} */
-export const WOLF = {
+/** @type {(fur: string, bib: string, edge: string) => Character} */
+const canine = (fur, bib, edge) => ({
   headHeight: 42,
   body(pen, mood) {
-    pen.fill("M-8-5Q-22-3-21-22L-18-19L-16-23Q-14-15-8-14z", WOLF_FUR, WOLF_EDGE, 1.1);
-    drawArms(pen, mood, WOLF_FUR, WOLF_BIB, WOLF_EDGE);
-    pen.fill(`M-8-33H8C15-16 13-4 0-4S-15-16-8-33z${pair(6.5, -2.6, 5, 2.8)}`, WOLF_FUR, WOLF_EDGE, 1.2);
-    pen.fill("M-7-30H7L8-18L5-19L4-12L2-14L0-8L-2-14L-4-12L-5-19L-8-18z", WOLF_BIB);
+    pen.fill("M-8-5Q-22-3-21-22L-18-19L-16-23Q-14-15-8-14z", fur, edge, 1.1);
+    drawArms(pen, mood, fur, bib, edge);
+    pen.fill(`M-8-33H8C15-16 13-4 0-4S-15-16-8-33z${pair(6.5, -2.6, 5, 2.8)}`, fur, edge, 1.2);
+    pen.fill("M-7-30H7L8-18L5-19L4-12L2-14L0-8L-2-14L-4-12L-5-19L-8-18z", bib);
   },
   head(pen, mood, facing) {
     pen.mirrored(() => {
-      pen.fill("M3-12L12-21Q16-13 13-5z", WOLF_FUR, WOLF_EDGE, 1.2);
-      pen.fill("M7-11L11.5-17L12-8z", WOLF_EDGE);
+      pen.fill("M3-12L12-21Q16-13 13-5z", fur, edge, 1.2);
+      pen.fill("M7-11L11.5-17L12-8z", edge);
     });
     pen.fill(
       "M-3-13L-2-16L1-13Q12-13 14-3L18 2H15L18 7L13 8Q7 13 0 13T-13 8L-18 7L-15 2H-18L-14-3Q-12-12-3-13z",
-      WOLF_FUR,
-      WOLF_EDGE,
+      fur,
+      edge,
       1.2,
     );
-    pen.fill("M0 4Q9-1 15 3L17 6.5L13 7.5Q7 13 0 13T-13 7.5L-17 6.5L-15 3Q-9-1 0 4z", WOLF_BIB);
+    pen.fill("M0 4Q9-1 15 3L17 6.5L13 7.5Q7 13 0 13T-13 7.5L-17 6.5L-15 3Q-9-1 0 4z", bib);
     // A long snout, seen from the side, is what tells a wolf from a cat.
     const side = facing < 0 ? -1 : 1;
     pen.at(facing * 2, -4, 1, () => drawEyes(pen, mood));
     pen.at(facing * 2, 0, 1, () => {
-      pen.context.scale(side, 1);
+      pen.transform(side, 0, 0, 1);
       if (mood === "alarmed") {
-        pen.fill(oval(4, 11, 3.4), MOUTH, WOLF_EDGE, 0.8);
+        pen.fill(oval(4, 11, 3.4), MOUTH, edge, 0.8);
       } else if (mood !== "calm") {
-        pen.fill("M-6 6Q-2 19 12 15V8z", MOUTH, WOLF_EDGE, 1.1);
+        pen.fill("M-6 6Q-2 19 12 15V8z", MOUTH, edge, 1.1);
         pen.fill(mood === "fierce" ? "M3 13H9V18Q6 22 3 18z" : oval(5, 14, 4, 1.6), BLUSH);
       }
-      if (mood !== "alarmed") pen.fill("M-3.5 8L-1 13L1 9zM7 10L9.5 13.5L11.5 9z", CREAM, WOLF_EDGE, 0.5);
-      pen.fill("M0-1Q6 2 16 1Q18 10 6 10Q-3 10-6 6z", WOLF_BIB);
-      pen.line("M2 0Q7 2 16 1Q18 10 6 10Q-3 10-6.5 5.5", WOLF_EDGE, 1.2);
-      pen.fill(oval(15.5, 2.2, 3.6, 2.9), WOLF_EDGE);
+      if (mood !== "alarmed") pen.fill("M-3.5 8L-1 13L1 9zM7 10L9.5 13.5L11.5 9z", CREAM, edge, 0.5);
+      pen.fill("M0-1Q6 2 16 1Q18 10 6 10Q-3 10-6 6z", bib);
+      pen.line("M2 0Q7 2 16 1Q18 10 6 10Q-3 10-6.5 5.5", edge, 1.2);
+      pen.fill(oval(15.5, 2.2, 3.6, 2.9), edge);
     });
   },
-};
+});
+
+export const WOLF = canine("#8592a8", "#e9ebef", "#2f364b");
+export const FOX = canine("#ec8438", "#fff6e8", "#5c2c14");
 
 /** @type {Character} */
 export const GOAT = {

@@ -1,7 +1,9 @@
 /** @import { Pen } from "../../../../canvas/pen.js" */
 /** @import { Character } from "./face.js" */
-import { GOAT, WOLF } from "./animals.js";
+import { FOX, GOAT, WOLF } from "./animals.js";
 import { CABBAGE } from "./cabbage.js";
+import { CORN } from "./corn.js";
+import { GOOSE, HEN } from "./fowl.js";
 import { drawNumber, PEOPLE } from "./people.js";
 import { token } from "./token.js";
 
@@ -10,7 +12,16 @@ import { token } from "./token.js";
 
 /** @type {Map<string, (variant: number) => Character>} */
 const ROLES = new Map(
-  Object.entries({ ...PEOPLE, wolf: () => WOLF, goat: () => GOAT, cabbage: () => CABBAGE }),
+  Object.entries({
+    ...PEOPLE,
+    wolf: () => WOLF,
+    fox: () => FOX,
+    goat: () => GOAT,
+    hen: () => HEN,
+    goose: () => GOOSE,
+    cabbage: () => CABBAGE,
+    corn: () => CORN,
+  }),
 );
 
 /** @type {(look: Look) => Character} */
@@ -30,12 +41,15 @@ export function drawFigure(pen, look, mood, facing) {
 
 /**
  * A head alone, about the origin.
- * @type {(pen: Pen, look: Look, mood: Mood) => void}
+ * @type {(pen: Pen, look: Look, mood: Mood, isNumbered?: boolean) => void}
  */
-export function drawPortrait(pen, look, mood) {
-  const { head, number } = characterOf(look);
-  pen.at(0, 1, 0.88, () => {
-    head(pen, mood, 0);
-    if (number) drawNumber(pen, number, 12, 11);
-  });
+export function drawPortrait(pen, look, mood, isNumbered = true) {
+  pen.at(0, 1, 0.88, () => characterOf(look).head(pen, mood, 0));
+  if (isNumbered) drawPortraitNumber(pen, look);
+}
+
+/** @type {(pen: Pen, look: Look) => void} */
+export function drawPortraitNumber(pen, look) {
+  const { number } = characterOf(look);
+  if (number) pen.at(0, 1, 0.88, () => drawNumber(pen, number, 12, 11));
 }

@@ -4,7 +4,7 @@ import { blend, variantColour } from "./colours.js";
 import { drawFace } from "./face.js";
 
 /**
- * A painted game pawn, for a passenger of whom only the name is known.
+ * A painted game pawn, for a passenger of whom only the name is known. It has no skin, since it may be no person.
  * @type {(variant: number) => Character}
  */
 export function token(variant) {
@@ -20,9 +20,8 @@ export function token(variant) {
       pen.fill(oval(0, -28, 11, 3.4), pale, edge, 1.1);
     },
     head(pen, mood, facing) {
-      pen.fill(oval(0, 0, 15, 14.5), colour, edge, 1.2);
-      pen.line("M-8-10Q-5.5-12-3-12.2", pale, 1.5);
-      pen.at(facing * 1.5, 0, 1, () => pen.fill(oval(0, 2.4, 12, 10.2), "#fff1dc"));
+      pen.fill(oval(0, 0, 15, 14.5), blend(colour, 255, 0.3), edge, 1.2);
+      pen.line("M-8-10Q-5.5-12-3-12.2", "#fff", 1.5);
       pen.at(0, 0, 0.92, () => drawFace(pen, mood, facing));
     },
   };

@@ -1,0 +1,113 @@
+// The figure of all shortest solutions: down the page, or across it in lines that wrap like text.
+import { range } from "../../canvas/maths.js";
+import { abbreviated } from "../../i18n/format.js";
+import { cached } from "../cached.js";
+import { firstLegible, inLines, inRows, measure, paintIn, stylesFor } from "../fit.js";
+import { layerSlots, orderLayers } from "../layers.js";
+import { castEntries, legendIn } from "../legend.js";
+import { pathsDrawing } from "../paths.js";
+import { RULER } from "../spread.js";
+import {
+  drawHeading,
+  drawPaper,
+  fewEnoughToReadOut,
+  HEADING_HEIGHT,
+  NARROW,
+  stringsOf,
+  wordLineName,
+} from "./common.js";
+import { startImage } from "./state.js";
+
+/** @import { Size } from "../../canvas/maths.js" */
+/** @import { Setting } from "../../session/setting.js" */
+/** @import { PathGraph } from "../../types.js" */
+/** @import { Placing } from "../drawing.js" */
+/** @import { Fit, Style } from "../fit.js" */
+
+/** The greatest height that it asks for. */
+const TALLEST = { wide: 560, narrow: 640 };
+const MOST_LINES = 30;
+/** A further line is used only if the picture would otherwise shrink by more than this factor. */
+const LINE_PENALTY = 0.93;
+
+/** @type {(layers: import("../layers.js").Node[][], style: Style, size: Size) => Placing & Fit} */
+function bestPlacing(layers, style, size) {
+  const card = measure(style, false, 12);
+  const columns = layerSlots(layers, () => ({ ...card, room: card.height + (card.isDot ? 3 : 10) }));
+  const options = range(Math.min(Math.ceil(layers.length / 2), MOST_LINES)).map((more) =>
+    inLines(columns, more + 1, size),
+  );
+  if (size.height > size.width)
+    options.push(
+      inRows(
+        layerSlots(layers, () => card),
+        card.isDot ? 6 : 16,
+        size,
+        RULER.width,
+      ),
+    );
+  /** Any that can be read beats any that cannot, and beyond its natural size a larger picture is no better. */
+  const score = (/** @type {Placing & Fit} */ { scale, wrap }) =>
+    Number(scale >= style.cards.leastScale) +
+    Math.min(scale, 1) * LINE_PENALTY ** Math.min(4, wrap ? Math.ceil(layers.length / wrap.perLine) : 1);
+  return options.reduce((a, b) => (score(b) > score(a) ? b : a));
+}
+
+const fitPaths = cached(
+  (/** @type {PathGraph} */ graph, /** @type {Setting} */ setting, /** @type {Size} */ size) => {
+    const layers = orderLayers(graph.layers);
+    const states = layers.flat().map(({ state }) => state);
+    const styles = stylesFor(setting, states).filter(({ shows }) => shows !== "path");
+    const fit = firstLegible(styles, (style) => bestPlacing(layers, style, size));
+    return fit && { ...fit, layers, thumbnails: fit.style.cards };
+  },
+);
+
+/** @type {(graph: PathGraph, count: string, setting: Setting) => { heading: string, part: string }} */
+export function wordPaths({ layers, states }, count, setting) {
+  const [strings, shown] = [stringsOf(setting), layers.flat().length];
+  return {
+    heading: strings.paths(abbreviated(BigInt(count)), setting.words.moves(layers.length - 1)),
+    part: shown < states ? strings.someStates(shown, states) : "",
+  };
+}
+
+/** @type {import("./data.js").Painter<"paths">} */
+export function pathsImage({ graph, count, marked }, setting) {
+  const strings = stringsOf(setting);
+  const { heading, part } = wordPaths(graph, count, setting);
+  const tooLong = startImage(setting, strings.pair(heading, strings.tooLong));
+  /** @param {number} width */
+  const castIn = (width) => legendIn(castEntries(setting), width, setting);
+  /** @param {number} width */
+  const textHeight = (width) => HEADING_HEIGHT + (castIn(width).height && castIn(width).height + 6);
+  return {
+    title: strings.pair(setting.title, heading),
+    description: part,
+    details: fewEnoughToReadOut(graph.layers).map((layer, step) =>
+      setting.t.solutions.node(step, layer.map(({ state }) => setting.notation.state(state)).join("; ")),
+    ),
+    height(width) {
+      const height = TALLEST[width < NARROW ? "narrow" : "wide"];
+      const fit = fitPaths(graph, setting, { width, height });
+      return fit ? textHeight(width) + Math.ceil(Math.min(fit.neededHeight, height)) : tooLong.height(width);
+    },
+    draw(pen, size) {
+      const { width } = size;
+      const room = { width, height: size.height - textHeight(width) };
+      const fit = fitPaths(graph, setting, room);
+      if (!fit) return tooLong.draw(pen, size);
+      drawPaper(pen, setting, size);
+      drawHeading(
+        pen,
+        setting,
+        { y: 0, width },
+        heading,
+        part || (marked ? wordLineName(marked.named, setting) : ""),
+      );
+      const drawing = pathsDrawing(fit, setting.theme, marked?.states);
+      paintIn(pen, { ...room, x: 0, y: HEADING_HEIGHT - 4 }, drawing, fit.scale);
+      if (fit.style.shows === "all") castIn(width).draw(pen, HEADING_HEIGHT + room.height);
+    },
+  };
+}

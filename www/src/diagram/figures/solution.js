@@ -1,0 +1,49 @@
+// One moment of a line of moves: the scene, with the move in words below it.
+import { INKS } from "../../canvas/inks.js";
+import { poseAt } from "../../canvas/pose.js";
+import { wordStep } from "../../i18n/wording.js";
+import { writeIn } from "../text.js";
+import {
+  drawHeading,
+  drawPaper,
+  drawScene,
+  HEADING_HEIGHT,
+  MARGIN,
+  NARROW,
+  stringsOf,
+  wordLineName,
+} from "./common.js";
+
+const NOTATION_HEIGHT = 16;
+
+/** @type {import("./data.js").Painter<"solution">} */
+export function solutionImage({ line, position, named }, setting) {
+  const { words, notation, puzzle } = setting;
+  const { states, moves } = line;
+  const strings = stringsOf(setting);
+  const step = Math.ceil(position);
+  const inWords = wordStep(line, step, setting);
+  const move = step ? `${notation.move(states[step - 1], moves[step - 1])} → ` : "";
+  const written = setting.writesStates ? move + notation.state(states[step]) : "";
+  const captionHeight = HEADING_HEIGHT + (written ? NOTATION_HEIGHT : 0);
+  const [name, length] = [named && wordLineName(named, setting), words.moves(moves.length)];
+  return {
+    title: strings.pair(setting.title, name ? `${name} (${length})` : length),
+    description: strings.pair(inWords, words.state(puzzle, states[step])),
+    height: (width) => setting.scene.height(width) + captionHeight,
+    draw(pen, { width, height }) {
+      const top = height - captionHeight;
+      drawPaper(pen, setting, { width, height });
+      drawScene(pen, setting, { x: 0, y: 0, width, height: top }, poseAt(line, position));
+      const counter = `${name && width >= NARROW ? `${name} · ` : ""}${step} / ${moves.length}`;
+      drawHeading(pen, setting, { y: top, width }, inWords, counter);
+      const below = {
+        x: MARGIN,
+        y: height - NOTATION_HEIGHT - 6,
+        width: width - 2 * MARGIN,
+        height: NOTATION_HEIGHT,
+      };
+      writeIn(pen, written, below, { size: 13, ink: INKS[setting.theme].soft });
+    },
+  };
+}

@@ -1,0 +1,78 @@
+// Where the pan-and-zoom policy looks. A view maps a picture's point p to p × k + (x, y) on screen.
+import { clamp } from "../canvas/maths.js";
+
+/** @import { Box, Point, Size } from "../canvas/maths.js" */
+/** @typedef {{ x: number, y: number, k: number }} View */
+
+/** Thumbnails look coarse above this scale. */
+const NATURAL = 1.2;
+
+/**
+ * A large plane is probably on a projector, and is read from afar.
+ * @param {Size} size
+ */
+export const magnification = ({ width, height }) => clamp(Math.min(width / 640, height / 400), 1, 1.35);
+
+/** @type {(bounds: Box, size: Size) => number} */
+export const scaleToFit = (bounds, size) =>
+  Math.min(size.width / bounds.width, size.height / bounds.height, NATURAL * magnification(size));
+
+/**
+ * Centres what fits. What does not is shifted as little as keeps `follow` well inside and the box full.
+ * @type {(view: View, bounds: Box, size: Size, follow?: Point) => View}
+ */
+export function framed({ x, y, k }, bounds, size, follow) {
+  /** @type {(offset: number, start: number, length: number, room: number, point?: number) => number} */
+  const along = (offset, start, length, room, point) => {
+    if (length * k <= room + 0.5) return (room - length * k) / 2 - start * k;
+    const kept = point === undefined ? offset : clamp(offset, room * 0.3 - point * k, room * 0.7 - point * k);
+    return clamp(kept, room - (start + length) * k, -start * k);
+  };
+  return {
+    k,
+    x: along(x, bounds.x, bounds.width, size.width, follow?.x),
+    y: along(y, bounds.y, bounds.height, size.height, follow?.y),
+  };
+}
+
+/**
+ * Of boxes given by their centres, the nearest to a point, if one is within `slack` of it.
+ * @template {Box} S
+ * @param {S[]} spots
+ * @param {Point} point
+ * @param {number} slack
+ */
+export function spotAt(spots, point, slack) {
+  /** @param {S} spot */
+  const distance = ({ x, y, width, height }) =>
+    Math.hypot(
+      Math.max(0, Math.abs(point.x - x) - width / 2),
+      Math.max(0, Math.abs(point.y - y) - height / 2),
+    );
+  return least(spots, (spot) => (distance(spot) <= slack ? distance(spot) : Infinity));
+}
+
+/**
+ * The next spot in a direction, favouring those straight ahead.
+ * @template {Box} S
+ * @param {S[]} spots
+ * @param {Point} from
+ * @param {Point} way a unit vector
+ */
+export function spotTowards(spots, from, way) {
+  return least(spots, ({ x, y }) => {
+    const ahead = (x - from.x) * way.x + (y - from.y) * way.y;
+    const aside = Math.abs((x - from.x) * way.y - (y - from.y) * way.x);
+    return ahead > 1 ? ahead + 1.5 * aside : Infinity;
+  });
+}
+
+/** @type {<S>(items: S[], cost: (item: S) => number) => S | undefined} */
+function least(items, cost) {
+  let [best, lowest] = [-1, Infinity];
+  items.forEach((item, index) => {
+    const value = cost(item);
+    if (value < lowest) [best, lowest] = [index, value];
+  });
+  return items[best];
+}

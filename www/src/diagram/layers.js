@@ -1,0 +1,59 @@
+// States in layers, one for each distance from the start: the shape of the paths and of the state graph.
+
+/** @import { Size } from "../canvas/maths.js" */
+/** @import { PathGraph } from "../types.js" */
+/** @import { Slot } from "./drawing.js" */
+
+/** @typedef {{ state: string, level: number, next: Node[], previous: Node[] }} Node */
+
+const SWEEPS = 3;
+
+/**
+ * The graph's nodes, linked, with each layer ordered so that few links cross.
+ * @param {PathGraph["layers"]} given
+ */
+export function orderLayers(given) {
+  /** @type {Node[][]} */
+  const layers = given.map((layer, level) =>
+    layer.map(({ state }) => ({ state, level, next: [], previous: [] })),
+  );
+  for (const [level, layer] of layers.entries())
+    for (const [index, node] of layer.entries()) {
+      node.next = given[level][index].next.map((position) => layers[level + 1][position]);
+      for (const child of node.next) child.previous.push(node);
+    }
+  /** @type {Map<Node, number>} distance from the middle, in places */
+  const offsets = new Map();
+  /** @param {Node[]} layer */
+  const place = (layer) =>
+    layer.forEach((node, index) => void offsets.set(node, index - (layer.length - 1) / 2));
+  /** @param {Node[]} nodes */
+  const middleOf = (nodes) =>
+    nodes.reduce((sum, node) => sum + (offsets.get(node) ?? 0), 0) / (nodes.length || 1);
+  // To begin with, each layer is in the order of the moves.
+  for (let layer = layers[0]; layer.length; layer = [...new Set(layer.flatMap((node) => node.next))]) {
+    layers[layer[0].level] = layer;
+    place(layer);
+  }
+  // The barycentre heuristic: each node moves towards the middle of its neighbours in the last layer sorted.
+  for (let sweep = 0; sweep < SWEEPS; sweep++) {
+    const side = sweep % 2 ? "next" : "previous";
+    for (const layer of sweep % 2 ? [...layers].reverse() : layers)
+      place(layer.sort((a, b) => middleOf(a[side]) - middleOf(b[side])));
+  }
+  return layers;
+}
+
+/**
+ * Puts the states of each layer side by side, around the middle. A slot's id is its state.
+ * @type {(layers: Node[][], measure: (node: Node) => Size & { room: number }) => Slot[]}
+ */
+export const layerSlots = (layers, measure) =>
+  layers.flatMap((layer, level) => {
+    const sizes = layer.map(measure);
+    let edge = -sizes.reduce((sum, { room }) => sum + room, 0) / 2;
+    return sizes.map((size, index) => {
+      edge += size.room;
+      return { ...size, id: layer[index].state, level, aside: edge - size.room / 2 };
+    });
+  });

@@ -1,0 +1,12 @@
+import { figureStrings } from "../../i18n/figure/index.js";
+import { searchStrings } from "../../i18n/search/index.js";
+import { prefetchFullModule } from "../../session/prefetch.js";
+
+export const loadFigures = () =>
+  Promise.all([import("../../components/figure.js"), figureStrings.load(), searchStrings.load()]);
+
+/** @param {import("../../session/figure-link.js").FigureRequest} request */
+export function prefetchFigure({ name, at }) {
+  const needsFullModule = at || !["state", "solution", "paths"].includes(name);
+  return Promise.all([loadFigures(), needsFullModule && prefetchFullModule()]);
+}

@@ -1,0 +1,17 @@
+// The code of each view that is fetched apart from the app.
+import { loadGestures } from "../../components/camera.js";
+import { playStrings } from "../../i18n/play/index.js";
+import { searchStrings } from "../../i18n/search/index.js";
+import { prefetchFullModule } from "../../session/prefetch.js";
+
+/** @type {Record<import("../../types.js").View, () => Promise<unknown>>} */
+export const loadView = {
+  solutions: loadGestures,
+  play: () => Promise.all([import("../../views/play/view.js"), playStrings.load()]),
+  search() {
+    prefetchFullModule();
+    return Promise.all([import("../../views/search/view.js"), searchStrings.load()]);
+  },
+  // Only the page has this view, and the page's entry fetches it.
+  code: async () => {},
+};

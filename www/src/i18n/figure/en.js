@@ -1,0 +1,41 @@
+import { counted, grouped } from "../format.js";
+
+/** @typedef {typeof en} Strings */
+
+const en = {
+  /** @type {(one: string, other: string) => string} */
+  pair: (one, other) => `${one}: ${other}`,
+  /** @type {(text: string, why: string) => string} */
+  badState: (text, why) => `The state “${text}” cannot be shown. ${why}`,
+  breaksRules: "Not allowed",
+  /** @param {string} why */
+  deadEnd: (why) => `The goal cannot be reached from here: ${why}.`,
+  /** @type {(tried: number, legal: number) => string} */
+  moves: (tried, legal) =>
+    tried === 0
+      ? "No move from here"
+      : `${counted(tried, "move")}${legal === tried ? " from here" : `, ${legal ? grouped(legal) : "none"} allowed`}`,
+  /** @param {number} count */
+  actions: (count) => counted(count, "action"),
+  /** @param {number} count */
+  notShown: (count) => `${grouped(count)} not shown`,
+  subjects: {
+    game: "Your game",
+    best: "The best solution found",
+    /** @param {string} number */
+    shortest: (number) => `Solution ${number}`,
+    /** @param {string} number */
+    "loop-free": (number) => `Loop-free solution ${number}`,
+  },
+  /** @type {(count: string, moves: string) => string} */
+  paths: (count, moves) => `${count} shortest solution${count === "1" ? "" : "s"} of ${moves}`,
+  /** @type {(shown: number, all: number) => string} */
+  someStates: (shown, all) => `${grouped(shown)} of ${grouped(all)} states drawn`,
+  tooLong: "too large to draw in this space",
+  /** @param {number} steps */
+  opening: (steps) => `The first ${counted(steps, "step")}:`,
+  tooLarge: "Too large to draw whole.",
+  totals: "Nodes at each depth:",
+};
+
+export default en;

@@ -1,0 +1,29 @@
+import { grouped } from "../format.js";
+
+/** @type {import("./en.js").Strings} */
+const zh = {
+  pair: (one, other) => `${one}：${other}`,
+  badState: (text, why) => `画不出状态“${text}”。${why}`,
+  breaksRules: "不合规则",
+  deadEnd: (why) => `从这里到不了目标。${why}。`,
+  moves: (tried, legal) =>
+    tried === 0
+      ? "这里无路可走"
+      : `共 ${grouped(tried)} 种走法${legal === tried ? "" : legal ? `，${grouped(legal)} 种可行` : "，都不可行"}`,
+  actions: (count) => `${grouped(count)} 个动作`,
+  notShown: (count) => `另有 ${grouped(count)} 个未画出`,
+  subjects: {
+    game: "你的对局",
+    best: "目前最好的解",
+    shortest: (number) => `第 ${number} 个解`,
+    "loop-free": (number) => `第 ${number} 个无环解`,
+  },
+  paths: (count, moves) => `${count} 个最短解（${moves}）`,
+  someStates: (shown, all) => `${grouped(all)} 个状态，画出 ${grouped(shown)} 个`,
+  tooLong: "图太大，这里画不下",
+  opening: (steps) => `这是前 ${grouped(steps)} 次操作：`,
+  tooLarge: "图太大，画不全。",
+  totals: "每一层的结点数：",
+};
+
+export default zh;

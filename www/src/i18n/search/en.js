@@ -1,0 +1,257 @@
+import { grouped as n, counted as some } from "../format.js";
+
+/**
+ * What a sentence may mention. `tie` says what decided between equal priorities.
+ * @typedef {{ state: string, from: string, move: string, reason: string, g: number, h: number,
+ *   limit: number, moves: number, solutions: number, states: number, steps: number,
+ *   tie: "" | "estimate" | "age" }} Facts
+ */
+
+const TIES = {
+  "": "",
+  estimate: " It wins a tie by its lower h.",
+  age: " It wins a tie by waiting longest.",
+};
+
+const en = {
+  /** @param {string[]} sentences */
+  sentences: (...sentences) => sentences.join(" "),
+  algorithm: "Algorithm",
+  algorithms: {
+    dfs: "Depth-first",
+    bfs: "Breadth-first",
+    bidirectional: "Bidirectional",
+    iddfs: "Iterative deepening",
+    greedy: "Greedy best-first",
+    astar: "A*",
+  },
+  ideas: {
+    dfs: "Follow one path as far as it goes, then back up. Finds every solution.",
+    bfs: "Try all states one move away, then two, then three. Finds a shortest solution.",
+    bidirectional: "Go breadth-first from both ends until the two meet. Finds a shortest solution.",
+    iddfs: "Search depth-first to depth 0, then 1, then 2. Finds a shortest solution in little memory.",
+    greedy: "Take the state that looks nearest the goal. Quick, but it may go a long way round.",
+    astar: "Take the lowest f: moves made (g) plus moves estimated (h). Finds a shortest solution.",
+  },
+  estimate: "Estimate h",
+  /** @param {string} estimate */
+  hIs: (estimate) => `h counts ${estimate}.`,
+  own: "Your h",
+  hIsOwn: "h is yours, rounded up. A link cannot carry it.",
+  overestimateIdea: "Take the lowest f = g + h. This h can be too high, so the solution may not be shortest.",
+
+  controls: "Search controls",
+  restart: "Back to the start",
+  back: "Step back",
+  step: "Step",
+  play: "Play the search",
+  pause: "Pause",
+  nextSolution: "Next solution",
+  end: "Run to the end",
+  speed: "Steps a second",
+  /** @param {number} steps */
+  perSecond: (steps) => `${n(steps)}/s`,
+  position: "Step of the search",
+  /** @type {(step: number, total?: number) => string} */
+  stepOf: (step, total) => (total ? `Step ${n(step)} of ${n(total)}` : `Step ${n(step)}`),
+  working: "Working…",
+  failed: "The search was interrupted.",
+
+  kinds: {
+    started: "Start",
+    expanded: "Expand",
+    generated: "New",
+    unsafe: "Unsafe",
+    repeat: "Repeat",
+    improved: "Shorter",
+    cutoff: "Limit",
+    backtracked: "Backtrack",
+    solution: "Solution",
+    exhausted: "Finished",
+    "not-reversible": "Cannot run",
+    "out-of-steps": "Stopped",
+    "out-of-memory": "Stopped",
+  },
+  /** @satisfies {Record<string, (facts: Facts) => string>} */
+  says: {
+    startPath: (f) => `The path begins as just the start, ${f.state}.`,
+    startQueue: (f) => `The start, ${f.state}, goes into the queue.`,
+    startBackward: (f) => `The goal, ${f.state}, goes into a second queue, to search backwards from it.`,
+    startFirstRound: (f) => `Begin at ${f.state} with a depth limit of 0.`,
+    startRound: (f) =>
+      `No solution lies within ${some(f.limit - 1, "move")}, so begin again with a limit of ${f.limit}.`,
+    expandPath: (f) => `${f.state} is not the goal, so try its moves in order.`,
+    expandOldest: (f) => `Take ${f.state}, which has waited longest, and try its moves.`,
+    expandForward: (f) => `It is the start side’s turn, at depth ${f.g}: take ${f.state} and try its moves.`,
+    expandBackward: (f) => `It is the goal side’s turn, at depth ${f.g}: take ${f.state} and try its moves.`,
+    expandNearest: (f) => `Take ${f.state}: its h = ${f.h} is the lowest in the queue.${TIES[f.tie]}`,
+    expandCheapest: (f) =>
+      `Take ${f.state}: its f = ${f.g} + ${f.h} = ${f.g + f.h} is the lowest in the queue.${TIES[f.tie]}`,
+    joinPath: (f) => `${f.move}: ${f.state} is not on the path, so go on from there.`,
+    joinQueue: (f) => `${f.move}: ${f.state} is new, so it joins the back of the queue.`,
+    joinByEstimate: (f) => `${f.move}: ${f.state} is new, and joins the queue with h = ${f.h}.`,
+    joinByCost: (f) =>
+      `${f.move}: ${f.state} is new, and joins the queue with f = ${f.g} + ${f.h} = ${f.g + f.h}.`,
+    unsafe: (f) => `${f.move}: ${f.reason}`,
+    repeatOnPath: (f) => `${f.move}: ${f.state} is already on the path, so this would go in a circle.`,
+    repeatSeen: (f) => `${f.move}: ${f.state} has been reached before, so skip it.`,
+    repeatNoShorter: (f) => `${f.move}: ${f.state} has been reached before in no more moves, so skip it.`,
+    improved: (f) => `${f.move}: this is a shorter way to ${f.state}, so its f drops to ${f.g + f.h}.`,
+    cutoff: (f) => `${f.state} is not the goal and lies at the limit of ${f.limit}, so go no deeper.`,
+    backFromDeadEnd: (f) => `${f.state} has no moves left to try, so go back to ${f.from}.`,
+    backFromGoal: (f) => `Go back from the goal to ${f.from}, to look for more solutions.`,
+    backFromLimit: (f) => `Go back from the limit to ${f.from}.`,
+    solvedOneMore: (f) =>
+      `The path has reached the goal: solution ${n(f.solutions)}, in ${some(f.g, "move")}.`,
+    solvedByDepth: (f) =>
+      `The goal, in ${some(f.g, "move")}. Every smaller depth has been searched, so no solution is shorter.`,
+    solvedByMeeting: (f) =>
+      `The two searches meet at ${f.state}: ${some(f.moves, "move")} in all, and no solution is shorter.`,
+    solvedGreedily: (f) =>
+      `The goal, in ${some(f.g, "move")}. Greedy search cannot tell if that is shortest.`,
+    solvedByCost: (f) =>
+      `The goal, in ${some(f.g, "move")}. No waiting state has a lower f, so no solution is shorter.`,
+    solvedByOverestimate: (f) =>
+      `The goal, in ${some(f.g, "move")}. A waiting state whose h is too high may lie on a shorter solution.`,
+    allFound: (f) =>
+      `Every path has been tried: ${some(f.solutions, "solution")}, the shortest in ${some(f.moves, "move")}.`,
+    noPathLeft: (f) =>
+      `Every path has been tried, through ${some(f.states, "state")}, and none reaches the goal: there is no solution.`,
+    noStateLeft: (f) =>
+      `The queue is empty. The goal is not among the ${some(f.states, "state")} that can be reached: there is no solution.`,
+    noMeeting: () => "One side has run out of states without meeting the other: there is no solution.",
+    notReversible: () =>
+      "A search from the goal needs one goal state, and moves that can be followed backwards.",
+    outOfSteps: (f) => `The limit of ${some(f.steps, "step")} was reached before the search could finish.`,
+    outOfMemory: (f) =>
+      `The memory limit was reached at ${some(f.states, "state")}, before the search could finish.`,
+    foundSoFar: (f) =>
+      f.solutions
+        ? ` It found ${some(f.solutions, "solution")}; there may be more.`
+        : " A solution may still exist.",
+  },
+
+  pseudocode: "Pseudocode",
+  code: {
+    startPath: "path ← [start]; visit(start)",
+    visit: "function visit(state):",
+    record: "if state is the goal: record path; return",
+    eachMove: "for each move, giving next:",
+    skipUnsafe: "if the move is unsafe: skip",
+    skipOnPath: "if next is on the path: skip",
+    push: "push next; visit(next)",
+    pop: "pop next",
+    allTried: "stop: every path has been tried",
+    eachLimit: "for limit ← 0, 1, 2, …:",
+    neverCut: "if nothing was cut off: no solution",
+    stopAtGoal: "if state is the goal: stop",
+    cutOff: "if depth = limit: cut off; return",
+    startQueue: "queue ← [start]",
+    whileQueue: "while the queue is not empty:",
+    takeOldest: "state ← take the oldest",
+    takeNearest: "state ← take the lowest h",
+    takeCheapest: "state ← take the lowest f = g + h",
+    skipSeen: "if next was reached before: skip",
+    skipNoShorter: "if next was reached in as few moves: skip",
+    lower: "if next is in the queue: lower its g",
+    reopen: "if next was reached: lower its g; queue it",
+    enqueue: "add next to the queue",
+    enqueueOtherwise: "otherwise add next to the queue",
+    none: "stop: there is no solution",
+    startQueues: "queues ← [start] and [goal]",
+    takeTurns: "by turns, while neither is empty:",
+    eachAtDepth: "for each state at this side’s depth:",
+    skipSeenHere: "if this side has next: skip",
+    enqueueHere: "add next to this side’s queue",
+    meet: "if the other side has next: stop",
+  },
+
+  stack: "Stack, top first",
+  /** @param {number} limit */
+  limitedStack: (limit) => `Stack, depth limit ${n(limit)}`,
+  queue: "Queue, next first",
+  priorityQueue: "Priority queue",
+  fromStart: "Queue from the start",
+  fromGoal: "Queue from the goal",
+  empty: "Empty",
+  /** @param {number} count */
+  more: (count) => `and ${n(count)} more`,
+  counters: {
+    expanded: "Expanded",
+    generated: "Generated",
+    unsafeMoves: "Unsafe",
+    states: "States",
+    repeats: "Repeats",
+    frontier: "Waiting",
+    solutions: "Solutions",
+  },
+
+  pictures: "Picture",
+  fullScreen: "Full screen",
+  leaveFullScreen: "Leave full screen",
+  details: "Show the pseudocode",
+  tabs: { tree: "Search tree", graph: "State graph", compare: "Compare" },
+  marks: {
+    current: "current",
+    waiting: "waiting",
+    done: "done",
+    order: "order taken",
+    solution: "solution",
+    everyState: "all states",
+    unseen: "not reached",
+    shortest: "shortest paths",
+    unsafe: "unsafe",
+    oneWay: "one-way move",
+    repeat: "seen before",
+    onPath: "on the path",
+    cutoff: "depth limit",
+    replaced: "longer way",
+    start: "start",
+    goal: "goal",
+    way: "way to the current state",
+    unsafeMoves: "unsafe moves",
+    loops: "moves back onto the path",
+    repeats: "moves to a state seen before",
+  },
+  pickHint: "Choose a state to play from it.",
+  preview: "Preview",
+  noWay: "No way here is known yet",
+  playFromHere: "Play from here",
+  depth: "Depth",
+  depthFromGoal: "Depth from the goal",
+  distance: "Moves from the start",
+  /** @type {(first: number, last: number, count: number) => string} */
+  bar: (first, last, count) => `Depth ${first === last ? n(first) : `${n(first)}–${n(last)}`}: ${n(count)}`,
+  /** @param {number} steps */
+  treeTooLarge: (steps) => `Past step ${n(steps)} single nodes are left out: these are totals per depth.`,
+  /** @type {(states: number, complete: boolean) => string} */
+  reachable: (states, complete) =>
+    complete
+      ? `${some(states, "state")} can be reached.`
+      : `At least ${some(states, "state")} can be reached; counting stopped there.`,
+  goalSideApart: "The search from the goal runs outside this graph.",
+  noneIsGoal: "None of them is the goal.",
+  /** @param {number} count */
+  onlyShortest: (count) => `Only the ${n(count)} on shortest paths are drawn.`,
+  /** @param {number} count */
+  onlyOnePath: (count) => `${n(count)} lie on shortest paths; only one such path is drawn.`,
+  onlyCurrentReturns: "One-way moves back are drawn from the current state only.",
+  onlyTotals: "Only totals per depth are drawn.",
+
+  compare: {
+    caption:
+      "Each algorithm runs until its first solution. Choose one to watch it. A pointed bar runs off the scale.",
+    moves: "Moves",
+    guaranteed: "Always shortest",
+    expanded: "States expanded",
+    peak: "Most waiting at once",
+    yes: "Yes",
+    no: "No",
+    none: "No solution",
+    stopped: "Over the limit",
+  },
+};
+
+/** @typedef {typeof en} Strings */
+
+export default en;

@@ -1,0 +1,109 @@
+// The worker does one slice of one job for each message. The message queue is then the scheduler:
+// jobs take turns, and a job that is no longer asked for has been cancelled.
+import { FULL } from "../wasm/names.js";
+import { jobs as fullJobs } from "./full-jobs.js";
+import { jobs as heuristicJobs } from "./heuristic-jobs.js";
+import { instantiate } from "./instance.js";
+import { jobs as coreJobs } from "./jobs.js";
+import { jobs as judgeJobs } from "./judge-jobs.js";
+import { jobs as searchJobs } from "./search-jobs.js";
+import { WorkerPuzzle } from "./worker-puzzle.js";
+
+/** @import { Instance } from "./instance.js" */
+/** @import { Fault, Puzzle } from "../types.js" */
+
+/** How long one turn of every running job takes, and so how long a new job waits. */
+const ROUND_MS = 24;
+const MIN_SLICE_MS = 2;
+/** A job that takes longer in a small module goes to the full one, which has the fast solvers. */
+const SMALL_SLICES = 6;
+
+const ONLY_IN_FULL = { ...fullJobs, ...searchJobs, ...heuristicJobs, ...judgeJobs };
+const jobs = { ...coreJobs, ...ONLY_IN_FULL };
+/** @typedef {typeof jobs} Jobs */
+/** @typedef {{ id: number, puzzleId: number, puzzle: Puzzle, name: keyof Jobs, args: unknown[] }} Request */
+/**
+ * With `needsFull` the job has been dropped, and must begin again in the full module.
+ * @typedef {{ done?: boolean, value?: unknown, fault?: Fault, needsFull?: boolean, heapBytes: number }} Reply
+ */
+/** @typedef {{ held: WorkerPuzzle, steps: Generator, slices: number, news?: unknown }} Job */
+
+/** @type {Map<number, WorkerPuzzle>} */
+const puzzles = new Map();
+/** @type {Map<number, Job>} */
+const running = new Map();
+/** @type {Map<string, Instance>} a small one for each kind of puzzle, until the full one replaces them */
+const instances = new Map();
+
+/** @type {(news: Omit<Reply, "heapBytes">) => Reply} */
+const reply = (news) => ({
+  ...news,
+  heapBytes: [...instances.values()].reduce((sum, { heap }) => sum + heap.buffer.byteLength, 0),
+});
+
+/** @type {(held: WorkerPuzzle, request: Request) => Generator} */
+function* stepsOf(held, { name, args }) {
+  const result = /** @type {(held: WorkerPuzzle, ...args: unknown[]) => any} */ (jobs[name])(held, ...args);
+  return typeof result?.next === "function" ? yield* result : result;
+}
+
+export const service = {
+  /** @type {(name: string, bytes: BufferSource) => Promise<void>} */
+  async load(name, bytes) {
+    const instance = await instantiate(bytes);
+    if (name === FULL) {
+      for (const puzzleId of puzzles.keys()) service.close(puzzleId);
+      instances.clear();
+    }
+    if (!instances.has(FULL)) instances.set(name, instance);
+  },
+
+  /** @param {Request} request */
+  begin(request) {
+    if (request.name in ONLY_IN_FULL && !instances.has(FULL)) return reply({ needsFull: true });
+    const instance = /** @type {Instance} */ (instances.get(FULL) ?? instances.get(request.puzzle.kind));
+    const held = puzzles.get(request.puzzleId) ?? new WorkerPuzzle(request.puzzle, instance);
+    puzzles.set(request.puzzleId, held);
+    running.set(request.id, { held, steps: stepsOf(held, request), slices: 0 });
+    return service.advance(request.id);
+  },
+
+  /** @type {(id: number) => Reply} */
+  advance(id) {
+    const job = running.get(id);
+    // The full module has come since its last slice.
+    if (!job) return reply({ needsFull: true });
+    job.held.sliceMs = Math.max(MIN_SLICE_MS, ROUND_MS / running.size);
+    try {
+      const progress = job.steps.next();
+      if (progress.done) running.delete(id);
+      if (progress.done || instances.has(FULL)) return reply(progress);
+      // A small module's news is sent only if the job must then wait for the full module.
+      job.news = progress.value ?? job.news;
+      if (++job.slices < SMALL_SLICES) return reply({});
+      service.cancel(id);
+      return reply({ needsFull: true, value: job.news });
+    } catch (error) {
+      running.delete(id);
+      // Anything without a code is a crash, and the caller replaces this worker.
+      if (!(error instanceof Error && "code" in error)) throw error;
+      return reply({ fault: /** @type {Fault} */ ({ ...error }) });
+    }
+  },
+
+  /** @param {number} id */
+  cancel(id) {
+    running.get(id)?.steps.return(undefined);
+    running.delete(id);
+  },
+
+  /** @param {number} puzzleId */
+  close(puzzleId) {
+    const held = puzzles.get(puzzleId);
+    for (const [id, job] of running) if (job.held === held) service.cancel(id);
+    held?.clear();
+    puzzles.delete(puzzleId);
+  },
+};
+
+/** @typedef {typeof service} Service */
