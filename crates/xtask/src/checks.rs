@@ -1,4 +1,4 @@
-//! `cargo xtask test`: every formatter, linter, type check and test.
+//! `cargo xtask test`: the formatters, linters, type checks and tests.
 
 use std::process::Command;
 use std::thread;
@@ -6,28 +6,37 @@ use std::thread;
 use anyhow::{Context, Result, ensure};
 
 use crate::apt::apt_install;
-use crate::browsers::Browsers;
+use crate::browsers::{self, Browsers};
 use crate::project::Project;
 use crate::shell::Run;
 use crate::{dist, toolchain};
+
+/// The Rust tests that take minutes: the judge on real programs, the making of its cases, and fuzzing.
+const WITHOUT_SLOW: [&str; 5] =
+    ["--", "--skip=judge::", "--skip=judge_processes::", "--skip=cases::", "--skip=fuzz::"];
+
+/// Needs no browser and no Python.
+pub fn quick(project: &Project) -> Result<()> {
+    without_browsers(project, &WITHOUT_SLOW, || Ok(()))?;
+    println!("The quick checks passed. The slow tests and the browser's did not run.");
+    Ok(())
+}
+
+pub fn usual(project: &Project) -> Result<()> {
+    let chromium = without_browsers(project, &WITHOUT_SLOW, || browsers::chromium(project))?;
+    let mut tests = project.npm()?;
+    tests.args(["run", "test:browser", "--", "--project=core"]);
+    tests.env(browsers::CHROMIUM_SETTING, chromium).run()?;
+    println!("The checks passed. `cargo xtask test --all` adds the slow tests.");
+    Ok(())
+}
 
 pub fn all(project: &Project) -> Result<()> {
     if which::which("python3").is_err() {
         apt_install(&["python3"]).context("the judge's tests need python3")?;
     }
-    toolchain::install_linters(project)?;
-    // Installing waits on the network and the wasm's build uses one core, so both go beside the rest.
-    let (command, browsers) = thread::scope(|scope| {
-        let site = scope.spawn(|| {
-            project.install_npm_packages()?;
-            let browsers = Browsers::find_or_install(project)?;
-            check_site(project).map(|()| browsers)
-        });
-        check_rust(project, &[])?;
-        let command = dist::build_command(project)?;
-        site.join().expect("checking the site does not panic").map(|browsers| (command, browsers))
-    })?;
-    dist::pack(project, &[command])?;
+    let browsers = without_browsers(project, &[], || Browsers::find_or_install(project))?;
+    dist::pack(project, &[dist::build_command(project)?])?;
     project.npm()?.args(["run", "test:browser"]).envs(browsers.settings).run()?;
     match &*browsers.missing.join(" and ") {
         "" => println!("All checks passed."),
@@ -36,13 +45,22 @@ pub fn all(project: &Project) -> Result<()> {
     Ok(())
 }
 
-/// Needs no browser and no Python.
-pub fn quick(project: &Project) -> Result<()> {
+/// Installing waits on the network and the wasm's build uses one core, so both go beside the Rust's checks.
+fn without_browsers<T: Send>(
+    project: &Project,
+    filter: &[&str],
+    install: impl FnOnce() -> Result<T> + Send,
+) -> Result<T> {
     toolchain::install_linters(project)?;
-    check_rust(project, &["--", "--skip", "judge::", "--skip", "judge_processes::"])?;
-    check_site(project)?;
-    println!("The quick checks passed. The judge's tests and the browsers' did not run.");
-    Ok(())
+    thread::scope(|scope| {
+        let site = scope.spawn(|| {
+            project.install_npm_packages()?;
+            let installed = install()?;
+            check_site(project).map(|()| installed)
+        });
+        check_rust(project, filter)?;
+        site.join().expect("checking the site does not panic")
+    })
 }
 
 fn check_rust(project: &Project, filter: &[&str]) -> Result<()> {

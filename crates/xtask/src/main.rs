@@ -27,8 +27,9 @@ Usage: cargo xtask TASK
   dist [--commands DIR]  write the files of a release to target/dist;
                          --commands packs DIR/TARGET/hopcross instead of this machine's
   wasm                   write only the WebAssembly and its glue, to www/generated
-  test [--quick]         run the formatters, linters, type checks and all tests;
-                         --quick leaves out the judge's tests and the browsers'
+  test [--quick|--all]   run the formatters, linters, type checks and tests;
+                         --quick leaves out the browser's,
+                         --all adds the slow ones, as CI does
   bench [SECTION…]       measure the solvers, natively and in Chromium";
 
 fn main() -> ExitCode {
@@ -52,6 +53,7 @@ fn run(mut args: pico_args::Arguments) -> Result<()> {
     let commands: Option<PathBuf> =
         if task == "dist" { args.opt_value_from_str("--commands")? } else { None };
     let is_quick = task == "test" && args.contains("--quick");
+    let is_all = task == "test" && !is_quick && args.contains("--all");
     if task == "bench" {
         return bench::run(&Project::locate()?, &args.finish());
     }
@@ -66,7 +68,8 @@ fn run(mut args: pico_args::Arguments) -> Result<()> {
         "dist" => dist::run(&project, commands.as_deref()),
         "wasm" => wasm::build(&project),
         "test" if is_quick => checks::quick(&project),
-        "test" => checks::all(&project),
+        "test" if is_all => checks::all(&project),
+        "test" => checks::usual(&project),
         _ => bail!("there is no task {task:?}\n\n{USAGE}"),
     }
 }

@@ -18,8 +18,12 @@ use crate::toolchain::{Toolchain, WASM_TARGET};
 
 const BOUND_MODULE: &str = "hopcross_wasm_bg.wasm";
 /// In Cargo.toml.
-const FULL_PROFILE: &str = "wasm";
-const SMALL_PROFILE: &str = "wasm-small";
+const PROFILE: &str = "wasm";
+/// For a small module, whose download takes longer than its search. A profile of its own would compile every macro again.
+const FOR_SIZE: [&str; 2] = [
+    "--config=profile.wasm.opt-level='z'",
+    "--config=profile.wasm.package.hopcross-core.opt-level='z'",
+];
 const GLUE: &str = "hopcross_wasm.js";
 
 /// All that the modules are made from, besides the compiler.
@@ -71,9 +75,8 @@ pub fn build(project: &Project) -> Result<()> {
     }
     fs::create_dir_all(generated.join("small"))?;
 
-    let [compiled, small] = [FULL_PROFILE, SMALL_PROFILE]
-        .map(|profile| toolchain.target.join(WASM_TARGET).join(profile).join("hopcross_wasm.wasm"));
-    compiler(project, &toolchain, FULL_PROFILE)?.run()?;
+    let compiled = toolchain.target.join(WASM_TARGET).join(PROFILE).join("hopcross_wasm.wasm");
+    compiler(project, &toolchain)?.run()?;
     let glue = bind(&compiled, &generated)?;
     let full = generated.join(BOUND_MODULE);
     optimise(project, &FASTEST, &full, &full)?;
@@ -81,11 +84,12 @@ pub fn build(project: &Project) -> Result<()> {
     write_glue_factory(&compiled, &aside, &generated)?;
 
     for puzzle in puzzles(project)? {
-        compiler(project, &toolchain, SMALL_PROFILE)?
+        compiler(project, &toolchain)?
+            .args(FOR_SIZE)
             .arg("--no-default-features")
             .env("HOPCROSS_PUZZLE", &puzzle)
             .run()?;
-        let own_glue = bind(&small, &aside)?;
+        let own_glue = bind(&compiled, &aside)?;
         ensure!(serves(&glue, &own_glue), "the small module for {puzzle} needs different glue");
         drop_panic_messages(&aside.join(BOUND_MODULE))?;
         let module = generated.join(format!("small/{puzzle}.wasm"));
@@ -119,7 +123,7 @@ fn puzzles(project: &Project) -> Result<Vec<String>> {
     Ok(names)
 }
 
-fn compiler(project: &Project, toolchain: &Toolchain, profile: &str) -> Result<Command> {
+fn compiler(project: &Project, toolchain: &Toolchain) -> Result<Command> {
     let mut flags = project.flags_to_hide_folders(&toolchain.rustc)?;
     flags.push("-Ctarget-feature=+simd128".into());
     let mut cargo = project.cargo();
@@ -129,7 +133,7 @@ fn compiler(project: &Project, toolchain: &Toolchain, profile: &str) -> Result<C
             "--package",
             "hopcross-wasm",
             "--profile",
-            profile,
+            PROFILE,
             "--target",
             WASM_TARGET,
         ])
