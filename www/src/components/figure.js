@@ -5,6 +5,7 @@ import { figureStrings } from "../i18n/figure/index.js";
 import { clipped } from "../i18n/format.js";
 import { searchStrings } from "../i18n/search/index.js";
 import { figureOf } from "../session/figure/figure.js";
+import { isAnimated } from "../session/figure-link.js";
 import { fieldOf, problemRow } from "./controls.js";
 import css from "./figure.css?inline";
 import { define, Panel } from "./panel.js";
@@ -20,7 +21,7 @@ const BORDER = 1;
  * @type {(data: import("../diagram/figures/data.js").FigureData, setting: import("../session/setting.js").Setting, width: number) => number}
  */
 export function figureHeight(data, setting, width) {
-  const controls = ["solution", "tree", "graph"].includes(data.kind) ? CONTROLS_HEIGHT : 0;
+  const controls = isAnimated(data.kind) ? CONTROLS_HEIGHT : 0;
   return imageOf(data, setting).height(width - 2 * BORDER) + 2 * BORDER + controls;
 }
 
@@ -50,9 +51,8 @@ class FigureView extends Panel {
     }
     if (!data) return html`<p class="soft working">${searchStrings.in(this.language).working}</p>`;
     const image = imageOf(data, this.setting);
-    const hasControls = data.kind === "solution" || "search" in data;
     return html`<hop-plate .session=${this.session} .image=${image}></hop-plate>
-      ${hasControls ? html`<div class="controls row">${this.#controls(image.description)}</div>` : undefined}`;
+      ${isAnimated(data.kind) ? html`<div class="controls row">${this.#controls(image.description)}</div>` : undefined}`;
   }
 
   /** @param {import("../types.js").Fault} fault */

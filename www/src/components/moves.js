@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { clamp, range } from "../canvas/maths.js";
-import { wordStep } from "../i18n/wording.js";
+import { wordStep, writeStep } from "../i18n/wording.js";
 import { choices } from "./controls.js";
 import css from "./moves.css?inline";
 import { define, REQUIRED, SizedPanel } from "./panel.js";
@@ -87,10 +87,8 @@ class MoveList extends SizedPanel {
 
   /** @type {(step: number, isTabStop: boolean) => unknown} */
   #row(step, isTabStop) {
-    const { notation, line } = this;
+    const { line } = this;
     const { width, height } = this.parts.context.scene.thumbnail;
-    const [before, move, state] = [line.states[step - 1], line.moves[step - 1], line.states[step]];
-    const action = step ? `${notation.move(before, move)} → ` : "";
     return html`<li>
       <button
         class="entry"
@@ -102,9 +100,9 @@ class MoveList extends SizedPanel {
         <span class="number soft">${step}</span>
         <span class="move">
           <span>${wordStep(line, step, this.setting)}</span>
-          ${this.#showsNotation ? html`<code>${action}${notation.state(state)}</code>` : undefined}
+          ${this.#showsNotation ? html`<code>${writeStep(line, step, this.setting)}</code>` : undefined}
         </span>
-        ${width <= MAX_THUMBNAIL_PIXELS && height <= ROW_PIXELS + 2 ? thumbnail(this.setting, state) : undefined}
+        ${width <= MAX_THUMBNAIL_PIXELS && height <= ROW_PIXELS + 2 ? thumbnail(this.setting, line.states[step]) : undefined}
       </button>
     </li>`;
   }

@@ -60,12 +60,12 @@ export function measure({ cards: { thumbnail }, shows, dot = 0 }, isOnPath, gap)
  * @template {Fit} T
  * @param {S[]} styles
  * @param {(style: S) => T} layOut
- * @returns {(T & { style: S }) | undefined}
+ * @returns {(T & { style: S, thumbnails: Thumbnails }) | undefined}
  */
 export function firstLegible(styles, layOut) {
   for (const style of styles) {
     const layout = layOut(style);
-    if (layout.scale >= style.cards.leastScale) return { ...layout, style };
+    if (layout.scale >= style.cards.leastScale) return { ...layout, style, thumbnails: style.cards };
   }
 }
 

@@ -2,6 +2,7 @@ import { INKS } from "../canvas/inks.js";
 import { textWidth } from "../canvas/text.js";
 import { clipped } from "../i18n/format.js";
 import { ARROWHEAD, paintBadge } from "./paint.js";
+import { MARGIN } from "./text.js";
 
 /** @import { Inks } from "../canvas/inks.js" */
 /** @import { Pen } from "../canvas/pen.js" */
@@ -12,7 +13,6 @@ import { ARROWHEAD, paintBadge } from "./paint.js";
 
 /** The side of the square that holds a swatch. */
 export const SWATCH = 18;
-const MARGIN = 12;
 const TEXT = { size: 12 };
 
 /** @type {(pen: Pen, ink: string, inset?: number, height?: number) => void} */

@@ -1,6 +1,5 @@
 // What the Algorithms view shows at one step, to pan and zoom: nodes while they can be told apart, else totals.
 import { clamp } from "../canvas/maths.js";
-import { presentationOf } from "../i18n/search/algorithms.js";
 import { searchStrings } from "../i18n/search/index.js";
 import { OPENING_STEPS } from "../worker/search-limits.js";
 import { cached } from "./cached.js";
@@ -15,12 +14,11 @@ import {
   placesOf,
   wayTo,
 } from "./graph.js";
-import { grow } from "./growth.js";
 import { layerSlots } from "./layers.js";
 import { ruler } from "./ruler.js";
 import { boundsOf, spread } from "./spread.js";
 import { graphTotals, totalsBehind, totalsLegend, treeTotals } from "./totals.js";
-import { treeDrawing, treeLegend, treeSlots } from "./tree.js";
+import { growthAt, treeDrawing, treeLegend, treeSlots } from "./tree.js";
 
 /** @import { SearchEvent, StateGraph } from "../../generated/hopcross_wasm.js" */
 /** @import { Setting } from "../session/setting.js" */
@@ -66,7 +64,7 @@ export function treePicture({ method, moment, opening, graph }, setting, showsTe
     return { totals, legend: totalsLegend(totals, setting), note: strings.treeTooLarge(OPENING_STEPS) };
   }
   if (!opening) return undefined;
-  const growth = grow(opening.slice(0, steps), presentationOf(method).frontier === "stack");
+  const growth = growthAt({ events: opening, method }, steps);
   const thumbnails = cardsFor(setting, showsText);
   const { width, height } = thumbnails.thumbnail;
   const slots = treeSlots(growth, true, ({ status }) =>

@@ -4,6 +4,8 @@ import { textWidth } from "../canvas/text.js";
 
 /** @import { TextStyle } from "../canvas/surface.js" */
 
+/** Between an image's words and its sides. */
+export const MARGIN = 12;
 const LINE_SPACING = 1.3;
 /** A list of numbers in brackets, a Chinese character or a word, with the punctuation that must stay on its line. */
 const UNBREAKABLE =

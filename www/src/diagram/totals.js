@@ -3,6 +3,7 @@ import { INKS } from "../canvas/inks.js";
 import { range } from "../canvas/maths.js";
 import { grouped } from "../i18n/format.js";
 import { searchStrings } from "../i18n/search/index.js";
+import { MARGIN } from "./text.js";
 
 /** @import { StateGraph } from "../../generated/hopcross_wasm.js" */
 /** @import { Box } from "../canvas/maths.js" */
@@ -28,7 +29,7 @@ import { searchStrings } from "../i18n/search/index.js";
 const MOST_BARS = 64;
 const LEAST_TICK_GAP = 44;
 const LINE = 17;
-const MARGIN = 12;
+export const TOTALS_HEIGHT = 220;
 
 /**
  * The graph's totals, if depth in the tree is distance from the start, so that the tree's can lie over them.
@@ -135,7 +136,7 @@ export function totalsImage(charts, setting) {
       const plot = charts[side] && plotOf(charts, side, { x: 0, y: 0, ...size });
       return texts[side]?.find((_, bar) => x >= plot.leftOf(bar) && x < plot.leftOf(bar) + plot.pitch);
     },
-    height: () => 220,
+    height: () => TOTALS_HEIGHT,
     draw: (pen, size) => drawTotals(pen, { x: 0, y: 0, ...size }, charts, setting),
   };
 }

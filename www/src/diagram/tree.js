@@ -4,7 +4,7 @@ import { textWidth } from "../canvas/text.js";
 import { presentationOf } from "../i18n/search/algorithms.js";
 import { searchStrings } from "../i18n/search/index.js";
 import { withoutSpaces } from "./cards.js";
-import { lineage } from "./growth.js";
+import { grow, lineage } from "./growth.js";
 import { badgeWidth, TEXT_SIZE } from "./paint.js";
 
 /** @import { Point, Size } from "../canvas/maths.js" */
@@ -28,6 +28,10 @@ import { badgeWidth, TEXT_SIZE } from "./paint.js";
 export const FOOT_HEIGHT = 14;
 /** On a lower card than this, a badge at the corner would hide the text. */
 const LOW_CARD = 24;
+
+/** @type {(search: { events: Branch["event"][], method: Method }, step: number) => Growth} */
+export const growthAt = ({ events, method }, step) =>
+  grow(events.slice(0, step), presentationOf(method).frontier === "stack");
 
 /** @param {Branch} branch */
 const isRejected = ({ status }) => status === "unsafe" || status === "repeat";

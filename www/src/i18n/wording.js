@@ -19,6 +19,10 @@ export const wordRefusal = (reason, { refusals }, puzzle) =>
 export const wordStep = ({ states, moves }, step, { words, puzzle, t }) =>
   step ? words.move(puzzle, states[step - 1], moves[step - 1]) : t.moves.start;
 
+/** @type {typeof wordStep} that move and the state after it, in notation */
+export const writeStep = ({ states, moves }, step, { notation }) =>
+  (step ? `${notation.move(states[step - 1], moves[step - 1])} → ` : "") + notation.state(states[step]);
+
 /**
  * The result, never claiming more than has been proven.
  * @type {(progress: import("../session/solving.js").Progress, setting: Setting) => { result: string, remark?: string }}

@@ -94,8 +94,8 @@ export class Address {
 
   /** @param {boolean} [isMoving] */
   write(isMoving = false) {
-    const entry = this.#entry;
-    if (!entry || !this.#session.link) return;
+    const [entry, { link }] = [this.#entry, this.#session];
+    if (!entry || !link) return;
     const { parameters } = this;
     const subject = subjectOf(parameters);
     const isValid = !this.#session.fault;
@@ -113,7 +113,11 @@ export class Address {
       isBeingTyped: isNew ? this.#action === "typing" : entry.isBeingTyped,
     };
     if (isNew) this.#action = undefined;
-    const state = this.#session.link.unshared;
-    this.#bar.write({ link: this.link, state, isNewEntry: isNew, isMoving });
+    this.#bar.write({
+      link: this.#bar.linkTo(parameters),
+      state: link.unshared,
+      isNewEntry: isNew,
+      isMoving,
+    });
   }
 }

@@ -19,6 +19,9 @@ export const FIGURES = /** @type {const} */ (["state", "moves", "solution", "pat
 /** @param {string} [name] */
 export const isSearchFigure = (name) => name === "tree" || name === "graph";
 
+/** @param {string} name of a figure, which then has a slider and can be a GIF */
+export const isAnimated = (name) => name === "solution" || isSearchFigure(name);
+
 /**
  * As {@link readLink}. A figure decides the view, so that `step` counts what the figure shows.
  * @param {import("./parameters.js").Parameters} parameters

@@ -69,7 +69,7 @@ export async function loadBasis(definition, connection, language, signal) {
 /** @typedef {{ solving: Solving, browser: SolutionBrowser, distances: Distances }} Findings all that could tell the answer */
 
 /** @type {(context: PuzzleContext, onAnswer: () => void) => Findings} */
-const noFindings = (context, onAnswer) => ({
+const newFindings = (context, onAnswer) => ({
   solving: new Solving(context, onAnswer),
   browser: new SolutionBrowser(context, {}, false),
   distances: new Distances(context),
@@ -94,8 +94,8 @@ export class Parts {
   constructor(context, last) {
     this.context = context;
     this.heuristic = last?.heuristic;
-    this.#blank = noFindings(context, () => {});
-    this.#found = noFindings(context, () => {
+    this.#blank = newFindings(context, () => {});
+    this.#found = newFindings(context, () => {
       this.#shareAnswer();
       context.emit("answer", this.#found.solving.answer);
     });

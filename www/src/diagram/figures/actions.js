@@ -1,8 +1,8 @@
 // The figure of a puzzle's actions as its book lists them, whatever the state.
 import { INKS } from "../../canvas/inks.js";
 import { range } from "../../canvas/maths.js";
-import { writeIn } from "../text.js";
-import { drawHeading, drawPaper, drawScene, HEADING_HEIGHT, MARGIN, NARROW, stringsOf } from "./common.js";
+import { MARGIN, writeIn } from "../text.js";
+import { drawHeading, drawPaper, drawScene, HEADING_HEIGHT, NARROW, stringsOf } from "./common.js";
 
 /** @import { Box, Size } from "../../canvas/maths.js" */
 /** @import { Setting } from "../../session/setting.js" */

@@ -3,14 +3,13 @@ import { INKS } from "../../canvas/inks.js";
 import { textWidth } from "../../canvas/text.js";
 import { figureStrings } from "../../i18n/figure/index.js";
 import { ordinal } from "../../i18n/format.js";
-import { writeIn } from "../text.js";
+import { MARGIN, writeIn } from "../text.js";
 
 /** @import { Box, Size } from "../../canvas/maths.js" */
 /** @import { Pen } from "../../canvas/pen.js" */
 /** @import { Pose } from "../../canvas/scene.js" */
 /** @import { Setting } from "../../session/setting.js" */
 
-export const MARGIN = 12;
 export const HEADING_HEIGHT = 34;
 /** Below this width a figure is laid out for a phone. */
 export const NARROW = 520;

@@ -86,7 +86,6 @@ function inDepthRows(graph, setting, size) {
       captionAt: { x: (place.width + CAPTION_WIDTH) / 2 + 5, y: 4 },
     })),
     extent: [],
-    thumbnails: fit.style.cards,
     shape: "line",
     // A link within a row, or past one, would run behind the states between its ends.
     bendOf(from, to) {

@@ -2,8 +2,8 @@
 import { INKS } from "../../canvas/inks.js";
 import { clamp } from "../../canvas/maths.js";
 import { wordRefusal } from "../../i18n/wording.js";
-import { writeIn } from "../text.js";
-import { drawHeading, drawPaper, drawScene, HEADING_HEIGHT, MARGIN, NARROW, stringsOf } from "./common.js";
+import { MARGIN, writeIn } from "../text.js";
+import { drawHeading, drawPaper, drawScene, HEADING_HEIGHT, NARROW, stringsOf } from "./common.js";
 
 /** @import { TriedMove } from "../../../generated/hopcross_wasm.js" */
 /** @import { Box } from "../../canvas/maths.js" */

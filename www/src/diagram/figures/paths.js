@@ -59,7 +59,7 @@ const fitPaths = cached(
     const states = layers.flat().map(({ state }) => state);
     const styles = stylesFor(setting, states).filter(({ shows }) => shows !== "path");
     const fit = firstLegible(styles, (style) => bestPlacing(layers, style, size));
-    return fit && { ...fit, layers, thumbnails: fit.style.cards };
+    return fit && { ...fit, layers };
   },
 );
 
@@ -80,7 +80,10 @@ export function pathsImage({ graph, count, marked }, setting) {
   /** @param {number} width */
   const castIn = (width) => legendIn(castEntries(setting), width, setting);
   /** @param {number} width */
-  const textHeight = (width) => HEADING_HEIGHT + (castIn(width).height && castIn(width).height + 6);
+  function textHeight(width) {
+    const { height } = castIn(width);
+    return HEADING_HEIGHT + (height && height + 6);
+  }
   return {
     title: strings.pair(setting.title, heading),
     description: part,

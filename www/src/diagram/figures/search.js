@@ -4,9 +4,9 @@ import { clamp } from "../../canvas/maths.js";
 import { searchStrings } from "../../i18n/search/index.js";
 import { sentencePieces } from "../../i18n/search/narration.js";
 import { castEntries, entriesOf, legendIn } from "../legend.js";
-import { heightOfLines, wrapLines, writeIn } from "../text.js";
-import { drawTotals, totalsLegend, treeTotals } from "../totals.js";
-import { drawHeading, drawPaper, HEADING_HEIGHT, MARGIN, NARROW, stringsOf } from "./common.js";
+import { heightOfLines, MARGIN, wrapLines, writeIn } from "../text.js";
+import { drawTotals, TOTALS_HEIGHT, totalsLegend, treeTotals } from "../totals.js";
+import { drawHeading, drawPaper, HEADING_HEIGHT, NARROW, stringsOf } from "./common.js";
 
 /** @import { Box, Size } from "../../canvas/maths.js" */
 /** @import { Pen } from "../../canvas/pen.js" */
@@ -41,7 +41,6 @@ const NOTE = { size: 12 };
 const LONG_NUMBER = 10_000;
 /** Of the height, for the part that is drawn above the bars. */
 const PART_SHARE = 0.64;
-const TOTALS_HEIGHT = 220;
 const LABEL_HEIGHT = 20;
 
 /**

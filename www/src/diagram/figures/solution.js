@@ -1,14 +1,13 @@
 // One moment of a line of moves: the scene, with the move in words below it.
 import { INKS } from "../../canvas/inks.js";
 import { poseAt } from "../../canvas/pose.js";
-import { wordStep } from "../../i18n/wording.js";
-import { writeIn } from "../text.js";
+import { wordStep, writeStep } from "../../i18n/wording.js";
+import { MARGIN, writeIn } from "../text.js";
 import {
   drawHeading,
   drawPaper,
   drawScene,
   HEADING_HEIGHT,
-  MARGIN,
   NARROW,
   stringsOf,
   wordLineName,
@@ -18,13 +17,12 @@ const NOTATION_HEIGHT = 16;
 
 /** @type {import("./data.js").Painter<"solution">} */
 export function solutionImage({ line, position, named }, setting) {
-  const { words, notation, puzzle } = setting;
+  const { words, puzzle } = setting;
   const { states, moves } = line;
   const strings = stringsOf(setting);
   const step = Math.ceil(position);
   const inWords = wordStep(line, step, setting);
-  const move = step ? `${notation.move(states[step - 1], moves[step - 1])} → ` : "";
-  const written = setting.writesStates ? move + notation.state(states[step]) : "";
+  const written = setting.writesStates ? writeStep(line, step, setting) : "";
   const captionHeight = HEADING_HEIGHT + (written ? NOTATION_HEIGHT : 0);
   const [name, length] = [named && wordLineName(named, setting), words.moves(moves.length)];
   return {

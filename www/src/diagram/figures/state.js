@@ -1,8 +1,8 @@
 // The figure of one state, which may break the rules.
 import { INKS } from "../../canvas/inks.js";
 import { wordAnswer, wordFault, wordRefusal } from "../../i18n/wording.js";
-import { heightOfLines, wrapLines, writeIn } from "../text.js";
-import { drawPaper, drawScene, MARGIN, stringsOf } from "./common.js";
+import { heightOfLines, MARGIN, wrapLines, writeIn } from "../text.js";
+import { drawPaper, drawScene, stringsOf } from "./common.js";
 
 /** @import { Setting } from "../../session/setting.js" */
 /** @import { Image } from "../drawing.js" */

@@ -5,9 +5,9 @@ import { presentationOf } from "../../i18n/search/algorithms.js";
 import { cached } from "../cached.js";
 import { withoutSpaces } from "../cards.js";
 import { firstLegible, inRows, measure, paintIn, stylesFor } from "../fit.js";
-import { grow, lineage } from "../growth.js";
+import { lineage } from "../growth.js";
 import { badgeWidth, labelWidth, TEXT_SCALE } from "../paint.js";
-import { badgePlace, FOOT_HEIGHT, nodesOf, treeDrawing, treeLegend, treeSlots } from "../tree.js";
+import { badgePlace, FOOT_HEIGHT, growthAt, nodesOf, treeDrawing, treeLegend, treeSlots } from "../tree.js";
 import { fewEnoughToReadOut, stringsOf } from "./common.js";
 import { searchImage, withTotals } from "./search.js";
 
@@ -29,10 +29,6 @@ const NOTE_WIDTH = { plain: 28, priority: 62 };
 /** Above a card. */
 const PRIORITY_WIDTH = 48;
 const LEAST_FOOT_WIDTH = 48;
-
-/** @type {(search: Search, step: number) => Growth} */
-const growthAt = ({ events, method }, step) =>
-  grow(events.slice(0, step), presentationOf(method).frontier === "stack");
 
 /** @type {(cards: Thumbnails) => Thumbnails} with a blank line for the counts */
 function withFoot({ thumbnail, leastScale, drawThumbnail }) {
@@ -112,14 +108,7 @@ const placeTree = cached(
       };
       return inRows(treeSlots(growth, false, measureNode), ROW_GAP[notes ?? shows], size);
     });
-    return (
-      fit && {
-        ...fit,
-        thumbnails: fit.style.cards,
-        notes: fit.style.notes,
-        hasDots: fit.style.shows !== "all",
-      }
-    );
+    return fit && { ...fit, notes: fit.style.notes, hasDots: fit.style.shows !== "all" };
   },
 );
 

@@ -13,7 +13,7 @@ import { Run } from "./run.js";
 export class Search {
   /** @type {Run | undefined} only while the view is open, since it holds much of the worker's memory */
   #run;
-  /** @type {"running" | "done" | "failed" | undefined} the comparison, while that is on show */
+  /** @type {"running" | "failed" | undefined} the comparison, while that is on show */
   #comparing;
   #comparison = new Latest();
   /** Its step is where the next run opens. */
@@ -77,6 +77,12 @@ export class Search {
     this.#parts.context.change();
   }
 
+  /** @param {Method} method to show as a tree, from its first step */
+  stepThrough({ own, ...method }) {
+    if (own) this.#parts.heuristic = own;
+    this.set({ ...method, isOwn: Boolean(own), picture: "tree", step: 0 });
+  }
+
   /** @param {(run: Run) => void} seek */
   drive(seek) {
     this.pacer.pause();
@@ -135,11 +141,11 @@ export class Search {
     const { context, recorder } = this.#parts;
     if (this.pacer.playing || this.#run?.isSeekingOpenEnded) this.pause();
     const next = this.comparison.find(({ outcome }) => !outcome);
-    if (!next || this.#comparing === "running" || this.#comparing === "failed") return;
+    if (!next || this.#comparing) return;
     this.#comparing = "running";
     try {
       await recorder.fetchOutcome(next.method, this.#comparison.next());
-      this.#comparing = "done";
+      this.#comparing = undefined;
     } catch (error) {
       if (!faultOf(error)) return;
       this.#comparing = "failed";

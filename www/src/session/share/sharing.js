@@ -31,7 +31,6 @@ export class Sharing {
   #previewed = "";
   /** @type {import("../figure-link.js").FigureRequest | undefined} */
   #request;
-  #isOpen = false;
   #hasGallery = false;
   #gallery = new Latest();
   #session;
@@ -100,14 +99,13 @@ export class Sharing {
       this.choices = { ...this.choices, ...choicesOnShow(this.#shown) };
       this.stop = undefined;
     }
-    this.#isOpen = true;
     this.#session.visible = false;
   }
 
   close() {
     this.#leftAt = this.#link;
     this.#previewed = "";
-    this.#isOpen = this.#hasGallery = false;
+    this.#hasGallery = false;
     this.#gallery.abort();
     this.miniatures = new Map();
     this.preview.close();
@@ -151,7 +149,7 @@ export class Sharing {
 
   /** The theme and the notation leave the preview's slider where it is. */
   #updatePreview() {
-    if (!this.#isOpen || !this.#hasGallery || !this.#session.parts) return;
+    if (!this.#hasGallery || !this.#session.parts) return;
     const { preview, choices, setting } = this;
     const { theme, notation, lang, ...asked } = parametersFor(this.#shown, choices).inWidget;
     if (JSON.stringify(asked) !== this.#previewed) {

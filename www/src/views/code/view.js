@@ -288,9 +288,8 @@ export class CodeView extends Panel {
   }
 
   /** @param {import("../../worker/search-jobs.js").Method} method */
-  stepThrough({ own, ...method }) {
-    if (own) this.parts.heuristic = own;
-    this.parts.search.set({ ...method, isOwn: Boolean(own), picture: "tree", step: 0 });
+  stepThrough(method) {
+    this.parts.search.stepThrough(method);
     this.session.show("search");
     scrollTo(0, 0);
   }

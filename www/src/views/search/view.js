@@ -145,8 +145,8 @@ export class SearchView extends Panel {
   #picture() {
     const { session } = this;
     /** @param {import("../../worker/search-jobs.js").Method} method */
-    const onChoose = async ({ own, ...method }) => {
-      this.search.set({ ...method, isOwn: Boolean(own), picture: "tree", step: 0 });
+    const onChoose = async (method) => {
+      this.search.stepThrough(method);
       await this.updateComplete;
       // The row that had the focus is gone.
       /** @type {HTMLElement | null} */ (this.querySelector(".single"))?.focus({ preventScroll: true });

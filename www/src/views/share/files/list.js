@@ -5,6 +5,7 @@ import { imageOf } from "../../../diagram/figures/index.js";
 import { pathsSheet, stepsSheet } from "../../../diagram/figures/sheets.js";
 import { holdsLine } from "../../../diagram/paths.js";
 import { SOLUTION_FRAMES } from "../../../session/figure/sources.js";
+import { isAnimated } from "../../../session/figure-link.js";
 import { sharedLine } from "../../../session/share/choices.js";
 import { COLUMNS } from "../snippets.js";
 import { png, svg } from "./pictures.js";
@@ -51,7 +52,7 @@ function figureRow({ sharing, strings: t }, lineTag) {
   };
   const formats = pictures(sheet);
   const isTooLong = (playhead?.length ?? 0) > SOLUTION_FRAMES.most;
-  if (["solution", "tree", "graph"].includes(name))
+  if (isAnimated(name))
     formats.GIF =
       !isTooLong &&
       (async (work) =>
