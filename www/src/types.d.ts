@@ -1,11 +1,12 @@
-import type { Error as CoreError } from "../generated/hopcross_wasm.js";
+import type { Error as CoreError, MapData } from "../generated/hopcross_wasm.js";
 
 export type {
   Answer,
   Bounds,
   Count,
+  ListedState,
+  MapData,
   Path as Line,
-  PathGraph,
   Puzzle,
   Refusal,
   SolutionSet,
@@ -14,6 +15,9 @@ export type {
 
 /** The core's errors, and the worker failing to run at all, perhaps because a download failed. */
 export type Fault = CoreError | { code: "unavailable"; isDownload?: boolean };
+
+/** The map of every state that can be reached, with those of the puzzle's `cells` that are no state. */
+export type Space = MapData & { unsafe: string[] };
 
 export type Lang = "en" | "zh";
 export type View = "solutions" | "play" | "search" | "code";

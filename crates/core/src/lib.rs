@@ -37,6 +37,7 @@ mod cost;
 mod error;
 pub mod explore;
 mod graph;
+pub mod map;
 pub mod parameters;
 mod path;
 mod problem;
@@ -63,7 +64,7 @@ pub use trace::{Algorithm, Counters, Event, EventIter, EventKind, Search};
 
 /// A [`Search`] that can be shown at any of its steps.
 pub mod recording {
-    pub use crate::trace::{Destination, Guide, Recording, Snapshot, TreeSummary, Waiting};
+    pub use crate::trace::{Destination, Frontier, Guide, Recording, Snapshot, Waiting};
 }
 
 // So that the judge's tests can share `conformance/small_cases.rs`.

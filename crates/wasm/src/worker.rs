@@ -10,7 +10,7 @@ use crate::kinds::HAS_TEXT;
 use crate::output::{Thrown, to_js};
 use crate::solutions::{Solutions, fill, read_set};
 use crate::solver::Solver;
-use crate::{excerpt, input};
+use crate::{input, listed_paths};
 
 /// One memory budget for everything that a worker does.
 #[wasm_bindgen]
@@ -98,14 +98,11 @@ impl PuzzleCache {
         Ok(to_js(&self.0.puzzle().replay(&input::texts(moves, "moves")?)))
     }
 
-    /// The number of the shortest solution with these moves, if they are one, and the graph around it or
-    /// else around the first. Both need the count.
-    #[wasm_bindgen(unchecked_return_type = "[string | null, PathGraph | null]")]
-    pub fn locate(&self, solutions: &Solutions, moves: &JsValue) -> Result<JsValue, Thrown> {
-        let (moves, graph) = (input::texts(moves, "moves")?, solutions.0.graph());
+    /// The number of the shortest solution with these moves, if they are one. It needs the count.
+    pub fn locate(&self, solutions: &Solutions, moves: &JsValue) -> Result<Option<String>, Thrown> {
+        let moves = input::texts(moves, "moves")?;
         let states = self.0.puzzle().replay(&moves).states;
-        let (path, number) = graph.as_ref().and_then(|graph| graph.locate(&states, &moves)).unzip();
-        Ok(to_js(&(number, graph.map(|graph| excerpt::around(&graph, path)))))
+        Ok(solutions.0.graph().and_then(|graph| Some(graph.locate(&states, &moves)?.1)))
     }
 
     #[wasm_bindgen(js_name = pathThrough, unchecked_return_type = "Path")]
@@ -139,6 +136,12 @@ pub fn paths_of(
         Ok((more.next, paths.len() == size))
     })?;
     Ok(to_js(&(paths, next)))
+}
+
+/// How many states lie on shortest solutions, and those states if they are few. It needs the count.
+#[wasm_bindgen(js_name = listPaths, unchecked_return_type = "[number, ListedState[] | null] | null")]
+pub fn list_paths(solutions: &Solutions, most: u32) -> JsValue {
+    to_js(&solutions.0.graph().map(|graph| listed_paths::list(&graph, most)))
 }
 
 /// The puzzle, valid or not, if one text clearly holds all of it. What it does not set is left out.

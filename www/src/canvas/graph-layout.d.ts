@@ -1,7 +1,20 @@
-import type { SearchEvent, StateGraph } from "../../generated/hopcross_wasm.js";
+import type { ListedState, SearchEvent } from "../../generated/hopcross_wasm.js";
 import type { Inks } from "./inks.js";
 import type { Box, Point, Size } from "./maths.js";
 import type { Pen } from "./pen.js";
+
+/** Every state that can be reached, where they are few enough to draw as cards. */
+export interface StateGraph {
+  /** In breadth-first order. `shortest` is for those on a shortest solution, and `oneWay` those of `next` with no move back. */
+  states: (ListedState & { goal: boolean; shortest: boolean; oneWay: number[] })[];
+  /** The states of one shortest solution, or else the start. */
+  way: string[];
+  /** Those of the puzzle's `cells` that are no state. */
+  unsafe: Set<string>;
+  hasOneWayMoves: boolean;
+  /** One-way moves back are so many that they are drawn from the current state alone. */
+  hidesReturns: boolean;
+}
 
 /** Where a state goes, by its centre. */
 export interface Place extends Box {
@@ -23,7 +36,6 @@ export interface GraphLayout {
   bendOf?(from: Point, to: Point): Point | undefined;
   /** What else it covers, each box by its centre. */
   extent: Box[];
-  /** `unsafe` holds those of the puzzle's `cells` that are no state. */
   backdrop?(pen: Pen, inks: Inks, unsafe: Set<string>): void;
   /** Where an unsafe move was heading. */
   aimOf?(event: SearchEvent): Point;

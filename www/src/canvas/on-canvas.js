@@ -12,6 +12,8 @@ const MAX_PATHS = 600;
 const paths = new Map();
 /** @type {WeakMap<Sprite, Record<number, HTMLCanvasElement>>} a graph stamps thousands a frame, several times quicker than drawing them */
 const stamps = new WeakMap();
+/** @type {WeakMap<CanvasRenderingContext2D, Record<string, { canvas: HTMLCanvasElement, image?: ImageData, inputs: unknown[] }>>} */
+const layers = new WeakMap();
 
 /**
  * Parses path data once. Scenery depends on the box, so resizing must not grow the cache for ever.
@@ -76,6 +78,26 @@ const surfaceOf = (context) => ({
     stamps.set(sprite, made);
     made[pixels] ??= spriteCanvas(sprite, pixels);
     context.drawImage(made[pixels], x - size / 2, y - size / 2, size, size);
+  },
+  pixels(box, name, given, mostPixels, fill) {
+    const density = Math.min(context.getTransform().a, Math.sqrt(mostPixels / box.width / box.height));
+    const [width, height] = [box.width, box.height].map((length) =>
+      Math.max(1, Math.round(length * density)),
+    );
+    const inputs = [...given, width, height];
+    const kept = layers.get(context) ?? {};
+    layers.set(context, kept);
+    kept[name] ??= { canvas: document.createElement("canvas"), inputs: [] };
+    const layer = kept[name];
+    if (inputs.some((input, index) => input !== layer.inputs[index])) {
+      const isResized = layer.image?.width !== width || layer.image.height !== height;
+      if (isResized) Object.assign(layer.canvas, { width, height });
+      layer.image = layer.image && !isResized ? layer.image : new ImageData(width, height);
+      fill(new Uint32Array(layer.image.data.buffer).fill(0), width, height);
+      contextOf(layer.canvas).putImageData(layer.image, 0, 0);
+      layer.inputs = inputs;
+    }
+    context.drawImage(layer.canvas, box.x, box.y, box.width, box.height);
   },
 });
 

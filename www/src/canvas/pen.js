@@ -157,6 +157,18 @@ export class Pen {
     this.#surface.stamp(sprite, x, y, size);
   }
 
+  get hasPixels() {
+    return Boolean(this.#surface.pixels);
+  }
+
+  /**
+   * A layer that is made pixel by pixel, if the surface has any. The last one of each name is used again while its inputs stay the same.
+   * @type {NonNullable<Surface["pixels"]>}
+   */
+  pixels(...layer) {
+    this.#surface.pixels?.(...layer);
+  }
+
   /** @type {(text: string, x: number, y: number, style: TextStyle) => void} `y` is the middle of the line */
   write(text, x, y, style) {
     if (!text || this.scale === 0) return;

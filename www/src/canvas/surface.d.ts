@@ -29,4 +29,9 @@ export interface Surface {
   /** `y` is the baseline. */
   write(text: string, x: number, y: number, style: TextStyle): void;
   stamp(sprite: Sprite, x: number, y: number, size: number): void;
+  /** Only on a canvas. See `Pen.pixels`. */
+  pixels?(box: Box, name: string, inputs: unknown[], mostPixels: number, fill: PixelFiller): void;
 }
+
+/** Sets some of these clear pixels, each to its red, green, blue and opacity from the lowest byte up. */
+export type PixelFiller = (pixels: Uint32Array, width: number, height: number) => void;

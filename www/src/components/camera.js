@@ -3,12 +3,16 @@ import { framed, magnification, scaleToFit } from "../diagram/framing.js";
 import { prefersStillness } from "./system.js";
 
 /** @import { Box, Point, Size } from "../canvas/maths.js" */
-/** @import { View } from "../diagram/framing.js" */
+/** @import { Framing, View, Zooming } from "../diagram/framing.js" */
 
 const MAX_SCALE = 4;
 /** A picture that fits at a larger scale can still be zoomed out to this. */
 const FAR_SCALE = 0.3;
+const ZOOM_STEP = 1.4;
 const GLIDE_SHARE = 0.25;
+
+/** @type {(point: Point, middle: Point) => Point} a focus comes in from the edge as it is zoomed on */
+const towards = (point, middle) => ({ x: mix(point.x, middle.x, 0.3), y: mix(point.y, middle.y, 0.3) });
 
 export const loadGestures = () => import("./gestures.js");
 
@@ -24,9 +28,9 @@ export class Camera {
   #bounds = { x: 0, y: 0, width: 1, height: 1 };
   /** @type {Size} */
   #size = { width: 1, height: 1 };
+  /** @type {Zooming | undefined} */
+  #ownZooming;
   #framedFor = "";
-  /** @type {ReturnType<typeof import("./gestures.js").watchGestures> | undefined} */
-  #tellGestures;
   #repaint;
 
   /**
@@ -35,36 +39,37 @@ export class Camera {
    */
   constructor(canvas, repaint) {
     this.#repaint = repaint;
-    const isTall = () => this.#bounds.height * this.view.k > this.#size.height + 1;
-    /** @param {View} view */
-    const onMove = (view) => {
+    const isTall = () => this.#bounds.height * this.#zooming.axesAt(this.view.k).y > this.#size.height + 1;
+    /** @type {(from: Point, to: Point, factor: number) => void} */
+    const onMove = (from, to, factor) => {
+      const view = this.#carried(this.view, from, to, factor);
       this.#scaleIsChosen ||= view.k !== this.view.k;
-      this.view = view;
+      this.view = this.#ownZooming ? this.#framed(view) : view;
       this.#target = undefined;
       repaint();
     };
     // Without them, the buttons and the keys still pan and zoom.
     loadGestures().then(
-      ({ watchGestures }) => {
-        this.#tellGestures = watchGestures(canvas, { isTall, onMove });
-        this.#set(this.view);
-      },
+      ({ watchGestures }) => watchGestures(canvas, { isTall, onMove }),
       () => {},
     );
   }
 
-  /** @returns {[number, number]} */
-  get #scales() {
-    return [Math.min(FAR_SCALE, scaleToFit(this.#bounds, this.#size) / 2), MAX_SCALE];
+  /** @returns {Zooming} */
+  get #zooming() {
+    const least = Math.min(FAR_SCALE, scaleToFit(this.#bounds, this.#size) / 2);
+    return (
+      this.#ownZooming ?? { least, mostAt: () => MAX_SCALE, step: ZOOM_STEP, axesAt: (k) => ({ x: k, y: k }) }
+    );
   }
 
-  get #destination() {
+  get destination() {
     return this.#target ?? this.view;
   }
 
   /** Whether the picture fits at a readable size, and the reader has not zoomed it. */
   get showsAllUnaided() {
-    return !this.#scaleIsChosen && this.#destination.k <= scaleToFit(this.#bounds, this.#size);
+    return !this.#scaleIsChosen && this.destination.k <= scaleToFit(this.#bounds, this.#size);
   }
 
   /** The next picture is framed afresh. */
@@ -73,45 +78,72 @@ export class Camera {
     this.#framedFor = "";
   }
 
-  /** @type {(bounds: Box, readable: number, size: Size, follow?: Point) => void} */
-  frame(bounds, readable, size, follow) {
-    const key = JSON.stringify([bounds, readable, size, follow?.x, follow?.y]);
+  /** @type {(framing: Framing, size: Size) => void} */
+  frame({ bounds, readable, key: own, follow, zooming }, size) {
+    const key = JSON.stringify([bounds, readable, size, own]);
     if (key === this.#framedFor) return;
     const isNew = !this.#framedFor;
     this.#framedFor = key;
     this.#bounds = bounds;
     this.#size = size;
-    const fit = scaleToFit(bounds, size);
-    const k = this.#scaleIsChosen ? this.#destination.k : Math.max(readable * magnification(size), fit);
+    this.#ownZooming = zooming;
+    const unaided = Math.max(readable * magnification(size), scaleToFit(bounds, size));
+    const k = this.#scaleIsChosen ? this.destination.k : unaided;
     // With nothing to follow, it opens at the middle of its first column.
-    const { x, y } = isNew ? { x: Infinity, y: follow ? Infinity : size.height / 2 } : this.#destination;
-    this.#moveTo(framed({ x, y, k }, bounds, size, follow), isNew);
+    const { x, y } = isNew ? { x: Infinity, y: follow ? Infinity : size.height / 2 } : this.destination;
+    this.#moveTo(this.#framed({ x, y, k }, follow), isNew);
   }
 
   /** @param {Point} point */
   reveal(point) {
-    this.#moveTo(framed(this.#destination, this.#bounds, this.#size, point));
+    this.#moveTo(this.#framed(this.destination, point));
   }
 
   /** @type {(across: number, down: number) => void} */
   panBy(across, down) {
-    const { x, y, k } = this.#destination;
-    this.#moveTo({ x: x - across, y: y - down, k });
+    const { x, y, k } = this.destination;
+    const view = { x: x - across, y: y - down, k };
+    this.#moveTo(this.#ownZooming ? this.#framed(view) : view);
   }
 
-  /** @param {number} factor */
-  zoomBy(factor) {
-    const { x, y, k } = this.#destination;
-    const change = clamp(k * factor, ...this.#scales) / k;
-    const { width, height } = this.#size;
+  /** @type {(way: 1 | -1, focusAt?: Framing["focusAt"]) => void} about the focus if that is in view, and else about the middle */
+  zoomBy(way, focusAt) {
+    const [view, { step, axesAt }, { width, height }] = [this.destination, this.#zooming, this.#size];
+    /** @param {View} view */
+    const onScreen = ({ x, y, k }) =>
+      focusAt && { x: x + focusAt(k).x * axesAt(k).x, y: y + focusAt(k).y * axesAt(k).y };
+    const [middle, before] = [{ x: width / 2, y: height / 2 }, onScreen(view)];
+    const zoomed = this.#carried(view, middle, middle, step ** way);
+    const after = onScreen(zoomed);
+    const isInView =
+      before &&
+      after &&
+      Math.abs(before.x - middle.x) <= middle.x &&
+      Math.abs(before.y - middle.y) <= middle.y;
     this.#scaleIsChosen = true;
-    const zoomed = { x: mix(width / 2, x, change), y: mix(height / 2, y, change), k: k * change };
-    this.#moveTo(framed(zoomed, this.#bounds, this.#size));
+    this.#moveTo(this.#framed(isInView ? this.#carried(zoomed, after, towards(before, middle), 1) : zoomed));
   }
 
   showAll() {
     this.#scaleIsChosen = true;
-    this.#moveTo(framed({ x: 0, y: 0, k: scaleToFit(this.#bounds, this.#size) }, this.#bounds, this.#size));
+    this.#moveTo(this.#framed({ x: 0, y: 0, k: scaleToFit(this.#bounds, this.#size) }));
+  }
+
+  /** @type {(view: View, follow?: Point) => View} */
+  #framed(view, follow) {
+    return framed(view, this.#bounds, this.#size, follow, this.#zooming.axesAt(view.k));
+  }
+
+  /** @type {(view: View, from: Point, to: Point, factor: number) => View} zoomed as far as is allowed, with what was at one point on screen now at another */
+  #carried(view, from, to, factor) {
+    const { least, mostAt, axesAt } = this.#zooming;
+    const k = clamp(view.k * factor, Math.min(view.k, least), Math.max(view.k, mostAt(view)));
+    const [before, after] = [view.k, k].map(axesAt);
+    return {
+      x: to.x - ((from.x - view.x) * after.x) / before.x,
+      y: to.y - ((from.y - view.y) * after.y) / before.y,
+      k,
+    };
   }
 
   /** Moves one frame's worth towards the target, and asks for another frame if it is not there yet. */
@@ -122,11 +154,11 @@ export class Camera {
     const isNear =
       Math.hypot(target.x - view.x, target.y - view.y) < 1 && Math.abs(target.k / view.k - 1) < 0.002;
     const share = isNear ? 1 : GLIDE_SHARE;
-    this.#set({
+    this.view = {
       x: mix(view.x, target.x, share),
       y: mix(view.y, target.y, share),
       k: mix(view.k, target.k, share),
-    });
+    };
     if (isNear) this.#target = undefined;
     else this.#repaint();
   }
@@ -134,13 +166,7 @@ export class Camera {
   /** @param {View} view */
   #moveTo(view, atOnce = false) {
     this.#target = view;
-    if (atOnce || prefersStillness()) this.#set(view);
+    if (atOnce || prefersStillness()) this.view = view;
     this.#repaint();
-  }
-
-  /** @param {View} view */
-  #set(view) {
-    this.view = view;
-    this.#tellGestures?.(view, this.#scales);
   }
 }

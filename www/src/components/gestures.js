@@ -1,8 +1,8 @@
 // Dragging, pinching and the wheel. Its library is fetched after the first picture, which does not need it.
-import { select } from "d3-selection";
+import { pointers, select } from "d3-selection";
 import { zoom, zoomIdentity } from "d3-zoom";
 
-/** @import { View } from "../diagram/framing.js" */
+/** @import { Point } from "../canvas/maths.js" */
 
 /**
  * A swipe up or down scrolls the page, unless the picture has been tapped and has more to show that way.
@@ -32,19 +32,25 @@ function letThePageScroll(canvas, isTall) {
 
 /**
  * @param {HTMLCanvasElement} canvas
- * @param {{ isTall(): boolean, onMove(view: View): void }} camera
- * @returns {(view: View, scales: [number, number]) => void} says where the next gesture starts, and how far it may zoom
+ * @param {{ isTall(): boolean, onMove(from: Point, to: Point, factor: number): void }} camera
  */
 export function watchGestures(canvas, { isTall, onMove }) {
   letThePageScroll(canvas, isTall);
+  let last = zoomIdentity;
+  /** @param {import("d3-zoom").D3ZoomEvent<HTMLCanvasElement, unknown>} event only the change is used: the camera keeps the view, and its limits */
+  const onZoom = ({ transform, sourceEvent }) => {
+    const fingers = pointers(sourceEvent, canvas);
+    const [x, y] = [0, 1].map(
+      (axis) => fingers.reduce((sum, finger) => sum + finger[axis], 0) / fingers.length,
+    );
+    const [fromX, fromY] = last.apply(transform.invert([x, y]));
+    onMove({ x: fromX, y: fromY }, { x, y }, transform.k / last.k);
+    last = transform;
+  };
   const behaviour = /** @type {import("d3-zoom").ZoomBehavior<HTMLCanvasElement, unknown>} */ (zoom())
     .clickDistance(5)
     // Scrolling past the picture must not zoom it.
     .filter((event) => (event.type === "wheel" ? event.ctrlKey || canvas.matches(":focus") : !event.button))
-    .on("zoom", ({ transform }) => onMove(transform));
+    .on("zoom", onZoom);
   select(canvas).call(behaviour).on("dblclick.zoom", null);
-  return ({ x, y, k }, scales) => {
-    behaviour.scaleExtent(scales);
-    select(canvas).property("__zoom", zoomIdentity.translate(x, y).scale(k));
-  };
 }

@@ -1,19 +1,25 @@
 import { html } from "lit";
-import { INKS } from "../canvas/inks.js";
 import { penFor } from "../canvas/on-canvas.js";
-import { rounded } from "../canvas/pen.js";
-import { spotAt, spotTowards } from "../diagram/framing.js";
-import { glide } from "../diagram/glide.js";
-import { around, paint } from "../diagram/paint.js";
 import { Camera } from "./camera.js";
 import { isShortcut } from "./controls.js";
 import { iconButton } from "./icons.js";
-import { define, REQUIRED, SizedPanel } from "./panel.js";
+import { REQUIRED, SizedPanel } from "./panel.js";
 import css from "./plane.css?inline";
-import { prefersStillness } from "./system.js";
 
 /** @import { Point } from "../canvas/maths.js" */
-/** @import { Card, Drawing } from "../diagram/drawing.js" */
+/** @import { Framing, View } from "../diagram/framing.js" */
+
+/**
+ * What each kind of plane adds.
+ * @template Spot
+ * @typedef {object} Picture
+ * @property {Framing} framing
+ * @property {string} [alternative] what it shows, in words
+ * @property {(pen: import("../canvas/pen.js").Pen, view: View) => void} paintView
+ * @property {(point: Point, view: View, slack: number) => Spot | undefined} spotAt on screen, within so many pixels
+ * @property {(way: Point) => Spot | undefined} spotTowards from the cursor
+ * @property {(spot: Spot) => Point} pointOf within the framing's bounds
+ */
 
 /** @type {Record<string, Point>} */
 const ARROWS = {
@@ -22,78 +28,73 @@ const ARROWS = {
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
 };
-const ZOOM_STEP = 1.4;
 const PAN_PIXELS = 60;
 const TAP_SLACK_PIXELS = 22;
 
-/** A drawing to pan, zoom and point at, by mouse, touch or keys. */
+/**
+ * A picture to pan, zoom and point at, by mouse, touch or keys. A subclass makes it a {@link Picture}.
+ * @template {{ id: string }} Spot
+ */
 export class Plane extends SizedPanel {
+  /** @type {import("lit").PropertyDeclarations} */
   static properties = Object.fromEntries(
-    ["drawing", "readable", "follow", "subject", "label", "describe", "tool", "onPick", "onPreview"].map(
-      (name) => [name, { attribute: false }],
-    ),
+    ["subject", "label", "describe", "tool", "onPick", "onPreview"].map((name) => [
+      name,
+      { attribute: false },
+    ]),
   );
   static css = css;
   /** @type {Camera} made with the canvas */
   #camera = REQUIRED;
-  /** @type {string | undefined} the spot under the pointer or the keyboard's cursor */
-  #cursorId;
+  /** @type {Spot | undefined} under the pointer, or where the keys have got to */
+  cursor;
   #spoken = "";
   #request = 0;
-  /** @type {Drawing | undefined} */
-  #painted;
-  /** @type {ReturnType<typeof glide> | undefined} */
-  #gliding;
-  #glideBegan = 0;
 
   constructor() {
     super();
-    /** @type {Drawing} */
-    this.drawing = REQUIRED;
-    /** The least scale at which it is shown before the user zooms. */
-    this.readable = 1;
-    /** @type {(card: Card) => string} what a screen reader says at a state */
+    /** @type {(spot: Spot) => string} what a screen reader says there */
     this.describe = REQUIRED;
-    /** @type {Point | undefined} kept in view whenever it moves */
-    this.follow = undefined;
-    /** @type {unknown} a new one is framed afresh, and within one the cards glide */
+    /** @type {unknown} a new one is framed afresh */
     this.subject = undefined;
     this.label = "";
     /** @type {unknown} shown after the zoom buttons */
     this.tool = undefined;
-    /** @type {((spot: Card) => void) | undefined} */
+    /** @type {((spot: Spot) => void) | undefined} */
     this.onPick = undefined;
-    /** @type {((spot: Card | undefined) => void) | undefined} */
+    /** @type {((spot: Spot | undefined) => void) | undefined} */
     this.onPreview = undefined;
+  }
+
+  get #picture() {
+    return /** @type {Picture<Spot>} */ (/** @type {unknown} */ (this));
   }
 
   get #canvas() {
     return /** @type {HTMLCanvasElement} */ (this.querySelector("canvas"));
   }
 
-  get #spots() {
-    return this.drawing.cards.filter(({ state }) => state);
-  }
-
-  get #cursor() {
-    return this.#cursorId === undefined ? undefined : this.#spots.find(({ id }) => id === this.#cursorId);
+  /** How far it is zoomed in, or is about to be. */
+  get scale() {
+    return this.#camera.destination.k;
   }
 
   render() {
     const { plane } = this.t;
+    const label = [`${this.label}.`, this.#picture.alternative, plane.keys].filter(Boolean).join(" ");
     return html`<canvas
         tabindex="0"
         role="application"
-        aria-label="${this.label}. ${plane.keys}"
+        aria-label=${label}
         @click=${(/** @type {MouseEvent} */ event) => this.#pick(this.#spotUnder(event))}
-        @pointermove=${(/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && this.#setCursor(this.#spotUnder(event))}
-        @pointerleave=${() => this.#setCursor(undefined)}
-        @blur=${() => this.#setCursor(undefined)}
+        @pointermove=${(/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && this.#setCursor(event.buttons ? undefined : this.#spotUnder(event))}
+        @pointerleave=${() => this.dropCursor()}
+        @blur=${() => this.dropCursor()}
         @keydown=${this.#onKey}
       ></canvas>
       <div class="zoom">
-        ${iconButton("minus", plane.zoomOut, () => this.#camera.zoomBy(1 / ZOOM_STEP))}
-        ${iconButton("plus", plane.zoomIn, () => this.#camera.zoomBy(ZOOM_STEP))}
+        ${iconButton("minus", plane.zoomOut, () => this.#zoom(-1))}
+        ${iconButton("plus", plane.zoomIn, () => this.#zoom(1))}
         ${iconButton("fit", plane.fit, () => this.#camera.showAll())}
         ${this.tool}
       </div>
@@ -101,6 +102,7 @@ export class Plane extends SizedPanel {
   }
 
   firstUpdated() {
+    this.classList.add("plane");
     this.#camera = new Camera(this.#canvas, () => this.repaint());
   }
 
@@ -108,22 +110,17 @@ export class Plane extends SizedPanel {
   updated(changed) {
     if (changed.has("subject")) {
       this.#camera.reset();
-      this.#painted = undefined;
-    }
-    if (changed.has("drawing")) {
-      const glides = !prefersStillness();
-      this.#gliding = glides ? glide(this.drawing, this.#painted) : undefined;
-      this.#glideBegan = performance.now();
+      this.cursor = undefined;
     }
     if (!this.canDraw) return;
-    this.#camera.frame(this.drawing.bounds, this.readable, this.size, this.follow);
+    this.#camera.frame(this.#picture.framing, this.size);
     this.repaint();
   }
 
   /** Its size never depends on its picture, so it is drawn in this very frame. */
   resized() {
     if (!this.hasUpdated || !this.canDraw) return;
-    this.#camera.frame(this.drawing.bounds, this.readable, this.size, this.follow);
+    this.#camera.frame(this.#picture.framing, this.size);
     this.#paint();
   }
 
@@ -138,20 +135,9 @@ export class Plane extends SizedPanel {
   #paint() {
     this.#camera.glide();
     this.classList.toggle("whole", this.#camera.showsAllUnaided);
-    const { x, y, k } = this.#camera.view;
     const pen = penFor(this.#canvas, this.size);
     pen.leastText = 0;
-    pen.transform(k, 0, 0, k, x, y);
-    this.#painted = this.#gliding?.(performance.now() - this.#glideBegan) ?? this.drawing;
-    paint(pen, this.#painted, {
-      x: -x / k,
-      y: -y / k,
-      width: this.size.width / k,
-      height: this.size.height / k,
-    });
-    if (this.#painted !== this.drawing) this.repaint();
-    const ring = this.#cursor && around(this.#cursor, 5);
-    if (ring) pen.at(ring.x, ring.y, 1, () => pen.line(rounded(ring, 11), INKS[this.theme].ink, 1.5 / k));
+    this.#picture.paintView(pen, this.#camera.view);
   }
 
   dropCursor() {
@@ -159,35 +145,36 @@ export class Plane extends SizedPanel {
   }
 
   /** @param {MouseEvent} event */
-  #spotUnder({ offsetX, offsetY }) {
-    const { x, y, k } = this.#camera.view;
-    return spotAt(this.#spots, { x: (offsetX - x) / k, y: (offsetY - y) / k }, TAP_SLACK_PIXELS / k);
+  #spotUnder({ offsetX: x, offsetY: y }) {
+    return this.#picture.spotAt({ x, y }, this.#camera.view, TAP_SLACK_PIXELS);
   }
 
-  /** @param {Card | undefined} spot */
+  /** @param {Spot | undefined} spot */
   #setCursor(spot) {
-    if (spot?.id === this.#cursorId) return;
-    this.#cursorId = spot?.id;
+    if (spot?.id === this.cursor?.id) return;
+    this.cursor = spot;
     this.#canvas.classList.toggle("pointing", Boolean(spot && this.onPick));
     this.onPreview?.(spot);
     this.repaint();
   }
 
-  /** @param {Card | undefined} spot */
+  /** @param {Spot | undefined} spot */
   #pick(spot) {
     if (spot) this.onPick?.(spot);
   }
 
+  /** @param {1 | -1} way */
+  #zoom(way) {
+    this.#camera.zoomBy(way, this.#picture.framing.focusAt);
+  }
+
   /** @param {Point} way */
   #moveCursor(way) {
-    const [spots, { describe }] = [this.#spots, this];
-    const cursor = this.#cursor;
-    const from = cursor ?? (this.follow && spotAt(spots, this.follow, Number.MAX_VALUE)) ?? spots[0];
-    const spot = from && (spotTowards(spots, from, way) ?? from);
+    const spot = this.#picture.spotTowards(way);
     if (!spot) return;
     this.#setCursor(spot);
-    this.#spoken = describe(spot);
-    this.#camera.reveal(spot);
+    this.#spoken = this.describe(spot);
+    this.#camera.reveal(this.#picture.pointOf(spot));
     this.requestUpdate();
   }
 
@@ -198,14 +185,12 @@ export class Plane extends SizedPanel {
     if (isShortcut(event)) return;
     if (way && event.shiftKey) this.#camera.panBy(way.x * PAN_PIXELS, way.y * PAN_PIXELS);
     else if (way) this.#moveCursor(way);
-    else if (key === "Enter" || key === " ") this.#pick(this.#cursor);
-    else if (key === "+" || key === "=") this.#camera.zoomBy(ZOOM_STEP);
-    else if (key === "-") this.#camera.zoomBy(1 / ZOOM_STEP);
+    else if (key === "Enter" || key === " ") this.#pick(this.cursor);
+    else if (key === "+" || key === "=") this.#zoom(1);
+    else if (key === "-") this.#zoom(-1);
     else if (key === "0") this.#camera.showAll();
     else return;
     event.preventDefault();
     event.stopPropagation();
   }
 }
-
-define("hop-plane", Plane);

@@ -12,9 +12,6 @@ class Plate extends SizedPanel {
     super();
     /** @type {import("../diagram/drawing.js").Image} */
     this.image = REQUIRED;
-    this.addEventListener("pointermove", ({ offsetX: x, offsetY: y }) => {
-      this.title = this.image.tipAt?.({ x, y }, this.size) ?? "";
-    });
   }
 
   render() {

@@ -84,8 +84,6 @@ export interface Image {
   description: string;
   /** For a screen reader: the moves or states that it shows, in order. */
   details?: string[];
-  /** What the pointer is over. */
-  tipAt?(point: Point, size: Size): string | undefined;
   /** The height that suits a width. */
   height(width: number): number;
   draw(pen: Pen, size: Size): void;

@@ -3,6 +3,22 @@ import { clamp } from "../canvas/maths.js";
 
 /** @import { Box, Point, Size } from "../canvas/maths.js" */
 /** @typedef {{ x: number, y: number, k: number }} View */
+/**
+ * @typedef {object} Zooming
+ * @property {number} least k
+ * @property {(view: View) => number} mostAt the greatest k that is worth zooming to from there
+ * @property {number} step for a button or a key
+ * @property {(k: number) => Point} axesAt the scale along each axis, where that is not k
+ */
+/**
+ * @typedef {object} Framing
+ * @property {Box} bounds
+ * @property {number} readable the least scale at which it is shown before the user zooms
+ * @property {unknown} key when this changes as JSON, it is framed again
+ * @property {Point} [follow] is then kept in view
+ * @property {(k: number) => Point} [focusAt] the buttons zoom in on this, while it is in view
+ * @property {Zooming} [zooming] for a picture that must always fill its box
+ */
 
 /** Thumbnails look coarse above this scale. */
 const NATURAL = 1.2;
@@ -19,19 +35,19 @@ export const scaleToFit = (bounds, size) =>
 
 /**
  * Centres what fits. What does not is shifted as little as keeps `follow` well inside and the box full.
- * @type {(view: View, bounds: Box, size: Size, follow?: Point) => View}
+ * @type {(view: View, bounds: Box, size: Size, follow?: Point, axes?: Point) => View}
  */
-export function framed({ x, y, k }, bounds, size, follow) {
-  /** @type {(offset: number, start: number, length: number, room: number, point?: number) => number} */
-  const along = (offset, start, length, room, point) => {
+export function framed({ x, y, k }, bounds, size, follow, axes = { x: k, y: k }) {
+  /** @type {(offset: number, start: number, length: number, room: number, k: number, point?: number) => number} */
+  const along = (offset, start, length, room, k, point) => {
     if (length * k <= room + 0.5) return (room - length * k) / 2 - start * k;
     const kept = point === undefined ? offset : clamp(offset, room * 0.3 - point * k, room * 0.7 - point * k);
     return clamp(kept, room - (start + length) * k, -start * k);
   };
   return {
     k,
-    x: along(x, bounds.x, bounds.width, size.width, follow?.x),
-    y: along(y, bounds.y, bounds.height, size.height, follow?.y),
+    x: along(x, bounds.x, bounds.width, size.width, axes.x, follow?.x),
+    y: along(y, bounds.y, bounds.height, size.height, axes.y, follow?.y),
   };
 }
 

@@ -1,43 +1,49 @@
-// The state graph, which stays still while a search moves over it.
+// A small state graph as cards, which stays still while a search moves over it.
 import { presentationOf } from "../i18n/search/algorithms.js";
 import { searchStrings } from "../i18n/search/index.js";
+import { cached } from "./cached.js";
 import { orderLayers } from "./layers.js";
+import { atlasOf } from "./map/atlas.js";
+import { cardLookOf } from "./map/marks.js";
+import { spaceNotes } from "./search-map.js";
 
-/** @import { StateGraph } from "../../generated/hopcross_wasm.js" */
-/** @import { GraphLayout, Labels } from "../canvas/graph-layout.js" */
+/** @import { GraphLayout, Labels, StateGraph } from "../canvas/graph-layout.js" */
 /** @import { Box, Size } from "../canvas/maths.js" */
 /** @import { Thumbnails } from "../canvas/scene.js" */
 /** @import { Setting } from "../session/setting.js" */
+/** @import { Space } from "../types.js" */
 /** @import { Method, Moment } from "../worker/search-jobs.js" */
 /** @import { Card, Drawing, Link, LinkShape, Placing } from "./drawing.js" */
 /** @import { Legend } from "./legend.js" */
 
 /** @typedef {GraphLayout & Pick<Drawing, "overlay"> & { shape: LinkShape, bounds: Box, thumbnails: Thumbnails }} PlacedGraph */
 
-/** What the core's marks mean, in order. The next value is for a text that is no state. */
-const LOOKS = /** @type {const} */ (["unseen", "waiting", "done"]);
+/** More states than this are always drawn as a map. */
+const MOST_STATES = 700;
 /** More one-way moves back than this would hide the rest of the picture. */
 const MOST_RETURNS = 200;
 
-/** @type {(graph: StateGraph, from: number, to: number) => boolean} */
-const isOneWay = ({ states }, from, to) => !states[to].next.includes(from);
-
-/** @type {typeof isOneWay} a one-way move that gets no further from the start */
-const isReturn = (graph, from, to) =>
-  graph.states[to].depth <= graph.states[from].depth && isOneWay(graph, from, to);
-
-/** @type {(graph: StateGraph, test: typeof isOneWay) => number} */
-const countMoves = (graph, test) =>
-  graph.states.reduce((sum, { next }, from) => sum + next.filter((to) => test(graph, from, to)).length, 0);
-
-/** @type {(graph: StateGraph) => boolean} whether one-way moves back are drawn from the current state alone */
-const hidesReturns = (graph) => countMoves(graph, isReturn) > MOST_RETURNS;
-
-/** @param {StateGraph} graph */
-const reachableCount = ({ totals }) => totals.reduce((sum, total) => sum + total);
-
-/** @param {StateGraph} graph */
-export const isWhole = (graph) => graph.states.length === reachableCount(graph);
+export const listedGraph = cached(
+  /** @type {(space: Space) => StateGraph | undefined} nothing if it is too large */
+  (space) => {
+    const atlas = atlasOf(space);
+    if (!space.isComplete || atlas.count > MOST_STATES) return undefined;
+    const states = atlas.texts.map((state, index) => {
+      const next = [...atlas.nextOf(index)];
+      const oneWay = next.filter((to) => !atlas.nextOf(to).includes(index));
+      const [goal, shortest] = [space.goals.includes(index), space.passing[index] > 0];
+      return { state, depth: atlas.depthOf(index), next, oneWay, goal, shortest };
+    });
+    const returns = states.flatMap(({ depth, oneWay }) => oneWay.filter((to) => states[to].depth <= depth));
+    return {
+      states,
+      way: atlas.wayTo(atlas.texts[atlas.ends[0] ?? 0]) ?? [],
+      unsafe: new Set(space.unsafe),
+      hasOneWayMoves: states.some(({ oneWay }) => oneWay.length > 0),
+      hidesReturns: returns.length > MOST_RETURNS,
+    };
+  },
+);
 
 /** @type {(graph: StateGraph, setting: Setting, given: { card: Size, labels?: Labels, room?: Size }) => GraphLayout[]} */
 export const ownLayouts = (graph, { kind, puzzle, words }, given) =>
@@ -45,21 +51,8 @@ export const ownLayouts = (graph, { kind, puzzle, words }, given) =>
 
 /** @param {StateGraph} graph whose shortest paths then run along the middle */
 export function layersOf({ states }) {
-  /** @type {StateGraph["states"][]} */
-  const layers = [];
-  for (const state of states) layers[state.depth] = [...(layers[state.depth] ?? []), state];
-  const ordered = orderLayers(
-    layers.map((layer, depth) =>
-      layer.map(({ state, next }) => ({
-        state,
-        next: next
-          .map((index) => layers[depth + 1]?.indexOf(states[index]) ?? -1)
-          .filter((place) => place >= 0),
-      })),
-    ),
-  );
   const shortest = new Set(states.filter((each) => each.shortest).map(({ state }) => state));
-  return ordered.map((layer) => {
+  return orderLayers(states).map((layer) => {
     const others = layer.filter(({ state }) => !shortest.has(state));
     others.splice(others.length >> 1, 0, ...layer.filter(({ state }) => shortest.has(state)));
     return others;
@@ -72,24 +65,29 @@ export const placesOf = ({ states }, { places }) => states.flatMap(({ state }) =
 /**
  * @param {StateGraph} graph
  * @param {PlacedGraph} placed
- * @param {Pick<Moment, "marks" | "path" | "event">} moment with a mark for each state, and then for each of the puzzle's cells
+ * @param {Pick<Moment, "marks" | "path" | "event">} moment
  * @param {Setting} setting
  * @param {boolean} [showsShortest]
  * @returns {Drawing}
  */
-export function graphDrawing(graph, placed, { marks, path, event }, setting, showsShortest = true) {
+export function graphDrawing(
+  graph,
+  placed,
+  { marks = new Uint8Array(graph.states.length), path, event },
+  setting,
+  showsShortest = true,
+) {
   const { places, shape, bounds, thumbnails, overlay } = placed;
-  const { kind, puzzle, start, theme } = setting;
+  const { start, theme } = setting;
   const names = searchStrings.in(setting.language).marks;
   /** @type {Card[]} */
   const cards = graph.states.map(({ state, goal }, index) => ({
     ...places[index],
     id: state,
     state,
-    look: LOOKS[marks[index]],
+    look: cardLookOf(marks[index]),
     caption: goal ? names.goal : state === start ? names.start : undefined,
-    badge: LOOKS[marks[index]] === "done" && !places[index].label ? "tick" : undefined,
-    way: () => wayTo(graph, state),
+    badge: cardLookOf(marks[index]) === "done" && !places[index].label ? "tick" : undefined,
   }));
   const byState = new Map(cards.map((card) => [card.state, card]));
   const current = byState.get(event.kind === "solution" ? (event.state ?? "") : path.at(-1));
@@ -99,11 +97,10 @@ export function graphDrawing(graph, placed, { marks, path, event }, setting, sho
   const join = (from, to, look, isOneWay) =>
     from && to && links.push({ from, to, look, isOneWay, shape, bend: placed.bendOf?.(from, to) });
 
-  const isCrowded = hidesReturns(graph);
-  for (const [index, { depth, shortest, next }] of graph.states.entries()) {
+  for (const [index, { depth, shortest, next, oneWay }] of graph.states.entries()) {
     for (const other of new Set(next)) {
-      if (isCrowded && cards[index] !== current && isReturn(graph, index, other)) continue;
-      const [target, hasArrow] = [graph.states[other], isOneWay(graph, index, other)];
+      const [target, hasArrow] = [graph.states[other], oneWay.includes(other)];
+      if (graph.hidesReturns && cards[index] !== current && hasArrow && target.depth <= depth) continue;
       const advances = showsShortest && shortest && target.shortest && target.depth > depth;
       // A move that can be undone is one line, drawn from its earlier end.
       if (hasArrow || index < other)
@@ -118,10 +115,8 @@ export function graphDrawing(graph, placed, { marks, path, event }, setting, sho
     cards.push({ ...aim, id: "unsafe", look: "unsafe", label: "✕", parent: current });
     join(current, cards.at(-1), "rejected");
   }
-  const cells = kind.search.cells?.(puzzle) ?? [];
-  const unsafe = new Set(cells.filter((_, index) => marks[graph.states.length + index] >= LOOKS.length));
   /** @type {Drawing["backdrop"]} */
-  const backdrop = (pen, inks) => placed.backdrop?.(pen, inks, unsafe);
+  const backdrop = (pen, inks) => placed.backdrop?.(pen, inks, graph.unsafe);
   return { cards, links, current, bounds, thumbnails, theme, backdrop, overlay };
 }
 
@@ -135,37 +130,13 @@ export function graphLegend(graph, { aimOf }, method, { language }, showsShortes
     unseen: marks.unseen,
     path: marks.way,
     solution: showsShortest && marks.shortest,
-    oneWay: countMoves(graph, isOneWay) > 0 && marks.oneWay,
+    oneWay: graph.hasOneWayMoves && marks.oneWay,
     unsafe: Boolean(aimOf) && marks.unsafe,
   };
 }
 
-/**
- * How many states there are, and what is left out.
- * @type {(graph: StateGraph, setting: Setting) => string[]}
- */
-export function graphNotes(graph, { language }) {
-  const strings = searchStrings.in(language);
-  const { complete, shortest, states } = graph;
-  const notes = [strings.reachable(reachableCount(graph), complete)];
-  if (complete && shortest === 0) notes.push(strings.noneIsGoal);
-  if (states.length === 0) notes.push(strings.onlyTotals);
-  else if (states.length < shortest) notes.push(strings.onlyOnePath(shortest));
-  else if (!isWhole(graph)) notes.push(strings.onlyShortest(shortest));
-  if (hidesReturns(graph)) notes.push(strings.onlyCurrentReturns);
-  return notes;
-}
-
-/**
- * A shortest way from the start to a state that the graph lists.
- * @type {(graph: StateGraph, state: string) => string[] | undefined}
- */
-export function wayTo({ states }, state) {
-  const way = [];
-  for (let at = states.findIndex((each) => each.state === state); at >= 0; ) {
-    const child = at;
-    way.push(states[child].state);
-    at = states.findIndex(({ depth, next }) => depth < states[child].depth && next.includes(child));
-  }
-  return way.length > 0 ? way.reverse() : undefined;
-}
+/** @type {(space: Space, graph: StateGraph, setting: Setting) => string[]} how many states there are, and what is left out */
+export const graphNotes = (space, { hidesReturns }, setting) => [
+  ...spaceNotes(space, setting),
+  ...(hidesReturns ? [searchStrings.in(setting.language).onlyCurrentReturns] : []),
+];

@@ -1,7 +1,7 @@
 // States in layers, one for each distance from the start: the shape of the paths and of the state graph.
 
 /** @import { Size } from "../canvas/maths.js" */
-/** @import { PathGraph } from "../types.js" */
+/** @import { ListedState } from "../types.js" */
 /** @import { Slot } from "./drawing.js" */
 
 /** @typedef {{ state: string, level: number, next: Node[], previous: Node[] }} Node */
@@ -9,19 +9,17 @@
 const SWEEPS = 3;
 
 /**
- * The graph's nodes, linked, with each layer ordered so that few links cross.
- * @param {PathGraph["layers"]} given
+ * The states as nodes, linked by the moves to the next layer, with each layer ordered so that few links cross.
+ * @param {ListedState[]} listed
  */
-export function orderLayers(given) {
-  /** @type {Node[][]} */
-  const layers = given.map((layer, level) =>
-    layer.map(({ state }) => ({ state, level, next: [], previous: [] })),
-  );
-  for (const [level, layer] of layers.entries())
-    for (const [index, node] of layer.entries()) {
-      node.next = given[level][index].next.map((position) => layers[level + 1][position]);
-      for (const child of node.next) child.previous.push(node);
-    }
+export function orderLayers(listed) {
+  /** @type {Node[]} */
+  const nodes = listed.map(({ state, depth }) => ({ state, level: depth, next: [], previous: [] }));
+  for (const [index, node] of nodes.entries()) {
+    node.next = listed[index].next.map((to) => nodes[to]).filter(({ level }) => level === node.level + 1);
+    for (const child of node.next) child.previous.push(node);
+  }
+  const layers = [[nodes[0]]];
   /** @type {Map<Node, number>} distance from the middle, in places */
   const offsets = new Map();
   /** @param {Node[]} layer */

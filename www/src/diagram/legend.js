@@ -1,6 +1,7 @@
 import { INKS } from "../canvas/inks.js";
 import { textWidth } from "../canvas/text.js";
 import { clipped } from "../i18n/format.js";
+import { MAP_INKS } from "./map/inks.js";
 import { ARROWHEAD, paintBadge } from "./paint.js";
 import { MARGIN } from "./text.js";
 
@@ -9,7 +10,7 @@ import { MARGIN } from "./text.js";
 /** @import { Setting } from "../session/setting.js" */
 
 /** @typedef {Partial<Record<keyof typeof SWATCHES, string | false>>} Legend what each swatch means, in order; false leaves one out */
-/** @typedef {{ meaning: string, draw(pen: Pen, inks: Inks): void }} Entry it draws its swatch around the origin */
+/** @typedef {{ meaning: string, draw(pen: Pen, inks: Inks, theme: Setting["theme"]): void }} Entry it draws its swatch around the origin */
 
 /** The side of the square that holds a swatch. */
 export const SWATCH = 18;
@@ -32,7 +33,17 @@ const SWATCHES = {
   unseen: ring("line", 1),
   done: (pen, inks) => block(pen, inks.soft),
   order: (pen, inks) => paintBadge(pen, inks, "1"),
-  all: (pen, inks) => block(pen, `${inks.line}aa`),
+  pin(pen, inks) {
+    pen.dot(0, 0, 6, inks.accent);
+    pen.dot(0, 0, 2.8, inks.card);
+  },
+  waitingDot(pen, inks, theme) {
+    pen.dot(0, 0, 5, MAP_INKS[theme].waiting);
+    pen.dot(0, 0, 2.5, inks.card);
+  },
+  doneDot: (pen, _, theme) => pen.dot(0, 0, 4.5, MAP_INKS[theme].done),
+  fromGoal: (pen, _, theme) => pen.rect(-4, -4, 8, 8, MAP_INKS[theme].doneFromGoal),
+  unseenDot: (pen, _, theme) => pen.dot(0, 0, 3, MAP_INKS[theme].unseen),
   path: (pen, inks) => block(pen, inks.accent, 0, 3),
   solution: (pen, inks) => block(pen, inks.amber, 0, 4),
   unsafe(pen, inks) {
@@ -74,7 +85,7 @@ export function legendIn(entries, width, { theme }) {
     draw(pen, top) {
       const inks = INKS[theme];
       for (const { meaning, draw, x, y } of placed) {
-        pen.at(x + SWATCH / 2 - 2, top + y, 1, () => draw(pen, inks));
+        pen.at(x + SWATCH / 2 - 2, top + y, 1, () => draw(pen, inks, theme));
         pen.write(meaning, x + SWATCH + 1, top + y, {
           ...TEXT,
           ink: inks.soft,

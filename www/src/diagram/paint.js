@@ -1,6 +1,6 @@
 // Drawing → Pen.
 import { INKS } from "../canvas/inks.js";
-import { LEAST_TEXT } from "../canvas/pen.js";
+import { LEAST_TEXT, rounded } from "../canvas/pen.js";
 import { arrowheadOf, curveOf, labelPlace } from "./links.js";
 
 /** @import { Inks } from "../canvas/inks.js" */
@@ -155,6 +155,12 @@ function annotate(pen, inks, { x, y, width, height, look, isDot, caption, badge,
   for (const note of notes)
     pen.write(note.text, x + note.x, y + note.y, { size: TEXT_SIZE, isBold: true, ink: inks[note.ink] });
   if (badge) pen.at(x + badgeAt.x, y + badgeAt.y, 1, () => paintBadge(pen, inks, badge));
+}
+
+/** @type {(pen: Pen, inks: Inks, spot: Box) => void} a ring around what is pointed at, which is given by its centre */
+export function paintCursor(pen, inks, spot) {
+  const ring = around(spot, 5);
+  pen.at(ring.x, ring.y, 1, () => pen.line(rounded(ring, 11), inks.ink, 1.5 / pen.scale));
 }
 
 /** @type {(pen: Pen, inks: Inks, badge: string) => void} around the origin */

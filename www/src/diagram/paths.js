@@ -1,4 +1,4 @@
-// All shortest solutions, with one of them picked out.
+// All shortest solutions as cards, with one of them picked out.
 import { cached } from "./cached.js";
 import { cardsFor } from "./cards.js";
 import { layerSlots, orderLayers } from "./layers.js";
@@ -6,19 +6,29 @@ import { ruler } from "./ruler.js";
 import { spread } from "./spread.js";
 
 /** @import { Theme, Thumbnails } from "../canvas/scene.js" */
-/** @import { PathGraph } from "../types.js" */
+/** @import { ListedState } from "../types.js" */
 /** @import { Card, Drawing, Link, Placing } from "./drawing.js" */
 /** @import { Node } from "./layers.js" */
 
 /** @typedef {Placing & { layers: Node[][], thumbnails: Thumbnails }} PlacedPaths */
 
+/**
+ * The shortest solutions, whether listed or on a map. Their states are numbered by depth, from the start at 0.
+ * @typedef {object} Solutions
+ * @property {string[]} texts
+ * @property {(text: string) => number} find -1 if it is on none
+ * @property {(state: number) => number} depthOf
+ * @property {(state: number) => Iterable<number>} nextOf
+ * @property {(state: number) => bigint} [passingAt] how many pass through it, if they are all here
+ */
+
 const GAP = 14;
 
 /** At full size, for panning or for a file. */
 export const spreadPaths = cached(
-  /** @type {(graph: PathGraph, setting: import("../session/setting.js").Setting, isDown: boolean, showsText: boolean) => PlacedPaths} */
-  (graph, setting, isDown, showsText) => {
-    const layers = orderLayers(graph.layers);
+  /** @type {(listed: ListedState[], setting: import("../session/setting.js").Setting, isDown: boolean, showsText: boolean) => PlacedPaths} */
+  (listed, setting, isDown, showsText) => {
+    const layers = orderLayers(listed);
     const thumbnails = cardsFor(setting, showsText);
     const { width, height } = thumbnails.thumbnail;
     const widest = layers.reduce((most, layer) => Math.max(most, layer.length), 1);
@@ -29,7 +39,7 @@ export const spreadPaths = cached(
 );
 
 /** @type {(layers: { state: string }[][], states: string[]) => boolean} a longer solution is not in the picture */
-export const holdsLine = (layers, states) =>
+const holdsLine = (layers, states) =>
   layers.length === states.length &&
   layers.every((layer, step) => layer.some(({ state }) => state === states[step]));
 
@@ -74,27 +84,34 @@ export function pathsDrawing(placed, theme, chosen, playing) {
   };
 }
 
+/** @param {ListedState[]} listed for each, how many solutions pass through it */
+export function passingCounts(listed) {
+  const [ways, onward] = [listed.map(({ depth }) => BigInt(depth === 0)), listed.map(() => 0n)];
+  for (const [state, { next }] of listed.entries()) for (const to of next) ways[to] += ways[state];
+  for (const [state, { next }] of [...listed.entries()].reverse())
+    onward[state] = next.reduce((sum, to) => sum + onward[to], BigInt(next.length === 0));
+  return ways.map((count, state) => count * onward[state]);
+}
+
 /**
- * The path through a state that keeps as much as it can of the current one.
- * @type {(layers: Node[][], through: string, current: string[]) => string[]}
+ * The solution through a state, or through a move, that keeps as much as it can of the current one.
+ * @type {(solutions: Solutions, branch: number[], current: number[]) => number[]}
  */
-export function routeThrough(layers, through, current) {
-  /** @type {Map<Node, { changes: number, next?: Node }>} the way on from each node that changes the fewest states */
-  const ways = new Map();
-  for (const layer of [...layers].reverse()) {
-    const only = layer.find(({ state }) => state === through);
-    for (const node of only ? [only] : layer) {
-      /** @type {{ changes: number, next?: Node }} */
-      let best = { changes: node.next.length ? Infinity : 0 };
-      for (const next of node.next) {
-        const changes = ways.get(next)?.changes ?? Infinity;
-        if (changes < best.changes) best = { changes, next };
-      }
-      ways.set(node, { ...best, changes: best.changes + Number(node.state !== current[node.level]) });
-    }
+export function routeThrough(solutions, branch, current) {
+  const { length } = solutions.texts;
+  const firstDepth = solutions.depthOf(branch[0]);
+  /** From each state on: the fewest states that must change, and the next on that way. */
+  const [changes, nexts] = [new Float32Array(length), new Int32Array(length).fill(-1)];
+  for (let state = length - 1; state >= 0; state--) {
+    const depth = solutions.depthOf(state);
+    for (const to of solutions.nextOf(state))
+      if (nexts[state] < 0 || changes[to] < changes[nexts[state]]) nexts[state] = to;
+    const missesBranch = (branch[depth - firstDepth] ?? state) !== state;
+    changes[state] = missesBranch
+      ? Infinity
+      : (changes[nexts[state]] ?? 0) + Number(state !== current[depth]);
   }
-  const states = [];
-  for (let node = /** @type {Node | undefined} */ (layers[0][0]); node; node = ways.get(node)?.next)
-    states.push(node.state);
-  return states;
+  const route = [];
+  for (let state = 0; state >= 0; state = nexts[state]) route.push(state);
+  return route;
 }

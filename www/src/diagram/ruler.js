@@ -6,7 +6,7 @@ const LEAST_GAP = { drop: 13, curve: 28, line: 28 };
 
 /**
  * The levels' numbers. They stay in view, over whatever has been panned under them, and keep their size when zoomed out.
- * @type {(placing: import("./drawing.js").Placing, levels: number, name?: string) => import("./drawing.js").Drawing["overlay"]}
+ * @type {(placing: Pick<import("./drawing.js").Placing, "numberAt" | "shape" | "bounds">, levels: number, name?: string) => import("./drawing.js").Drawing["overlay"]}
  */
 export const ruler =
   ({ numberAt, shape, bounds }, levels, name) =>
@@ -14,7 +14,8 @@ export const ruler =
     const unit = 1 / Math.min(pen.scale, 1);
     const [first, second] = [numberAt(0), numberAt(Math.min(1, levels - 1))];
     const gap = pen.scale * Math.abs(shape === "drop" ? second.y - first.y : second.x - first.x) || Infinity;
-    const every = [1, 2, 5, 10, 20, 50, 100].find((step) => step * gap >= LEAST_GAP[shape]) ?? 1000;
+    const leastGap = LEAST_GAP[shape] + (shape !== "drop" && levels > 100 ? 16 : 0);
+    const every = [1, 2, 5, 10, 20, 50, 100, 200, 500].find((step) => step * gap >= leastGap) ?? 1000;
     const [left, top] = [visible.x + (unit * RULER.width) / 2, visible.y + (unit * RULER.height) / 2];
     const band = shape === "drop" ? { width: unit * RULER.width } : { height: unit * RULER.height };
     const isOver = shape === "drop" ? visible.x > bounds.x + 1 : visible.y > bounds.y + 1;

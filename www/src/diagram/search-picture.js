@@ -1,4 +1,4 @@
-// What the Algorithms view shows at one step, to pan and zoom: nodes while they can be told apart, else totals.
+// What the Algorithms view shows at one step, to pan and zoom: nodes while they can be told apart, else the map.
 import { clamp } from "../canvas/maths.js";
 import { searchStrings } from "../i18n/search/index.js";
 import { OPENING_STEPS } from "../worker/search-limits.js";
@@ -8,29 +8,29 @@ import {
   graphDrawing,
   graphLegend,
   graphNotes,
-  isWhole,
   layersOf,
+  listedGraph,
   ownLayouts,
   placesOf,
-  wayTo,
 } from "./graph.js";
 import { layerSlots } from "./layers.js";
 import { ruler } from "./ruler.js";
+import { mapLegend, searchScene, spaceNotes, strayNotes } from "./search-map.js";
 import { boundsOf, spread } from "./spread.js";
-import { graphTotals, totalsBehind, totalsLegend, treeTotals } from "./totals.js";
 import { growthAt, treeDrawing, treeLegend, treeSlots } from "./tree.js";
 
-/** @import { SearchEvent, StateGraph } from "../../generated/hopcross_wasm.js" */
+/** @import { SearchEvent } from "../../generated/hopcross_wasm.js" */
+/** @import { StateGraph } from "../canvas/graph-layout.js" */
 /** @import { Setting } from "../session/setting.js" */
 /** @import { Method, Moment } from "../worker/search-jobs.js" */
 /** @import { Drawing } from "./drawing.js" */
 
-/** @typedef {{ method: Method, moment: Moment, opening?: SearchEvent[], graph?: StateGraph }} Search as much as has come */
+/** @typedef {{ method: Method, moment: Moment, opening?: SearchEvent[], space?: import("../types.js").Space }} Search as much as has come */
 /**
  * @typedef {object} SearchPicture
  * @property {Drawing} [drawing]
  * @property {number} [readable] the least scale at which it is shown before the user zooms
- * @property {import("./totals.js").Totals[]} [totals] for what is not drawn
+ * @property {import("./map/scene.js").MapScene} [map] in place of a drawing
  * @property {import("./legend.js").Legend} legend
  * @property {string} note
  */
@@ -40,28 +40,26 @@ import { growthAt, treeDrawing, treeLegend, treeSlots } from "./tree.js";
 const SCALES = { tree: 0.95, graph: 0.84, whole: 0.1 };
 /** The largest drawing whose shape is still clear when all of it is shown. */
 const LARGEST_WHOLE = { width: 3200, height: 1500 };
-/** Of a chart's height, the least in which a search's bars can be read. */
-const LEAST_SHARE = 0.1;
 /** Between the tree's columns, for a move's label. */
 const LABEL_ROOM = { short: 78, book: 110 };
 const UNSAFE = { width: 100, height: 18 };
 /** The graph's tall columns are spread until it is about this many times wider than high, like its frame. */
 const ASPECT = 2;
 
-/** @param {Drawing} drawing */
+/** @param {Pick<Drawing, "bounds">} drawing */
 const isClearWhenWhole = ({ bounds }) =>
   bounds.width <= LARGEST_WHOLE.width && bounds.height <= LARGEST_WHOLE.height;
 
 /** @type {Maker} */
-export function treePicture({ method, moment, opening, graph }, setting, showsText) {
+export function treePicture(search, setting, showsText) {
+  const { method, moment, opening } = search;
   const strings = searchStrings.in(setting.language);
   const { steps } = moment.counters;
   if (steps > OPENING_STEPS) {
-    const all = totalsBehind(graph, method, moment);
-    // The graph's totals must not flatten the tree's. The state graph shows both in any case.
-    const isFlattened = all && Math.max(...moment.trees[0].nodes) < LEAST_SHARE * Math.max(...all);
-    const totals = treeTotals(moment, isFlattened ? undefined : all);
-    return { totals, legend: totalsLegend(totals, setting), note: strings.treeTooLarge(OPENING_STEPS) };
+    const picture = graphPicture(search, setting, showsText);
+    return (
+      picture && { ...picture, note: strings.sentences(strings.treeTooLarge(OPENING_STEPS), picture.note) }
+    );
   }
   if (!opening) return undefined;
   const growth = growthAt({ events: opening, method }, steps);
@@ -74,7 +72,7 @@ export function treePicture({ method, moment, opening, graph }, setting, showsTe
   );
   const stride = width + LABEL_ROOM[setting.notation.name];
   const placed = { ...spread(slots, stride), thumbnails, notes: /** @type {const} */ ("below") };
-  const drawing = treeDrawing(placed, growth, method, setting, (state) => graph && wayTo(graph, state));
+  const drawing = treeDrawing(placed, growth, method, setting);
   // Room around the current node keeps it off the edges.
   const aroundCurrent = drawing.current ? [{ ...drawing.current, width: stride + 74, height: 120 }] : [];
   drawing.bounds = boundsOf([...drawing.cards, ...aroundCurrent]);
@@ -87,7 +85,7 @@ export function treePicture({ method, moment, opening, graph }, setting, showsTe
 }
 
 const placeGraph = cached(
-  /** @type {(graph: StateGraph, setting: Setting, showsText: boolean) => import("./graph.js").PlacedGraph} */
+  /** @type {(graph: StateGraph, setting: Setting, showsText: boolean) => import("./graph.js").PlacedGraph | undefined} nothing if a map would be clearer */
   (graph, setting, showsText) => {
     const thumbnails = cardsFor(setting, showsText);
     const card = thumbnails.thumbnail;
@@ -103,30 +101,33 @@ const placeGraph = cached(
       false,
       Math.max(22, tallest / 20),
     );
+    if (!isClearWhenWhole(placing)) return undefined;
     const overlay = ruler(placing, layers.length, searchStrings.in(setting.language).depth);
     return { ...placing, places: placesOf(graph, placing), extent: [], thumbnails, overlay };
   },
 );
 
 /** @type {Maker} */
-export function graphPicture({ method, moment, graph }, setting, showsText) {
-  if (!graph) return undefined;
+export function graphPicture({ method, moment, space }, setting, showsText) {
+  if (!space || !moment.marks) return undefined;
   const strings = searchStrings.in(setting.language);
-  const notes = graphNotes(graph, setting);
-  const all = totalsBehind(graph, method, moment);
-  const totals = isWhole(graph) ? undefined : all ? treeTotals(moment, all) : graphTotals(graph);
-  if (totals && graph.states.length === 0)
-    return { totals, legend: totalsLegend(totals, setting), note: strings.sentences(...notes) };
-  if (moment.marks.length === 0) return undefined;
-  if (!totals && moment.event.backward && graph.shortest === 0) notes.push(strings.goalSideApart);
-  const placed = placeGraph(graph, setting, showsText);
+  const strays = strayNotes(space, moment, setting);
+  const graph = listedGraph(space, setting);
+  const placed = graph && placeGraph(graph, setting, showsText);
+  if (!graph || !placed)
+    return {
+      map: searchScene(space, moment, setting, cardsFor(setting, showsText)),
+      legend: mapLegend(space, method, setting, true),
+      note: strings.sentences(
+        ...spaceNotes(space, setting),
+        ...(strays.length ? strays : [strings.pickHint]),
+      ),
+    };
   const drawing = graphDrawing(graph, placed, moment, setting);
-  const legend = graphLegend(graph, placed, method, setting, graph.shortest > 0);
   return {
     drawing,
-    totals,
     readable: isClearWhenWhole(drawing) ? SCALES.whole : SCALES.graph,
-    legend: { ...legend, path: false, all: Boolean(totals) && strings.marks.everyState },
-    note: strings.sentences(...notes, totals ? "" : (placed.key ?? strings.pickHint)),
+    legend: { ...graphLegend(graph, placed, method, setting, space.goals.length > 0), path: false },
+    note: strings.sentences(...graphNotes(space, graph, setting), ...strays, placed.key ?? strings.pickHint),
   };
 }

@@ -111,10 +111,9 @@ function notesOn({ children }, { width, height }, priority, notes) {
  * @param {Growth} growth
  * @param {Method} method
  * @param {Setting} setting
- * @param {(state: string) => string[] | undefined} [wayTo] for states in the tree from the goal
  * @returns {Drawing}
  */
-export function treeDrawing(placed, growth, method, setting, wayTo) {
+export function treeDrawing(placed, growth, method, setting) {
   const { places, shape, bounds, thumbnails, notes, hasDots } = placed;
   /** @type {Map<Branch | undefined, Card>} */
   const cards = new Map();
@@ -142,7 +141,7 @@ export function treeDrawing(placed, growth, method, setting, wayTo) {
       });
       continue;
     }
-    const way = () => (backward ? wayTo?.(state) : lineage(branch).map(({ event }) => event.state ?? ""));
+    const way = () => (backward ? undefined : lineage(branch).map(({ event }) => event.state ?? ""));
     Object.assign(card, { state, badge, badgeAt: badgePlace(place, badge ?? "", notes), way });
     if (notes === "below") card.caption = caption;
     // A root has no link to carry its priority, but has room beside it.

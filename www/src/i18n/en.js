@@ -1,4 +1,4 @@
-import { byCode, clipped, grouped, ordinal } from "./format.js";
+import { abbreviated, byCode, clipped, grouped, ordinal } from "./format.js";
 
 /** @import { Notice } from "../session/link.js" */
 /** @import { Miss } from "../session/solution-browser.js" */
@@ -101,8 +101,11 @@ const en = {
     takeOver: "Play from here",
     paths: "All shortest paths",
     pathsHint: "Choose a branch to take it",
-    /** @type {(shown: number, all: number) => string} */
-    pathsPart: (shown, all) => `Showing ${grouped(shown)} of ${grouped(all)} states, near this solution`,
+    /** @param {number} states */
+    tooManyToMap: (states) => `Too large to map, at ${grouped(states)} states. Only this solution is drawn.`,
+    /** @type {(step: number, count: bigint, all: bigint) => string} */
+    passing: (step, count, all) =>
+      `Step ${grouped(step)}: on ${count === all ? "every solution" : `${abbreviated(count)} of ${abbreviated(all)} solutions`}`,
     /** @type {(step: number, state: string) => string} */
     node: (step, state) => `Step ${step}. ${state}`,
     none: "No path leads to the goal.",

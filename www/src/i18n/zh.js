@@ -1,4 +1,4 @@
-import { byCode, clipped, grouped, ordinal } from "./format.js";
+import { abbreviated, byCode, clipped, grouped, ordinal } from "./format.js";
 
 /** @type {import("./en.js").Strings} */
 const zh = {
@@ -87,7 +87,9 @@ const zh = {
     takeOver: "从这里开始玩",
     paths: "全部最短路径",
     pathsHint: "点击分支可切换路线",
-    pathsPart: (shown, all) => `共 ${grouped(all)} 个状态，只画出此解附近的 ${grouped(shown)} 个`,
+    tooManyToMap: (states) => `共有 ${grouped(states)} 个状态，地图画不下，只画出这一个解。`,
+    passing: (step, count, all) =>
+      `第 ${grouped(step)} 步：${count === all ? "每个解都经过这里" : `${abbreviated(all)} 个解中有 ${abbreviated(count)} 个经过这里`}`,
     node: (step, state) => `第 ${step} 步。${state}`,
     none: "没有任何路径通向目标。",
     seeWhy: "看看每条路是怎样试过的",

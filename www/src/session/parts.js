@@ -5,6 +5,7 @@ import { fieldsOf } from "./fields.js";
 import { Game } from "./game.js";
 import { MAX_MOVES } from "./game-history.js";
 import { SEARCH_START } from "./link.js";
+import { Maps } from "./maps.js";
 import { findRemedy } from "./remedy.js";
 import { Recorder } from "./search/recorder.js";
 import { Search } from "./search/search.js";
@@ -83,6 +84,8 @@ export class Parts {
   remedy;
   /** @type {AbortController | undefined} */
   #seekingRemedy;
+  /** @type {Set<string>} the maps that a view has asked for. One that failed waits for the next visit, or for Try again */
+  #wantedMaps = new Set();
   #found;
   /** What views are given while a challenge hides the answer. Nothing ever fills it. */
   #blank;
@@ -100,6 +103,7 @@ export class Parts {
       context.emit("answer", this.#found.solving.answer);
     });
     this.game = new Game(context, this.#found.distances);
+    this.maps = new Maps(context);
     this.recorder = new Recorder(context);
     this.search = new Search(this, SEARCH_START);
     this.#found.solving.resume(last?.progress);
@@ -119,6 +123,13 @@ export class Parts {
 
   get distances() {
     return this.#shown.distances;
+  }
+
+  /** After a win, the map to draw the player's route on: the space if the goal is on that, and else the shortest solutions. */
+  get routeMap() {
+    const { space, paths } = this.maps;
+    if (!this.game.won || !space) return undefined;
+    return space.goals.length ? space : (paths ?? undefined);
   }
 
   /** Whether the solution on show may still change by itself. */
@@ -149,6 +160,7 @@ export class Parts {
     const found = this.#found;
     const isListed = bookmark.choice?.set !== "loop-free" || context.kind.offersLoopFree(context.puzzle);
     if (!isListed) context.notify({ code: "bad-parameter", name: "set", value: "loop-free" });
+    this.#wantedMaps.clear();
     this.search.close();
     this.search = new Search(this, search);
     found.browser.cancel();
@@ -184,22 +196,32 @@ export class Parts {
    * Fetches what the open view needs, and ends what only another does. Cheap to call again.
    * @param {View} view
    * @param {boolean} isFigure a figure is on show in its place, and fetches its own
+   * @param {boolean} isCompact a widget has no room for the player's route
    */
-  refresh(view, isFigure) {
+  refresh(view, isFigure, isCompact) {
     if (view === "play") this.game.refresh();
     this.search.refresh(view === "search" && !isFigure);
-    if (
-      view !== "solutions" ||
-      isFigure ||
-      this.#seekingRemedy ||
-      this.solving.answer?.status !== "unsolvable"
-    )
-      return;
+    if (isFigure) return;
+    const { browser, maps } = this;
+    const showsRoute = view === "play" && this.game.won && !isCompact;
+    if (showsRoute) this.#want("fetchSpace");
+    const needsPaths = showsRoute
+      ? maps.space?.goals.length === 0
+      : view === "solutions" && !browser.paths?.listed;
+    if (needsPaths && browser.paths) this.#want("fetchPaths");
+    if (view !== "solutions" || this.#seekingRemedy || this.solving.answer?.status !== "unsolvable") return;
     this.#seekingRemedy = new AbortController();
     findRemedy(this.context, this.#seekingRemedy.signal).then((value) => {
       this.remedy = value;
       this.context.change();
     }, faultOf);
+  }
+
+  /** @param {"fetchSpace" | "fetchPaths"} fetch */
+  #want(fetch) {
+    if (this.#wantedMaps.has(fetch)) return;
+    this.#wantedMaps.add(fetch);
+    this.context.attempt(() => this.maps[fetch]());
   }
 
   pause() {

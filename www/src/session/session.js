@@ -422,7 +422,7 @@ export class Session extends EventTarget {
 
   /** Call after any change that views must show. */
   change() {
-    if (!this.#isEntering) this.parts?.refresh(this.view, Boolean(this.figureRequest));
+    if (!this.#isEntering) this.parts?.refresh(this.view, Boolean(this.figureRequest), this.look.compact);
     this.emit("change");
   }
 

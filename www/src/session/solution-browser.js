@@ -2,7 +2,7 @@ import { faultOf } from "../worker/connection.js";
 import { Latest } from "./latest.js";
 import { Playhead } from "./playhead.js";
 
-/** @import { Count, PathGraph, Line, SolutionSet } from "../types.js" */
+/** @import { Count, Line, ListedState, SolutionSet } from "../types.js" */
 /** @import { PuzzleContext } from "./parts.js" */
 
 export const PAGE_SIZE = 4n;
@@ -13,17 +13,11 @@ export const BUDGET_MS = 10_000;
 /** @typedef {{ first: bigint, lines: Line[], hasMore: boolean }} Page */
 /** @typedef {{ code: "no-such-solution", number: bigint } | { code: "solution-out-of-reach", number: bigint }} Miss */
 
-/**
- * How many of a graph's states are drawn; a huge graph comes as an excerpt.
- * @param {PathGraph} graph
- */
-export const statesDrawn = ({ layers }) => layers.reduce((sum, layer) => sum + layer.length, 0);
-
 /** @type {Choice} */
 export const FIRST = { set: "shortest", number: 1n };
 
 /**
- * All the solutions: their counts, a page of them, their graph, and the one that is playing.
+ * All the solutions: their counts, a page of them, their states, and the one that is playing.
  *
  * It does one piece of work at a time, and a new one ends the last. Each fetches all that it needs
  * and then shows it at once, so the line, its number and the address never disagree.
@@ -43,14 +37,16 @@ export class SolutionBrowser {
   counts = {};
   /** @type {Page | undefined} */
   page;
-  /** @type {PathGraph | undefined} */
-  graph;
+  /** @type {import("../worker/jobs.js").Paths | undefined} */
+  paths;
   /** @type {Choice | undefined} unknown until the solutions are numbered */
   chosen;
   /** @type {Miss | undefined} */
   miss;
   /** @type {Bookmark | undefined} what it was opened at, until the solutions are numbered */
   #asked;
+  /** @type {{ line: Line, listed: ListedState[] } | undefined} */
+  #listedLine;
   #autoplay;
   #work = new Latest();
   #context;
@@ -82,6 +78,18 @@ export class SolutionBrowser {
       step: playsByItself ? undefined : (this.#askedStep ?? playhead.step),
       speed: playhead.speed,
     };
+  }
+
+  /** The line on show, as if it were the only solution. */
+  get lineAsList() {
+    const { line } = this;
+    const last = line.moves.length;
+    if (this.#listedLine?.line !== line)
+      this.#listedLine = {
+        line,
+        listed: line.states.map((state, depth) => ({ state, depth, next: depth < last ? [depth + 1] : [] })),
+      };
+    return this.#listedLine.listed;
   }
 
   /** The solution that will replace the line once the solutions are numbered. */
@@ -177,9 +185,7 @@ export class SolutionBrowser {
   follow(states, step) {
     this.#begin("looking", async (signal) => {
       const line = await this.#context.connection.run("lineThrough", [states], { signal });
-      const found = await this.#locate(line, signal);
-      // The branch was picked in this graph, which should stay put.
-      this.#play(found && { ...found, graph: this.graph }, step);
+      this.#play(await this.#locate(line, signal), step);
     });
   }
 
@@ -221,22 +227,20 @@ export class SolutionBrowser {
     return count;
   }
 
-  /** @typedef {{ choice: Choice, line: Line, page: Page, graph?: PathGraph }} Found */
+  /** @typedef {{ choice: Choice, line: Line, page: Page, paths?: SolutionBrowser["paths"] }} Found */
 
   /** @type {(choice: Choice, signal: AbortSignal) => Promise<Found | undefined>} */
   async #fetch(choice, signal) {
     const found = await this.#fetchPage(choice, signal);
     if (!found) return undefined;
-    if (this.graph && this.graph.states === statesDrawn(this.graph)) return { ...found, graph: this.graph };
-    const { graph } = await this.#context.connection.run("locate", [found.line.moves, BUDGET_MS], { signal });
-    return { ...found, graph: graph ?? undefined };
+    const paths = this.paths ?? (await this.#context.connection.run("listPaths", [BUDGET_MS], { signal }));
+    return { ...found, paths };
   }
 
   /** @type {(line: Line, signal: AbortSignal) => Promise<Found | undefined>} by its moves */
   async #locate({ moves }, signal) {
-    const { number, graph } = await this.#context.connection.run("locate", [moves, BUDGET_MS], { signal });
-    const found = number && (await this.#fetchPage({ set: "shortest", number: BigInt(number) }, signal));
-    return found ? { ...found, graph: graph ?? undefined } : undefined;
+    const { number } = await this.#context.connection.run("locate", [moves, BUDGET_MS], { signal });
+    return number ? this.#fetch({ set: "shortest", number: BigInt(number) }, signal) : undefined;
   }
 
   /** @type {(choice: Choice, signal: AbortSignal) => Promise<Found | undefined>} notes a miss */
@@ -269,8 +273,8 @@ export class SolutionBrowser {
   }
 
   /** @param {Found} found */
-  #open({ choice, line, page, graph }) {
-    Object.assign(this, { chosen: choice, set: choice.set, page, graph: graph ?? this.graph });
+  #open({ choice, line, page, paths }) {
+    Object.assign(this, { chosen: choice, set: choice.set, page, paths });
     this.#show(line);
   }
 

@@ -1,7 +1,7 @@
 // The worker's jobs. A long one is a generator: it works for `held.sliceMs`, then yields, with or
 // without news. Each gets all it needs from its arguments, so it can start again in a new worker.
 
-/** @import { Answer, Bounds, Count, Line, Puzzle, Refusal, SolutionSet } from "../types.js" */
+/** @import { Answer, Bounds, Count, Line, ListedState, Puzzle, Refusal, SolutionSet } from "../types.js" */
 /** @import { WorkerPuzzle } from "./worker-puzzle.js" */
 
 /**
@@ -13,8 +13,12 @@
  * @property {number} spentMs
  */
 
+/** @typedef {{ states: number, listed?: ListedState[] }} Paths how many states lie on shortest solutions, and which if they are few */
+
 const NEWS_EVERY_MS = 100;
 const PUZZLES_PER_SLICE = 16;
+/** More states on shortest solutions than this are drawn as a map. */
+const MOST_LISTED = 48;
 
 /**
  * Calls `advance` a slice at a time until it returns true or `timeMs` of work is done.
@@ -40,7 +44,7 @@ function* inSlices(held, timeMs, advance, news) {
 }
 
 /** @type {(held: WorkerPuzzle, set: SolutionSet) => import("../../generated/hopcross_wasm.js").Solutions} */
-const solutions = (held, set) => held.keep(set, () => held.cache.solutions(set));
+export const solutions = (held, set) => held.keep(set, () => held.cache.solutions(set));
 
 export const jobs = {
   /** @param {WorkerPuzzle} held */
@@ -118,17 +122,23 @@ export const jobs = {
   },
 
   /**
-   * Where a path stands among the shortest solutions: its number, and their graph around it.
+   * A path's number among the shortest solutions, if it is one.
    * @param {WorkerPuzzle} held
    * @param {string[]} moves
    * @param {number} timeMs
-   * @returns {Generator<unknown, { number?: string, count: Count, graph: import("../types.js").PathGraph | null }>}
+   * @returns {Generator<unknown, { number?: string, count: Count }>}
    */
   *locate(held, moves, timeMs) {
     /** @type {Count} */
     const count = yield* jobs.count(held, "shortest", timeMs);
-    const [number, graph] = held.cache.locate(solutions(held, "shortest"), moves);
-    return { count, number: number ?? undefined, graph };
+    return { count, number: held.cache.locate(solutions(held, "shortest"), moves) };
+  },
+
+  /** @type {(held: WorkerPuzzle, timeMs: number) => Generator<unknown, Paths | undefined>} nothing if they cannot be counted in time */
+  *listPaths(held, timeMs) {
+    yield* jobs.count(held, "shortest", timeMs);
+    const [states, listed] = held.core.listPaths(solutions(held, "shortest"), MOST_LISTED) ?? [];
+    return states ? { states, listed: listed ?? undefined } : undefined;
   },
 
   /** @type {(held: WorkerPuzzle, text: string) => Puzzle | undefined} it need not be valid */

@@ -1,14 +1,15 @@
 // The search view's work in the worker. It keeps a recording of one search, which shows any step.
 import { tableOf } from "./heuristic-jobs.js";
+import { keptSpace } from "./map-jobs.js";
 import { MAX_STATES, MAX_STEPS } from "./search-limits.js";
 
-/** @import { Recording, StateGraph, SearchAlgorithm, SearchEvent, Snapshot } from "../../generated/hopcross_wasm.js" */
+/** @import { Recording, SearchAlgorithm, SearchEvent, Snapshot } from "../../generated/hopcross_wasm.js" */
 /** @import { OwnHeuristic } from "./heuristic-jobs.js" */
 /** @import { WorkerPuzzle } from "./worker-puzzle.js" */
 
 /** @typedef {Exclude<SearchAlgorithm, "ucs">} OfferedAlgorithm where every move costs 1, that is `bfs` */
 /** @typedef {{ algorithm: OfferedAlgorithm, estimate: "simple" | "strong", own?: OwnHeuristic }} Method `own` takes the estimate's place */
-/** @typedef {Snapshot & { finished: boolean, marks: number[] }} Moment */
+/** @typedef {Snapshot & { finished: boolean, marks?: Uint8Array }} Moment with a mark for each state of the map, if that was asked for */
 
 const OPENING_MIB = 64;
 
@@ -31,20 +32,19 @@ export const jobs = {
    * long as it still wants that step.
    * @param {WorkerPuzzle} held
    * @param {Method} method
-   * @param {{ step: number, toSolution?: boolean, watched: string[], reportPassing: boolean }} wanted
-   *   with the states to mark
+   * @param {{ step: number, toSolution?: boolean, withMarks: boolean, reportPassing: boolean }} wanted
    * @returns {Generator<undefined, { arrived: boolean, moment?: Moment }>}
    */
-  *searchTowards(held, method, { step, toSolution = false, watched, reportPassing }) {
+  *searchTowards(held, method, { step, toSolution = false, withMarks, reportPassing }) {
+    const space = withMarks ? yield* keptSpace(held) : undefined;
     const recording = yield* keptRecording(held, method);
     const arrived = recording.seek(Math.min(step, MAX_STEPS), toSolution, held.sliceMs);
     if (!arrived && !reportPassing) return { arrived };
+    const marks = space && recording.marks(space, held.sliceMs);
+    if (space && !marks) return { arrived: false };
     const snapshot = recording.snapshot();
     const finished = snapshot.counters.steps === recording.length();
-    return {
-      arrived,
-      moment: { ...snapshot, finished, marks: watched.map((state) => recording.mark(state)) },
-    };
+    return { arrived, moment: { ...snapshot, finished, marks } };
   },
 
   /** @type {(held: WorkerPuzzle, method: Method, steps: number) => Generator<undefined, SearchEvent[]>} without their paths */
@@ -81,21 +81,16 @@ export const jobs = {
    * @param {Method} method
    */
   *searchToFirstSolution(held, method) {
+    const space = yield* keptSpace(held);
     const recording = yield* record(held, method);
     try {
       while (!recording.seek(0, true, held.sliceMs)) yield;
-      const { counters, event } = recording.snapshot();
-      return { ...counters, ending: event.kind };
+      while (!recording.marks(space, held.sliceMs)) yield;
+      const marks = recording.marks(space, 0);
+      const { counters, event, path } = recording.snapshot();
+      return { ...counters, ending: event.kind, marks, path: event.kind === "solution" ? path : [] };
     } finally {
       recording.free();
     }
   },
-
-  /**
-   * @param {WorkerPuzzle} held
-   * @param {number} listed the most states to list
-   * @returns {Generator<undefined, StateGraph>}
-   */
-  searchStateGraph: (held, listed) =>
-    held.finish(new held.core.StateGraphBuilder(held.pool, held.puzzle, MAX_STATES, listed)),
 };

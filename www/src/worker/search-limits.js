@@ -4,5 +4,5 @@ export const MAX_STATES = 250_000;
 export const MAX_HEURISTIC_STATES = 200_000;
 /** The events kept for drawing a tree node by node. */
 export const OPENING_STEPS = 3000;
-/** The most states drawn in the state graph. */
-export const GRAPH_STATES = 700;
+/** A map of the space has up to `MAX_STATES`. Only a puzzle with dozens of moves from each state has this many. */
+export const MAP_LIMITS = { onPaths: 200_000, moves: 4_000_000 };

@@ -6,6 +6,7 @@ import { jobs as heuristicJobs } from "./heuristic-jobs.js";
 import { instantiate } from "./instance.js";
 import { jobs as coreJobs } from "./jobs.js";
 import { jobs as judgeJobs } from "./judge-jobs.js";
+import { jobs as mapJobs } from "./map-jobs.js";
 import { jobs as searchJobs } from "./search-jobs.js";
 import { WorkerPuzzle } from "./worker-puzzle.js";
 
@@ -18,7 +19,7 @@ const MIN_SLICE_MS = 2;
 /** A job that takes longer in a small module goes to the full one, which has the fast solvers. */
 const SMALL_SLICES = 6;
 
-const ONLY_IN_FULL = { ...fullJobs, ...searchJobs, ...heuristicJobs, ...judgeJobs };
+const ONLY_IN_FULL = { ...fullJobs, ...mapJobs, ...searchJobs, ...heuristicJobs, ...judgeJobs };
 const jobs = { ...coreJobs, ...ONLY_IN_FULL };
 /** @typedef {typeof jobs} Jobs */
 /** @typedef {{ id: number, puzzleId: number, puzzle: Puzzle, name: keyof Jobs, args: unknown[] }} Request */

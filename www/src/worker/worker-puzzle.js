@@ -44,13 +44,17 @@ export class WorkerPuzzle {
    * @returns {Generator<undefined, T>}
    */
   *keepBuilt(name, source, make) {
-    if (!this.#kept.has(name) || this.#sources.get(name) !== source) {
+    const isKept = () => this.#kept.has(name) && this.#sources.get(name) === source;
+    if (!isKept()) {
       this.discard(name);
       const made = yield* make();
-      // Another job may have made one in the meantime.
-      this.discard(name);
-      this.#kept.set(name, made);
-      this.#sources.set(name, source);
+      // Another job may have made one in the meantime, and be using it.
+      if (isKept()) made.free();
+      else {
+        this.discard(name);
+        this.#kept.set(name, made);
+        this.#sources.set(name, source);
+      }
     }
     return /** @type {T} */ (this.#kept.get(name));
   }

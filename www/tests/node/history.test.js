@@ -32,7 +32,7 @@ test("a search keeps its step through another picture, view and puzzle, and runs
   await page.click(() => search().drive((run) => run.skip(2)));
   assert.equal(page.parameters.step, "9");
   await page.click(() => search().set({ picture: "graph" }));
-  assert.equal(search().run.moment.marks.length, 16 + 16);
+  assert.equal(search().run.moment.marks.length, 16);
   const { run } = search();
   for (const picture of ["compare", "tree"]) await page.click(() => search().set({ picture }));
   assert.equal(search().run, run);

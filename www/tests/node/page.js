@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { setImmediate as turn } from "node:timers/promises";
 import { figureStrings } from "../../src/i18n/figure/index.js";
+import { mapStrings } from "../../src/i18n/map/index.js";
 import { searchStrings } from "../../src/i18n/search/index.js";
 import { PUZZLES } from "../../src/puzzles/index.js";
 import { Address } from "../../src/session/address.js";
@@ -20,7 +21,7 @@ const SITE = "https://example.org/hopcross/";
 
 await service.load(FULL, readFileSync(new URL("../../generated/hopcross_wasm_bg.wasm", import.meta.url)));
 // All at once, so that nothing but the worker and the frames is waited for later.
-const words = [figureStrings, searchStrings, ...PUZZLES.map((puzzle) => puzzle.words)];
+const words = [figureStrings, mapStrings, searchStrings, ...PUZZLES.map((puzzle) => puzzle.words)];
 await Promise.all([...words.map((part) => part.load()), ...PUZZLES.map((puzzle) => puzzle.load())]);
 
 let waiting = 0;

@@ -20,6 +20,7 @@ const PHONE = { x: 0, y: 0, width: 360, height: 230 };
 const FOX = "passengers=farmer,fox,hen,corn,Ann&rowers=farmer&boat=3";
 /** Small ones, so that their files are. */
 const EXAMPLES = { frogs: "start=WW*BB&goal=BB*WW", tiles: "start=123405786" };
+const SMALL_SPACES = { tiles: "puzzle=tiles&start=412/503" };
 const REFUSED = { river: "2,0", frogs: "2>1", jugs: "2>1", tiles: "1", ferry: "1" };
 
 const names = [];
@@ -50,7 +51,10 @@ for (const { name } of PUZZLES) {
   const puzzle = `puzzle=${name}&${EXAMPLES[name] ?? ""}`;
   for (const figure of FIGURES)
     golden(`${name}-${figure}`, () =>
-      figureAt(`${puzzle}&figure=${figure}&algorithm=bfs${figure === "solution" ? "&step=99" : ""}`, 680),
+      figureAt(
+        `${(figure === "graph" && SMALL_SPACES[name]) || puzzle}&figure=${figure}&algorithm=bfs${figure === "solution" ? "&step=99" : ""}`,
+        680,
+      ),
     );
 
   golden(`${name}-scene-moving`, async () => {
@@ -79,7 +83,9 @@ for (const [name, query] of Object.entries({
   "jugs-graph": "figure=graph&puzzle=jugs&step=30&theme=dark",
   "river-moves": "figure=moves&at=3,1,R",
   "tiles-astar": "figure=tree&start=283164705&goal=123804765&puzzle=tiles&algorithm=astar&estimate=strong",
-  totals: "figure=tree&puzzle=frogs&start=WWWWW*BBBBB&goal=BBBBB*WWWWW&algorithm=bidirectional",
+  "tree-and-map": "figure=tree&start=WWWWW*BBBBB&goal=BBBBB*WWWWW&algorithm=bidirectional",
+  "paths-map": "figure=paths&start=WWWWW*BBBBB&goal=BBBBB*WWWWW&solution=40&theme=dark",
+  island: "figure=graph&puzzle=tiles&start=213/450&goal=123/450&algorithm=bfs&step=500&lang=zh",
   unsolvable: "figure=paths&monks=4&monsters=4",
 }))
   golden(`phone-${name}`, () => figureAt(query, 360));
@@ -90,7 +96,7 @@ for (const [name, make, query] of [
 ]) {
   golden(`view-${name}`, async () => {
     const { parts, setting } = (await openPage(`view=search&${query}`)).session;
-    const { drawing } = make({ ...parts.search.run, graph: parts.recorder.graph }, setting, name === "tree");
+    const { drawing } = make({ ...parts.search.run, space: parts.maps.space }, setting, name === "tree");
     const { width, height } = drawing.bounds;
     return {
       size: { width, height },

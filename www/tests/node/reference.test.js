@@ -114,9 +114,9 @@ for (const { case: name, puzzle, moves, shortest, loopFree, reachable } of recor
     const row = { moves: moves ?? "-", shortest_count: shortest, loop_free_count: loopFree ?? "?" };
     check(puzzle, row, ends, MOVES_BETWEEN[puzzle.kind]);
 
-    const { Pool, StateGraphBuilder } = internals;
-    const { totals } = new StateGraphBuilder(new Pool(64), puzzle, 200_000, 0).advance(timeMs);
-    assert.equal(`${totals.reduce((sum, states) => sum + states)}`, reachable);
+    const { Pool, MapBuilder } = internals;
+    const { places } = MapBuilder.ofSpace(new Pool(64), puzzle, 200_000, 4_000_000).advance(timeMs).data();
+    assert.equal(`${places.length}`, reachable);
   });
 }
 

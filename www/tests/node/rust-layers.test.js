@@ -5,7 +5,7 @@ import { sources } from "../sources.js";
 
 /** Each crate's top-level modules. One may import only those before it. */
 const LAYERS = {
-  core: "cost error refusal path text parameters budget rules graph solve puzzle solutions trace problem explore puzzles",
+  core: "cost error refusal path text parameters budget rules graph solve puzzle solutions trace problem explore map puzzles",
   judge: "check grading programs puzzles",
 };
 

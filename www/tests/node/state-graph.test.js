@@ -5,7 +5,7 @@ import { openPage } from "./page.js";
 
 async function searchAt(query) {
   const { parts, setting } = (await openPage(`view=search&picture=graph&${query}`)).session;
-  return { search: { ...parts.search.run, graph: parts.recorder.graph }, setting };
+  return { search: { ...parts.search.run, space: parts.maps.space }, setting };
 }
 
 /** The links drawn while the search is at a state. */
@@ -29,18 +29,35 @@ test("a move that can be undone is one line, and any other an arrow", async () =
 });
 
 test("a dense graph draws one-way moves back from the current state alone", async () => {
-  const puzzle = "sizes=24,13,11,5&goal=8,8,8,0";
-  const hasReturn = async (current) => (await links(puzzle, current)).includes("8,8,8,0 → 16,0,8,0");
-  assert.deepEqual([await hasReturn("24,0,0,0"), await hasReturn("8,8,8,0")], [false, true]);
+  const puzzle = "sizes=9,5,3,2&goal=3,3,3,0";
+  const hasReturn = async (current) => (await links(puzzle, current)).includes("3,3,3,0 → 6,0,3,0");
+  assert.deepEqual([await hasReturn("9,0,0,0"), await hasReturn("3,3,3,0")], [false, true]);
 });
 
-test("a search that visits few of the states has its own scale, and its solution is marked", async () => {
+test("a large graph is a map with every state that the search has reached, and so is a long search's tree", async () => {
   const { search, setting } = await searchAt(
     "puzzle=tiles&start=724506831&goal=012345678&algorithm=astar&estimate=strong&step=99999",
   );
-  const [[overGraph], [alone]] = [graphPicture, treePicture].map(
-    (make) => make(search, setting, false).totals,
-  );
-  assert.deepEqual([overGraph.nodes, overGraph.all], [alone.nodes, search.graph.totals]);
-  assert.deepEqual([alone.solvedAt, alone.all, alone.most], [26, undefined, Math.max(...alone.nodes)]);
+  for (const make of [graphPicture, treePicture]) {
+    const { map, note } = make(search, setting, false);
+    assert.equal(map.marks.filter(Boolean).length, search.moment.counters.states);
+    assert.deepEqual([map.route.length, map.here], [27, map.atlas.find("0,1,2/3,4,5/6,7,8")]);
+    assert.match(note, /181,440 states can be reached/);
+  }
+});
+
+test("what is not on the map is named", async () => {
+  for (const [query, expected] of [
+    [
+      "puzzle=tiles&start=213/450&goal=123/450&algorithm=bidirectional&step=50",
+      /None of them is the goal.*runs outside/,
+    ],
+    [
+      "start=WWWWWWWWWW*BBBBBBBBBB&goal=BBBBBBBBBB*WWWWWWWWWW&algorithm=greedy&estimate=strong&step=99999",
+      /Too large to map whole: these are the [\d,]+ states within \d+ moves.*has reached [\d,]+ beyond/,
+    ],
+  ]) {
+    const { search, setting } = await searchAt(query);
+    assert.match(graphPicture(search, setting, false).note, expected);
+  }
 });

@@ -15,7 +15,7 @@ type Section = fn(&mut Engines) -> Result<()>;
 
 /// In the order that they run. `resident` is first because Linux starts a child's peak memory at
 /// its parent's, which the baselines take far past the command's.
-pub const SECTIONS: [(&str, Section); 10] = [
+pub const SECTIONS: [(&str, Section); 11] = [
     ("resident", resident::peaks),
     ("random", speed::random),
     ("hard", speed::hard),
@@ -26,4 +26,5 @@ pub const SECTIONS: [(&str, Section); 10] = [
     ("tiles", tiles::random),
     ("load", page::load),
     ("frames", page::frames),
+    ("maps", page::maps),
 ];

@@ -14,6 +14,10 @@ pub fn frames(_: &mut Engines) -> Result<()> {
     run("www/bench/frames.js")
 }
 
+pub fn maps(_: &mut Engines) -> Result<()> {
+    run("www/bench/maps.js")
+}
+
 fn run(script: &str) -> Result<()> {
     ensure!(Command::new("node").arg(script).status()?.success(), "{script} failed");
     Ok(())

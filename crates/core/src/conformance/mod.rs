@@ -5,6 +5,7 @@
 mod costed;
 mod costs;
 mod digraph;
+mod mapping;
 mod model;
 pub(crate) mod plain;
 mod small_cases;

@@ -1,4 +1,4 @@
-//! The teaching searches, and the state graph that they are drawn on.
+//! The teaching searches, and the states that they can reach.
 
 use super::model::LISTED;
 use super::models;
@@ -6,7 +6,7 @@ use crate::Algorithm::{
     AStar, Bidirectional, BreadthFirst, DepthFirst, Greedy, IterativeDeepening, UniformCost,
 };
 use crate::Estimate::{Simple, Strong};
-use crate::explore::{Reachable, StateGraphBuilder};
+use crate::explore::Reachable;
 use crate::{Algorithm, Budget, Event, EventKind, Memory, Puzzle, Search};
 
 fn trace(puzzle: &Puzzle, algorithm: Algorithm) -> Vec<Event> {
@@ -81,30 +81,6 @@ fn every_move_in_a_trace_is_as_the_rules_have_it() {
             let (Some(from), Some(action)) = (event.from, event.action) else { continue };
             let told = event.state.ok_or_else(|| event.reason.unwrap());
             assert_eq!(crate::step(&model.puzzle, &from, &action), Ok(told));
-        }
-    }
-}
-
-#[test]
-fn the_state_graph_has_every_state_and_move_with_its_direction() {
-    for model in models() {
-        let mut builder = StateGraphBuilder::new(&model.puzzle, &Memory::default(), 1000, 1000);
-        let graph = builder.advance(u64::MAX).unwrap().unwrap();
-        assert_eq!((graph.complete, graph.states.len()), (true, model.states.len()));
-        for (at, listed) in graph.states.into_iter().enumerate() {
-            let next = model.edges[at].iter().map(|edge| edge.1 as u32).collect();
-            assert_eq!(
-                (&listed.state, listed.depth, listed.goal, listed.shortest, listed.next),
-                (
-                    &model.states[at],
-                    model.from_start[at],
-                    model.is_goal[at],
-                    model.is_on_shortest(at),
-                    next
-                ),
-                "{:?}",
-                model.puzzle
-            );
         }
     }
 }

@@ -2,11 +2,12 @@
 
 use std::fmt;
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::decimal;
 use super::layered::Layered;
 use crate::Cost;
-use crate::graph::{Edge, Labelled, ORIGIN, Way};
+use crate::graph::{Edge, Labelled, Labels, ORIGIN, Way};
 
 /// Exactly the states and moves that lie on shortest solutions.
 ///
@@ -64,6 +65,18 @@ impl<S: 'static, M: 'static> SolutionGraph<'_, S, M> {
         };
         let (states, number) = self.layered.locate(moves.len(), &is_taken)?;
         Some((states, decimal::write(number)))
+    }
+}
+
+/// Keeps a [`SolutionGraph`] alive.
+pub(crate) struct SharedGraph<S, M> {
+    pub(super) layered: Arc<Layered>,
+    pub(super) labels: Labels<S, M>,
+}
+
+impl<S, M> SharedGraph<S, M> {
+    pub(crate) fn graph(&self) -> SolutionGraph<'_, S, M> {
+        SolutionGraph { layered: &self.layered, labelled: (self.labels)(&*self.layered.graph) }
     }
 }
 

@@ -10,10 +10,12 @@ mod shortest;
 mod tests;
 
 use std::fmt;
+use std::sync::Arc;
 
 use num_bigint::BigUint;
 use serde::Serialize;
 
+use self::graph::SharedGraph;
 pub use self::graph::SolutionGraph;
 pub use self::iter::SolutionIter;
 use self::layered::Layered;
@@ -194,6 +196,12 @@ impl<S: 'static, M: 'static> Solutions<S, M> {
         let layered = self.set.layered().filter(|layered| !layered.layers.is_empty())?;
         Some(SolutionGraph { layered, labelled: (self.labels)(&*layered.graph) })
     }
+
+    /// Likewise, for work that cannot borrow it.
+    pub(crate) fn shared_graph(&self) -> Option<SharedGraph<S, M>> {
+        self.graph()?;
+        Some(SharedGraph { layered: self.set.layered()?.clone(), labels: self.labels })
+    }
 }
 
 impl<S, M> fmt::Debug for Solutions<S, M> {
@@ -236,7 +244,7 @@ trait NumberedSet: Send {
     fn find(&mut self, number: &BigUint, work: &mut u64) -> Result<Lookup<'_>, OutOfMemory>;
 
     /// The graph of the shortest solutions, once it is built.
-    fn layered(&self) -> Option<&Layered> {
+    fn layered(&self) -> Option<&Arc<Layered>> {
         None
     }
 }

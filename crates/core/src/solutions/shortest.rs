@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use num_bigint::BigUint;
 
 use super::layered::Layered;
@@ -8,7 +10,7 @@ use crate::solve::{HasSolution, Layering};
 /// The shortest solutions: nothing is known until their graph is built, and then everything is.
 pub(super) struct Shortest {
     building: Task<Result<Layered, OutOfMemory>>,
-    built: Option<Result<Layered, OutOfMemory>>,
+    built: Option<Result<Arc<Layered>, OutOfMemory>>,
     /// Any solution met on the way shows that there is a shortest one.
     has_solution: Option<HasSolution>,
 }
@@ -29,9 +31,9 @@ impl Shortest {
 
     fn build(&mut self, work: u64) -> Option<Result<&Layered, OutOfMemory>> {
         if self.built.is_none() {
-            self.built = self.building.advance(work);
+            self.built = self.building.advance(work).map(|built| built.map(Arc::new));
         }
-        self.built.as_ref().map(|built| built.as_ref().map_err(|&error| error))
+        self.built.as_ref().map(|built| built.as_deref().map_err(|&error| error))
     }
 }
 
@@ -61,7 +63,7 @@ impl NumberedSet for Shortest {
         Ok(Lookup::Found { graph: &*layered.graph, edges, last: number == layered.total() })
     }
 
-    fn layered(&self) -> Option<&Layered> {
+    fn layered(&self) -> Option<&Arc<Layered>> {
         self.built.as_ref()?.as_ref().ok()
     }
 }

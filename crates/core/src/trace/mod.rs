@@ -21,7 +21,8 @@ use std::sync::{Arc, Mutex};
 pub use algorithms::Algorithm;
 pub use event::{Counters, Event, EventKind};
 pub use recording::{Destination, Guide, Recording};
-pub use snapshot::{Snapshot, TreeSummary, Waiting};
+pub use snapshot::{Frontier, Snapshot, Waiting};
+pub(crate) use tree::NodeStatus;
 
 use self::context::Context;
 use self::progress::Progress;

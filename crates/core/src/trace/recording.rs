@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::log::Log;
 use super::progress::Progress;
-use super::tree::Guess;
+use super::tree::{Guess, NodeStatus, Side};
 use super::{Algorithm, Event, Search, Snapshot};
 use crate::budget::lock;
-use crate::graph::TextGraph;
+use crate::graph::{StateId, TextGraph};
 use crate::{Budget, Puzzle};
 
 /// Replaying a logged step takes a small part of the time of the step itself.
@@ -81,9 +81,22 @@ impl Recording {
         self.with_log(|log, graph| log.shown.snapshot(graph))
     }
 
-    /// 0 for a state not reached, 1 in the frontier, 2 done with; 3 if the text is no state.
-    pub fn mark(&self, state: &str) -> u8 {
-        self.with_log(|log, graph| log.shown.mark(state, graph))
+    /// How many of its states, which it numbers from 0, the step on show may have reached.
+    pub(crate) fn states_shown(&self) -> usize {
+        self.with_log(|log, _| log.shown.states_covered())
+    }
+
+    pub(crate) fn state(&self, state: StateId) -> String {
+        self.with_log(|_, graph| graph.label(state))
+    }
+
+    /// Visits each of those states, with its status in the tree from the start and in that from the goal.
+    pub(crate) fn each_status(&self, mut visit: impl FnMut(usize, [NodeStatus; 2])) {
+        self.with_log(|Log { shown, .. }, _| {
+            for state in 0..shown.states_covered() {
+                visit(state, Side::BOTH.map(|side| shown.entry(side, state as StateId).status));
+            }
+        });
     }
 
     fn with_log<T>(&self, act: impl FnOnce(&mut Log, &TextGraph) -> T) -> T {

@@ -2,14 +2,12 @@
 
 use serde::Serialize;
 
-use super::tree::{Entry, Level, Node, NodeStatus, SearchTree, Side};
+use super::tree::{Entry, Node, NodeStatus, SearchTree, Side};
 use super::{Counters, Event, EventKind};
 use crate::graph::TextGraph;
 
 /// The most states listed from a frontier.
 const FRONTIER_ROWS: usize = 30;
-/// The most bars in a tree's totals. Beyond this, a bar covers several depths.
-const BARS: usize = 64;
 /// The most moves in a path that is spelled out.
 const PATH_MOVES: u32 = 2000;
 
@@ -29,22 +27,18 @@ pub struct Snapshot {
     /// The solution just found, or else the way from the root to where the search stands.
     /// Empty if too long, or if the search has ended without one.
     pub path: Vec<String>,
-    /// The tree from the start, then any from the goal.
-    pub trees: Vec<TreeSummary>,
+    /// That from the start, then any from the goal.
+    pub frontiers: Vec<Frontier>,
 }
 
-/// The frontier and the size of one search tree.
+/// The frontier of one search tree.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct TreeSummary {
-    /// The head of the frontier, next to leave first.
-    pub frontier: Vec<Waiting>,
-    /// How many depths each of the totals covers.
-    pub span: u32,
-    /// How many nodes there are at each depth, or run of depths.
-    pub nodes: Vec<u32>,
-    /// Those of the nodes that are in the frontier.
-    pub open: Vec<u32>,
+pub struct Frontier {
+    /// Its first states, next to leave first.
+    pub head: Vec<Waiting>,
+    /// How many states it has in all.
+    pub size: u32,
 }
 
 /// A state in the frontier.
@@ -62,24 +56,13 @@ pub struct Waiting {
 impl SearchTree {
     pub(super) fn snapshot(&self, graph: &TextGraph) -> Snapshot {
         let grown =
-            Side::BOTH.into_iter().filter(|&side| !self.sides[side as usize].levels.is_empty());
+            Side::BOTH.into_iter().filter(|&side| !self.sides[side as usize].entries.is_empty());
         Snapshot {
             event: self.event_without_path(graph),
             counters: self.counters,
             at_goal: graph.is_goal(self.latest.node.state),
             path: self.current_path(graph),
-            trees: grown.map(|side| self.summary(side, graph)).collect(),
-        }
-    }
-
-    pub(super) fn mark(&self, state: &str, graph: &TextGraph) -> u8 {
-        match graph.find(&state.into()) {
-            Err(_) => 3,
-            Ok(None) => 0,
-            Ok(Some(id)) => {
-                let [forward, backward] = Side::BOTH.map(|side| self.entry(side, id).status as u8);
-                forward.max(backward)
-            }
+            frontiers: grown.map(|side| self.frontier(side, graph)).collect(),
         }
     }
 
@@ -97,28 +80,20 @@ impl SearchTree {
         self.states_to(standing).into_iter().map(|state| graph.label(state)).collect()
     }
 
-    fn summary(&self, side: Side, graph: &TextGraph) -> TreeSummary {
+    fn frontier(&self, side: Side, graph: &TextGraph) -> Frontier {
         let tree = &self.sides[side as usize];
-        let mut head: Vec<Entry> = Vec::new();
+        let (mut head, mut size) = (Vec::<Entry>::new(), 0);
         for &entry in tree.entries.iter().filter(|entry| entry.status == NodeStatus::Open) {
             let rank = self.rank(entry);
             head.insert(head.partition_point(|&ahead| self.rank(ahead) < rank), entry);
             head.truncate(FRONTIER_ROWS);
+            size += 1;
         }
         let waiting = |&Entry { node, estimate, .. }: &Entry| Waiting {
             state: graph.label(node.state),
             depth: node.depth,
             estimate,
         };
-        let span = tree.levels.len().div_ceil(BARS);
-        let totals = |count: fn(&Level) -> u32| {
-            tree.levels.chunks(span).map(|levels| levels.iter().map(count).sum()).collect()
-        };
-        TreeSummary {
-            frontier: head.iter().map(waiting).collect(),
-            span: span as u32,
-            nodes: totals(|level| level.nodes),
-            open: totals(|level| level.open),
-        }
+        Frontier { head: head.iter().map(waiting).collect(), size }
     }
 }

@@ -41,7 +41,7 @@ pub(super) struct Node {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum NodeStatus {
+pub(crate) enum NodeStatus {
     #[default]
     Unseen,
     /// In the queue, or on the stack.
@@ -83,13 +83,6 @@ impl RawEvent {
     }
 }
 
-/// Nodes at one depth of a tree.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Level {
-    pub(super) nodes: u32,
-    pub(super) open: u32,
-}
-
 /// The nodes that grow from one end.
 #[derive(Default)]
 pub(super) struct Nodes {
@@ -97,7 +90,6 @@ pub(super) struct Nodes {
     pub(super) entries: Vec<Entry>,
     /// Likewise, but empty where every move costs 1: g is then the depth.
     costs: Vec<Costs>,
-    pub(super) levels: Vec<Level>,
 }
 
 pub(super) struct SearchTree {
@@ -133,7 +125,6 @@ impl SearchTree {
         for (side, source) in self.sides.iter_mut().zip(&other.sides) {
             side.entries.clone_from(&source.entries);
             side.costs.clone_from(&source.costs);
-            side.levels.clone_from(&source.levels);
         }
         (self.counters, self.latest) = (other.counters, other.latest);
         self.depth_limit = other.depth_limit;
@@ -141,6 +132,11 @@ impl SearchTree {
 
     pub(super) fn entry(&self, side: Side, state: StateId) -> Entry {
         self.sides[side as usize].entries.get(state as usize).copied().unwrap_or_default()
+    }
+
+    /// No state from this number on is in either tree.
+    pub(super) fn states_covered(&self) -> usize {
+        self.sides[0].entries.len().max(self.sides[1].entries.len())
     }
 
     pub(super) fn costs(&self, Entry { node, estimate, .. }: Entry) -> Costs {
@@ -170,7 +166,7 @@ impl SearchTree {
         if self.has_costs {
             lease.room_for(&mut side.costs, node.state as usize + 1)?;
         }
-        lease.room_for(&mut side.levels, node.depth as usize + 1)
+        Ok(())
     }
 
     /// Takes a step.
@@ -184,14 +180,9 @@ impl SearchTree {
                     self.depth_limit = Some(self.depth_limit.map_or(0, |limit| limit + 1));
                 }
                 self.close(node);
-                self.sides[node.side as usize].levels.clear();
             }
             EventKind::Generated => self.counters.generated += 1,
-            EventKind::Improved => {
-                let longer = self.entry(node.side, node.state).node;
-                self.close(longer);
-                self.sides[node.side as usize].levels[longer.depth as usize].nodes -= 1;
-            }
+            EventKind::Improved => self.close(node),
             EventKind::Expanded => {
                 self.counters.expanded += 1;
                 if !stays_on_stack {
@@ -252,18 +243,13 @@ impl SearchTree {
         let side = &mut self.sides[node.side as usize];
         *slot(&mut side.entries, node.state) =
             Entry { node, status: NodeStatus::Open, since: self.counters.steps, estimate };
-        let level = slot(&mut side.levels, node.depth);
-        level.nodes += 1;
-        level.open += 1;
         self.counters.frontier += 1;
         self.counters.peak_frontier = self.counters.peak_frontier.max(self.counters.frontier);
     }
 
     fn close(&mut self, node: Node) {
         if self.entry(node.side, node.state).status == NodeStatus::Open {
-            let side = &mut self.sides[node.side as usize];
-            side.entries[node.state as usize].status = NodeStatus::Closed;
-            side.levels[node.depth as usize].open -= 1;
+            self.sides[node.side as usize].entries[node.state as usize].status = NodeStatus::Closed;
             self.counters.frontier -= 1;
         }
     }

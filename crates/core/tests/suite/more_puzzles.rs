@@ -1,9 +1,9 @@
 //! Every row of reference/more-puzzles.jsonl.
 
-use hopcross_core::explore::StateGraphBuilder;
 use hopcross_core::{Algorithm, Budget, Puzzle, Search, SolutionSet, solve};
 use serde_json::Value;
 
+use crate::map::mapped_states;
 use crate::support::{assert_is_solution, solutions};
 
 fn names(list: &Value) -> Vec<&str> {
@@ -65,9 +65,7 @@ fn moves_counts_and_reachable_states() {
     for row in rows() {
         let puzzle = build(&row["puzzle"]);
         check(&puzzle, &row);
-        let mut builder = StateGraphBuilder::new(&puzzle, &Default::default(), 200_000, 0);
-        let reachable: u32 = builder.advance(u64::MAX).unwrap().unwrap().totals.iter().sum();
-        assert_eq!(reachable.to_string(), row["reachable"], "{row}");
+        assert_eq!(mapped_states(&puzzle).to_string(), row["reachable"], "{row}");
     }
 }
 

@@ -1,9 +1,9 @@
 //! Every expected value in reference/.
 
-use hopcross_core::explore::StateGraphBuilder;
-use hopcross_core::{Budget, Memory, Puzzle, SolutionSet, Status, solve};
+use hopcross_core::{Budget, Puzzle, SolutionSet, Status, solve};
 use serde_json::Value;
 
+use crate::map::mapped_states;
 use crate::support::{assert_is_solution, list, river, solutions};
 
 fn table(text: &str) -> Vec<Vec<&str>> {
@@ -60,9 +60,7 @@ fn jug_moves_counts_and_states() {
         let [shortest, loop_free, reachable] =
             ["shortest", "loopFree", "reachable"].map(|name| case[name].as_str().unwrap_or("?"));
         check(&puzzle, &[line], [&moves, shortest, loop_free]);
-        let mut graph = StateGraphBuilder::new(&puzzle, &Memory::default(), 10_000, 0);
-        let states: u32 = graph.advance(u64::MAX).unwrap().unwrap().totals.iter().sum();
-        assert_eq!(states.to_string(), reachable, "{line}");
+        assert_eq!(mapped_states(&puzzle).to_string(), reachable, "{line}");
         let counted = solve(&puzzle, &Budget::default()).reachable;
         assert_eq!(counted.as_deref(), (moves == "-").then_some(reachable), "{line}");
     }

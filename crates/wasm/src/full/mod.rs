@@ -3,6 +3,7 @@
 mod farthest;
 mod grading;
 mod judge;
+mod map;
 mod options;
 mod recording;
 mod search;

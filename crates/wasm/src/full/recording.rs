@@ -1,11 +1,13 @@
-//! The Algorithms view's searches and their graph. Only for Hopcross's own worker.
+//! The Algorithms view's searches. Only for Hopcross's own worker.
 
+use hopcross_core::Budget;
+use hopcross_core::map::Marker;
 use hopcross_core::recording::{self, Destination};
-use hopcross_core::{Budget, explore};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 use super::grading::EstimateTable;
+use super::map::LaidMap;
 use super::result_within;
 use super::search::read_algorithm;
 use crate::clock::work_for;
@@ -18,7 +20,7 @@ const WORK_PER_STEP: u64 = 8;
 
 /// A search that can be shown at any of its steps.
 #[wasm_bindgen]
-pub struct Recording(recording::Recording);
+pub struct Recording(recording::Recording, Marker);
 
 #[wasm_bindgen]
 impl Recording {
@@ -33,13 +35,13 @@ impl Recording {
     ) -> Result<Self, Thrown> {
         let budget = Budget::default().with_work(steps.into()).with_memory(pool.0.clone());
         let (puzzle, algorithm) = (input::puzzle(puzzle)?, read_algorithm(algorithm, estimate)?);
-        Ok(Self(recording::Recording::new(&puzzle, algorithm, &budget, states)))
+        Ok(Self(recording::Recording::new(&puzzle, algorithm, &budget, states), Marker::default()))
     }
 
     /// With this in place of the algorithm's estimate. Call it before the first step.
     #[wasm_bindgen(js_name = guidedBy)]
     pub fn guided_by(self, table: &EstimateTable) -> Self {
-        Self(self.0.guided_by(&table.0))
+        Self(self.0.guided_by(&table.0), self.1)
     }
 
     /// Runs on for at most `steps` steps, and gives their events.
@@ -71,28 +73,9 @@ impl Recording {
         to_js(&self.0.snapshot())
     }
 
-    pub fn mark(&self, state: &str) -> u8 {
-        self.0.mark(state)
-    }
-}
-
-#[wasm_bindgen]
-pub struct StateGraphBuilder(explore::StateGraphBuilder);
-
-#[wasm_bindgen]
-impl StateGraphBuilder {
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        pool: &Pool,
-        puzzle: &JsValue,
-        counted: usize,
-        listed: usize,
-    ) -> Result<Self, Thrown> {
-        Ok(Self(explore::StateGraphBuilder::new(&input::puzzle(puzzle)?, &pool.0, counted, listed)))
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "StateGraph | null")]
-    pub fn advance(&mut self, ms: f64) -> Result<JsValue, Thrown> {
-        Ok(to_js(&result_within(ms, |work| self.0.advance(work)).transpose()?))
+    /// Works for about `ms` towards a mark for each state of the map, at the step on show.
+    pub fn marks(&mut self, space: &LaidMap, ms: f64) -> Option<Vec<u8>> {
+        let marks = result_within(ms, |work| self.1.marks(&self.0, &space.0, work))?;
+        Some(marks.into_iter().map(|mark| mark as u8).collect())
     }
 }

@@ -19,6 +19,9 @@ const MOST_READ_OUT = 100;
 /** @type {<T>(items: T[]) => T[]} all of them, or none */
 export const fewEnoughToReadOut = (items) => (items.length > MOST_READ_OUT ? [] : items);
 
+/** @param {number} width the height that suits a map so wide */
+export const mapHeight = (width) => Math.round(150 + 0.3 * width);
+
 /** @param {Setting} setting */
 export const stringsOf = ({ language }) => figureStrings.in(language);
 

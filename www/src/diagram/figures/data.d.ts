@@ -1,8 +1,8 @@
 // What each figure is drawn from. The session fetches it.
-import type { Inspection, SearchEvent, StateGraph } from "../../../generated/hopcross_wasm.js";
+import type { Inspection, SearchEvent } from "../../../generated/hopcross_wasm.js";
 import type { Choice } from "../../session/solution-browser.js";
 import type { Progress } from "../../session/solving.js";
-import type { Line, PathGraph } from "../../types.js";
+import type { Line, ListedState, MapData, Space } from "../../types.js";
 import type { Method, Moment } from "../../worker/search-jobs.js";
 
 /** Which line of moves it is: a numbered solution, the best found so far, or the player's. */
@@ -20,9 +20,16 @@ export interface FigureKinds {
   /** The book's, in groups of one size. */
   actions: { groups: { state: string; move: string; arrow: string }[][] };
   solution: { line: Line; position: number; named?: LineName };
-  paths: { graph: PathGraph; count: string; marked?: { states: string[]; named: LineName } };
-  tree: { search: Searched & { events: SearchEvent[] }; moment: Moment };
-  graph: { search: Searched & { graph: StateGraph }; moment: Moment };
+  paths: {
+    count: string;
+    moves: number;
+    /** On all the solutions. A list of fewer is one solution, since they are too many to map. */
+    states: number;
+    picture: ListedState[] | MapData;
+    marked?: { states: string[]; named: LineName };
+  };
+  tree: { search: Searched & { events: SearchEvent[]; space?: Space }; moment: Moment };
+  graph: { search: Searched & { space: Space }; moment: Moment };
   /** Why there is no picture: by default, what is known of the answer. */
   notice: { progress: Progress; why?: "counting" | "tooMany" };
 }

@@ -1,5 +1,5 @@
 // The figure of the state graph, with what a search has reached: in the puzzle's own layout if that can be read,
-// or else in a row for each distance from the start.
+// or else as cards in a row for each distance from the start, or else as a map.
 import { presentationOf } from "../../i18n/search/algorithms.js";
 import { searchStrings } from "../../i18n/search/index.js";
 import { cached } from "../cached.js";
@@ -9,19 +9,19 @@ import {
   graphDrawing,
   graphLegend,
   graphNotes,
-  isWhole,
   layersOf,
+  listedGraph,
   ownLayouts,
   placesOf,
-  wayTo,
 } from "../graph.js";
 import { layerSlots } from "../layers.js";
+import { atlasOf } from "../map/atlas.js";
+import { describeColumns, describeMap } from "../map/words.js";
 import { boundsOf } from "../spread.js";
-import { totalsBehind } from "../totals.js";
 import { fewEnoughToReadOut } from "./common.js";
-import { searchImage, withTotals } from "./search.js";
+import { fitMap, searchImage } from "./search.js";
 
-/** @import { StateGraph } from "../../../generated/hopcross_wasm.js" */
+/** @import { StateGraph } from "../../canvas/graph-layout.js" */
 /** @import { Size } from "../../canvas/maths.js" */
 /** @import { Setting } from "../../session/setting.js" */
 /** @import { Fitted } from "./search.js" */
@@ -30,6 +30,8 @@ import { searchImage, withTotals } from "./search.js";
 
 const OWN_LAYOUT = { margin: 8, largestScale: 1.25 };
 const ROW_GAP = { all: 16, path: 10, none: 7 };
+/** More states than this are clearer as a map than as dots beside the cards of one solution. */
+const MOST_WITH_DOTS = 64;
 /** Beside the start and the goals, for those words. */
 const CAPTION_WIDTH = 44;
 
@@ -66,11 +68,11 @@ function inDepthRows(graph, setting, size) {
   const captioned = new Set(
     states.filter(({ goal, depth }) => goal || depth === 0).map(({ state }) => state),
   );
-  const path = new Set(wayTo(graph, (states.find(({ goal }) => goal) ?? states[0]).state));
   const styles = stylesFor(
     setting,
     states.map(({ state }) => state),
-  );
+  ).filter(({ shows }) => shows === "all" || (shows === "path" && states.length <= MOST_WITH_DOTS));
+  const path = new Set(graph.way);
   const fit = firstLegible(styles, (style) => {
     const slots = layerSlots(layers, ({ state }) =>
       measure(style, path.has(state), captioned.has(state) ? 2 * CAPTION_WIDTH : 12),
@@ -99,26 +101,24 @@ function inDepthRows(graph, setting, size) {
 
 const placeGraph = cached(
   /** @type {Placer} */
-  (graph, setting, size) =>
-    graph.states.length
-      ? (inOwnLayout(graph, setting, size) ?? inDepthRows(graph, setting, size))
-      : undefined,
+  (graph, setting, size) => inOwnLayout(graph, setting, size) ?? inDepthRows(graph, setting, size),
 );
 
 /** @type {import("./data.js").Painter<"graph">} */
 export function graphImage(data, setting) {
   const { search, moment } = data;
-  const { graph, method, last } = search;
+  const { space, method, last } = search;
+  const graph = listedGraph(space, setting);
   const strings = searchStrings.in(setting.language);
 
   /** @type {(size: Size) => Fitted | undefined} */
   function fitGraph(size) {
-    const placed = placeGraph(graph, setting, size);
-    if (!placed) return undefined;
+    const placed = graph && placeGraph(graph, setting, size);
+    if (!graph || !placed) return undefined;
     return {
       legend: graphLegend(graph, placed, method, setting, last.counters.solutions > 0),
-      hasPictures: placed.places.some(({ isDot }) => !isDot),
-      note: strings.sentences(...graphNotes(graph, setting), placed.key ?? ""),
+      hasPictures: true,
+      note: strings.sentences(...graphNotes(space, graph, setting), placed.key ?? ""),
       neededHeight: placed.neededHeight,
       draw(pen, box) {
         // A shortest solution, once found, would only hide the marks that show it.
@@ -136,32 +136,16 @@ export function graphImage(data, setting) {
     };
   }
 
-  /** @param {Size} size a part with no pictures is a line of dots, which says nothing */
-  function fitPart(size) {
-    const part = isWhole(graph) ? undefined : fitGraph(size);
-    return part?.hasPictures ? { ...part, label: "" } : undefined;
-  }
-
-  /** @param {Size} size */
-  function fitWithBars(size) {
-    const withBars = withTotals(
-      { ...data, all: totalsBehind(graph, method, moment) },
-      setting,
-      size,
-      fitPart,
-    );
-    // Where there is room for only one of the two, the pictures tell more than the bars.
-    return withBars.hasPictures
-      ? withBars
-      : (fitPart(size) ?? { ...withBars, note: graphNotes(graph, setting)[0] });
-  }
-
   const write = setting.notation.state;
+  const atlas = atlasOf(space);
+  const listed = fewEnoughToReadOut(graph?.states ?? []);
   return searchImage(data, setting, {
     name: "graph",
-    details: fewEnoughToReadOut(graph.states).map(
-      ({ state, next }) => `${write(state)} → ${next.map((to) => write(graph.states[to].state)).join("; ")}`,
-    ),
-    fit: (size) => (isWhole(graph) && fitGraph(size)) || fitWithBars(size),
+    details: listed.length
+      ? listed.map(
+          ({ state, next }) => `${write(state)} → ${next.map((to) => write(listed[to].state)).join("; ")}`,
+        )
+      : [describeMap(atlas, setting), ...fewEnoughToReadOut(describeColumns(atlas, setting))],
+    fit: (size) => fitGraph(size) ?? fitMap(space, data, setting, size),
   });
 }

@@ -1,17 +1,23 @@
-// The figure of all shortest solutions: down the page, or across it in lines that wrap like text.
+// The figure of all shortest solutions: cards down the page, or across it in lines that wrap like text; or a map.
+import { INKS } from "../../canvas/inks.js";
 import { range } from "../../canvas/maths.js";
 import { abbreviated } from "../../i18n/format.js";
 import { cached } from "../cached.js";
 import { firstLegible, inLines, inRows, measure, paintIn, stylesFor } from "../fit.js";
 import { layerSlots, orderLayers } from "../layers.js";
 import { castEntries, legendIn } from "../legend.js";
+import { atlasOf } from "../map/atlas.js";
+import { paintMapIn } from "../map/paint.js";
+import { describeColumns, describeMap } from "../map/words.js";
 import { pathsDrawing } from "../paths.js";
 import { RULER } from "../spread.js";
+import { MARGIN, writeIn } from "../text.js";
 import {
   drawHeading,
   drawPaper,
   fewEnoughToReadOut,
   HEADING_HEIGHT,
+  mapHeight,
   NARROW,
   stringsOf,
   wordLineName,
@@ -20,10 +26,13 @@ import { startImage } from "./state.js";
 
 /** @import { Size } from "../../canvas/maths.js" */
 /** @import { Setting } from "../../session/setting.js" */
-/** @import { PathGraph } from "../../types.js" */
-/** @import { Placing } from "../drawing.js" */
+/** @import { ListedState, MapData } from "../../types.js" */
+/** @import { Image, Placing } from "../drawing.js" */
 /** @import { Fit, Style } from "../fit.js" */
 
+/** @typedef {import("./data.js").FigureKinds["paths"]} Paths */
+
+const KEY_HEIGHT = 28;
 /** The greatest height that it asks for. */
 const TALLEST = { wide: 560, narrow: 640 };
 const MOST_LINES = 30;
@@ -54,28 +63,61 @@ function bestPlacing(layers, style, size) {
 }
 
 const fitPaths = cached(
-  (/** @type {PathGraph} */ graph, /** @type {Setting} */ setting, /** @type {Size} */ size) => {
-    const layers = orderLayers(graph.layers);
-    const states = layers.flat().map(({ state }) => state);
+  (/** @type {ListedState[]} */ listed, /** @type {Setting} */ setting, /** @type {Size} */ size) => {
+    const layers = orderLayers(listed);
+    const states = listed.map(({ state }) => state);
     const styles = stylesFor(setting, states).filter(({ shows }) => shows !== "path");
     const fit = firstLegible(styles, (style) => bestPlacing(layers, style, size));
     return fit && { ...fit, layers };
   },
 );
 
-/** @type {(graph: PathGraph, count: string, setting: Setting) => { heading: string, part: string }} */
-export function wordPaths({ layers, states }, count, setting) {
-  const [strings, shown] = [stringsOf(setting), layers.flat().length];
+/** @type {(data: Paths, setting: Setting) => { heading: string, title: string, remark: string }} */
+export function wordPaths({ count, moves, states, picture, marked }, setting) {
+  const strings = stringsOf(setting);
+  const heading = strings.paths(abbreviated(BigInt(count)), setting.words.moves(moves));
+  const isPart = Array.isArray(picture) && picture.length < states;
+  const remark = isPart ? strings.onlyOne : marked ? wordLineName(marked.named, setting) : "";
+  return { heading, title: strings.pair(setting.title, heading), remark };
+}
+
+/** @type {(data: Paths, map: MapData, setting: Setting) => Image} */
+export function mappedPaths(data, map, setting) {
+  const { heading, title, remark } = wordPaths(data, setting);
+  const atlas = atlasOf(map);
+  const scene = {
+    atlas,
+    setting,
+    thumbnails: setting.scene,
+    route: data.marked?.states.map((text) => atlas.find(text)),
+  };
+  const key = stringsOf(setting).ribbons(atlas.count);
   return {
-    heading: strings.paths(abbreviated(BigInt(count)), setting.words.moves(layers.length - 1)),
-    part: shown < states ? strings.someStates(shown, states) : "",
+    title,
+    description: describeMap(atlas, setting),
+    details: fewEnoughToReadOut(describeColumns(atlas, setting)),
+    height: (width) => HEADING_HEIGHT + mapHeight(width) + KEY_HEIGHT,
+    draw(pen, size) {
+      const { width, height } = size;
+      drawPaper(pen, setting, size);
+      drawHeading(pen, setting, { y: 0, width }, heading, remark);
+      paintMapIn(
+        pen,
+        { x: 0, y: HEADING_HEIGHT, width, height: Math.max(1, height - HEADING_HEIGHT - KEY_HEIGHT) },
+        scene,
+      );
+      const box = { x: MARGIN, y: height - KEY_HEIGHT - 2, width: width - 2 * MARGIN, height: KEY_HEIGHT };
+      writeIn(pen, key, box, { size: 12, ink: INKS[setting.theme].soft });
+    },
   };
 }
 
 /** @type {import("./data.js").Painter<"paths">} */
-export function pathsImage({ graph, count, marked }, setting) {
+export function pathsImage(data, setting) {
+  const { picture, marked } = data;
+  if (!Array.isArray(picture)) return mappedPaths(data, picture, setting);
   const strings = stringsOf(setting);
-  const { heading, part } = wordPaths(graph, count, setting);
+  const { heading, title, remark } = wordPaths(data, setting);
   const tooLong = startImage(setting, strings.pair(heading, strings.tooLong));
   /** @param {number} width */
   const castIn = (width) => legendIn(castEntries(setting), width, setting);
@@ -85,29 +127,23 @@ export function pathsImage({ graph, count, marked }, setting) {
     return HEADING_HEIGHT + (height && height + 6);
   }
   return {
-    title: strings.pair(setting.title, heading),
-    description: part,
-    details: fewEnoughToReadOut(graph.layers).map((layer, step) =>
+    title,
+    description: picture.length < data.states ? remark : "",
+    details: fewEnoughToReadOut(orderLayers(picture)).map((layer, step) =>
       setting.t.solutions.node(step, layer.map(({ state }) => setting.notation.state(state)).join("; ")),
     ),
     height(width) {
       const height = TALLEST[width < NARROW ? "narrow" : "wide"];
-      const fit = fitPaths(graph, setting, { width, height });
+      const fit = fitPaths(picture, setting, { width, height });
       return fit ? textHeight(width) + Math.ceil(Math.min(fit.neededHeight, height)) : tooLong.height(width);
     },
     draw(pen, size) {
       const { width } = size;
       const room = { width, height: size.height - textHeight(width) };
-      const fit = fitPaths(graph, setting, room);
+      const fit = fitPaths(picture, setting, room);
       if (!fit) return tooLong.draw(pen, size);
       drawPaper(pen, setting, size);
-      drawHeading(
-        pen,
-        setting,
-        { y: 0, width },
-        heading,
-        part || (marked ? wordLineName(marked.named, setting) : ""),
-      );
+      drawHeading(pen, setting, { y: 0, width }, heading, remark);
       const drawing = pathsDrawing(fit, setting.theme, marked?.states);
       paintIn(pen, { ...room, x: 0, y: HEADING_HEIGHT - 4 }, drawing, fit.scale);
       if (fit.style.shows === "all") castIn(width).draw(pen, HEADING_HEIGHT + room.height);

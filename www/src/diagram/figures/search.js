@@ -1,16 +1,18 @@
-// What the figures of a search have in common: the words around the diagram, and bars for what is too large.
+// What the figures of a search have in common: the words around the diagram, and the map for what is too large.
 import { INKS } from "../../canvas/inks.js";
 import { clamp } from "../../canvas/maths.js";
 import { searchStrings } from "../../i18n/search/index.js";
 import { sentencePieces } from "../../i18n/search/narration.js";
 import { castEntries, entriesOf, legendIn } from "../legend.js";
+import { paintMapIn } from "../map/paint.js";
+import { mapLegend, searchScene, spaceNotes, strayNotes } from "../search-map.js";
 import { heightOfLines, MARGIN, wrapLines, writeIn } from "../text.js";
-import { drawTotals, TOTALS_HEIGHT, totalsLegend, treeTotals } from "../totals.js";
-import { drawHeading, drawPaper, HEADING_HEIGHT, NARROW, stringsOf } from "./common.js";
+import { drawHeading, drawPaper, HEADING_HEIGHT, mapHeight, NARROW, stringsOf } from "./common.js";
 
 /** @import { Box, Size } from "../../canvas/maths.js" */
 /** @import { Pen } from "../../canvas/pen.js" */
 /** @import { Setting } from "../../session/setting.js" */
+/** @import { Space } from "../../types.js" */
 /** @import { Moment } from "../../worker/search-jobs.js" */
 /** @import { Searched } from "./data.js" */
 
@@ -39,9 +41,6 @@ const SENTENCE_SIZE = 14;
 const NOTE = { size: 12 };
 /** From here on, "step N of M" would crowd the heading, so M is left out. */
 const LONG_NUMBER = 10_000;
-/** Of the height, for the part that is drawn above the bars. */
-const PART_SHARE = 0.64;
-const LABEL_HEIGHT = 20;
 
 /**
  * @param {{ search: Searched, moment: Moment }} data
@@ -110,41 +109,21 @@ export function searchImage({ search: { method, last }, moment }, setting, { nam
   };
 }
 
-/**
- * The part of a search that can be drawn, if any, above a bar for each depth.
- * @param {{ search: Searched, moment: Moment, all?: number[] }} data `all` counts the states at each depth
- * @param {Setting} setting
- * @param {Size} size
- * @param {(size: Size) => (Fitted & { label: string }) | undefined} partIn
- * @returns {Fitted}
- */
-export function withTotals({ search: { last }, moment, all }, setting, { width, height }, partIn) {
-  const strings = stringsOf(setting);
-  const room = height * PART_SHARE - LABEL_HEIGHT;
-  const size = {
-    width,
-    height: Math.min(room, (partIn({ width, height: room })?.neededHeight ?? 0) + MARGIN),
-  };
-  const part = partIn(size);
-  const top = part ? LABEL_HEIGHT + size.height : 0;
-  const ownLegend = totalsLegend(treeTotals(last, all), setting);
+/** @type {(space: Space, data: { search: Searched, moment: Moment }, setting: Setting, size: Size) => Fitted} */
+export function fitMap(space, { search: { method, last }, moment }, setting, { width }) {
+  const notes = [...spaceNotes(space, setting), ...strayNotes(space, last, setting)];
   return {
-    ...part,
-    legend: part
-      ? { ...part.legend, all: ownLegend.all, solution: part.legend.solution || ownLegend.solution }
-      : ownLegend,
-    neededHeight: top + TOTALS_HEIGHT,
-    draw(pen, { y }) {
-      const line = { x: MARGIN, width: width - 2 * MARGIN, height: LABEL_HEIGHT };
-      const style = { size: 13, ink: INKS[setting.theme].soft };
-      const label = searchStrings
-        .in(setting.language)
-        .sentences(strings.tooLarge, part?.label ?? strings.totals);
-      writeIn(pen, label, { ...line, y: y - 4 }, style);
-      part?.draw(pen, { ...size, x: 0, y: y + LABEL_HEIGHT });
-      if (part) writeIn(pen, strings.totals, { ...line, y: y + top }, style);
-      const box = { x: 0, y: y + top + LABEL_HEIGHT, width, height: height - top - LABEL_HEIGHT };
-      drawTotals(pen, box, treeTotals(moment, all, last), setting);
+    legend: {
+      ...mapLegend(space, method, setting, last.counters.solutions > 0),
+      path: searchStrings.in(setting.language).marks.way,
     },
+    note: searchStrings.in(setting.language).sentences(...notes),
+    neededHeight: mapHeight(width),
+    // The answer is not given away before the search has one.
+    draw: (pen, box) =>
+      paintMapIn(pen, box, {
+        ...searchScene(space, moment, setting),
+        hidesShortest: moment.counters.solutions === 0,
+      }),
   };
 }

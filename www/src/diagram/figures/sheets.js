@@ -4,7 +4,7 @@ import { paintIn } from "../fit.js";
 import { castEntries, legendIn } from "../legend.js";
 import { pathsDrawing, spreadPaths } from "../paths.js";
 import { drawHeading, drawPaper, HEADING_HEIGHT, stringsOf, wordLineName } from "./common.js";
-import { wordPaths } from "./paths.js";
+import { mappedPaths, wordPaths } from "./paths.js";
 import { solutionImage } from "./solution.js";
 
 /** @import { Setting } from "../../session/setting.js" */
@@ -15,6 +15,7 @@ import { solutionImage } from "./solution.js";
 const STEP_WIDTH = 360;
 const GAP = 10;
 const LEAST_WIDTH = 420;
+const MAP_SIZE = { width: 1500, height: 750 };
 /** A longer picture reads better down a post than across it. */
 const MOST_STEPS_ACROSS = 13;
 
@@ -47,9 +48,14 @@ export function stepsSheet(line, named, setting) {
 }
 
 /** @type {(data: FigureKinds["paths"], setting: Setting) => Sheet} */
-export function pathsSheet({ graph, count, marked }, setting) {
-  const placed = spreadPaths(graph, setting, graph.layers.length > MOST_STEPS_ACROSS, setting.writesStates);
-  const { heading, part } = wordPaths(graph, count, setting);
+export function pathsSheet(data, setting) {
+  const { picture, moves, marked } = data;
+  const { heading, title, remark } = wordPaths(data, setting);
+  if (!Array.isArray(picture)) {
+    const image = mappedPaths(data, picture, setting);
+    return { title, size: MAP_SIZE, draw: (pen) => image.draw(pen, MAP_SIZE) };
+  }
+  const placed = spreadPaths(picture, setting, moves >= MOST_STEPS_ACROSS, setting.writesStates);
   const box = {
     x: 0,
     y: HEADING_HEIGHT,
@@ -59,11 +65,10 @@ export function pathsSheet({ graph, count, marked }, setting) {
   const cast = legendIn(castEntries(setting), box.width, setting);
   const size = { width: box.width, height: box.y + box.height + cast.height + GAP };
   return {
-    title: stringsOf(setting).pair(setting.title, heading),
+    title,
     size,
     draw(pen) {
       drawPaper(pen, setting, size);
-      const remark = [marked && wordLineName(marked.named, setting), part].filter(Boolean).join(" · ");
       drawHeading(pen, setting, { y: 0, width: size.width }, heading, remark);
       paintIn(pen, box, pathsDrawing(placed, setting.theme, marked?.states), 1);
       cast.draw(pen, box.y + box.height);

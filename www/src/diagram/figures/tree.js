@@ -1,4 +1,4 @@
-// The figure of a search tree: node by node or, where that cannot be read, its opening and its totals.
+// The figure of a search tree: node by node or, where that cannot be read, its opening above the map.
 // It grows downwards, and its nodes stay where the finished tree has them.
 import { INKS } from "../../canvas/inks.js";
 import { presentationOf } from "../../i18n/search/algorithms.js";
@@ -7,9 +7,10 @@ import { withoutSpaces } from "../cards.js";
 import { firstLegible, inRows, measure, paintIn, stylesFor } from "../fit.js";
 import { lineage } from "../growth.js";
 import { badgeWidth, labelWidth, TEXT_SCALE } from "../paint.js";
+import { MARGIN, writeIn } from "../text.js";
 import { badgePlace, FOOT_HEIGHT, growthAt, nodesOf, treeDrawing, treeLegend, treeSlots } from "../tree.js";
 import { fewEnoughToReadOut, stringsOf } from "./common.js";
-import { searchImage, withTotals } from "./search.js";
+import { fitMap, searchImage } from "./search.js";
 
 /** @import { Size } from "../../canvas/maths.js" */
 /** @import { Thumbnails } from "../../canvas/scene.js" */
@@ -29,6 +30,9 @@ const NOTE_WIDTH = { plain: 28, priority: 62 };
 /** Above a card. */
 const PRIORITY_WIDTH = 48;
 const LEAST_FOOT_WIDTH = 48;
+/** Of the height, for the opening above the map. */
+const OPENING_SHARE = 0.55;
+const LABEL_HEIGHT = 20;
 
 /** @type {(cards: Thumbnails) => Thumbnails} with a blank line for the counts */
 function withFoot({ thumbnail, leastScale, drawThumbnail }) {
@@ -167,6 +171,47 @@ export function treeImage(data, setting) {
     }
   }
 
+  /** @type {(size: Size) => Fitted} the first steps, if they can be read, above the map, which a short search does without */
+  function fitParts({ width, height }) {
+    const strings = stringsOf(setting);
+    const map = search.space && fitMap(search.space, data, setting, { width, height });
+    const room = height * (map ? OPENING_SHARE : 1) - LABEL_HEIGHT;
+    const size = {
+      width,
+      height: Math.min(room, (fitOpening({ width, height: room })?.neededHeight ?? 0) + MARGIN),
+    };
+    const opening = fitOpening(size);
+    const top = opening ? LABEL_HEIGHT + size.height : 0;
+    return {
+      legend: { ...opening?.legend, ...map?.legend, ...(opening && { pin: false }) },
+      hasPictures: opening?.hasPictures,
+      note: map?.note,
+      neededHeight: top + LABEL_HEIGHT + (map?.neededHeight ?? 0),
+      draw(pen, { y }) {
+        /** @type {(text: string, down: number) => void} */
+        const label = (text, down) =>
+          writeIn(
+            pen,
+            text,
+            { x: MARGIN, y: y + down, width: width - 2 * MARGIN, height: LABEL_HEIGHT },
+            { size: 13, ink: INKS[setting.theme].soft },
+          );
+        label(
+          [strings.tooLarge, opening?.label ?? (map && strings.onMap)].join(setting.t.betweenSentences),
+          -4,
+        );
+        opening?.draw(pen, { ...size, x: 0, y: y + LABEL_HEIGHT });
+        if (opening && map) label(strings.onMap, top);
+        map?.draw(pen, {
+          x: 0,
+          y: y + top + LABEL_HEIGHT,
+          width,
+          height: Math.max(1, height - top - LABEL_HEIGHT),
+        });
+      },
+    };
+  }
+
   return searchImage(data, setting, {
     name: "tree",
     details: fewEnoughToReadOut(steps <= events.length ? nodesOf(growthAt(search, steps)) : []).map(
@@ -176,6 +221,6 @@ export function treeImage(data, setting) {
     ),
     fit: (size) =>
       (last.counters.steps <= events.length && fitTree(endOfLargestRound(search, setting), size, "dots")) ||
-      withTotals(data, setting, size, fitOpening),
+      fitParts(size),
   });
 }

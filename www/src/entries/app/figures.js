@@ -1,9 +1,15 @@
 import { figureStrings } from "../../i18n/figure/index.js";
+import { mapStrings } from "../../i18n/map/index.js";
 import { searchStrings } from "../../i18n/search/index.js";
 import { prefetchFullModule } from "../../session/prefetch.js";
 
 export const loadFigures = () =>
-  Promise.all([import("../../components/figure.js"), figureStrings.load(), searchStrings.load()]);
+  Promise.all([
+    import("../../components/figure.js"),
+    figureStrings.load(),
+    searchStrings.load(),
+    mapStrings.load(),
+  ]);
 
 /** @param {import("../../session/figure-link.js").FigureRequest} request */
 export function prefetchFigure({ name, at }) {

@@ -29,13 +29,15 @@ const en = {
   },
   /** @type {(count: string, moves: string) => string} */
   paths: (count, moves) => `${count} shortest solution${count === "1" ? "" : "s"} of ${moves}`,
-  /** @type {(shown: number, all: number) => string} */
-  someStates: (shown, all) => `${grouped(shown)} of ${grouped(all)} states drawn`,
+  onlyOne: "too large to map; one is drawn",
+  /** @param {number} states */
+  ribbons: (states) =>
+    `${grouped(states)} states, by moves from the start. A wider ribbon carries more solutions.`,
   tooLong: "too large to draw in this space",
   /** @param {number} steps */
   opening: (steps) => `The first ${counted(steps, "step")}:`,
   tooLarge: "Too large to draw whole.",
-  totals: "Nodes at each depth:",
+  onMap: "The states that it has reached:",
 };
 
 export default en;

@@ -19,11 +19,12 @@ const zh = {
     "loop-free": (number) => `第 ${number} 个无环解`,
   },
   paths: (count, moves) => `${count} 个最短解（${moves}）`,
-  someStates: (shown, all) => `${grouped(all)} 个状态，画出 ${grouped(shown)} 个`,
+  onlyOne: "地图画不下，只画出一个解",
+  ribbons: (states) => `共 ${grouped(states)} 个状态，按距起点的步数排列。线越粗，经过的解越多。`,
   tooLong: "图太大，这里画不下",
   opening: (steps) => `这是前 ${grouped(steps)} 次操作：`,
   tooLarge: "图太大，画不全。",
-  totals: "每一层的结点数：",
+  onMap: "已到达的状态：",
 };
 
 export default zh;

@@ -197,7 +197,7 @@ const en = {
     done: "done",
     order: "order taken",
     solution: "solution",
-    everyState: "all states",
+    fromGoal: "from the goal",
     unseen: "not reached",
     shortest: "shortest paths",
     unsafe: "unsafe",
@@ -218,29 +218,25 @@ const en = {
   noWay: "No way here is known yet",
   playFromHere: "Play from here",
   depth: "Depth",
-  depthFromGoal: "Depth from the goal",
-  distance: "Moves from the start",
-  /** @type {(first: number, last: number, count: number) => string} */
-  bar: (first, last, count) => `Depth ${first === last ? n(first) : `${n(first)}–${n(last)}`}: ${n(count)}`,
   /** @param {number} steps */
-  treeTooLarge: (steps) => `Past step ${n(steps)} single nodes are left out: these are totals per depth.`,
-  /** @type {(states: number, complete: boolean) => string} */
-  reachable: (states, complete) =>
-    complete
-      ? `${some(states, "state")} can be reached.`
-      : `At least ${some(states, "state")} can be reached; counting stopped there.`,
+  treeTooLarge: (steps) => `Past step ${n(steps)} the state graph stands in for the tree.`,
+  /** @param {number} states */
+  reachable: (states) => `${some(states, "state")} can be reached.`,
+  /** @type {(states: number, moves: number) => string} */
+  nearest: (states, moves) =>
+    `Too large to map whole: these are the ${n(states)} states within ${some(moves, "move")} of the start.`,
+  /** @param {number} states */
+  beyond: (states) => `The search has reached ${n(states)} beyond them.`,
   goalSideApart: "The search from the goal runs outside this graph.",
   noneIsGoal: "None of them is the goal.",
-  /** @param {number} count */
-  onlyShortest: (count) => `Only the ${n(count)} on shortest paths are drawn.`,
-  /** @param {number} count */
-  onlyOnePath: (count) => `${n(count)} lie on shortest paths; only one such path is drawn.`,
   onlyCurrentReturns: "One-way moves back are drawn from the current state only.",
-  onlyTotals: "Only totals per depth are drawn.",
 
   compare: {
     caption:
       "Each algorithm runs until its first solution. Choose one to watch it. A pointed bar runs off the scale.",
+    maps: "What each algorithm has reached by then",
+    /** @param {number} states */
+    reached: (states) => `${some(states, "state")} reached`,
     moves: "Moves",
     guaranteed: "Always shortest",
     expanded: "States expanded",

@@ -58,8 +58,8 @@ function sentenceFor({ event, counters, atGoal }, method) {
  * What put the state just taken ahead of the one now at the head of the queue, if they tied.
  * @type {(snapshot: Snapshot, method: Method) => Facts["tie"]}
  */
-function tieBreak({ event, trees }, method) {
-  const next = trees[0]?.frontier[0];
+function tieBreak({ event, frontiers }, method) {
+  const next = frontiers[0]?.head[0];
   if (!next || event.estimate === null) return "";
   const depthGap = presentationOf(method).priority === "f" ? next.depth - event.depth : 0;
   const estimateGap = next.estimate - event.estimate;

@@ -1,5 +1,4 @@
-/** @import { StateGraph } from "../../../generated/hopcross_wasm.js" */
-/** @import { GraphLayout, Labels, LayOut } from "../../canvas/graph-layout.js" */
+/** @import { GraphLayout, Labels, LayOut, StateGraph } from "../../canvas/graph-layout.js" */
 /** @import { Inks } from "../../canvas/inks.js" */
 /** @import { Point, Size } from "../../canvas/maths.js" */
 /** @import { Pen } from "../../canvas/pen.js" */

@@ -3,7 +3,7 @@ import { range } from "../../canvas/maths.js";
 import { OPENING_STEPS } from "../../worker/search-limits.js";
 
 /** @import { Inspection } from "../../../generated/hopcross_wasm.js" */
-/** @import { FigureData, Searched } from "../../diagram/figures/data.js" */
+/** @import { FigureData, FigureKinds } from "../../diagram/figures/data.js" */
 /** @import { Moment } from "../../worker/search-jobs.js" */
 /** @import { FigureName, FigureRequest } from "../figure-link.js" */
 /** @import { Parts } from "../parts.js" */
@@ -23,6 +23,8 @@ const MOST_MOVES = 40;
 const ALL_MOVES = 1000;
 /** Longer solutions get fewer frames for each move, down to one. */
 export const SOLUTION_FRAMES = { most: 600, ms: 60, leastMoveMs: 300 };
+/** The tree of a longer search may not fit its figure, which then shows the map. */
+const SHORT_SEARCH_STEPS = 120;
 const SEARCH_FRAMES = { most: 240, longestMs: 700, totalMs: 36_000 };
 
 /**
@@ -110,16 +112,12 @@ const solution = (shown) => ({
 
 /** @type {SourceMaker} */
 const paths = ({ parts }, { isSolutionNamed }) => ({
-  dataAt() {
+  async dataAt() {
     const { progress } = parts.solving;
-    const {
-      graph,
-      counts: { shortest: count },
-      line,
-      chosen,
-    } = parts.browser;
+    const { paths, counts, line, chosen } = parts.browser;
+    const count = counts.shortest;
     if (progress.answer?.status !== "solved") return { kind: "notice", progress };
-    if (!graph || !count)
+    if (!paths || !count)
       return {
         kind: "notice",
         progress,
@@ -127,18 +125,27 @@ const paths = ({ parts }, { isSolutionNamed }) => ({
       };
     const marked =
       isSolutionNamed && chosen?.set === "shortest" ? { states: line.states, named: chosen } : undefined;
-    return { kind: "paths", graph, count: count.count, marked };
+    return { kind: "paths", ...(await pathsPicture(parts)), marked };
   },
 });
 
-/** @type {(steps: number) => ReturnType<NonNullable<Source["frames"]>>} */
-function searchFrames(steps) {
+/** @type {(parts: Parts) => Promise<FigureKinds["paths"]>} call only once the browser has its paths */
+export async function pathsPicture({ browser, maps, solving }) {
+  const { states, listed } = /** @type {NonNullable<typeof browser.paths>} */ (browser.paths);
+  const count = browser.counts.shortest?.count ?? "0";
+  const map = listed ? undefined : await maps.fetchPaths();
+  const moves = solving.answer?.moves ?? 0;
+  return { count, moves, states, picture: map ?? listed ?? browser.lineAsList };
+}
+
+/** @type {(steps: number, isTree: boolean) => ReturnType<NonNullable<Source["frames"]>>} */
+function searchFrames(steps, isTree) {
   const { most, longestMs, totalMs } = SEARCH_FRAMES;
   const count = Math.min(steps, most);
   const positions = range(count).map((frame) => {
     const share = frame / Math.max(1, count - 1);
-    // Only a long search's first steps are drawn node by node, so it begins slowly.
-    return steps > OPENING_STEPS
+    // Only a long search's first steps are drawn as a tree, so that begins slowly.
+    return isTree && steps > OPENING_STEPS
       ? Math.max(frame + 1, Math.round(steps ** share))
       : 1 + Math.round(share * (steps - 1));
   });
@@ -147,26 +154,28 @@ function searchFrames(steps) {
 
 /** @type {SourceMaker} a search up to the step that was asked for, or else to its end */
 async function search(shown, request, signal) {
-  const { recorder, search } = shown.parts;
-  const { method = search.method } = request;
-  const graph = request.name === "graph" ? await recorder.fetchGraph(signal) : undefined;
-  const watched = graph ? recorder.watched : [];
-  const last = await recorder.momentAt(method, request.step ?? Infinity, watched, signal);
-  const { steps } = last.counters;
-  const events = graph ? [] : await recorder.opening(method, Math.min(steps, OPENING_STEPS), signal);
-  /** @type {{ kind: "graph", search: Searched & { graph: NonNullable<typeof graph> } } | { kind: "tree", search: Searched & { events: typeof events } }} */
-  const data = graph
-    ? { kind: "graph", search: { method, last, graph } }
-    : { kind: "tree", search: { method, last, events } };
+  const { maps, recorder, search } = shown.parts;
+  const { method = search.method, step = Infinity } = request;
+  const isTree = request.name === "tree";
+  const { steps } = (await recorder.momentAt(method, step, false, signal)).counters;
+  const space = isTree && steps <= SHORT_SEARCH_STEPS ? undefined : await maps.fetchSpace();
+  const last = await recorder.momentAt(method, step, Boolean(space), signal);
+  const events = isTree ? await recorder.opening(method, Math.min(steps, OPENING_STEPS), signal) : [];
+  /** @type {Omit<FigureData & { kind: "tree" }, "moment"> | Omit<FigureData & { kind: "graph" }, "moment">} */
+  const data =
+    space && !isTree
+      ? { kind: "graph", search: { method, last, space } }
+      : { kind: "tree", search: { method, last, space, events } };
   return {
     steps,
     until: async (step) => SOURCES[request.name](shown, { ...request, step }, signal),
     async dataAt(position = steps) {
       /** @type {Moment} */
-      const moment = position === steps ? last : await recorder.momentAt(method, position, watched, signal);
+      const moment =
+        position === steps ? last : await recorder.momentAt(method, position, Boolean(space), signal);
       return { ...data, moment };
     },
-    frames: () => searchFrames(steps),
+    frames: () => searchFrames(steps, isTree),
   };
 }
 

@@ -1,6 +1,3 @@
-import { GRAPH_STATES } from "../../worker/search-limits.js";
-
-/** @import { StateGraph } from "../../../generated/hopcross_wasm.js" */
 /** @import { Arguments, Result } from "../../worker/connection.js" */
 /** @import { Method, Moment } from "../../worker/search-jobs.js" */
 
@@ -11,10 +8,6 @@ export const keyOf = ({ algorithm, estimate, own }) => `${algorithm} ${estimate}
 
 /** One puzzle's teaching searches. All who need them ask this, which keeps what takes seconds to find. */
 export class Recorder {
-  /** @type {StateGraph | undefined} */
-  graph;
-  /** @type {string[]} the states that a picture of the graph needs marks for */
-  watched = [];
   /** @type {Map<string, Outcome>} */
   #outcomes = new Map();
   /** @type {Promise<unknown>} the worker has one recording for a puzzle, so seeks take turns */
@@ -24,16 +17,6 @@ export class Recorder {
   /** @param {import("../parts.js").Basis} context */
   constructor(context) {
     this.#context = context;
-  }
-
-  /** @param {AbortSignal} signal */
-  async fetchGraph(signal) {
-    const { connection, kind, puzzle } = this.#context;
-    if (this.graph) return this.graph;
-    const graph = await connection.run("searchStateGraph", [GRAPH_STATES], { signal });
-    this.watched = [...graph.states.map(({ state }) => state), ...(kind.search.cells?.(puzzle) ?? [])];
-    this.graph = graph;
-    return graph;
   }
 
   /** @type {(method: Method, steps: number, signal: AbortSignal) => Promise<Result<"searchOpening">>} its first events */
@@ -51,13 +34,13 @@ export class Recorder {
     return this.#context.connection.run("searchTowards", [method, wanted], { signal });
   }
 
-  /** @type {(method: Method, step: number, watched: string[], signal: AbortSignal) => Promise<Moment>} or its last, if it is shorter */
-  momentAt(method, step, watched, signal) {
+  /** @type {(method: Method, step: number, withMarks: boolean, signal: AbortSignal) => Promise<Moment>} or its last, if it is shorter */
+  momentAt(method, step, withMarks, signal) {
     const seek = async () => {
       for (;;) {
         const { moment } = await this.towards(
           method,
-          { step: Math.max(1, step), watched, reportPassing: false },
+          { step: Math.max(1, step), withMarks, reportPassing: false },
           signal,
         );
         if (moment) return moment;

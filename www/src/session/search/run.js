@@ -1,5 +1,5 @@
 /** @import { SearchEvent } from "../../../generated/hopcross_wasm.js" */
-/** @import { Recorder } from "./recorder.js" */
+/** @import { Parts } from "../parts.js" */
 /** @import { Method, Moment } from "../../worker/search-jobs.js" */
 
 import { clamp } from "../../canvas/maths.js";
@@ -8,8 +8,6 @@ import { OPENING_STEPS } from "../../worker/search-limits.js";
 
 /** The least time between steps shown during a long seek, because the worker waits while the page draws one. */
 const PROGRESS_MS = 250;
-/** @type {string[]} */
-const NO_STATES = [];
 
 /**
  * @typedef {object} Destination
@@ -26,30 +24,28 @@ export class Run {
   opening;
   /** @type {number | undefined} the number of steps in all, once known */
   length;
-  /** @type {string[]} the states that `moment.marks` is about */
-  #marked = NO_STATES;
   failed = false;
-  #watched = NO_STATES;
-  #showsGraph = false;
   /** @type {Destination | undefined} until `moment` reaches it */
   #wanted;
   /** @type {Destination | undefined} the last that was far enough to show steps on the way */
   #distant;
   #fetching = false;
-  #hasAskedForGraph = false;
+  #hasAskedForMap = false;
   #closing = new AbortController();
   #recorder;
+  #maps;
   #changed;
 
   /**
-   * @param {Recorder} recorder
+   * @param {Pick<Parts, "recorder" | "maps">} parts
    * @param {Method} method
    * @param {number} step
    * @param {() => void} changed
    */
-  constructor(recorder, method, step, changed) {
+  constructor({ recorder, maps }, method, step, changed) {
     const { signal } = this.#closing;
     this.#recorder = recorder;
+    this.#maps = maps;
     this.method = method;
     this.#changed = () => signal.aborted || changed();
     this.seek(step);
@@ -57,17 +53,17 @@ export class Run {
       this.opening = await recorder.opening(method, OPENING_STEPS, signal);
       this.#changed();
       this.length = await recorder.length(method, signal);
-      this.#fetchGraph();
+      this.fetchMap();
     });
   }
 
-  /** Unless its picture is on show, it waits until the length is known. */
-  #fetchGraph() {
-    if (this.#hasAskedForGraph) return;
-    this.#hasAskedForGraph = true;
+  /** Call when the map is on show. Otherwise it waits until the length is known. */
+  fetchMap() {
+    if (this.#hasAskedForMap) return;
+    this.#hasAskedForMap = true;
     this.#attempt(async () => {
-      await this.#recorder.fetchGraph(this.#closing.signal);
-      this.watchGraph(this.#showsGraph);
+      await this.#maps.fetchSpace();
+      if (!this.#wanted && this.#lacksMarks) this.seek(this.step);
     });
   }
 
@@ -75,6 +71,11 @@ export class Run {
   get step() {
     const wanted = this.#wanted;
     return wanted && !wanted.isOpenEnded ? wanted.step : (this.moment?.counters.steps ?? 1);
+  }
+
+  /** Once there is a map, every moment is marked on it. */
+  get #lacksMarks() {
+    return Boolean(this.#maps.space) && !this.moment?.marks;
   }
 
   get busy() {
@@ -115,19 +116,8 @@ export class Run {
   /** Stays at the step on show. */
   stop() {
     if (!this.#wanted) return;
-    if (!this.moment || this.#marked !== this.#watched) this.seek(this.moment?.counters.steps ?? 1);
+    if (!this.moment || this.#lacksMarks) this.seek(this.moment?.counters.steps ?? 1);
     else this.#want(undefined);
-  }
-
-  /** @param {boolean} showsGraph whether each moment needs marks for the state graph */
-  watchGraph(showsGraph) {
-    const { graph, watched } = this.#recorder;
-    const states = showsGraph && graph ? watched : NO_STATES;
-    this.#showsGraph = showsGraph;
-    if (showsGraph) this.#fetchGraph();
-    if (states === this.#watched) return;
-    this.#watched = states;
-    if (!this.#wanted) this.seek(this.step);
   }
 
   close() {
@@ -156,9 +146,8 @@ export class Run {
     const { signal } = this.#closing;
     for (let shownAt = performance.now(); this.#wanted; ) {
       const wanted = this.#wanted;
-      const watched = this.#watched;
       const reportPassing = performance.now() - shownAt >= PROGRESS_MS;
-      const request = { ...wanted, watched, reportPassing };
+      const request = { ...wanted, withMarks: Boolean(this.#maps.space), reportPassing };
       const { arrived, moment } = await this.#recorder.towards(this.method, request, signal);
       if (!moment || !this.#wanted) continue;
       shownAt = performance.now();
@@ -170,9 +159,8 @@ export class Run {
         : isWanted && steps > (this.moment?.counters.steps ?? 0);
       if (!isWorthShowing) continue;
       this.moment = moment;
-      this.#marked = watched;
       if (!arrived) this.#distant = wanted;
-      else if (isWanted) this.#wanted = watched === this.#watched ? undefined : { step: steps };
+      else if (isWanted) this.#wanted = this.#lacksMarks ? { step: steps } : undefined;
       this.#changed();
     }
   }

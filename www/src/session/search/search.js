@@ -1,4 +1,5 @@
 import { faultOf } from "../../worker/connection.js";
+import { OPENING_STEPS } from "../../worker/search-limits.js";
 import { Latest } from "../latest.js";
 import { ALGORITHMS, isGuided } from "../link.js";
 import { Pacer } from "./pacer.js";
@@ -104,7 +105,7 @@ export class Search {
    * @param {boolean} isOpen
    */
   refresh(isOpen) {
-    const { context, recorder } = this.#parts;
+    const { context } = this.#parts;
     const { picture } = this.#chosen;
     if (!isOpen) return this.close();
     if (picture === "compare") return this.#compare();
@@ -112,9 +113,9 @@ export class Search {
     if (this.#run && keyOf(this.#run.method) !== keyOf(this.method)) this.#endRun();
     if (!this.#run) {
       this.#askedStep = this.#chosen.step;
-      this.#run = new Run(recorder, this.method, this.#askedStep, () => this.#report());
+      this.#run = new Run(this.#parts, this.method, this.#askedStep, () => this.#report());
     }
-    this.#run.watchGraph(picture === "graph");
+    if (picture === "graph" || this.#run.step > OPENING_STEPS) this.#run.fetchMap();
     if (!context.isVisible() && (this.pacer.playing || this.#run.isSeekingOpenEnded)) this.pause();
   }
 
@@ -138,13 +139,15 @@ export class Search {
 
   /** One at a time, since each may take all the memory that a search is allowed. */
   async #compare() {
-    const { context, recorder } = this.#parts;
+    const { context, maps, recorder } = this.#parts;
     if (this.pacer.playing || this.#run?.isSeekingOpenEnded) this.pause();
     const next = this.comparison.find(({ outcome }) => !outcome);
     if (!next || this.#comparing) return;
     this.#comparing = "running";
     try {
-      await recorder.fetchOutcome(next.method, this.#comparison.next());
+      const signal = this.#comparison.next();
+      await maps.fetchSpace();
+      await recorder.fetchOutcome(next.method, signal);
       this.#comparing = undefined;
     } catch (error) {
       if (!faultOf(error)) return;

@@ -11,6 +11,7 @@ import css from "./view.css?inline";
 import "../../components/moves.js";
 import "../../components/stage.js";
 import "./check/checker.js";
+import "./route.js";
 import "./targets.js";
 
 /** @import { Frame } from "../../canvas/scene.js" */
@@ -81,6 +82,7 @@ export class PlayView extends Panel {
         .step=${game.step}
         .onChoose=${(/** @type {number} */ step) => game.goTo(step)}
       ></hop-moves>
+      ${this.parts.routeMap && html`<hop-route class="card" .session=${session}></hop-route>`}
       ${session.isChallenge ? undefined : html`<hop-checker class="card" .session=${session}></hop-checker>`}`;
   }
 

@@ -1,6 +1,9 @@
 import { html } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { problemRow } from "../../components/controls.js";
 import { define, Panel, REQUIRED } from "../../components/panel.js";
+import "../../components/plate.js";
+import { comparedImage } from "../../diagram/search-map.js";
 import { grouped } from "../../i18n/format.js";
 import { nameOf, presentationOf } from "../../i18n/search/algorithms.js";
 import { searchStrings } from "../../i18n/search/index.js";
@@ -24,7 +27,7 @@ function fullScale(amounts) {
   return sorted.filter((amount) => amount <= OUTLIER * median).at(-1) ?? 1;
 }
 
-/** Every algorithm on the current puzzle: a table whose cells are also a bar chart. */
+/** Every algorithm on the current puzzle: a map of each, above a table whose cells are also a bar chart. */
 class Compare extends Panel {
   static properties = { onChoose: { attribute: false } };
   static css = css;
@@ -76,12 +79,30 @@ class Compare extends Panel {
       </tr>`;
 
     const headings = [strings.algorithm, compare.moves, compare.guaranteed, compare.expanded, compare.peak];
-    return html`<table aria-label=${strings.tabs.compare} aria-busy=${outcomes.length < entries.length && !search.failed}>
+    return html`${this.#maps(entries)}
+      <table aria-label=${strings.tabs.compare} aria-busy=${outcomes.length < entries.length && !search.failed}>
         <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
         <tbody>${entries.map(row)}</tbody>
       </table>
       <p class="soft">${compare.caption}</p>
       ${search.failed ? problemRow(strings.failed, { label: this.loadFailure.retry, act: () => search.retry() }) : undefined}`;
+  }
+
+  /** @param {Entry[]} entries */
+  #maps(entries) {
+    const { session, setting } = this;
+    const { space } = this.parts.maps;
+    /** @param {Entry} entry */
+    const item = ({ method, outcome }) => {
+      const image = () => space && outcome && comparedImage(space, method, outcome, setting);
+      // The table has the button for a keyboard.
+      return html`<li @click=${() => this.onChoose(method)}>
+        <span aria-hidden="true">${nameOf(method, setting)}</span>
+        ${space && outcome && html`<hop-plate .session=${session} .image=${guard([outcome, setting], image)}></hop-plate>`}
+      </li>`;
+    };
+    const runnable = entries.filter(({ outcome }) => outcome?.ending !== "not-reversible");
+    return html`<ul class="maps" aria-label=${searchStrings.in(this.language).compare.maps}>${runnable.map(item)}</ul>`;
   }
 }
 

@@ -4,19 +4,26 @@ import { INKS } from "../../canvas/inks.js";
 import { canvasOf } from "../../canvas/on-canvas.js";
 import { iconSwitch } from "../../components/icons.js";
 import { define, Panel, REQUIRED } from "../../components/panel.js";
-import "../../components/plane.js";
-import "../../components/plate.js";
+import "../../components/drawing-plane.js";
+import "../../components/map-plane.js";
 import { thumbnail } from "../../components/thumbnail.js";
 import { entriesOf, SWATCH } from "../../diagram/legend.js";
+import { atlasOf } from "../../diagram/map/atlas.js";
+import { cardLookOf } from "../../diagram/map/marks.js";
 import { graphPicture, treePicture } from "../../diagram/search-picture.js";
-import { totalsImage } from "../../diagram/totals.js";
 import { searchStrings } from "../../i18n/search/index.js";
+import { OPENING_STEPS } from "../../worker/search-limits.js";
 import css from "./picture.css?inline";
 
 /** @import { Card, Drawing } from "../../diagram/drawing.js" */
+/** @import { MapScene, MapSpot } from "../../diagram/map/scene.js" */
 /** @import { SearchPicture } from "../../diagram/search-picture.js" */
 /** @import { Preview } from "./scene.js" */
 
+/** @typedef {Pick<Card, "id" | "state" | "look" | "caption" | "way">} Spot a card, or a state of the map */
+
+/** A faster search would throw a zoomed map about. */
+const LEAST_FOLLOWED_STEP_MS = 250;
 /** @type {SearchPicture} */
 const NOTHING = { legend: {}, note: "" };
 
@@ -36,7 +43,7 @@ class PictureFrame extends Panel {
     super();
     /** @type {(preview: Preview | undefined) => void} */
     this.onPreview = REQUIRED;
-    /** @type {Card | undefined} a finger cannot hover, so its first tap only previews */
+    /** @type {Spot | undefined} a finger cannot hover, so its first tap only previews */
     this.tapped = undefined;
   }
 
@@ -54,38 +61,44 @@ class PictureFrame extends Panel {
 
   willUpdate() {
     const { setting } = this;
-    const [{ run, method }, { graph }] = [this.parts.search, this.parts.recorder];
+    const [{ run, method }, { space }] = [this.parts.search, this.parts.maps];
     const { moment, opening } = run ?? {};
-    const sources = [moment, opening, graph, setting, this.#isGraph, this.#showsText];
+    const sources = [moment, opening, space, setting, this.#isGraph, this.#showsText];
     if (sources.every((source, index) => source === this.#sources[index])) return;
     this.#sources = sources;
     if (this.tapped) this.#preview(undefined);
-    const plane = /** @type {import("../../components/plane.js").Plane | null} */ (
-      this.querySelector("hop-plane")
+    const plane = /** @type {import("../../components/plane.js").Plane<{ id: string }> | null} */ (
+      this.querySelector(".plane")
     );
     if (moment?.counters.steps !== this.#step) plane?.dropCursor();
     this.#step = moment?.counters.steps;
     const make = this.#isGraph ? graphPicture : treePicture;
-    this.#picture = (moment && make({ method, moment, opening, graph }, setting, this.#showsText)) ?? NOTHING;
+    this.#picture = (moment && make({ method, moment, opening, space }, setting, this.#showsText)) ?? NOTHING;
   }
 
-  /** @param {Card} card */
+  /** @param {Spot} card */
+  #wayTo({ state = "", way }) {
+    const { space } = this.parts.maps;
+    return way?.() ?? (space && atlasOf(space).wayTo(state));
+  }
+
+  /** @param {Spot} card */
   #describe({ state = "", look, caption }) {
     const status =
       look === "waiting" || look === "done" || look === "unseen" ? this.#strings.marks[look] : "";
     return [this.words.state(this.setting.puzzle, state), caption, status].filter(Boolean).join(" ");
   }
 
-  /** @param {Card | undefined} card */
+  /** @param {Spot | undefined} card */
   #preview(card) {
     this.tapped = undefined;
-    this.onPreview(card?.state ? { state: card.state, unreachable: !card.way?.() } : undefined);
+    this.onPreview(card?.state ? { state: card.state, unreachable: !this.#wayTo(card) } : undefined);
   }
 
-  /** @param {Card} card */
+  /** @param {Spot} card */
   #pick(card) {
-    const way = card.way?.();
-    if (way && (!this.#byTouch || this.tapped === card)) return this.session.playFrom(way);
+    const way = this.#wayTo(card);
+    if (way && (!this.#byTouch || this.tapped?.id === card.id)) return this.session.playFrom(way);
     this.#preview(card);
     this.tapped = card;
   }
@@ -96,13 +109,14 @@ class PictureFrame extends Panel {
   }
 
   render() {
-    const { session, setting } = this;
-    const { drawing, totals, legend, note } = this.#picture;
+    const { drawing, map, legend, note } = this.#picture;
     return html`<ul class="legend soft">${entriesOf(legend).map((entry) => this.#legendEntry(entry))}</ul>
-      <div class="canvas">
-        ${totals && html`<hop-plate class="totals" .session=${session} .image=${guard([totals], () => totalsImage(totals, setting))}></hop-plate>`}
+      <div class="canvas" @pointerdown=${(/** @type {PointerEvent} */ event) => {
+        this.#byTouch = event.pointerType !== "mouse";
+      }}>
+        ${map && this.#mapFor(map)}
         ${drawing && this.#planeFor(drawing)}
-        ${drawing || totals ? undefined : html`<p class="soft working">${this.#strings.working}</p>`}
+        ${drawing || map ? undefined : html`<p class="soft working">${this.#strings.working}</p>`}
         ${this.tapped && this.#offer(this.tapped)}
       </div>
       <p class="soft footnote">${note}</p>`;
@@ -112,40 +126,66 @@ class PictureFrame extends Panel {
   #legendEntry({ meaning, draw }) {
     const size = { width: SWATCH, height: SWATCH };
     const swatch = () =>
-      canvasOf(size, (pen) => pen.at(SWATCH / 2, SWATCH / 2, 1, () => draw(pen, INKS[this.theme])));
+      canvasOf(size, (pen) =>
+        pen.at(SWATCH / 2, SWATCH / 2, 1, () => draw(pen, INKS[this.theme], this.theme)),
+      );
     return html`<li>${guard([draw, this.theme], swatch)}${meaning}</li>`;
+  }
+
+  #textSwitch() {
+    return iconSwitch("text", this.t.plane.text, this.#showsText, (showsText) =>
+      this.session.setLook({ showsText }),
+    );
+  }
+
+  /** @param {MapScene} scene */
+  #mapFor(scene) {
+    const { atlas, marks } = scene;
+    /** @type {(spot: MapSpot) => Spot} */
+    const cardOf = ({ id, state }) => ({
+      id,
+      state: atlas.texts[state],
+      look: cardLookOf(marks?.[state] ?? 0),
+      caption: `${this.#strings.depth} ${atlas.depthOf(state)}`,
+    });
+    return html`<hop-map
+      .session=${this.session}
+      .scene=${scene}
+      .subject=${atlas}
+      .keepsPinInView=${this.parts.search.pacer.stepMs >= LEAST_FOLLOWED_STEP_MS}
+      .label=${this.#strings.tabs.graph}
+      .describe=${(/** @type {MapSpot} */ spot) => this.#describe(cardOf(spot))}
+      .tool=${this.#textSwitch()}
+      .onPick=${(/** @type {MapSpot} */ spot) => this.#pick(cardOf(spot))}
+      .onPreview=${(/** @type {MapSpot | undefined} */ spot) => this.#preview(spot && cardOf(spot))}
+    ></hop-map>`;
   }
 
   /** @param {Drawing} drawing */
   #planeFor(drawing) {
     const { session, parts } = this;
     const hasThumbnails = drawing.cards.some(({ state, label }) => state && !label);
-    const textSwitch = iconSwitch("text", this.t.plane.text, this.#showsText, (showsText) =>
-      session.setLook({ showsText }),
-    );
+    const isTree = !this.#isGraph && (this.#step ?? 0) <= OPENING_STEPS;
     return html`<hop-plane
       .session=${session}
       .drawing=${drawing}
       .readable=${this.#picture.readable}
-      .subject=${this.#isGraph ? parts.recorder.graph : parts.search.run}
+      .subject=${isTree ? parts.search.run : parts.maps.space}
       .follow=${drawing.current}
       .label=${this.#strings.tabs[session.search.picture]}
       .describe=${(/** @type {Card} */ card) => this.#describe(card)}
-      .tool=${hasThumbnails ? textSwitch : undefined}
+      .tool=${hasThumbnails ? this.#textSwitch() : undefined}
       .onPick=${(/** @type {Card} */ card) => this.#pick(card)}
       .onPreview=${(/** @type {Card | undefined} */ card) => this.#preview(card)}
-      @pointerdown=${(/** @type {PointerEvent} */ event) => {
-        this.#byTouch = event.pointerType !== "mouse";
-      }}
     ></hop-plane>`;
   }
 
-  /** @param {Card} card */
+  /** @param {Spot} card */
   #offer(card) {
     const strings = this.#strings;
     return html`<div class="offer card row">
       ${thumbnail(this.setting, card.state ?? "")}
-      ${card.way?.() ? html`<button class="primary" @click=${() => this.#pick(card)}>${strings.playFromHere}</button>` : html`<span class="soft">${strings.noWay}</span>`}
+      ${this.#wayTo(card) ? html`<button class="primary" @click=${() => this.#pick(card)}>${strings.playFromHere}</button>` : html`<span class="soft">${strings.noWay}</span>`}
     </div>`;
   }
 }

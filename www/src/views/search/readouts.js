@@ -5,7 +5,7 @@ import { thumbnail } from "../../components/thumbnail.js";
 import { grouped } from "../../i18n/format.js";
 import { sentencePieces } from "../../i18n/search/narration.js";
 
-/** @import { TreeSummary, Waiting } from "../../../generated/hopcross_wasm.js" */
+/** @import { Frontier, Waiting } from "../../../generated/hopcross_wasm.js" */
 /** @import { Moment } from "../../worker/search-jobs.js" */
 /** @import { Preview } from "./scene.js" */
 /** @import { SearchView } from "./view.js" */
@@ -64,10 +64,10 @@ export function frontier(
       ${columns.map(([name, cost]) => html`<td class=${name === priority ? "priority" : ""}>${grouped(cost(waiting))}</td>`)}
     </tr>`;
 
-  /** @type {(title: string, tree: TreeSummary | undefined, backward: boolean) => unknown} */
-  const list = (title, tree, backward) => {
-    const listed = tree?.frontier ?? [];
-    const rest = (tree?.open ?? []).reduce((sum, count) => sum + count, 0) - listed.length;
+  /** @type {(title: string, frontier: Frontier | undefined, backward: boolean) => unknown} */
+  const list = (title, frontier, backward) => {
+    const listed = frontier?.head ?? [];
+    const rest = (frontier?.size ?? 0) - listed.length;
     return html`<section class="frontier card" tabindex="0" aria-label=${title} @mouseleave=${() => onPreview()}>
       <table>
         <thead><tr><th scope="col">${title}</th>${columns.map(([name]) => html`<th scope="col"><i>${name}</i></th>`)}</tr></thead>
@@ -80,7 +80,7 @@ export function frontier(
       ${rest > 0 || listed.length === 0 ? html`<p class="soft">${rest > 0 ? strings.more(rest) : strings.empty}</p>` : undefined}
     </section>`;
   };
-  return titles.map((title, side) => list(title, moment?.trees[side], side > 0));
+  return titles.map((title, side) => list(title, moment?.frontiers[side], side > 0));
 }
 
 /** @type {(view: SearchView, moment: Moment | undefined) => unknown} */

@@ -1,11 +1,11 @@
 import { html } from "lit";
 import { define, Panel, REQUIRED } from "../../components/panel.js";
-import { wayTo } from "../../diagram/graph.js";
+import { atlasOf } from "../../diagram/map/atlas.js";
 import { searchStrings } from "../../i18n/search/index.js";
 import { Playhead } from "../../session/playhead.js";
 import "../../components/stage.js";
 
-/** @import { StateGraph, SearchEvent } from "../../../generated/hopcross_wasm.js" */
+/** @import { SearchEvent } from "../../../generated/hopcross_wasm.js" */
 /** @import { Pose } from "../../canvas/scene.js" */
 /** @import { Moment } from "../../worker/search-jobs.js" */
 
@@ -32,14 +32,14 @@ function poseOf({ kind, state, from, move, reason }, progress, start) {
 
 /**
  * The states from the start to the one that the scene shows, if they are known.
- * @type {(moment: Moment, start: string, graph?: StateGraph) => string[] | undefined}
+ * @type {(moment: Moment, start: string, space?: import("../../types.js").Space) => string[] | undefined}
  */
-function wayOf({ event, path }, start, graph) {
+function wayOf({ event, path }, start, space) {
   if (!event.state && !event.from) return [start];
   const line = event.kind === "repeat" && path.length > 0 ? [...path, event.state ?? ""] : path;
   if (event.kind === "solution")
     return line.length > 0 ? line.slice(0, line.indexOf(event.state ?? "") + 1) : undefined;
-  if (event.backward) return graph && wayTo(graph, line.at(-1) ?? "");
+  if (event.backward) return space && atlasOf(space).wayTo(line.at(-1) ?? "");
   return line.length > 0 ? line : undefined;
 }
 
@@ -84,7 +84,7 @@ class SearchScene extends Panel {
   render() {
     const { moment, preview, session } = this;
     const { start } = this.parts.context;
-    const way = moment && wayOf(moment, start, this.parts.recorder.graph);
+    const way = moment && wayOf(moment, start, this.parts.maps.space);
     const strings = searchStrings.in(this.language);
     /** @param {number} progress */
     const pose = (progress) =>

@@ -29,7 +29,7 @@ function drawWhole(pen, setting) {
 /** The figures of the puzzle on show, to choose from. */
 class Gallery extends Panel {
   static follows = ["change", "share"];
-  /** @type {Map<string, unknown>} for each miniature, the graph or solution that the session had when it was drawn */
+  /** @type {Map<string, unknown>} for each miniature, the paths or solution that the session had when it was drawn */
   #drawnAt = new Map();
 
   render() {
@@ -47,10 +47,10 @@ class Gallery extends Panel {
 
   updated() {
     const { setting } = this;
-    const { graph, line } = this.parts.browser;
+    const { paths, line } = this.parts.browser;
     for (const [figure, source] of sharingOf(this.session).miniatures) {
-      if (this.#drawnAt.get(figure) === (graph ?? line)) continue;
-      this.#drawnAt.set(figure, graph ?? line);
+      if (this.#drawnAt.get(figure) === (paths ?? line)) continue;
+      this.#drawnAt.set(figure, paths ?? line);
       // Half-way through a move, so that it does not look like the figure of a state.
       Promise.resolve(source.dataAt(figure === "solution" ? 0.5 : undefined)).then(
         (data) => imageOf(data, setting).draw(this.#penFor(figure), FULL_SIZE),

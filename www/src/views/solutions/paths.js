@@ -1,53 +1,154 @@
 import { html } from "lit";
+import "../../components/drawing-plane.js";
 import { iconSwitch } from "../../components/icons.js";
+import { withMap } from "../../components/load-map.js";
 import { define, SizedPanel } from "../../components/panel.js";
-import "../../components/plane.js";
 import { revealScene } from "../../components/reveal-scene.js";
-import { pathsDrawing, routeThrough, spreadPaths } from "../../diagram/paths.js";
+import { cardsFor } from "../../diagram/cards.js";
+import { passingCounts, pathsDrawing, routeThrough, spreadPaths } from "../../diagram/paths.js";
 
 /** @import { Card } from "../../diagram/drawing.js" */
+/** @import { MapSpot } from "../../diagram/map/scene.js" */
+/** @import { Solutions } from "../../diagram/paths.js" */
+/** @import { ListedState, MapData } from "../../types.js" */
 
 /** Narrower than this, the page has more room downwards than across. */
 const UPRIGHT_BELOW_PIXELS = 480;
 const MAX_UPRIGHT_PIXELS = 470;
 /** A widget shrinks the picture as far as this, rather than cut off a row. */
 const LEAST_SCALE_TO_FIT = 0.45;
+/** The most moves that are played before a tapped branch. */
+const LEAD_IN_MOVES = 3;
 
-/** The picture of all shortest solutions. */
+/** The picture of all shortest solutions: cards if they are few, and else a map. */
 class Paths extends SizedPanel {
+  static properties = { pointed: { state: true } };
+
+  constructor() {
+    super();
+    /** @type {string | undefined} the state under the pointer */
+    this.pointed = undefined;
+  }
+
+  get #showsText() {
+    return this.session.look.showsText ?? false;
+  }
+
   render() {
-    const { session, setting, t } = this;
-    const { browser } = this.parts;
-    const { graph, line, playhead } = browser;
-    if (!graph) return undefined;
-    const { showsText = false } = session.look;
+    const { browser, maps } = this.parts;
+    const { listed } = browser.paths ?? {};
+    const { paths: map } = maps;
+    if (listed) return this.#cards(listed, true);
+    if (map === null) return this.#cards(browser.lineAsList, false);
+    return withMap(this, (tools) => map && this.#map(map, tools.atlasOf(map)));
+  }
+
+  /** @type {(listed: ListedState[], isAll: boolean) => unknown} */
+  #cards(listed, isAll) {
+    const { session, setting } = this;
+    const { line, playhead } = this.parts.browser;
     const isDown = !this.compact && (this.size.width || this.clientWidth) < UPRIGHT_BELOW_PIXELS;
-    const placed = spreadPaths(graph, setting, isDown, showsText);
-    const { layers, places, bounds, thumbnails } = placed;
+    const placed = spreadPaths(listed, setting, isDown, this.#showsText);
+    const { places, bounds, thumbnails } = placed;
     const current = line.states[playhead.step];
     const toFit = this.compact ? this.size.height / bounds.height : 0;
-    /** @param {Card} card */
-    const stepOf = ({ id }) => layers.findIndex((layer) => layer.some(({ state }) => state === id));
-    /** @param {Card} card */
-    const take = (card) => {
-      // Someone who is steering by keyboard needs to keep the picture in view.
-      if (!this.querySelector(":focus-visible")) revealScene(this);
-      if (line.states[stepOf(card)] === card.id) return playhead.glideTo(stepOf(card));
-      const route = routeThrough(layers, card.id, line.states);
-      browser.follow(route, route.findIndex((state, step) => state !== line.states[step]) - 1);
+    const texts = listed.map(({ state }) => state);
+    /** @type {Solutions} */
+    const solutions = {
+      texts,
+      find: (text) => texts.indexOf(text),
+      depthOf: (state) => listed[state].depth,
+      nextOf: (state) => listed[state].next,
+      passingAt: isAll ? (state) => passingCounts(listed)[state] : undefined,
     };
     return html`<hop-plane
-      .style=${isDown ? `height:${Math.min(bounds.height + 30, MAX_UPRIGHT_PIXELS)}px` : ""}
-      .session=${session}
-      .drawing=${pathsDrawing(placed, setting.theme, line.states, current)}
-      .readable=${toFit >= LEAST_SCALE_TO_FIT ? Math.min(toFit, thumbnails.leastScale) : thumbnails.leastScale}
-      .subject=${placed}
-      .follow=${places.get(current)}
-      .label=${t.solutions.paths}
-      .describe=${(/** @type {Card} */ card) => t.solutions.node(stepOf(card), setting.words.state(setting.puzzle, card.id))}
-      .tool=${iconSwitch("text", t.plane.text, showsText, (isOn) => session.setLook({ showsText: isOn }))}
-      .onPick=${take}
-    ></hop-plane>`;
+        .style=${isDown ? `height:${Math.min(bounds.height + 30, MAX_UPRIGHT_PIXELS)}px` : ""}
+        .session=${session}
+        .drawing=${pathsDrawing(placed, setting.theme, line.states, current)}
+        .readable=${toFit >= LEAST_SCALE_TO_FIT ? Math.min(toFit, thumbnails.leastScale) : thumbnails.leastScale}
+        .subject=${placed}
+        .follow=${places.get(current)}
+        .label=${this.t.solutions.paths}
+        .describe=${(/** @type {Card} */ { id }) => this.#describe(solutions, solutions.find(id))}
+        .tool=${this.#textSwitch()}
+        .onPick=${(/** @type {Card} */ { id }) => this.#take(solutions, [solutions.find(id)])}
+        .onPreview=${(/** @type {Card | undefined} */ card) => (this.pointed = card?.id)}
+      ></hop-plane>
+      ${this.#readout(solutions, this.pointed ?? (playhead.unprompted || playhead.step === 0 ? undefined : current))}`;
+  }
+
+  /** @type {(map: MapData, atlas: import("../../diagram/map/atlas.js").Atlas) => unknown} */
+  #map(map, atlas) {
+    const { session, setting } = this;
+    const { line, playhead } = this.parts.browser;
+    const route = line.states.map((text) => atlas.find(text));
+    const scene = {
+      atlas,
+      setting,
+      thumbnails: cardsFor(setting, this.#showsText),
+      route,
+      here: route[playhead.step],
+    };
+    return html`<hop-map
+        .session=${session}
+        .scene=${scene}
+        .subject=${map}
+        .label=${this.t.solutions.paths}
+        .describe=${(/** @type {MapSpot} */ { state }) => this.#describe(atlas, state)}
+        .tool=${this.#textSwitch()}
+        .onPick=${(/** @type {MapSpot} */ { from, state }) => this.#take(atlas, from === undefined ? [state] : [from, state])}
+        .onPreview=${(/** @type {MapSpot | undefined} */ spot) => (this.pointed = spot && atlas.texts[spot.state])}
+      ></hop-map>
+      ${this.#readout(atlas, this.pointed ?? line.states[playhead.step])}`;
+  }
+
+  #textSwitch() {
+    return iconSwitch("text", this.t.plane.text, this.#showsText, (showsText) =>
+      this.session.setLook({ showsText }),
+    );
+  }
+
+  /** @type {(solutions: Solutions, state: number) => string} */
+  #passing(solutions, state) {
+    if (state < 0 || !solutions.passingAt) return "";
+    return this.t.solutions.passing(
+      solutions.depthOf(state),
+      solutions.passingAt(state),
+      solutions.passingAt(0),
+    );
+  }
+
+  /** @type {(solutions: Solutions, text?: string) => unknown} */
+  #readout(solutions, text) {
+    const passing = text && this.#passing(solutions, solutions.find(text));
+    return passing ? html`<p class="readout soft">${passing}</p>` : undefined;
+  }
+
+  /** @type {(solutions: Solutions, state: number) => string} */
+  #describe(solutions, state) {
+    const { t, setting } = this;
+    const node = t.solutions.node(
+      solutions.depthOf(state),
+      setting.words.state(setting.puzzle, solutions.texts[state]),
+    );
+    return `${node} ${this.#passing(solutions, state)}`;
+  }
+
+  /** @type {(solutions: Solutions, branch: number[]) => void} a state, or the two ends of a move */
+  #take(solutions, branch) {
+    const { browser } = this.parts;
+    const current = browser.line.states.map((text) => solutions.find(text));
+    // Someone who is steering by keyboard needs to keep the picture in view.
+    if (!this.querySelector(":focus-visible")) revealScene(this);
+    if (branch.every((state) => current[solutions.depthOf(state)] === state))
+      return browser.playhead.glideTo(solutions.depthOf(branch[branch.length - 1]));
+    const route = routeThrough(solutions, branch, current);
+    const fork = route.findIndex((state, step) => state !== current[step]) - 1;
+    browser.follow(
+      route.map((state) => solutions.texts[state]),
+      // On a map the fork may be far back, and the tapped branch is what the user wants to see.
+      Math.max(fork, solutions.depthOf(branch[0]) - LEAD_IN_MOVES),
+    );
   }
 }
 

@@ -4,7 +4,6 @@ import { iconButton } from "../../components/icons.js";
 import "../../components/moves.js";
 import { define, Panel } from "../../components/panel.js";
 import { abbreviated, ordinal } from "../../i18n/format.js";
-import { statesDrawn } from "../../session/solution-browser.js";
 import "./list.js";
 import "./paths.js";
 import "./player.js";
@@ -35,13 +34,19 @@ class SolutionsView extends Panel {
       solving.answer?.status === "bounded" && (solving.spentMs > SOON_MS || !solving.running);
     const isUnsolvable = solving.answer?.status === "unsolvable";
     const player = html`<hop-player class="card ${isUnsolvable ? "idle" : ""}" .session=${session} .extra=${compact ? undefined : this.#playItButton()}></hop-player>`;
-    if (compact) return html`${player}<section class="paths card">${this.#paths()}</section>`;
+    if (compact)
+      return html`${player}<section class="paths card ${this.#isMapped ? "mapped" : ""}">${this.#paths()}</section>`;
     const moves = html`<hop-moves class="card" .session=${session} .line=${line} .step=${playhead.step} .onChoose=${(/** @type {number} */ step) => playhead.glideTo(step)}></hop-moves>`;
     return html`${player}
       <p class="rules soft">${this.words.rules(this.parts.context.puzzle)}</p>
       ${moves}
-      <section class="paths card ${browser.chosen ? "" : "alone"} ${isLongSearch ? "slim" : ""}">${this.#paths()}</section>
+      <section class="paths card ${browser.chosen ? "" : "alone"} ${isLongSearch ? "slim" : ""} ${this.#isMapped ? "mapped" : ""}">${this.#paths()}</section>
       ${browser.chosen ? html`<hop-list class="card" .session=${session}></hop-list>` : undefined}`;
+  }
+
+  get #isMapped() {
+    const { browser, maps } = this.parts;
+    return Boolean(browser.paths && !browser.paths.listed && maps.paths !== null);
   }
 
   /** While the solution plays by itself, the reader wants their own game, not wherever it has got to. */
@@ -56,17 +61,16 @@ class SolutionsView extends Panel {
   }
 
   #paths() {
-    const { graph } = this.parts.browser;
+    const { paths, line } = this.parts.browser;
     const t = this.t.solutions;
-    const shown = graph ? statesDrawn(graph) : 0;
-    const isPart = graph && shown < graph.states;
-    const hint = graph && shown > graph.layers.length ? t.pathsHint : "";
+    const isPart = paths && !paths.listed && !this.#isMapped;
+    const hint = paths && paths.states > (this.parts.solving.line ?? line).states.length ? t.pathsHint : "";
     return html`<div class="heading row">
         <h2>${t.paths}</h2>
-        <span class="soft ${isPart ? "part" : "tip"}">${isPart ? t.pathsPart(shown, graph.states) : hint}</span>
+        <span class="soft ${isPart ? "part" : "tip"}">${isPart ? t.tooManyToMap(paths.states) : hint}</span>
         ${this.compact ? this.#pager() : undefined}
       </div>
-      ${graph ? html`<hop-paths .session=${this.session}></hop-paths>` : html`<div class="absent soft">${this.#whyNoPaths()}</div>`}`;
+      ${paths ? html`<hop-paths .session=${this.session}></hop-paths>` : html`<div class="absent soft">${this.#whyNoPaths()}</div>`}`;
   }
 
   #whyNoPaths() {

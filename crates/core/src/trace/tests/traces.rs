@@ -61,11 +61,14 @@ fn the_frontier_shown_is_the_one_that_the_events_imply() {
                 _ => {}
             }
             peak = peak.max(open.len());
-            let Snapshot { counters, trees, .. } = search.snapshot();
+            let Snapshot { counters, frontiers, .. } = search.snapshot();
             assert_eq!(counters.frontier as usize, open.len());
             assert_eq!(counters.peak_frontier as usize, peak);
-            assert_eq!(trees.iter().flat_map(|tree| &tree.open).sum::<u32>(), counters.frontier);
-            heads = trees.iter().map(|tree| Some(tree.frontier.first()?.state.clone())).collect();
+            assert_eq!(frontiers.iter().map(|each| each.size).sum::<u32>(), counters.frontier);
+            heads = frontiers
+                .iter()
+                .map(|frontier| Some(frontier.head.first()?.state.clone()))
+                .collect();
         }
     }
 }

@@ -3,8 +3,7 @@ import { html } from "lit";
 import { wordLineName } from "../../../diagram/figures/common.js";
 import { imageOf } from "../../../diagram/figures/index.js";
 import { pathsSheet, stepsSheet } from "../../../diagram/figures/sheets.js";
-import { holdsLine } from "../../../diagram/paths.js";
-import { SOLUTION_FRAMES } from "../../../session/figure/sources.js";
+import { pathsPicture, SOLUTION_FRAMES } from "../../../session/figure/sources.js";
 import { isAnimated } from "../../../session/figure-link.js";
 import { sharedLine } from "../../../session/share/choices.js";
 import { COLUMNS } from "../snippets.js";
@@ -81,17 +80,19 @@ function rowsOf(tab) {
   const { sharing, strings: t } = tab;
   const page = /** @type {Page} */ (tab.session);
   const { setting } = sharing;
-  const { solving, browser } = page.parts;
+  const { solving, browser, maps } = page.parts;
   const { line, named } = sharedLine(page);
-  const { graph, counts } = browser;
+  const { paths } = browser;
   const tag = tagOf(named);
   /** @param {number} moves */
   const ifTooLong = (moves) => (moves > MOST_MOVES_IN_SHEET ? t.tooLong(MOST_MOVES_IN_SHEET) : undefined);
-  const paths = () => {
-    const whole = /** @type {NonNullable<typeof graph>} */ (graph);
-    const marked = holdsLine(whole.layers, line.states) ? { states: line.states, named } : undefined;
-    return pathsSheet({ graph: whole, count: counts.shortest?.count ?? "0", marked }, setting);
+  const pathsFile = async () => {
+    const data = await pathsPicture(page.parts);
+    const isShortest = line.moves.length === data.moves && line.atGoal[data.moves];
+    return pathsSheet({ ...data, marked: isShortest ? { states: line.states, named } : undefined }, setting);
   };
+  // A map is as large whatever it holds.
+  const pathsLength = paths?.listed || maps.paths === null ? (solving.answer?.moves ?? 0) : 0;
   return [
     figureRow(tab, tag),
     {
@@ -103,8 +104,8 @@ function rowsOf(tab) {
     {
       name: "paths",
       tags: [tag, "paths"],
-      formats: pictures(paths),
-      obstacle: graph ? ifTooLong(graph.layers.length - 1) : solving.line ? t.noPaths : t.noSolution,
+      formats: pictures(pathsFile),
+      obstacle: paths ? ifTooLong(pathsLength) : solving.line ? t.noPaths : t.noSolution,
     },
     {
       name: "solutions",

@@ -1,0 +1,139 @@
+// The states as dots, lit by a search, and the island that they lie on.
+import { INKS } from "../../canvas/inks.js";
+import { clamp, range } from "../../canvas/maths.js";
+import { MAP_INKS } from "./inks.js";
+import { MARKS } from "./marks.js";
+import { asideOf } from "./projection.js";
+
+/** @import { Pen } from "../../canvas/pen.js" */
+/** @import { Dots } from "../../canvas/wash.js" */
+/** @import { Projection } from "./projection.js" */
+/** @import { MapScene } from "./scene.js" */
+
+/** Marks from the bottom up, each with its dots' radius as a share of the distance between states, and its least. */
+const LAYERS = [
+  { mark: 0, share: 0.24, least: 0.24 },
+  { mark: 2, share: 0.4, least: 0.65 },
+  { mark: 4, share: 0.4, least: 0.65 },
+  { mark: 1, share: 0.45, least: 0.75 },
+  { mark: 3, share: 0.45, least: 0.75 },
+];
+/** The first states that a search reaches are enlarged, to at most this radius, so as to be seen among so many. */
+const FEW = { radius: 2.3, cover: 0.008 };
+const MOST_SPACING = 15;
+/** Closer than this, the dots of a map that is all ribbons would only blur them. */
+const LEAST_JOINT = { pitch: 11, stride: 34 };
+const BEACH = 7;
+/** In pixels between the points of the coast. */
+const COAST_STEP = 5;
+
+/** @param {Uint8Array} marks */
+function countsOf(marks) {
+  const counts = new Uint32Array(MARKS.length);
+  for (let state = 0; state < marks.length; state++) counts[marks[state]] += 1;
+  return counts;
+}
+
+/** @type {(scene: MapScene, projection: Projection, dots: Dots) => void} */
+export function eachDot({ atlas, marks, isBare, setting: { theme } }, projection, dots) {
+  const { firstColumn, lastColumn } = projection;
+  const inks = MAP_INKS[theme];
+  const columns = range(lastColumn + 1 - firstColumn).map((step) => firstColumn + step);
+  if (!atlas.hasLand && !marks) {
+    const dot = dots({ ink: inks.joint, radius: 2.2 });
+    for (const column of projection.stride < LEAST_JOINT.stride ? [] : columns)
+      if (projection.pitchOf(column) >= LEAST_JOINT.pitch)
+        dotsOfColumn(projection, column, undefined, 0, () => dot);
+    return;
+  }
+  const counts = marks ? countsOf(marks) : [atlas.count];
+  const { width, height } = projection.size;
+  const leastLit = Math.min(FEW.radius, Math.sqrt((FEW.cover * width * height) / (atlas.count - counts[0])));
+  for (const { mark, share, least } of LAYERS.filter(({ mark }) => counts[mark] > 0)) {
+    const name = MARKS[mark];
+    const style = {
+      ink: inks[name],
+      isSquare: name.endsWith("Goal"),
+      hole: name.startsWith("waiting") ? INKS[theme].card : undefined,
+    };
+    /** @type {ReturnType<Dots>[]} each a fifth larger than the last */
+    const sizes = [];
+    const smallest = Math.max(isBare ? 0.75 * least : least, mark ? leastLit : 0);
+    /** @param {number} spacing */
+    const dotFor = (spacing) => {
+      const size = Math.max(0, Math.round(4 * Math.log2((share * spacing) / smallest)));
+      sizes[size] ??= dots({ ...style, radius: smallest * 2 ** (size / 4) });
+      return sizes[size];
+    };
+    for (const column of columns) dotsOfColumn(projection, column, marks, mark, dotFor);
+  }
+}
+
+/** @type {(projection: Projection, column: number, marks: Uint8Array | undefined, mark: number, dotFor: (spacing: number) => ReturnType<Dots>) => void} given the distance to its neighbours */
+function dotsOfColumn(projection, column, marks, mark, dotFor) {
+  const { middle, height, stride, atlas } = projection;
+  const [{ order, places, slopes }, { rooms }] = [atlas.data, atlas];
+  const [x, spread, growth] = [
+    projection.xOf(column),
+    projection.spreadOf(column),
+    projection.growthOf(column),
+  ];
+  const [first, end] = projection.ranksIn(column, 0);
+  /** @param {number} pitch */
+  const spacingAt = (pitch) =>
+    Math.min(MOST_SPACING, stride, Math.max(pitch, Math.sqrt(pitch * stride * spread) || 0));
+  /** @type {ReturnType<Dots> | undefined} */
+  let dot;
+  let sizedFor = 0;
+  for (let rank = first; rank < end; rank++) {
+    const state = order[rank];
+    if ((marks && marks[state] !== mark) || projection.isCard(state)) continue;
+    // Most states have much the same room as the one before.
+    if (!dot || rooms[state] > 1.15 * sizedFor || rooms[state] < 0.85 * sizedFor) {
+      sizedFor = rooms[state];
+      dot = dotFor(spacingAt(sizedFor * height));
+    }
+    const aside = spread * asideOf(rank);
+    // One on a shortest solution slides along its ribbon.
+    const place = places[state] + aside * (slopes[state] || places[state] * growth);
+    dot(x + aside * stride, middle + place * height);
+  }
+}
+
+/** @type {(pen: Pen, scene: MapScene, projection: Projection) => void} a map that was cut short is open at its right */
+export function paintIsland(pen, { atlas, setting, isBare }, projection) {
+  const { firstColumn, lastColumn, stride, middle, height, size } = projection;
+  const beach = isBare ? BEACH / 3 : Math.max(BEACH, projection.card.height / 2 + 6);
+  const every = Math.ceil(COAST_STEP / stride);
+  const [first, last] = [Math.max(0, firstColumn - 1), Math.min(atlas.columns.length - 1, lastColumn + 1)];
+  const points = range(Math.floor((last - first) / every) + 1).map((step) => {
+    const near = atlas.columns.slice(first + step * every, first + (step + 1) * every);
+    const reach = Math.max(...near.map((column) => column.reach)) * height + beach;
+    return { x: projection.xOf(first + step * every), reach };
+  });
+  const cape = Math.min(stride / 2, projection.card.width / 2 || Infinity) + beach;
+  const [west, east] = [points[0], points[points.length - 1]];
+  const ends = [
+    { x: west.x - cape, reach: west.reach },
+    {
+      x: atlas.data.isComplete ? projection.xOf(last) + cape : size.width + 2 * stride + 40,
+      reach: east.reach,
+    },
+  ];
+  /** @param {number} side */
+  const shore = (side) =>
+    [ends[0], ...points, ends[1]].map(({ x, reach }) => ({
+      x,
+      // Zoomed far in, a path so much larger than the canvas would be slow to fill.
+      y: clamp(middle + side * reach, -20 * size.height, 21 * size.height),
+    }));
+  const ring = [...shore(-1), ...shore(1).reverse()];
+  /** @type {(at: number, toNext: number) => string} */
+  const pointAt = (at, toNext) => {
+    const [one, next] = [ring[at % ring.length], ring[(at + 1) % ring.length]];
+    return `${(one.x + toNext * (next.x - one.x)).toFixed(1)} ${(one.y + toNext * (next.y - one.y)).toFixed(1)}`;
+  };
+  const curves = ring.map((_, at) => `Q${pointAt(at + 1, 0)} ${pointAt(at + 1, 0.5)}`);
+  const { land, coast } = MAP_INKS[setting.theme];
+  pen.fill(`M${pointAt(0, 0.5)}${curves.join("")}z`, land, coast, isBare ? 0.5 : 1.2);
+}

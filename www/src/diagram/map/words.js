@@ -1,0 +1,20 @@
+// A map in words, for those who cannot see it.
+import { mapStrings } from "../../i18n/map/index.js";
+
+/** @import { Setting } from "../../session/setting.js" */
+/** @import { Atlas } from "./atlas.js" */
+
+/** @type {(atlas: Atlas, setting: Setting) => string} */
+export function describeMap(atlas, { language, t }) {
+  const strings = mapStrings.in(language);
+  const { count, columns, widest, ends } = atlas;
+  const sentences = [
+    strings.shape(count, columns.length - 1, widest.count, columns.indexOf(widest)),
+    ends.length > 0 && strings.solutions(atlas.passingAt(0), atlas.depthOf(ends[0])),
+  ];
+  return sentences.filter(Boolean).join(t.betweenSentences);
+}
+
+/** @type {(atlas: Atlas, setting: Setting) => string[]} */
+export const describeColumns = ({ columns }, { language }) =>
+  columns.map(({ count }, depth) => mapStrings.in(language).column(depth, count));

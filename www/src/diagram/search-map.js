@@ -1,0 +1,70 @@
+// A search on the map of its puzzle's states, for the Algorithms view and the figures.
+import { nameOf, presentationOf } from "../i18n/search/algorithms.js";
+import { searchStrings } from "../i18n/search/index.js";
+import { atlasOf } from "./map/atlas.js";
+import { paintMapIn } from "./map/paint.js";
+
+/** @import { Thumbnails } from "../canvas/scene.js" */
+/** @import { Setting } from "../session/setting.js" */
+/** @import { Space } from "../types.js" */
+/** @import { Method, Moment } from "../worker/search-jobs.js" */
+
+/** @type {(space: Space, moment: Moment, setting: Setting, thumbnails?: Thumbnails) => import("./map/scene.js").MapScene} */
+export function searchScene(space, { marks, path, event }, setting, thumbnails = setting.scene) {
+  const atlas = atlasOf(space);
+  const route = path.map((text) => atlas.find(text));
+  // A very deep path is not spelled out, but its end is still known.
+  const standing = event.kind === "solution" ? event.state : (path.at(-1) ?? event.from);
+  return { atlas, setting, thumbnails, marks, route, here: standing ? atlas.find(standing) : undefined };
+}
+
+/**
+ * What one search had reached at its first solution, small enough to stand beside the others.
+ * @type {(space: Space, method: Method, outcome: import("../session/search/recorder.js").Outcome, setting: Setting) => import("./drawing.js").Image}
+ */
+export function comparedImage(space, method, { marks, path, states }, setting) {
+  const atlas = atlasOf(space);
+  const route = path.map((text) => atlas.find(text));
+  const scene = {
+    atlas,
+    setting,
+    thumbnails: setting.scene,
+    marks,
+    route,
+    isBare: true,
+  };
+  return {
+    title: nameOf(method, setting),
+    description: searchStrings.in(setting.language).compare.reached(states),
+    height: (width) => width / 2,
+    draw: (pen, size) => paintMapIn(pen, { x: 0, y: 0, ...size }, scene),
+  };
+}
+
+/** @type {(space: Space, method: Method, setting: Setting, showsShortest: boolean) => import("./legend.js").Legend} */
+export function mapLegend(space, method, { language }, showsShortest) {
+  const { marks } = searchStrings.in(language);
+  return {
+    pin: marks.current,
+    waitingDot: presentationOf(method).frontier === "stack" ? marks.onPath : marks.waiting,
+    doneDot: marks.done,
+    fromGoal: method.algorithm === "bidirectional" && marks.fromGoal,
+    unseenDot: marks.unseen,
+    solution: showsShortest && atlasOf(space).ends.length > 0 && marks.shortest,
+  };
+}
+
+/** @type {(space: Space, setting: Setting) => string[]} how many states there are */
+export function spaceNotes({ places, columns, goals, isComplete }, { language }) {
+  const strings = searchStrings.in(language);
+  if (!isComplete) return [strings.nearest(places.length, columns.length - 2)];
+  return [strings.reachable(places.length), ...(goals.length ? [] : [strings.noneIsGoal])];
+}
+
+/** @type {(space: Space, moment: Moment, setting: Setting) => string[]} if the search has left the map */
+export function strayNotes({ isComplete }, { marks, counters }, { language }) {
+  let strays = counters.states;
+  for (const mark of marks ?? []) if (mark) strays -= 1;
+  const strings = searchStrings.in(language);
+  return strays > 0 ? [isComplete ? strings.goalSideApart : strings.beyond(strays)] : [];
+}

@@ -1,0 +1,18 @@
+import { abbreviated, grouped } from "../format.js";
+
+/** @type {import("./en.js").Strings} */
+const zh = {
+  start: "起点",
+  goal: "目标",
+  shape: (states, moves, most, after) =>
+    `地图上有 ${grouped(states)} 个状态，最远的距起点 ${grouped(moves)} 步。第 ${grouped(after)} 步处最宽，有 ${grouped(most)} 个状态。`,
+  solutions: (count, moves) => `${abbreviated(count)} 个 ${grouped(moves)} 步的最短解从中穿过。`,
+  column: (moves, states) => `第 ${grouped(moves)} 步：${grouped(states)} 个状态`,
+  yourRoute: "你的路线",
+  routeKey: "绿线是你的路线，金色的带子是最短解。",
+  routeLeaves: "虚线表示走到了图中没有画出的状态。",
+  onRoute: (step) => `你在第 ${grouped(step)} 步走到过这里。`,
+  place: (moves, state) => `距起点 ${grouped(moves)} 步。${state}`,
+};
+
+export default zh;

@@ -1,0 +1,44 @@
+import { html } from "lit";
+import { withMap } from "../../components/load-map.js";
+import { define, Panel } from "../../components/panel.js";
+import { mapStrings } from "../../i18n/map/index.js";
+
+/** @import { MapSpot } from "../../diagram/map/scene.js" */
+
+/** After a win: the way that the player took, on the map beside the shortest ones. */
+class Route extends Panel {
+  render() {
+    const { routeMap } = this.parts;
+    return routeMap && withMap(this, ({ atlasOf }) => this.#map(atlasOf(routeMap)));
+  }
+
+  /** @param {import("../../diagram/map/atlas.js").Atlas} atlas */
+  #map(atlas) {
+    const { session, setting, t } = this;
+    const { line, step } = this.parts.game;
+    const strings = mapStrings.in(this.language);
+    const route = line.states.slice(0, step + 1).map((text) => atlas.find(text));
+    const key = [strings.routeKey, route.includes(-1) && strings.routeLeaves].filter(Boolean);
+    /** @param {MapSpot} spot */
+    const describe = ({ state }) =>
+      [
+        strings.place(atlas.depthOf(state), setting.words.state(setting.puzzle, atlas.texts[state])),
+        route.includes(state) && strings.onRoute(route.indexOf(state)),
+      ]
+        .filter(Boolean)
+        .join(" ");
+    return html`<div class="heading row">
+        <h2>${strings.yourRoute}</h2>
+        <span class="soft">${key.join(t.betweenSentences)}</span>
+      </div>
+      <hop-map
+        .session=${session}
+        .scene=${{ atlas, setting, thumbnails: setting.scene, route }}
+        .subject=${atlas}
+        .label=${strings.yourRoute}
+        .describe=${describe}
+      ></hop-map>`;
+  }
+}
+
+define("hop-route", Route);
