@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 import { staticHost } from "../tests/static-host.js";
 
-/** @import { Browser, Page } from "@playwright/test" */
+/** @import { Browser, JSHandle, Page } from "@playwright/test" */
 
 const WATCH_MS = 3000;
 export const SCREENS = {
@@ -12,14 +12,17 @@ export const SCREENS = {
   "Desktop, 2×": { viewport: { width: 1366, height: 768 }, deviceScaleFactor: 2 },
 };
 
-/** @type {(page: Page) => Promise<number>} */
-export const framesASecond = (page) =>
-  page.evaluate(async (ms) => {
-    const start = await new Promise(requestAnimationFrame);
-    let frames = 0;
-    while ((await new Promise(requestAnimationFrame)) - start <= ms) frames += 1;
-    return Math.round((1000 * frames) / ms);
-  }, WATCH_MS);
+/** @type {(page: Page, isNew?: JSHandle<() => boolean>) => Promise<number>} only those in which `isNew` says that the picture changed */
+export const framesASecond = (page, isNew) =>
+  page.evaluate(
+    async ({ ms, isNew = () => true }) => {
+      const start = await new Promise(requestAnimationFrame);
+      let frames = 0;
+      while ((await new Promise(requestAnimationFrame)) - start <= ms) frames += Number(isNew());
+      return Math.round((1000 * frames) / ms);
+    },
+    { ms: WATCH_MS, isNew },
+  );
 
 /** @param {(browser: Browser, site: string) => Promise<void>} measure the script's argument may name another build's folder */
 export async function withSoftwareRendering(measure) {

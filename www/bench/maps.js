@@ -100,6 +100,22 @@ function keepMoving(canvas, gesture) {
   move(0);
 }
 
+/** @param {HTMLCanvasElement} canvas runs in the page. Gives a function that says whether it has been painted since the last call */
+function noteEachPainting(canvas) {
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const clear = context.clearRect.bind(context);
+  let isPainted = false;
+  context.clearRect = (...box) => {
+    isPainted = true;
+    clear(...box);
+  };
+  return () => {
+    const was = isPainted;
+    isPainted = false;
+    return was;
+  };
+}
+
 /** @type {(browser: Browser, screen: object, url: string, motion: string) => Promise<number>} */
 async function measureMotion(browser, screen, url, motion) {
   const page = await openMap(browser, screen, url);
@@ -109,11 +125,7 @@ async function measureMotion(browser, screen, url, motion) {
   if (motion === "search") await page.getByRole("button", { name: "Play the search" }).click();
   await canvas.scrollIntoViewIfNeeded();
   if (motion !== "search") await canvas.evaluate(keepMoving, motion);
-  const pixels = () => canvas.evaluate((/** @type {HTMLCanvasElement} */ element) => element.toDataURL());
-  const rate = await framesASecond(page);
-  const before = await pixels();
-  await page.waitForTimeout(300);
-  if (before === (await pixels())) throw new Error(`${url} did not move`);
+  const rate = await framesASecond(page, await canvas.evaluateHandle(noteEachPainting));
   await page.close();
   return rate;
 }

@@ -79,8 +79,8 @@ const surfaceOf = (context) => ({
     made[pixels] ??= spriteCanvas(sprite, pixels);
     context.drawImage(made[pixels], x - size / 2, y - size / 2, size, size);
   },
-  pixels(box, name, given, mostPixels, fill) {
-    const density = Math.min(context.getTransform().a, Math.sqrt(mostPixels / box.width / box.height));
+  pixels(box, name, given, fill) {
+    const density = context.getTransform().a;
     const [width, height] = [box.width, box.height].map((length) =>
       Math.max(1, Math.round(length * density)),
     );

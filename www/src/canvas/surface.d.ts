@@ -30,7 +30,7 @@ export interface Surface {
   write(text: string, x: number, y: number, style: TextStyle): void;
   stamp(sprite: Sprite, x: number, y: number, size: number): void;
   /** Only on a canvas. See `Pen.pixels`. */
-  pixels?(box: Box, name: string, inputs: unknown[], mostPixels: number, fill: PixelFiller): void;
+  pixels?(box: Box, name: string, inputs: unknown[], fill: PixelFiller): void;
 }
 
 /** Sets some of these clear pixels, each to its red, green, blue and opacity from the lowest byte up. */

@@ -9,13 +9,11 @@ import { clamp, mix, range } from "./maths.js";
  * @typedef {object} Wash
  * @property {Box} box its marks are placed from this corner
  * @property {unknown[]} inputs while these stay the same, so do its marks
- * @property {boolean} [isDraft] it is moving, and may be coarse
  */
 /** @typedef {(x: number, y: number, slope: number, toX: number, toY: number, toSlope: number, width: number) => void} Ribbon to the right; a slope is the fall over its whole length */
 /** @typedef {{ ink: string, radius: number, isSquare?: boolean, hole?: string }} DotStyle `hole` fills its middle, if it is large enough */
 /** @typedef {(style: DotStyle) => (x: number, y: number) => void} Dots */
 
-const DRAFT_PIXELS = 300_000;
 /** Steps of the table of tones for each layer of ink, and how many layers it goes up to. */
 const TONES = { steps: 256, layers: 4 };
 /** How fast ink becomes opaque as it builds up. */
@@ -24,6 +22,8 @@ const RING = { leastRadius: 2.4, inside: 0.5 };
 
 /** Shared, since a new one for each frame would keep the garbage collector busy. */
 let sums = new Float32Array(0);
+/** @type {WeakMap<string[], Uint32Array>} */
+const tables = new WeakMap();
 
 /** @param {string} ink such as #e8a020 */
 const channelsOf = (ink) => [1, 3, 5].map((at) => Number.parseInt(ink.slice(at, at + 2), 16));
@@ -48,14 +48,22 @@ const ribbonAdder = (width, height, scale) => (x, y, slope, toX, toY, toSlope, t
   const left = x * scale;
   const length = toX * scale - left;
   const end = Math.min(left + length, width);
+  // `ribbonAt`, with its coefficients worked out once.
+  const a = scale * (2 * (y - toY) + slope + toSlope);
+  const b = scale * (3 * (toY - y) - 2 * slope - toSlope);
+  const c = scale * slope;
+  const d = scale * y;
+  const step = 1 / length;
+  const thick = scale * thickness;
   let at = Math.max(left, 0);
-  let from = scale * ribbonAt(y, slope, toY, toSlope, (at - left) / length);
+  let from = scale * ribbonAt(y, slope, toY, toSlope, (at - left) * step);
   for (let column = at | 0; at < end; column++) {
     const next = Math.min(column + 1, end);
-    const to = scale * ribbonAt(y, slope, toY, toSlope, (next - left) / length);
+    const t = (next - left) * step;
+    const to = d + t * (c + t * (b + t * a));
     const across = next - at;
     const fall = to - from;
-    const area = thickness * scale * Math.sqrt(across * across + fall * fall);
+    const area = thick * Math.sqrt(across * across + fall * fall);
     const span = Math.max(1, Math.abs(fall), area / across);
     const top = Math.max(0, (from + to - span) / 2);
     const bottom = Math.min(height, (from + to + span) / 2);
@@ -87,13 +95,14 @@ function tonesOf(inks) {
 }
 
 /** @type {(pen: Pen, wash: Wash, inks: [thin: string, thick: string], draw: (ribbon: Ribbon) => void) => void} */
-export function washRibbons(pen, { box, inputs, isDraft }, inks, draw) {
+export function washRibbons(pen, { box, inputs }, inks, draw) {
   if (pen.hasPixels)
-    return pen.pixels(box, "ribbons", inputs, isDraft ? DRAFT_PIXELS : Infinity, (pixels, width, height) => {
+    return pen.pixels(box, "ribbons", inputs, (pixels, width, height) => {
       const length = width * (height + 2);
       sums = sums.length < length ? new Float32Array(length) : sums.fill(0, 0, length);
       draw(ribbonAdder(width, height, width / box.width));
-      const [changes, tones] = [sums, tonesOf(inks)];
+      const [changes, tones] = [sums, tables.get(inks) ?? tonesOf(inks)];
+      tables.set(inks, tones);
       const darkest = tones.length - 1;
       for (let at = 0; at < pixels.length; at++) {
         const layers = changes[at];
@@ -155,9 +164,9 @@ const dotStamper = (pixels, width, height, scale) => (style) => {
 };
 
 /** @type {(pen: Pen, wash: Wash, draw: (dots: Dots) => void) => void} later dots lie over earlier ones */
-export function washDots(pen, { box, inputs, isDraft }, draw) {
+export function washDots(pen, { box, inputs }, draw) {
   if (pen.hasPixels)
-    return pen.pixels(box, "dots", inputs, isDraft ? DRAFT_PIXELS : Infinity, (pixels, width, height) =>
+    return pen.pixels(box, "dots", inputs, (pixels, width, height) =>
       draw(dotStamper(pixels, width, height, width / box.width)),
     );
   /** @type {Map<DotStyle, Set<string>>} */

@@ -52,8 +52,9 @@ class DrawingPlane extends Plane {
     return { bounds: drawing.bounds, readable, follow, key: [follow?.x, follow?.y] };
   }
 
-  /** @type {(pen: import("../canvas/pen.js").Pen, view: View) => void} */
-  paintView(pen, { x, y, k }) {
+  /** @param {View} view */
+  paintView({ x, y, k }) {
+    const pen = this.newPen();
     const { width, height } = this.size;
     pen.transform(k, 0, 0, k, x, y);
     this.#painted = this.#gliding?.(performance.now() - this.#glideBegan) ?? this.drawing;

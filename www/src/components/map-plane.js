@@ -6,20 +6,25 @@ import { define, REQUIRED } from "./panel.js";
 import { Plane } from "./plane.js";
 
 /** @import { Point } from "../canvas/maths.js" */
-/** @import { Pen } from "../canvas/pen.js" */
 /** @import { View } from "../diagram/framing.js" */
 /** @import { MapScene, MapSpot } from "../diagram/map/scene.js" */
 
-/** A map is drawn coarsely while it moves, and sharply once it has been still for this long. */
-const REST_MS = 150;
+/** A map that takes longer than this to paint is a draft while it moves, with fewer pixels and marks. */
+const QUICK_MS = 4;
+const DRAFT_PIXELS = 450_000;
+/** It is painted sharply once it has been still for this long. */
+const REST_MS = 180;
 
 /**
  * A map to pan, zoom and point at.
  * @extends {Plane<MapSpot>}
  */
 class MapPlane extends Plane {
-  static properties = { scene: { attribute: false }, keepsPinInView: { attribute: false } };
-  #paintedView = "";
+  static properties = { scene: { attribute: false }, isRacing: { attribute: false } };
+  /** @type {{ view: View, marks?: Uint8Array } | undefined} */
+  #painted;
+  /** How long the last sharp picture took to make. */
+  #sharpMs = 0;
   #movedAt = -Infinity;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #sharpening;
@@ -28,7 +33,8 @@ class MapPlane extends Plane {
     super();
     /** @type {MapScene} */
     this.scene = REQUIRED;
-    this.keepsPinInView = true;
+    /** Its marks change too fast to follow one by one. The pin is then not kept in view. */
+    this.isRacing = false;
   }
 
   get alternative() {
@@ -41,7 +47,7 @@ class MapPlane extends Plane {
 
   /** @param {import("lit").PropertyValues} changed */
   willUpdate(changed) {
-    if (changed.has("subject")) this.#paintedView = "";
+    if (changed.has("subject")) this.#painted = undefined;
   }
 
   get framing() {
@@ -51,21 +57,27 @@ class MapPlane extends Plane {
       bounds: { x: 0, y: 0, ...size },
       readable: 0,
       zooming: zoomingOf(scene, size),
-      follow: this.keepsPinInView ? here : undefined,
+      follow: this.isRacing ? undefined : here,
       focusAt: (/** @type {number} */ k) => this.pointOf(this.cursor ?? spotOf(this.#here), k),
-      key: [this.keepsPinInView && this.#here, scene.thumbnails.thumbnail],
+      key: [this.isRacing || this.#here, scene.thumbnails.thumbnail],
     };
   }
 
-  /** @type {(pen: Pen, view: View) => void} */
-  paintView(pen, view) {
-    const [key, now] = [`${view.x} ${view.y} ${view.k}`, performance.now()];
-    if (this.#paintedView && key !== this.#paintedView) this.#movedAt = now;
-    this.#paintedView = key;
-    const isMoving = now - this.#movedAt < REST_MS;
+  /** @param {View} view */
+  paintView(view) {
+    const { scene, size, cursor } = this;
+    const [last, began] = [this.#painted, performance.now()];
+    const hasMoved =
+      last && /** @type {const} */ (["x", "y", "k"]).some((part) => last.view[part] !== view[part]);
+    const hasChanged = !last || hasMoved || last.marks !== scene.marks;
+    if (hasMoved || (last && hasChanged && this.isRacing)) this.#movedAt = began;
+    this.#painted = { view, marks: scene.marks };
+    const isDraft = began - this.#movedAt < REST_MS && this.#sharpMs > QUICK_MS;
+    const density = isDraft ? Math.min(1, Math.sqrt(DRAFT_PIXELS / size.width / size.height)) : undefined;
+    paintMap(this.newPen(density), size, scene, view, { cursor, isDraft });
+    if (!isDraft && (hasChanged || this.#sharpening)) this.#sharpMs = performance.now() - began;
     clearTimeout(this.#sharpening);
-    if (isMoving) this.#sharpening = setTimeout(() => this.repaint(), REST_MS);
-    paintMap(pen, this.size, this.scene, view, { cursor: this.cursor, isMoving });
+    this.#sharpening = isDraft ? setTimeout(() => this.repaint(), REST_MS) : undefined;
   }
 
   /** @type {(point: Point, view: View, slack: number) => MapSpot | undefined} */

@@ -15,7 +15,7 @@ import css from "./plane.css?inline";
  * @typedef {object} Picture
  * @property {Framing} framing
  * @property {string} [alternative] what it shows, in words
- * @property {(pen: import("../canvas/pen.js").Pen, view: View) => void} paintView
+ * @property {(view: View) => void} paintView
  * @property {(point: Point, view: View, slack: number) => Spot | undefined} spotAt on screen, within so many pixels
  * @property {(way: Point) => Spot | undefined} spotTowards from the cursor
  * @property {(spot: Spot) => Point} pointOf within the framing's bounds
@@ -135,9 +135,12 @@ export class Plane extends SizedPanel {
   #paint() {
     this.#camera.glide();
     this.classList.toggle("whole", this.#camera.showsAllUnaided);
-    const pen = penFor(this.#canvas, this.size);
-    pen.leastText = 0;
-    this.#picture.paintView(pen, this.#camera.view);
+    this.#picture.paintView(this.#camera.view);
+  }
+
+  /** @param {number} [density] clears the canvas */
+  newPen(density) {
+    return Object.assign(penFor(this.#canvas, this.size, density), { leastText: 0 });
   }
 
   dropCursor() {

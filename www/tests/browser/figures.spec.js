@@ -294,10 +294,10 @@ test("on a phone a tree's badges keep within their cards, and its counts go unde
   ).toEqual([]);
 });
 
-test("a tree that is too large says so, and shows its totals", async ({ page }) => {
+test("a tree that is too large says so, and shows the map", async ({ page }) => {
   await page.goto(`embed.html?${swap(7)}&figure=tree&algorithm=bfs`);
   const texts = (await textsOf(page)).map(({ text }) => text).join("\n");
-  expect(texts).toMatch(/Too large to draw whole.*Nodes at each depth.*The goal, in 44 moves/s);
+  expect(texts).toMatch(/Too large to draw whole.*The states that it has reached.*The goal, in 44 moves/s);
 });
 
 test("in the device's own font too, no text is under 10 px at any width", async ({ page }) => {

@@ -52,19 +52,19 @@ test.describe("on a phone", () => {
     }
   });
 
-  test("a search's controls cover neither the scene's cups nor a chart's axis", async ({ page }) => {
+  test("a search's controls cover neither the scene's cups nor the map", async ({ page }) => {
     await page.setViewportSize({ width: 360, height: 664 });
     await openSearch(page, `${swap(7)}&algorithm=bfs&step=5000`);
-    const [stage, playFromHere, axis, controls] = await Promise.all(
+    const [stage, playFromHere, map, controls] = await Promise.all(
       [
         page.locator("hop-stage"),
         button(page, "Play from here"),
-        page.locator(".totals"),
+        page.locator("hop-map"),
         page.locator(".console"),
       ].map((part) => part.boundingBox()),
     );
     expect(playFromHere.y + playFromHere.height - stage.y).toBeLessThanOrEqual(14);
-    expect(axis.y + axis.height).toBeLessThanOrEqual(controls.y);
+    expect(map.y + map.height).toBeLessThanOrEqual(controls.y);
   });
 
   test("a frog row is one tap away, and a typo keeps the form open until it is mended", async ({ page }) => {

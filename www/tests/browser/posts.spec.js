@@ -7,8 +7,8 @@ test.use(PHONE);
 for (const [lang, file, figures, game] of [
   ["en", "post.html", 11, "Challenge"],
   ["zh", "post.zh.html", 11, "挑战"],
-  ["en", "post-frogs.html", 9, "Challenge"],
-  ["zh", "post-frogs.zh.html", 9, "挑战"],
+  ["en", "post-frogs.html", 10, "Challenge"],
+  ["zh", "post-frogs.zh.html", 10, "挑战"],
 ]) {
   test(`the page links to ${file}, in which every figure is drawn and nothing moves`, async ({ page }) => {
     await visit(page, `lang=${lang}`);

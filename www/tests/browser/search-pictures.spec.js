@@ -108,7 +108,7 @@ for (const [lang, colorScheme] of [
     for (const [query, part] of [
       ["algorithm=bidirectional&step=6", "hop-plane"],
       ["algorithm=astar&step=3&picture=graph", "hop-plane"],
-      [`${SAMPLE}&algorithm=iddfs&step=999999`, ".totals"],
+      [`${SAMPLE}&algorithm=iddfs&step=999999`, "hop-map"],
       [`${SAMPLE}&algorithm=greedy&picture=compare`, 'table[aria-busy="false"]'],
     ]) {
       await openSearch(page, `${query}&lang=${lang}`);
@@ -178,19 +178,4 @@ test("at 320 px the slider keeps its room, and Compare's cells keep apart", asyn
       cells.filter((cell) => cell.scrollWidth > cell.clientWidth).map((cell) => cell.textContent),
     );
   expect(overflowing).toEqual([]);
-});
-
-test("a search that visits few of the states has its own scale, and its solution is marked", async ({
-  page,
-}) => {
-  await openSearch(page, "puzzle=tiles&start=724506831&goal=012345678&algorithm=astar&estimate=strong");
-  await button(page, "State graph").click();
-  await button(page, "Run to the end").click();
-  const [legend, bars] = [page.locator(".legend"), page.locator(".totals li")];
-  await expect(legend).toContainText("all states");
-  await expect(bars).toHaveCount(31);
-  await button(page, "Search tree").click();
-  await expect(legend.locator("li")).toHaveText(["done", "waiting", "solution"]);
-  await page.locator(".totals").hover({ position: { x: 15, y: 60 } });
-  await expect(page.locator(".totals")).toHaveAttribute("title", "Depth 0: 1");
 });

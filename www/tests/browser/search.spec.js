@@ -169,23 +169,6 @@ test("the unsolvable river runs out of states", async ({ page }) => {
   expect((await readOut(page)).nodes.map(([, look]) => look)).toEqual(Array(11).fill("done"));
 });
 
-test("15 cups run to the end as totals per depth, and say what is left out", async ({ page }) => {
-  await openSearch(page, `${FIFTEEN_CUPS}&algorithm=bfs`);
-  await press(page, "Run to the end");
-  await expect(sentence(page)).toContainText("The goal, in 44 moves");
-  await expect(footnote(page)).toContainText("Past step 3,000 single nodes are left out");
-  const bars = await page
-    .locator(".totals li")
-    .evaluateAll((items) =>
-      items.map(({ textContent }) => Number(textContent.split(": ")[1].replaceAll(",", ""))),
-    );
-  await expect(counter(page, "States")).toHaveText(
-    bars.reduce((sum, count) => sum + count).toLocaleString("en"),
-  );
-  await button(page, "State graph").click();
-  await expect(footnote(page)).toContainText(/51,480 states can be reached.*only one such path is drawn/);
-});
-
 test("an exponential search ends at its budget, and says so", async ({ page }) => {
   await openSearch(page, `${FIFTEEN_CUPS}&algorithm=iddfs`);
   await press(page, "Run to the end");

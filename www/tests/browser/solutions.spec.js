@@ -88,26 +88,6 @@ test("a branch of the paths picture is taken by pointer and by keyboard", async 
   await expect(chosen(page)).toHaveAccessibleName(/Solution 4/);
 });
 
-test("a huge graph says that it is partial, and pans and zooms", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await visit(page, swap(7));
-  await expect(page.getByText(/Showing \d+ of [\d,]+ states/)).toBeVisible();
-  await expect(page.getByText("12,660 solutions")).toBeVisible();
-  const paths = page.locator("hop-paths canvas");
-  const seen = new Set();
-  const expectNewView = async () => {
-    await expect.poll(async () => seen.has(await pixelsOf(paths))).toBe(false);
-    seen.add(await pixelsOf(paths));
-  };
-  await expectNewView();
-  await paths.dragTo(paths, { sourcePosition: { x: 500, y: 20 }, targetPosition: { x: 100, y: 20 } });
-  await expectNewView();
-  await button(page, "Zoom in").click();
-  await expectNewView();
-  await paths.press("0");
-  await expectNewView();
-});
-
 test("any of 141,203,739,190,461,248 solutions opens by its number", async ({ page }) => {
   await visit(page, "monks=30&monsters=20&boat=3");
   await button(page, /1\.41.×.10¹⁷ solutions/).click();

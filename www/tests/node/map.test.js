@@ -55,7 +55,7 @@ async function mapOf(query) {
 function ribbonPixels(size, draw) {
   const pixels = new Uint32Array(size.width * size.height);
   const surface = {
-    pixels: (_box, name, _inputs, _most, fill) => name === "ribbons" && fill(pixels, size.width, size.height),
+    pixels: (_box, name, _inputs, fill) => name === "ribbons" && fill(pixels, size.width, size.height),
   };
   draw(new Pen(new Proxy(surface, { get: (own, name) => own[name] ?? (() => {}) })));
   return (x, y) => pixels[Math.floor(y) * size.width + Math.floor(x)] >>> 24;

@@ -129,7 +129,7 @@ fn estimates_and_dead_ends_never_claim_too_much() {
         let mut graph = model.puzzle.graph(&Memory::default());
         for (state, edges) in (0..).zip(&model.edges) {
             graph.expand(state, None, &mut Vec::new()).unwrap();
-            assert_eq!(graph.find(&model.states[state as usize]), Ok(Some(state)));
+            assert_eq!(graph.label(state), model.states[state as usize]);
             let fewest = model.to_goal[state as usize];
             assert!(!graph.is_dead_end(state) || fewest.is_none(), "{:?}", model.puzzle);
             for kind in [Estimate::Simple, Estimate::Strong] {

@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use super::{Edge, Graph, ORIGIN, StateId, Way};
-use crate::{Error, Path, Refusal};
+use crate::{Path, Refusal};
 
 /// A graph whose states are of type `S`, and its moves of type `M`.
 pub(crate) trait Labelled<S, M>: Graph {
@@ -11,9 +11,6 @@ pub(crate) trait Labelled<S, M>: Graph {
 
     /// A move that has been tried, with the reason against it if there is one.
     fn describe(&self, state: StateId, way: Way, action: u32) -> (M, Option<Refusal>);
-
-    /// The state's number, if it has been met.
-    fn find(&self, state: &S) -> Result<Option<StateId>, Error>;
 }
 
 /// A built-in puzzle's.

@@ -1,9 +1,9 @@
 //! The graph of a built-in puzzle. It keeps only the states, since its rules are quick to ask again.
 
 use super::{Edge, Graph, Labelled, Numbering, StateId, Tried, Way};
+use crate::Refusal;
 use crate::budget::{Memory, OutOfMemory};
 use crate::rules::{Estimate, Rules};
-use crate::{Error, Refusal};
 
 pub(crate) struct Numbered<R: Rules> {
     rules: R,
@@ -119,9 +119,5 @@ impl<R: Rules> Labelled<String, String> for Numbered<R> {
         let (rules, state) = (self.rules(way), self.state(state));
         let action = rules.moves(state).nth(action as usize).expect("the move has been tried");
         (rules.write_move(action), rules.apply(state, action).err())
-    }
-
-    fn find(&self, text: &String) -> Result<Option<StateId>, Error> {
-        Ok(self.numbering.find(&self.rules.read_state(text)?))
     }
 }

@@ -22,7 +22,7 @@ pub enum Mark {
     DoneFromGoal,
 }
 
-/// Marks one recording on the map of its puzzle's space. The two number their states differently.
+/// Marks one recording on a map of its puzzle. The two number their states differently.
 #[derive(Default)]
 pub struct Marker {
     /// For each of the recording's states so far, its number on the map.
@@ -31,24 +31,17 @@ pub struct Marker {
 
 impl Marker {
     /// Does about `work` units, and gives a mark for each state of the map at the step on show once it can.
-    ///
-    /// # Panics
-    /// If it is a map of the shortest solutions alone.
     pub fn marks(&mut self, recording: &Recording, map: &StateMap, work: u64) -> Option<Vec<Mark>> {
-        let graph = map.graph.as_ref().expect("a map of the space");
         let (known, shown) = (self.numbers.len(), recording.states_shown());
         let more = (known..shown).take(1 + (work / WORK_PER_STATE).min(shown as u64) as usize);
-        self.numbers.extend(more.map(|state| graph.find(&recording.state(state as u32)).ok()?));
+        self.numbers.extend(more.map(|state| map.find(&recording.state(state as u32))));
         if self.numbers.len() < shown {
             return None;
         }
         let mut marks = vec![Mark::Unseen; map.network.len()];
         recording.each_status(|state, statuses| {
-            // A graph that was cut short has numbered a few states beyond the map.
-            if let Some(mark) =
-                self.numbers[state].and_then(|number| marks.get_mut(number as usize))
-            {
-                *mark = match statuses {
+            if let Some(number) = self.numbers[state] {
+                marks[number as usize] = match statuses {
                     [NodeStatus::Closed, _] => Mark::Done,
                     [_, NodeStatus::Closed] => Mark::DoneFromGoal,
                     [NodeStatus::Open, _] => Mark::Waiting,

@@ -5,6 +5,7 @@
 
 mod columns;
 mod flow;
+mod index;
 mod land;
 mod marks;
 mod ribbons;
@@ -16,7 +17,6 @@ pub use self::flow::Tally;
 pub use self::marks::{Mark, Marker};
 pub use self::survey::Limits;
 use crate::budget::{Lease, Meter, OutOfMemory, Task};
-use crate::graph::TextGraph;
 use crate::{Error, Memory, Puzzle, Solutions};
 
 /// States and the moves between them. States are numbered from 0, which is the start, in the order
@@ -73,9 +73,15 @@ pub struct StateMap {
     pub places: Vec<f32>,
     /// For each state, how far the solutions through it fall in one column.
     pub slopes: Vec<f32>,
-    /// Finds a state's number, in a map of all states.
-    graph: Option<Box<TextGraph>>,
+    index: index::Index,
     _lease: Lease,
+}
+
+impl StateMap {
+    /// The number of the state that the puzzle writes in just this way, if it is on the map.
+    pub fn find(&self, text: &str) -> Option<u32> {
+        self.index.find(&self.network.texts, text)
+    }
 }
 
 /// Makes a [`StateMap`] in instalments.
@@ -88,7 +94,8 @@ impl MapBuilder {
         Self(Task::new(memory, |meter| async move {
             let mut lease = meter.lease();
             let network = survey::space(&mut *graph, limits, &meter, &mut lease).await?;
-            lay_out(network, Some(graph), &meter, lease).await
+            drop(graph);
+            lay_out(network, &meter, lease).await
         }))
     }
 
@@ -99,7 +106,7 @@ impl MapBuilder {
         Some(Self(Task::new(memory, |meter| async move {
             let mut lease = meter.lease();
             let network = survey::solutions(shared.graph(), limits, &meter, &mut lease).await?;
-            lay_out(network, None, &meter, lease).await
+            lay_out(network, &meter, lease).await
         })))
     }
 
@@ -112,7 +119,6 @@ impl MapBuilder {
 /// The shortest solutions run along the middle like a road, and the other states lie on either side of it.
 async fn lay_out(
     network: Network,
-    graph: Option<Box<TextGraph>>,
     meter: &Meter,
     mut lease: Lease,
 ) -> Result<StateMap, OutOfMemory> {
@@ -121,8 +127,9 @@ async fn lay_out(
     let slopes = ribbons::place(&network, &flow, &mut columns, meter, &mut lease).await?;
     land::place(&network, &mut columns, meter).await?;
     let (order, places, slopes) = columns.finish(slopes);
+    let index = index::Index::of(&network.texts, network.len(), meter, &mut lease).await?;
     let flow::Flow { shares, passing } = flow;
-    Ok(StateMap { network, shares, passing, order, places, slopes, graph, _lease: lease })
+    Ok(StateMap { network, shares, passing, order, places, slopes, index, _lease: lease })
 }
 
 /// A list of this many copies, paid for by the lease.

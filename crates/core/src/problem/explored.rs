@@ -11,7 +11,7 @@ use super::SearchProblem;
 use crate::budget::{Chunks, Lease, Meter, OutOfMemory};
 use crate::graph::{Edge, Graph, Labelled, Numbering, StateId, Tried, Way, Weighted};
 use crate::solve::{Cheapest, HasSolution, Layering, ShortestStates};
-use crate::{Cost, Error, Estimate, Memory, Refusal};
+use crate::{Cost, Estimate, Memory, Refusal};
 
 /// The work of making one move and numbering its state.
 const MOVE_WORK: usize = 6;
@@ -186,9 +186,5 @@ impl<P: SearchProblem> Labelled<P::State, P::Move> for Explored<P> {
 
     fn describe(&self, state: StateId, _: Way, action: u32) -> (P::Move, Option<Refusal>) {
         (self.kept(state, action).label.clone(), None)
-    }
-
-    fn find(&self, state: &P::State) -> Result<Option<StateId>, Error> {
-        Ok(self.states.find(state))
     }
 }

@@ -27,6 +27,17 @@ const BEACH = 7;
 /** In pixels between the points of the coast. */
 const COAST_STEP = 5;
 
+/** @param {Projection} projection whether a map that is all ribbons has room for a dot at each state */
+export const hasJoints = ({ stride }) => stride >= LEAST_JOINT.stride;
+
+/** @type {(scene: MapScene, projection: Projection, dots: Dots) => void} */
+export function eachJoint({ setting }, projection, dots) {
+  const dot = dots({ ink: MAP_INKS[setting.theme].joint, radius: 2.2 });
+  for (const column of projection.columnsInView)
+    if (projection.pitchOf(column) >= LEAST_JOINT.pitch)
+      dotsOfColumn(projection, column, { thinning: 1 }, () => dot);
+}
+
 /** @param {Uint8Array} marks */
 function countsOf(marks) {
   const counts = new Uint32Array(MARKS.length);
@@ -34,18 +45,14 @@ function countsOf(marks) {
   return counts;
 }
 
-/** @type {(scene: MapScene, projection: Projection, dots: Dots) => void} */
-export function eachDot({ atlas, marks, isBare, setting: { theme } }, projection, dots) {
-  const { firstColumn, lastColumn } = projection;
+/** @type {(scene: MapScene, projection: Projection, dots: Dots, most: number) => void} of an ink with more than `most` dots, only some are drawn, and larger */
+export function eachDot({ atlas, marks, isBare, setting: { theme } }, projection, dots, most) {
   const inks = MAP_INKS[theme];
-  const columns = range(lastColumn + 1 - firstColumn).map((step) => firstColumn + step);
-  if (!atlas.hasLand && !marks) {
-    const dot = dots({ ink: inks.joint, radius: 2.2 });
-    for (const column of projection.stride < LEAST_JOINT.stride ? [] : columns)
-      if (projection.pitchOf(column) >= LEAST_JOINT.pitch)
-        dotsOfColumn(projection, column, undefined, 0, () => dot);
-    return;
-  }
+  const columns = projection.columnsInView;
+  const inView = columns.reduce(
+    (sum, column) => sum + projection.ranksIn(column, 0).reduce((first, end) => end - first),
+    0,
+  );
   const counts = marks ? countsOf(marks) : [atlas.count];
   const { width, height } = projection.size;
   const leastLit = Math.min(FEW.radius, Math.sqrt((FEW.cover * width * height) / (atlas.count - counts[0])));
@@ -58,19 +65,20 @@ export function eachDot({ atlas, marks, isBare, setting: { theme } }, projection
     };
     /** @type {ReturnType<Dots>[]} each a fifth larger than the last */
     const sizes = [];
-    const smallest = Math.max(isBare ? 0.75 * least : least, mark ? leastLit : 0);
+    const thinning = Math.max(1, Math.ceil(Math.min(counts[mark], inView) / most));
+    const smallest = Math.max((isBare ? 0.75 * least : least) * thinning ** 0.25, mark ? leastLit : 0);
     /** @param {number} spacing */
     const dotFor = (spacing) => {
       const size = Math.max(0, Math.round(4 * Math.log2((share * spacing) / smallest)));
       sizes[size] ??= dots({ ...style, radius: smallest * 2 ** (size / 4) });
       return sizes[size];
     };
-    for (const column of columns) dotsOfColumn(projection, column, marks, mark, dotFor);
+    for (const column of columns) dotsOfColumn(projection, column, { marks, mark, thinning }, dotFor);
   }
 }
 
-/** @type {(projection: Projection, column: number, marks: Uint8Array | undefined, mark: number, dotFor: (spacing: number) => ReturnType<Dots>) => void} given the distance to its neighbours */
-function dotsOfColumn(projection, column, marks, mark, dotFor) {
+/** @type {(projection: Projection, column: number, which: { marks?: Uint8Array, mark?: number, thinning: number }, dotFor: (spacing: number) => ReturnType<Dots>) => void} given the distance to its neighbours */
+function dotsOfColumn(projection, column, { marks, mark, thinning }, dotFor) {
   const { middle, height, stride, atlas } = projection;
   const [{ order, places, slopes }, { rooms }] = [atlas.data, atlas];
   const [x, spread, growth] = [
@@ -85,15 +93,17 @@ function dotsOfColumn(projection, column, marks, mark, dotFor) {
   /** @type {ReturnType<Dots> | undefined} */
   let dot;
   let sizedFor = 0;
-  for (let rank = first; rank < end; rank++) {
+  // A column whose states can be told apart keeps them all.
+  const every = spread === 1 ? thinning : 1;
+  for (let rank = every * Math.ceil(first / every); rank < end; rank += every) {
     const state = order[rank];
     if ((marks && marks[state] !== mark) || projection.isCard(state)) continue;
     // Most states have much the same room as the one before.
     if (!dot || rooms[state] > 1.15 * sizedFor || rooms[state] < 0.85 * sizedFor) {
       sizedFor = rooms[state];
-      dot = dotFor(spacingAt(sizedFor * height));
+      dot = dotFor(spacingAt(sizedFor * height * every));
     }
-    const aside = spread * asideOf(rank);
+    const aside = spread * asideOf(rank / every);
     // One on a shortest solution slides along its ribbon.
     const place = places[state] + aside * (slopes[state] || places[state] * growth);
     dot(x + aside * stride, middle + place * height);

@@ -5,7 +5,7 @@ import { paint } from "../paint.js";
 import { ruler } from "../ruler.js";
 import { RULER } from "../spread.js";
 import { MAP_INKS } from "./inks.js";
-import { eachDot, paintIsland } from "./land.js";
+import { eachDot, eachJoint, hasJoints, paintIsland } from "./land.js";
 import { paintEnds, paintPin, paintPointed } from "./markers.js";
 import { cardLookOf } from "./marks.js";
 import { FITTED, Projection } from "./projection.js";
@@ -18,14 +18,14 @@ import { curveThrough, paintRoute } from "./route.js";
 /** @import { View } from "../framing.js" */
 /** @import { MapScene, MapSpot } from "./scene.js" */
 
-/** The most ribbons in an SVG file, the most pixels along them in a moving picture, and the most moves that are all drawn as tracks. */
-const MOST = { inFile: 150_000, draftPixels: 350_000, tracks: 700 };
+/** The most ribbons in an SVG file, the most pixels along them and dots of one ink in a draft, and the most moves that are all drawn as tracks. */
+const MOST = { inFile: 150_000, draftPixels: 170_000, draftDots: 20_000, tracks: 700 };
 
 /** @type {(pen: Pen, box: Box, scene: MapScene) => void} fitted to the box */
 export const paintMapIn = (pen, box, scene) => pen.within(box, 0, () => paintMap(pen, box, scene, FITTED));
 
-/** @type {(pen: Pen, size: Size, scene: MapScene, view: View, pointing?: { cursor?: MapSpot, isMoving?: boolean }) => void} */
-export function paintMap(pen, { width, height }, scene, view, { cursor, isMoving } = {}) {
+/** @type {(pen: Pen, size: Size, scene: MapScene, view: View, pointing?: { cursor?: MapSpot, isDraft?: boolean }) => void} */
+export function paintMap(pen, { width, height }, scene, view, { cursor, isDraft } = {}) {
   const { atlas, setting, thumbnails, marks, route = [], isBare } = scene;
   const box = { x: 0, y: 0, width, height };
   const projection = new Projection(scene, box, view);
@@ -38,10 +38,11 @@ export function paintMap(pen, { width, height }, scene, view, { cursor, isMoving
     view.x,
     view.y,
     view.k,
+    isDraft,
   ];
   const mostRibbons = !pen.hasPixels
     ? MOST.inFile
-    : isMoving
+    : isDraft
       ? MOST.draftPixels / Math.max(3, projection.stride)
       : Infinity;
 
@@ -54,12 +55,15 @@ export function paintMap(pen, { width, height }, scene, view, { cursor, isMoving
   if (atlas.hasLand && !isBare && atlas.data.targets.length <= MOST.tracks)
     for (let state = 0; state < atlas.count; state++) paintMovesFrom(state, `${mapInks.unseen}66`);
   if (!scene.hidesShortest && atlas.ends.length)
-    washRibbons(pen, { box, inputs, isDraft: isMoving }, mapInks.ribbons, (ribbon) =>
+    washRibbons(pen, { box, inputs }, mapInks.ribbons, (ribbon) =>
       eachRibbon(projection, ribbon, mostRibbons),
     );
-  washDots(pen, { box, inputs: [...inputs, marks], isDraft: isMoving }, (dots) =>
-    eachDot(scene, projection, dots),
-  );
+  if (atlas.hasLand || marks)
+    washDots(pen, { box, inputs: [...inputs, marks] }, (dots) =>
+      eachDot(scene, projection, dots, isDraft ? MOST.draftDots : Infinity),
+    );
+  else if (hasJoints(projection))
+    washDots(pen, { box, inputs }, (dots) => eachJoint(scene, projection, dots));
   for (const state of atlas.hasLand ? [cursor?.state, scene.here] : [])
     if (state !== undefined && state >= 0 && projection.isCard(state)) paintMovesFrom(state, inks.soft);
   paintRoute(pen, scene, projection, route);
@@ -81,12 +85,12 @@ export function paintMap(pen, { width, height }, scene, view, { cursor, isMoving
 
 /** @type {(pen: Pen, scene: MapScene, projection: Projection) => void} */
 function paintCards(pen, { atlas, setting, thumbnails, marks, route = [], here }, projection) {
-  const { cardScale, firstColumn, lastColumn } = projection;
+  const { cardScale } = projection;
   if (!cardScale) return;
   const chosen = new Set(route);
   /** @type {Card[]} */
   const cards = [];
-  for (let column = firstColumn; column <= lastColumn; column++) {
+  for (const column of projection.columnsInView) {
     const [first, end] = projection.ranksIn(column, projection.card.height);
     for (const state of atlas.data.order.subarray(first, end)) {
       if (!projection.isCard(state)) continue;

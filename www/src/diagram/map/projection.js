@@ -1,6 +1,6 @@
 // Where a map's states are on screen. At a zoom of 1 it fits its box. Zooming in stretches each axis
 // until a card fits along it and no further, since a column may have thousands of times more states than there are columns.
-import { clamp, phase } from "../../canvas/maths.js";
+import { clamp, phase, range } from "../../canvas/maths.js";
 import { RULER } from "../spread.js";
 import { firstPast } from "./atlas.js";
 
@@ -105,6 +105,10 @@ export class Projection {
     this.lastColumn = clamp(Math.ceil(last), 0, atlas.columns.length - 1);
   }
 
+  get columnsInView() {
+    return range(this.lastColumn + 1 - this.firstColumn).map((step) => this.firstColumn + step);
+  }
+
   /** @param {number} column */
   xOf(column) {
     return this.left + column * this.stride;
@@ -119,7 +123,7 @@ export class Projection {
   get leastRoom() {
     const { rooms, data } = this.atlas;
     let least = Infinity;
-    for (let column = this.firstColumn; column <= this.lastColumn; column++) {
+    for (const column of this.columnsInView) {
       const [first, end] = this.ranksIn(column, 0);
       for (let rank = first; rank < end; rank++) least = Math.min(least, rooms[data.order[rank]]);
     }

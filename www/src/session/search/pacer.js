@@ -1,5 +1,5 @@
-/** Faster than this, a tick takes several steps. */
-const SHORTEST_TICK_MS = 50;
+/** About a frame. Faster than this, a tick takes several steps. */
+const SHORTEST_TICK_MS = 15;
 /** A slow device catches up by taking more steps a tick, but only this much time. */
 const LONGEST_TICK_MS = 400;
 
@@ -27,6 +27,11 @@ export class Pacer {
   /** How long a step stays on show. */
   get stepMs() {
     return this.playing ? 1000 / this.#search.state.speed : Infinity;
+  }
+
+  /** Whether it plays too fast for each step to be shown. */
+  get isRacing() {
+    return this.stepMs < SHORTEST_TICK_MS;
   }
 
   play() {

@@ -78,10 +78,10 @@ export class Search {
     this.#parts.context.change();
   }
 
-  /** @param {Method} method to show as a tree, from its first step */
-  stepThrough({ own, ...method }) {
+  /** @type {(method: Method, picture?: SearchState["picture"]) => void} from its first step */
+  stepThrough({ own, ...method }, picture = "tree") {
     if (own) this.#parts.heuristic = own;
-    this.set({ ...method, isOwn: Boolean(own), picture: "tree", step: 0 });
+    this.set({ ...method, isOwn: Boolean(own), picture, step: 0 });
   }
 
   /** @param {(run: Run) => void} seek */

@@ -34,7 +34,7 @@ class Compare extends Panel {
 
   constructor() {
     super();
-    /** @type {(method: Method) => void} */
+    /** @type {(method: Method, picture?: "graph") => void} */
     this.onChoose = REQUIRED;
   }
 
@@ -96,7 +96,7 @@ class Compare extends Panel {
     const item = ({ method, outcome }) => {
       const image = () => space && outcome && comparedImage(space, method, outcome, setting);
       // The table has the button for a keyboard.
-      return html`<li @click=${() => this.onChoose(method)}>
+      return html`<li @click=${() => this.onChoose(method, "graph")}>
         <span aria-hidden="true">${nameOf(method, setting)}</span>
         ${space && outcome && html`<hop-plate .session=${session} .image=${guard([outcome, setting], image)}></hop-plate>`}
       </li>`;

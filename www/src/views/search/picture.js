@@ -22,8 +22,6 @@ import css from "./picture.css?inline";
 
 /** @typedef {Pick<Card, "id" | "state" | "look" | "caption" | "way">} Spot a card, or a state of the map */
 
-/** A faster search would throw a zoomed map about. */
-const LEAST_FOLLOWED_STEP_MS = 250;
 /** @type {SearchPicture} */
 const NOTHING = { legend: {}, note: "" };
 
@@ -152,7 +150,7 @@ class PictureFrame extends Panel {
       .session=${this.session}
       .scene=${scene}
       .subject=${atlas}
-      .keepsPinInView=${this.parts.search.pacer.stepMs >= LEAST_FOLLOWED_STEP_MS}
+      .isRacing=${this.parts.search.pacer.isRacing}
       .label=${this.#strings.tabs.graph}
       .describe=${(/** @type {MapSpot} */ spot) => this.#describe(cardOf(spot))}
       .tool=${this.#textSwitch()}

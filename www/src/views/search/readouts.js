@@ -10,6 +10,9 @@ import { sentencePieces } from "../../i18n/search/narration.js";
 /** @import { Preview } from "./scene.js" */
 /** @import { SearchView } from "./view.js" */
 
+/** Each row has a picture to draw, and nobody scrolls a racing queue. */
+const RACING_ROWS = 6;
+
 /**
  * A word for the event, then the sentence with its states set as code.
  * @type {(view: SearchView, moment: Moment) => unknown}
@@ -66,7 +69,7 @@ export function frontier(
 
   /** @type {(title: string, frontier: Frontier | undefined, backward: boolean) => unknown} */
   const list = (title, frontier, backward) => {
-    const listed = frontier?.head ?? [];
+    const listed = frontier?.head.slice(0, search.pacer.isRacing ? RACING_ROWS : undefined) ?? [];
     const rest = (frontier?.size ?? 0) - listed.length;
     return html`<section class="frontier card" tabindex="0" aria-label=${title} @mouseleave=${() => onPreview()}>
       <table>

@@ -20,6 +20,9 @@ import "./scene.js";
 /** @import { SearchState } from "../../session/link.js" */
 /** @import { Preview } from "./scene.js" */
 
+/** A racing search moves its picture at every tick, and the words, the queue and the scene only this often. */
+const RACING_WORDS_MS = 400;
+
 /** One search, step by step, or the comparison of them all. */
 export class SearchView extends Panel {
   static properties = {
@@ -28,9 +31,9 @@ export class SearchView extends Panel {
     showsDetails: { state: true },
   };
   static css = css + readoutsCss + layoutCss + fullScreenCss;
-  static follows = ["change", "progress"];
   /** @type {unknown} a preview ends with the moment at which it began */
   #previewedAt;
+  #renderedAt = 0;
 
   constructor() {
     super();
@@ -68,6 +71,14 @@ export class SearchView extends Panel {
 
   connectedCallback() {
     super.connectedCallback();
+    const onProgress = () => {
+      if (
+        !this.session.parts?.search.pacer.isRacing ||
+        performance.now() - this.#renderedAt > RACING_WORDS_MS
+      )
+        this.requestUpdate();
+    };
+    this.session.addEventListener("progress", onProgress, { signal: this.whileConnected });
     watchStepKeys(this, this, (way) => {
       const search = this.session.parts?.search;
       search?.drive((run) => run.skip(way));
@@ -76,6 +87,7 @@ export class SearchView extends Panel {
   }
 
   willUpdate() {
+    this.#renderedAt = performance.now();
     if (this.search.run?.moment !== this.#previewedAt) this.preview = undefined;
   }
 
@@ -139,9 +151,9 @@ export class SearchView extends Panel {
 
   #picture() {
     const { session } = this;
-    /** @param {import("../../worker/search-jobs.js").Method} method */
-    const onChoose = async (method) => {
-      this.search.stepThrough(method);
+    /** @type {(method: import("../../worker/search-jobs.js").Method, picture?: "graph") => Promise<void>} */
+    const onChoose = async (method, picture) => {
+      this.search.stepThrough(method, picture);
       await this.updateComplete;
       // The row that had the focus is gone.
       /** @type {HTMLElement | null} */ (this.querySelector(".single"))?.focus({ preventScroll: true });
