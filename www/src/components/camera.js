@@ -48,9 +48,12 @@ export class Camera {
       this.#target = undefined;
       repaint();
     };
+    /** @param {number} way in, if above 0 */
+    const canZoom = (way) =>
+      way > 0 ? this.view.k < this.#zooming.mostAt(this.view) : this.view.k > this.#zooming.least;
     // Without them, the buttons and the keys still pan and zoom.
     loadGestures().then(
-      ({ watchGestures }) => watchGestures(canvas, { isTall, onMove }),
+      ({ watchGestures }) => watchGestures(canvas, { isTall, canZoom, onMove }),
       () => {},
     );
   }

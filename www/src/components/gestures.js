@@ -32,9 +32,9 @@ function letThePageScroll(canvas, isTall) {
 
 /**
  * @param {HTMLCanvasElement} canvas
- * @param {{ isTall(): boolean, onMove(from: Point, to: Point, factor: number): void }} camera
+ * @param {{ isTall(): boolean, canZoom(way: number): boolean, onMove(from: Point, to: Point, factor: number): void }} camera
  */
-export function watchGestures(canvas, { isTall, onMove }) {
+export function watchGestures(canvas, { isTall, canZoom, onMove }) {
   letThePageScroll(canvas, isTall);
   let last = zoomIdentity;
   /** @param {import("d3-zoom").D3ZoomEvent<HTMLCanvasElement, unknown>} event only the change is used: the camera keeps the view, and its limits */
@@ -50,7 +50,16 @@ export function watchGestures(canvas, { isTall, onMove }) {
   const behaviour = /** @type {import("d3-zoom").ZoomBehavior<HTMLCanvasElement, unknown>} */ (zoom())
     .clickDistance(5)
     // Scrolling past the picture must not zoom it.
-    .filter((event) => (event.type === "wheel" ? event.ctrlKey || canvas.matches(":focus") : !event.button))
-    .on("zoom", onZoom);
+    .filter((event) =>
+      event.type === "wheel"
+        ? event.ctrlKey || (canvas.matches(":focus") && canZoom(-event.deltaY))
+        : !event.button,
+    )
+    .on("zoom", onZoom)
+    // Or the library's own scale would grow without end, and lose its precision.
+    .on("end", () => {
+      last = zoomIdentity;
+      select(canvas).property("__zoom", last);
+    });
   select(canvas).call(behaviour).on("dblclick.zoom", null);
 }

@@ -91,7 +91,7 @@ class MapPlane extends Plane {
   }
 
   /** @param {MapSpot} spot */
-  pointOf({ state }, k = this.scale) {
+  pointOf({ state }, k = this.view.k) {
     const projection = new Projection(this.scene, this.size, { x: 0, y: 0, k });
     const { x, y } = projection.pointOf(state);
     return { x: x / projection.axes.x, y: y / projection.axes.y };

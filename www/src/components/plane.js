@@ -74,9 +74,9 @@ export class Plane extends SizedPanel {
     return /** @type {HTMLCanvasElement} */ (this.querySelector("canvas"));
   }
 
-  /** How far it is zoomed in, or is about to be. */
-  get scale() {
-    return this.#camera.destination.k;
+  /** The one that it has, or is gliding to. */
+  get view() {
+    return this.#camera.destination;
   }
 
   render() {

@@ -62,11 +62,10 @@ export function spaceNotes({ places, columns, goals, isComplete }, { language })
 }
 
 /** @type {(space: Space, moment: Moment, setting: Setting) => string[]} if the search has left the map */
-export function strayNotes({ isComplete, goals }, { marks, counters }, { language }) {
+export function strayNotes({ isComplete }, { marks, counters, frontiers }, { language }) {
+  // Only a search from the goal can leave a whole map.
+  if (!marks || (isComplete && frontiers.length < 2)) return [];
   let strays = counters.states;
-  // A search stays on a whole map that has its goal.
-  if (!marks || (isComplete && goals.length > 0)) return [];
   for (let state = 0; state < marks.length; state++) if (marks[state]) strays -= 1;
-  const strings = searchStrings.in(language);
-  return strays > 0 ? [isComplete ? strings.goalSideApart : strings.beyond(strays)] : [];
+  return strays > 0 ? [searchStrings.in(language)[isComplete ? "goalSideApart" : "beyond"](strays)] : [];
 }

@@ -92,6 +92,7 @@ const en = {
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
     fit: "Show all",
+    failed: "The map could not be drawn.",
     text: "Show each state as text",
     keys: "Arrow keys go from state to state and Enter chooses one. Shift with an arrow pans, + and − zoom, 0 shows all.",
   },

@@ -84,8 +84,6 @@ export class Parts {
   remedy;
   /** @type {AbortController | undefined} */
   #seekingRemedy;
-  /** @type {Set<string>} the maps that a view has asked for. One that failed waits for the next visit, or for Try again */
-  #wantedMaps = new Set();
   #found;
   /** What views are given while a challenge hides the answer. Nothing ever fills it. */
   #blank;
@@ -125,11 +123,11 @@ export class Parts {
     return this.#shown.distances;
   }
 
-  /** After a win, the map to draw the player's route on: the space if the goal is on that, and else the shortest solutions. */
+  /** After a win, the map to draw the player's route on: the space, unless the goal is beyond that and the shortest solutions have one. */
   get routeMap() {
     const { space, paths } = this.maps;
     if (!this.game.won || !space) return undefined;
-    return space.goals.length ? space : (paths ?? undefined);
+    return space.goals.length || !this.browser.paths || paths === null ? space : paths;
   }
 
   /** Whether the solution on show may still change by itself. */
@@ -160,7 +158,6 @@ export class Parts {
     const found = this.#found;
     const isListed = bookmark.choice?.set !== "loop-free" || context.kind.offersLoopFree(context.puzzle);
     if (!isListed) context.notify({ code: "bad-parameter", name: "set", value: "loop-free" });
-    this.#wantedMaps.clear();
     this.search.close();
     this.search = new Search(this, search);
     found.browser.cancel();
@@ -204,24 +201,17 @@ export class Parts {
     if (isFigure) return;
     const { browser, maps } = this;
     const showsRoute = view === "play" && this.game.won && !isCompact;
-    if (showsRoute) this.#want("fetchSpace");
+    if (showsRoute) maps.want("fetchSpace");
     const needsPaths = showsRoute
       ? maps.space?.goals.length === 0
       : view === "solutions" && !browser.paths?.listed;
-    if (needsPaths && browser.paths) this.#want("fetchPaths");
+    if (needsPaths && browser.paths) maps.want("fetchPaths");
     if (view !== "solutions" || this.#seekingRemedy || this.solving.answer?.status !== "unsolvable") return;
     this.#seekingRemedy = new AbortController();
     findRemedy(this.context, this.#seekingRemedy.signal).then((value) => {
       this.remedy = value;
       this.context.change();
     }, faultOf);
-  }
-
-  /** @param {"fetchSpace" | "fetchPaths"} fetch */
-  #want(fetch) {
-    if (this.#wantedMaps.has(fetch)) return;
-    this.#wantedMaps.add(fetch);
-    this.context.attempt(() => this.maps[fetch]());
   }
 
   pause() {

@@ -94,7 +94,7 @@ test.describe("phone", () => {
   }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await visit(page, swap(7));
-    const paths = page.locator("hop-paths canvas");
+    const paths = page.locator("hop-paths canvas[width]");
     await paths.scrollIntoViewIfNeeded();
     const screen = await page.context().newCDPSession(page);
     /** Each finger goes from a place by a distance, both measured from the picture's middle. */
@@ -121,8 +121,8 @@ test.describe("phone", () => {
       };
     }
     await page.waitForTimeout(500);
-    expect(await gesture([0, -100, 0])).toEqual({ scrolled: false, moved: true });
     expect(await gesture([-20, -60, 0], [20, 60, 0])).toEqual({ scrolled: false, moved: true });
+    expect(await gesture([0, -100, 0])).toEqual({ scrolled: false, moved: true });
     expect(await gesture([0, 0, -120])).toEqual({ scrolled: true, moved: false });
   });
 

@@ -83,6 +83,6 @@ test("bidirectional search says why it cannot run, and one-way moves are drawn a
   await expect(sentence(page)).toContainText("Cannot run");
   await expect(page.locator("hop-search").getByText("one-way move", { exact: true })).toBeVisible();
 
-  await openSearch(page, "sizes=24,13,11,5&goal=8,8,8,0&algorithm=bfs&picture=graph");
-  await expect(footnote(page)).toContainText("503 states can be reached. One-way moves back are drawn from");
+  await openSearch(page, "sizes=9,5,3,2&goal=3,3,3,0&algorithm=bfs&picture=graph");
+  await expect(footnote(page)).toContainText("63 states can be reached. One-way moves back are drawn from");
 });

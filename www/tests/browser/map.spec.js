@@ -7,6 +7,7 @@ import {
   PHONE,
   parametersOf,
   pixelsOf,
+  status,
   swap,
   test,
   visit,
@@ -17,7 +18,7 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 const map = (page) => page.locator("hop-map canvas");
 const readout = (page) => page.locator("hop-paths .readout");
-const zoomOf = (page) => page.locator("hop-map").evaluate(({ scale }) => scale);
+const zoomOf = (page) => page.locator("hop-map").evaluate(({ view }) => view.k);
 
 /** Where a state of a map that has not been zoomed is on screen. */
 async function pointOn(page, choose) {
@@ -127,6 +128,42 @@ test("a challenge shows the player's route only once it is won", async ({ page }
   await expectAccessible(page);
   await button(page, "Undo").click();
   await expect(page.locator("hop-map")).toHaveCount(0);
+});
+
+test("the wheel scrolls the page when the map can zoom out no further, and dragging outlasts any zooming", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 800, height: 600 });
+  await visit(page, swap(5));
+  await page.locator("hop-map canvas[width]").hover();
+  await map(page).focus();
+  const top = await page.evaluate("scrollY");
+  await page.mouse.wheel(0, 40);
+  await expect.poll(() => page.evaluate("scrollY")).toBeGreaterThan(top);
+  await map(page).hover();
+  await page.keyboard.down("Control");
+  for (let notch = 0; notch < 40; notch++) await page.mouse.wheel(0, -120);
+  await page.keyboard.up("Control");
+  await page.waitForTimeout(500);
+  const leftOf = () => page.locator("hop-map").evaluate(({ view }) => view.x);
+  const before = await leftOf();
+  await map(page).dragTo(map(page), { sourcePosition: { x: 300, y: 60 }, targetPosition: { x: 260, y: 60 } });
+  expect((await leftOf()) - before).toBeCloseTo(-40, 0);
+});
+
+test("if the map cannot be fetched, the answer stays and the map can be tried again", async ({
+  page,
+  errors,
+}) => {
+  const fullModule = /hopcross_wasm_bg.*\.wasm/;
+  await page.route(fullModule, (route) => route.abort());
+  await visit(page, "monks=10&monsters=8&boat=3");
+  await expect(page.locator("hop-paths")).toContainText("The map could not be drawn.");
+  await expect(status(page)).toContainText("17 crossings");
+  await page.unroute(fullModule);
+  await button(page, "Try again").click();
+  await expect(page.locator("hop-map canvas[width]")).toBeVisible();
+  errors.length = 0;
 });
 
 test.describe("on a phone", () => {

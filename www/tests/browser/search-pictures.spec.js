@@ -108,7 +108,7 @@ for (const [lang, colorScheme] of [
     for (const [query, part] of [
       ["algorithm=bidirectional&step=6", "hop-plane"],
       ["algorithm=astar&step=3&picture=graph", "hop-plane"],
-      [`${SAMPLE}&algorithm=iddfs&step=999999`, "hop-map"],
+      [`${FIFTEEN_CUPS}&algorithm=iddfs&step=9999`, "hop-map"],
       [`${SAMPLE}&algorithm=greedy&picture=compare`, 'table[aria-busy="false"]'],
     ]) {
       await openSearch(page, `${query}&lang=${lang}`);

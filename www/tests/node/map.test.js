@@ -208,3 +208,15 @@ test("where the goal is beyond the map of the space, the route is on that of the
   assert.equal(routeMap, maps.space.goals.length ? maps.space : maps.paths);
   assert.equal(maps.space.goals.length, 0);
 });
+
+test("a heuristic of one's own and the map share the worker", async () => {
+  const { connection } = (await openPage(swap(3))).session.parts.context;
+  await connection.run("allStates", []);
+  assert.equal((await connection.run("spaceMap", [[]])).places.length, 140);
+});
+
+test("a state that all of a huge number of solutions pass through has exactly their count", async () => {
+  const atlas = atlasOf((await openPage("monks=40&monsters=30&boat=3")).session.parts.maps.paths);
+  assert.ok(atlas.passingAt(0) > 2n ** 53n && atlas.passingAt(1) < atlas.passingAt(0));
+  assert.equal(atlas.passingAt(atlas.ends[0]), atlas.passingAt(0));
+});

@@ -49,6 +49,10 @@ test("a large graph is a map with every state that the search has reached, and s
 test("what is not on the map is named", async () => {
   for (const [query, expected] of [
     [
+      "start=WWWWW*BBBBB&goal=BBBBB*WWWWW&one-way=1&algorithm=bidirectional&step=99999",
+      /outside this graph, through 226 states/,
+    ],
+    [
       "puzzle=tiles&start=213/450&goal=123/450&algorithm=bidirectional&step=50",
       /None of them is the goal.*runs outside/,
     ],

@@ -31,13 +31,13 @@ pub(super) async fn place(
         column.clone().for_each(|state| leans[state] = parents[state].or(0.0));
         let (on_road, land) = order[column.clone()].split_at_mut(road.len());
         sort(land, &leans, meter).await;
-        spread(land, &mut leans);
-        spread(on_road, &mut leans);
 
         // An odd one out goes to the side that it leans to, or else to each side by turns.
         let middle = land.get(land.len() / 2).map_or(0.0, |&state| parents[state as usize].or(0.0));
         let is_odd_one_above = middle < 0.0 || (middle == 0.0 && index % 2 == 0);
         let (count, above_count) = (land.len(), (land.len() + usize::from(is_odd_one_above)) / 2);
+        spread(land, above_count as f32, &mut leans);
+        spread(on_road, road.len() as f32 / 2.0, &mut leans);
         let (above, below) = land.split_at_mut(above_count);
         above.reverse();
         sort(above, &distances, meter).await;
@@ -70,10 +70,10 @@ pub(super) async fn place(
     Ok(())
 }
 
-/// Evenly, from -0.5 to 0.5.
-fn spread(states: &[u32], leans: &mut [f32]) {
+/// Evenly over a length of 1, with this many below 0.
+fn spread(states: &[u32], negative: f32, leans: &mut [f32]) {
     for (rank, &state) in states.iter().enumerate() {
-        leans[state as usize] = (rank as f32 + 0.5) / states.len() as f32 - 0.5;
+        leans[state as usize] = (rank as f32 + 0.5 - negative) / states.len() as f32;
     }
 }
 

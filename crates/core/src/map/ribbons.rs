@@ -154,7 +154,9 @@ impl Placer<'_> {
     /// that would overlap move as one block, to the mean of their wishes.
     fn keep_apart(&mut self, column: usize) {
         let (states, height) = (self.states(column), self.columns.road_heights[column]);
-        let gap = LEAST_GAP * height / states.len() as f32;
+        // A few states keep nearly their even gap, or the forks of a small puzzle would close up.
+        let count = states.len() as f32;
+        let gap = (LEAST_GAP + 2.0 * (1.0 - LEAST_GAP) / count).min(1.0) * height / count;
         // With the gaps above it taken away, no state's place may be less than the one before.
         let mut blocks: Vec<(f32, usize)> = Vec::new();
         for (rank, &state) in states.iter().enumerate() {

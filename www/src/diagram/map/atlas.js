@@ -129,7 +129,13 @@ export class Atlas {
   /** @param {number} state how many shortest solutions pass through it: exactly, up to 15 digits */
   passingAt(state) {
     const { passing, passingZeros } = this.data;
-    return BigInt(passing[state]) * 10n ** BigInt(passingZeros[state]);
+    const { first, count } = this.columns[this.depthOf(state)];
+    // Rounding must not hide that they all pass here.
+    const isOnly =
+      passing[state] > 0 &&
+      passing.subarray(first, first + count).every((each, at) => !each || first + at === state);
+    const counted = isOnly ? 0 : state;
+    return BigInt(passing[counted]) * 10n ** BigInt(passingZeros[counted]);
   }
 }
 

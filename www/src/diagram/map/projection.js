@@ -14,6 +14,8 @@ export const FITTED = { x: 0, y: 0, k: 1 };
 const MARGIN = { x: 16, y: 14, bare: 5 };
 /** Of its width. */
 const TALLEST = 0.9;
+/** With no more states than this, the cards shrink if that lets them all be cards. */
+const FEW_STATES = 64;
 const CARD = { largest: 1.15, least: 0.62, beside: 22, below: 6 };
 /** In pixels from one state of a column to the next: closer than this, they spread out sideways to fill it. */
 const CROWDED = { begins: 9, fully: 3.5 };
@@ -93,7 +95,9 @@ export class Projection {
     this.height = fit.height * this.axes.y;
     this.left = view.x + fit.margin + this.stride / 2;
     this.middle = view.y + (fit.top + size.height * this.axes.y) / 2;
-    this.cardScale = scene.isBare ? 0 : cardScaleFor(this.stride, thumbnails.thumbnail);
+    const byStride = scene.isBare ? 0 : cardScaleFor(this.stride, thumbnails.thumbnail);
+    const byGap = (atlas.leastGap * this.height - 4) / thumbnails.thumbnail.height;
+    this.cardScale = atlas.count <= FEW_STATES && byGap >= CARD.least ? Math.min(byStride, byGap) : byStride;
     this.card = {
       width: this.cardScale * thumbnails.thumbnail.width,
       height: this.cardScale * thumbnails.thumbnail.height,

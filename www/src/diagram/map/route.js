@@ -8,6 +8,7 @@ import { clamp, mix } from "../../canvas/maths.js";
 
 /** In pixels. A curve that goes further than this is slow to stroke, and looks no different. */
 const FAR = 1e5;
+const DASHES = [2, 5];
 /** A route with this many moves for each column, as depth-first search makes, is faint, or it would hide the map. */
 const LONG_ROUTE = 6;
 
@@ -42,7 +43,7 @@ export function curveThrough(projection, states) {
   });
 }
 
-/** @type {(pen: Pen, scene: MapScene, projection: Projection, route: number[]) => void} dashed where it leaves the map and comes back */
+/** @type {(pen: Pen, scene: MapScene, projection: Projection, route: number[]) => void} dashed where it leaves the map */
 export function paintRoute(pen, { setting, isBare }, projection, route) {
   const { accent, card } = INKS[setting.theme];
   /** @type {number[][]} */
@@ -52,14 +53,19 @@ export function paintRoute(pen, { setting, isBare }, projection, route) {
     if (state >= 0) runs[runs.length - 1].push(state);
   });
   const width = isBare ? 1.5 : 2.6;
+  if (route.at(-1) === -1 && runs.length) {
+    const { x, y } = projection.pointOf(runs[runs.length - 1].at(-1) ?? 0);
+    const reach = projection.card.height + 30;
+    pen.curve([x, y, x + 20, y, x + 30, y - reach / 2, x + 40, y - reach], accent, 2, DASHES);
+  }
   const isLong = route.length > LONG_ROUTE * projection.atlas.columns.length;
   for (const [index, run] of runs.entries()) {
     if (index > 0) {
       const [from, to] = [runs[index - 1].at(-1) ?? 0, run[0]].map((state) => projection.pointOf(state));
       const side = from.y + to.y > 2 * projection.middle ? 1 : -1;
-      const away = side * clamp(Math.abs(to.x - from.x) / 3, 24, 48);
-      const arch = [from.x, from.y, from.x - 14, from.y + away, to.x + 14, to.y + away, to.x, to.y];
-      pen.curve(arch, accent, 2, [2, 5]);
+      const away = side * (projection.card.height + clamp(Math.abs(to.x - from.x) / 3, 32, 56));
+      const arch = [from.x, from.y, from.x - 24, from.y + away, to.x + 24, to.y + away, to.x, to.y];
+      pen.curve(arch, accent, 2, DASHES);
     }
     if (run.length < 2) continue;
     const curve = curveThrough(projection, run);

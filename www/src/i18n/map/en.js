@@ -14,7 +14,8 @@ const en = {
   /** @type {(moves: number, states: number) => string} */
   column: (moves, states) => `After ${counted(moves, "move")}: ${counted(states, "state")}`,
   yourRoute: "Your route",
-  routeKey: "The green line is your route. The gold ribbons are the shortest solutions.",
+  routeKey: "The green line is your route.",
+  ribbonsKey: "The gold ribbons are the shortest solutions.",
   routeLeaves: "The line is dashed where it leaves the states that are drawn.",
   /** @param {number} step */
   onRoute: (step) => `You were here at step ${grouped(step)}.`,

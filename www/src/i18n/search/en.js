@@ -227,7 +227,9 @@ const en = {
     `Too large to map whole: these are the ${n(states)} states within ${some(moves, "move")} of the start.`,
   /** @param {number} states */
   beyond: (states) => `The search has reached ${n(states)} beyond them.`,
-  goalSideApart: "The search from the goal runs outside this graph.",
+  /** @param {number} states */
+  goalSideApart: (states) =>
+    `The search from the goal runs outside this graph, through ${some(states, "state")}.`,
   noneIsGoal: "None of them is the goal.",
   onlyCurrentReturns: "One-way moves back are drawn from the current state only.",
 

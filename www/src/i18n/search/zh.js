@@ -189,7 +189,7 @@ const zh = {
   reachable: (states) => `共有 ${n(states)} 个可达状态。`,
   nearest: (states, moves) => `地图画不下全部状态，这里是距起点 ${n(moves)} 步以内的 ${n(states)} 个。`,
   beyond: (states) => `搜索还到达了图外的 ${n(states)} 个。`,
-  goalSideApart: "目标一侧的搜索不在这张图中。",
+  goalSideApart: (states) => `目标一侧的搜索有 ${n(states)} 个状态不在这张图中。`,
   noneIsGoal: "其中没有目标状态。",
   onlyCurrentReturns: "往回走的单向边，只画出从当前状态出发的。",
 

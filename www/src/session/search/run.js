@@ -30,6 +30,7 @@ export class Run {
   /** @type {Destination | undefined} the last that was far enough to show steps on the way */
   #distant;
   #fetching = false;
+  #showsGraph = false;
   #hasAskedForMap = false;
   #closing = new AbortController();
   #recorder;
@@ -53,17 +54,17 @@ export class Run {
       this.opening = await recorder.opening(method, OPENING_STEPS, signal);
       this.#changed();
       this.length = await recorder.length(method, signal);
-      this.fetchMap();
+      this.#fetchMap();
     });
   }
 
-  /** Call when the map is on show. Otherwise it waits until the length is known. */
-  fetchMap() {
+  /** Unless it is on show, it waits until the length is known. */
+  #fetchMap() {
     if (this.#hasAskedForMap) return;
     this.#hasAskedForMap = true;
     this.#attempt(async () => {
       await this.#maps.fetchSpace();
-      if (!this.#wanted && this.#lacksMarks) this.seek(this.step);
+      this.watchGraph(this.#showsGraph);
     });
   }
 
@@ -73,9 +74,13 @@ export class Run {
     return wanted && !wanted.isOpenEnded ? wanted.step : (this.moment?.counters.steps ?? 1);
   }
 
-  /** Once there is a map, every moment is marked on it. */
+  /** The state graph also stands in for a long search's tree. */
+  get #needsMap() {
+    return this.#showsGraph || this.step > OPENING_STEPS;
+  }
+
   get #lacksMarks() {
-    return Boolean(this.#maps.space) && !this.moment?.marks;
+    return this.#needsMap && Boolean(this.#maps.space) && !this.moment?.marks;
   }
 
   get busy() {
@@ -118,6 +123,13 @@ export class Run {
     if (!this.#wanted) return;
     if (!this.moment || this.#lacksMarks) this.seek(this.moment?.counters.steps ?? 1);
     else this.#want(undefined);
+  }
+
+  /** @param {boolean} showsGraph */
+  watchGraph(showsGraph) {
+    this.#showsGraph = showsGraph;
+    if (this.#needsMap) this.#fetchMap();
+    if (!this.#wanted && !this.failed && this.#lacksMarks) this.seek(this.step);
   }
 
   close() {

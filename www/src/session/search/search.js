@@ -1,5 +1,4 @@
 import { faultOf } from "../../worker/connection.js";
-import { OPENING_STEPS } from "../../worker/search-limits.js";
 import { Latest } from "../latest.js";
 import { ALGORITHMS, isGuided } from "../link.js";
 import { Pacer } from "./pacer.js";
@@ -115,7 +114,7 @@ export class Search {
       this.#askedStep = this.#chosen.step;
       this.#run = new Run(this.#parts, this.method, this.#askedStep, () => this.#report());
     }
-    if (picture === "graph" || this.#run.step > OPENING_STEPS) this.#run.fetchMap();
+    this.#run.watchGraph(picture === "graph");
     if (!context.isVisible() && (this.pacer.playing || this.#run.isSeekingOpenEnded)) this.pause();
   }
 

@@ -9,7 +9,7 @@ import { mapStrings } from "../../i18n/map/index.js";
 class Route extends Panel {
   render() {
     const { routeMap } = this.parts;
-    return routeMap && withMap(this, ({ atlasOf }) => this.#map(atlasOf(routeMap)));
+    return withMap(this, ({ atlasOf }) => routeMap && this.#map(atlasOf(routeMap)));
   }
 
   /** @param {import("../../diagram/map/atlas.js").Atlas} atlas */
@@ -18,7 +18,11 @@ class Route extends Panel {
     const { line, step } = this.parts.game;
     const strings = mapStrings.in(this.language);
     const route = line.states.slice(0, step + 1).map((text) => atlas.find(text));
-    const key = [strings.routeKey, route.includes(-1) && strings.routeLeaves].filter(Boolean);
+    const key = [
+      strings.routeKey,
+      atlas.ends.length > 0 && strings.ribbonsKey,
+      route.includes(-1) && strings.routeLeaves,
+    ].filter(Boolean);
     /** @param {MapSpot} spot */
     const describe = ({ state }) =>
       [

@@ -82,7 +82,7 @@ export class PlayView extends Panel {
         .step=${game.step}
         .onChoose=${(/** @type {number} */ step) => game.goTo(step)}
       ></hop-moves>
-      ${this.parts.routeMap && html`<hop-route class="card" .session=${session}></hop-route>`}
+      ${this.parts.routeMap || (game.won && this.parts.maps.failed) ? html`<hop-route class="card" .session=${session}></hop-route>` : undefined}
       ${session.isChallenge ? undefined : html`<hop-checker class="card" .session=${session}></hop-checker>`}`;
   }
 

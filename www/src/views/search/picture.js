@@ -61,7 +61,7 @@ class PictureFrame extends Panel {
     const { setting } = this;
     const [{ run, method }, { space }] = [this.parts.search, this.parts.maps];
     const { moment, opening } = run ?? {};
-    const sources = [moment, opening, space, setting, this.#isGraph, this.#showsText];
+    const sources = [moment, opening, moment?.marks && space, setting, this.#isGraph, this.#showsText];
     if (sources.every((source, index) => source === this.#sources[index])) return;
     this.#sources = sources;
     if (this.tapped) this.#preview(undefined);

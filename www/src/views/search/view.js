@@ -13,6 +13,7 @@ import layoutCss from "./layout.css?inline";
 import readoutsCss from "./readouts.css?inline";
 import { counters, frontier, pseudocode, sentence } from "./readouts.js";
 import css from "./view.css?inline";
+import "../../components/stage.js";
 import "./compare.js";
 import "./picture.js";
 import "./scene.js";
@@ -99,7 +100,11 @@ export class SearchView extends Panel {
       const content = html`${this.#pictureCard()}${search.run && [running, this.#console(search.run)]}`;
       return fullScreen(strings.fullScreen, content, () => this.#setFullScreen(false));
     }
-    if (!search.run) return html`<div class="comparing">${this.#pictureCard()}</div>`;
+    if (!search.run)
+      return html`<div class="comparing">
+        ${this.#pictureCard()}
+        <hop-stage class="card" .session=${session} .pose=${{ state: setting.start }}></hop-stage>
+      </div>`;
     return html`<div class="stepping ${this.showsDetails ? "details" : ""}">
       ${methodPicker(this)} ${this.#pictureCard()} ${this.#console(search.run)}
       <hop-search-scene class="card" .session=${session} .moment=${moment} .preview=${this.preview}></hop-search-scene>

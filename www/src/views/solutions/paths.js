@@ -74,7 +74,7 @@ class Paths extends SizedPanel {
         .onPick=${(/** @type {Card} */ { id }) => this.#take(solutions, [solutions.find(id)])}
         .onPreview=${(/** @type {Card | undefined} */ card) => (this.pointed = card?.id)}
       ></hop-plane>
-      ${this.#readout(solutions, this.pointed ?? (playhead.unprompted || playhead.step === 0 ? undefined : current))}`;
+      ${this.#readout(solutions, playhead.unprompted || playhead.step === 0 ? undefined : current)}`;
   }
 
   /** @type {(map: MapData, atlas: import("../../diagram/map/atlas.js").Atlas) => unknown} */
@@ -99,7 +99,7 @@ class Paths extends SizedPanel {
         .onPick=${(/** @type {MapSpot} */ { from, state }) => this.#take(atlas, from === undefined ? [state] : [from, state])}
         .onPreview=${(/** @type {MapSpot | undefined} */ spot) => (this.pointed = spot && atlas.texts[spot.state])}
       ></hop-map>
-      ${this.#readout(atlas, this.pointed ?? line.states[playhead.step])}`;
+      ${this.#readout(atlas, line.states[playhead.step])}`;
   }
 
   #textSwitch() {
@@ -118,8 +118,9 @@ class Paths extends SizedPanel {
     );
   }
 
-  /** @type {(solutions: Solutions, text?: string) => unknown} */
-  #readout(solutions, text) {
+  /** @type {(solutions: Solutions, playing?: string) => unknown} a loop-free solution's steps are not the picture's */
+  #readout(solutions, playing) {
+    const text = this.pointed ?? (this.parts.browser.chosen?.set === "loop-free" ? undefined : playing);
     const passing = text && this.#passing(solutions, solutions.find(text));
     return passing ? html`<p class="readout soft">${passing}</p>` : undefined;
   }
