@@ -19,7 +19,7 @@ import { spread } from "./spread.js";
  * @property {(text: string) => number} find -1 if it is on none
  * @property {(state: number) => number} depthOf
  * @property {(state: number) => Iterable<number>} nextOf
- * @property {(state: number) => bigint} [passingAt] how many pass through it, if they are all here
+ * @property {(state: number) => bigint} [passingAt] how many pass through it, if there are several
  */
 
 const GAP = 14;

@@ -90,7 +90,7 @@ const zh = {
     pathsHint: "点击分支可切换路线",
     tooManyToMap: (states) => `共有 ${grouped(states)} 个状态，地图画不下，只画出这一个解。`,
     passing: (step, count, all) =>
-      `第 ${grouped(step)} 步：${count === all ? "每个解都经过这里" : `${abbreviated(all)} 个解中有 ${abbreviated(count)} 个经过这里`}`,
+      `第 ${grouped(step)} 步：${count === all ? "每个解都经过这里" : `${abbreviated(all)} 个解中有 ${abbreviated(count)} 个经过`}`,
     node: (step, state) => `第 ${step} 步。${state}`,
     none: "没有任何路径通向目标。",
     seeWhy: "看看每条路是怎样试过的",

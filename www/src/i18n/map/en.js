@@ -14,9 +14,9 @@ const en = {
   /** @type {(moves: number, states: number) => string} */
   column: (moves, states) => `After ${counted(moves, "move")}: ${counted(states, "state")}`,
   yourRoute: "Your route",
-  routeKey: "The green line is your route.",
-  ribbonsKey: "The gold ribbons are the shortest solutions.",
-  routeLeaves: "The line is dashed where it leaves the states that are drawn.",
+  routeKey: "Green is your route.",
+  ribbonsKey: "Gold is every shortest one.",
+  routeLeaves: "Dashes are off the map.",
   /** @param {number} step */
   onRoute: (step) => `You were here at step ${grouped(step)}.`,
   /** @type {(moves: number, state: string) => string} */

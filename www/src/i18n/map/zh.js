@@ -10,8 +10,8 @@ const zh = {
   column: (moves, states) => `第 ${grouped(moves)} 步：${grouped(states)} 个状态`,
   yourRoute: "你的路线",
   routeKey: "绿线是你的路线。",
-  ribbonsKey: "金色的带子是最短解。",
-  routeLeaves: "虚线表示走到了图中没有画出的状态。",
+  ribbonsKey: "金色是最短解。",
+  routeLeaves: "虚线表示走出了地图。",
   onRoute: (step) => `你在第 ${grouped(step)} 步走到过这里。`,
   place: (moves, state) => `距起点 ${grouped(moves)} 步。${state}`,
 };

@@ -38,13 +38,13 @@ class Paths extends SizedPanel {
     const { browser, maps } = this.parts;
     const { listed } = browser.paths ?? {};
     const { paths: map } = maps;
-    if (listed) return this.#cards(listed, true);
+    if (listed) return this.#cards(listed, listed.length > listed[listed.length - 1].depth + 1);
     if (map === null) return this.#cards(browser.lineAsList, false);
     return withMap(this, (tools) => map && this.#map(map, tools.atlasOf(map)));
   }
 
-  /** @type {(listed: ListedState[], isAll: boolean) => unknown} */
-  #cards(listed, isAll) {
+  /** @type {(listed: ListedState[], hasForks: boolean) => unknown} */
+  #cards(listed, hasForks) {
     const { session, setting } = this;
     const { line, playhead } = this.parts.browser;
     const isDown = !this.compact && (this.size.width || this.clientWidth) < UPRIGHT_BELOW_PIXELS;
@@ -59,7 +59,7 @@ class Paths extends SizedPanel {
       find: (text) => texts.indexOf(text),
       depthOf: (state) => listed[state].depth,
       nextOf: (state) => listed[state].next,
-      passingAt: isAll ? (state) => passingCounts(listed)[state] : undefined,
+      passingAt: hasForks ? (state) => passingCounts(listed)[state] : undefined,
     };
     return html`<hop-plane
         .style=${isDown ? `height:${Math.min(bounds.height + 30, MAX_UPRIGHT_PIXELS)}px` : ""}
