@@ -4,8 +4,9 @@ import { washDots, washRibbons } from "../../canvas/wash.js";
 import { paint } from "../paint.js";
 import { ruler } from "../ruler.js";
 import { RULER } from "../spread.js";
+import { eachDot, eachJoint, hasJoints } from "./dots.js";
 import { MAP_INKS } from "./inks.js";
-import { eachDot, eachJoint, hasJoints, paintIsland } from "./land.js";
+import { paintIsland } from "./island.js";
 import { paintEnds, paintPin, paintPointed } from "./markers.js";
 import { cardLookOf } from "./marks.js";
 import { FITTED, Projection } from "./projection.js";
@@ -18,8 +19,15 @@ import { curveThrough, paintRoute } from "./route.js";
 /** @import { View } from "../framing.js" */
 /** @import { MapScene, MapSpot } from "./scene.js" */
 
-/** The most ribbons in an SVG file, the most pixels along them and dots of one ink in a draft, and the most moves that are all drawn as tracks. */
-const MOST = { inFile: 150_000, draftPixels: 170_000, draftDots: 20_000, tracks: 700 };
+const MOST = {
+  /** Ribbons in an SVG file. */
+  inFile: 150_000,
+  /** Pixels along all the ribbons of a draft, and its dots of one ink. */
+  draftPixels: 170_000,
+  draftDots: 20_000,
+  /** With no more moves than this, each is drawn as a faint track. */
+  tracks: 700,
+};
 
 /** @type {(pen: Pen, box: Box, scene: MapScene) => void} fitted to the box */
 export const paintMapIn = (pen, box, scene) => pen.within(box, 0, () => paintMap(pen, box, scene, FITTED));

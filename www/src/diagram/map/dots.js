@@ -1,11 +1,9 @@
-// The states as dots, lit by a search, and the island that they lie on.
+// The states as dots, lit by a search.
 import { INKS } from "../../canvas/inks.js";
-import { clamp, range } from "../../canvas/maths.js";
 import { MAP_INKS } from "./inks.js";
 import { MARKS } from "./marks.js";
 import { asideOf } from "./projection.js";
 
-/** @import { Pen } from "../../canvas/pen.js" */
 /** @import { Dots } from "../../canvas/wash.js" */
 /** @import { Projection } from "./projection.js" */
 /** @import { MapScene } from "./scene.js" */
@@ -23,9 +21,6 @@ const FEW = { radius: 2.3, cover: 0.008 };
 const MOST_SPACING = 15;
 /** Closer than this, the dots of a map that is all ribbons would only blur them. */
 const LEAST_JOINT = { pitch: 11, stride: 34 };
-const BEACH = 7;
-/** In pixels between the points of the coast. */
-const COAST_STEP = 5;
 
 /** @param {Projection} projection whether a map that is all ribbons has room for a dot at each state */
 export const hasJoints = ({ stride }) => stride >= LEAST_JOINT.stride;
@@ -49,10 +44,9 @@ function countsOf(marks) {
 export function eachDot({ atlas, marks, isBare, setting: { theme } }, projection, dots, most) {
   const inks = MAP_INKS[theme];
   const columns = projection.columnsInView;
-  const inView = columns.reduce(
-    (sum, column) => sum + projection.ranksIn(column, 0).reduce((first, end) => end - first),
-    0,
-  );
+  const inView = columns
+    .map((column) => projection.ranksIn(column, 0))
+    .reduce((sum, [first, end]) => sum + end - first, 0);
   const counts = marks ? countsOf(marks) : [atlas.count];
   const { width, height } = projection.size;
   const leastLit = Math.min(FEW.radius, Math.sqrt((FEW.cover * width * height) / (atlas.count - counts[0])));
@@ -108,42 +102,4 @@ function dotsOfColumn(projection, column, { marks, mark, thinning }, dotFor) {
     const place = places[state] + aside * (slopes[state] || places[state] * growth);
     dot(x + aside * stride, middle + place * height);
   }
-}
-
-/** @type {(pen: Pen, scene: MapScene, projection: Projection) => void} a map that was cut short is open at its right */
-export function paintIsland(pen, { atlas, setting, isBare }, projection) {
-  const { firstColumn, lastColumn, stride, middle, height, size } = projection;
-  const beach = isBare ? BEACH / 3 : Math.max(BEACH, projection.card.height / 2 + 6);
-  const every = Math.ceil(COAST_STEP / stride);
-  const [first, last] = [Math.max(0, firstColumn - 1), Math.min(atlas.columns.length - 1, lastColumn + 1)];
-  const points = range(Math.floor((last - first) / every) + 1).map((step) => {
-    const near = atlas.columns.slice(first + step * every, first + (step + 1) * every);
-    const reach = Math.max(...near.map((column) => column.reach)) * height + beach;
-    return { x: projection.xOf(first + step * every), reach };
-  });
-  const cape = Math.min(stride / 2, projection.card.width / 2 || Infinity) + beach;
-  const [west, east] = [points[0], points[points.length - 1]];
-  const ends = [
-    { x: west.x - cape, reach: west.reach },
-    {
-      x: atlas.data.isComplete ? projection.xOf(last) + cape : size.width + 2 * stride + 40,
-      reach: east.reach,
-    },
-  ];
-  /** @param {number} side */
-  const shore = (side) =>
-    [ends[0], ...points, ends[1]].map(({ x, reach }) => ({
-      x,
-      // Zoomed far in, a path so much larger than the canvas would be slow to fill.
-      y: clamp(middle + side * reach, -20 * size.height, 21 * size.height),
-    }));
-  const ring = [...shore(-1), ...shore(1).reverse()];
-  /** @type {(at: number, toNext: number) => string} */
-  const pointAt = (at, toNext) => {
-    const [one, next] = [ring[at % ring.length], ring[(at + 1) % ring.length]];
-    return `${(one.x + toNext * (next.x - one.x)).toFixed(1)} ${(one.y + toNext * (next.y - one.y)).toFixed(1)}`;
-  };
-  const curves = ring.map((_, at) => `Q${pointAt(at + 1, 0)} ${pointAt(at + 1, 0.5)}`);
-  const { land, coast } = MAP_INKS[setting.theme];
-  pen.fill(`M${pointAt(0, 0.5)}${curves.join("")}z`, land, coast, isBare ? 0.5 : 1.2);
 }
