@@ -51,6 +51,10 @@ export function framed({ x, y, k }, bounds, size, follow, axes = { x: k, y: k })
   };
 }
 
+/** @type {(box: Box, point: Point) => number} of a box that is given by its centre; 0 inside it */
+export const distanceTo = ({ x, y, width, height }, point) =>
+  Math.hypot(Math.max(0, Math.abs(point.x - x) - width / 2), Math.max(0, Math.abs(point.y - y) - height / 2));
+
 /**
  * Of boxes given by their centres, the nearest to a point, if one is within `slack` of it.
  * @template {Box} S
@@ -59,13 +63,10 @@ export function framed({ x, y, k }, bounds, size, follow, axes = { x: k, y: k })
  * @param {number} slack
  */
 export function spotAt(spots, point, slack) {
-  /** @param {S} spot */
-  const distance = ({ x, y, width, height }) =>
-    Math.hypot(
-      Math.max(0, Math.abs(point.x - x) - width / 2),
-      Math.max(0, Math.abs(point.y - y) - height / 2),
-    );
-  return least(spots, (spot) => (distance(spot) <= slack ? distance(spot) : Infinity));
+  return least(spots, (spot) => {
+    const distance = distanceTo(spot, point);
+    return distance <= slack ? distance : Infinity;
+  });
 }
 
 /**

@@ -12,7 +12,7 @@ import { paintMapIn } from "./map/paint.js";
 /** @type {(space: Space, moment: Moment, setting: Setting, thumbnails?: Thumbnails) => import("./map/scene.js").MapScene} */
 export function searchScene(space, { marks, path, event }, setting, thumbnails = setting.scene) {
   const atlas = atlasOf(space);
-  const route = path.map((text) => atlas.find(text));
+  const route = atlas.routeOf(path);
   // A very deep path is not spelled out, but its end is still known.
   const standing = event.kind === "solution" ? event.state : (path.at(-1) ?? event.from);
   return { atlas, setting, thumbnails, marks, route, here: standing ? atlas.find(standing) : undefined };
@@ -24,7 +24,7 @@ export function searchScene(space, { marks, path, event }, setting, thumbnails =
  */
 export function comparedImage(space, method, { marks, path, states }, setting) {
   const atlas = atlasOf(space);
-  const route = path.map((text) => atlas.find(text));
+  const route = atlas.routeOf(path);
   const scene = {
     atlas,
     setting,

@@ -85,8 +85,11 @@ export const jobs = {
     const recording = yield* record(held, method);
     try {
       while (!recording.seek(0, true, held.sliceMs)) yield;
-      while (!recording.marks(space, held.sliceMs)) yield;
-      const marks = recording.marks(space, 0);
+      let marks = recording.marks(space, held.sliceMs);
+      while (!marks) {
+        yield;
+        marks = recording.marks(space, held.sliceMs);
+      }
       const { counters, event, path } = recording.snapshot();
       return { ...counters, ending: event.kind, marks, path: event.kind === "solution" ? path : [] };
     } finally {

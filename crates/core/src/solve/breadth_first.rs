@@ -8,7 +8,7 @@ use crate::graph::{Graph, StateId};
 /// The states at each distance from the origin.
 pub(crate) struct Layers {
     pub(crate) ranges: Vec<Range<StateId>>,
-    /// If not, the last layer is only a part.
+    /// If not, there are more states than it was to number.
     pub(crate) is_complete: bool,
 }
 
@@ -30,8 +30,6 @@ pub(crate) async fn layers(
         }
         for state in layer.clone() {
             if graph.len() > max_states {
-                let part = layer.end..graph.len() as StateId;
-                ranges.extend((!part.is_empty()).then_some(part));
                 return Ok(Layers { ranges, is_complete: false });
             }
             let work = graph.expand(state, max_estimate.flatten(), &mut edges)?;

@@ -89,7 +89,7 @@ export function mappedPaths(data, map, setting) {
     atlas,
     setting,
     thumbnails: setting.scene,
-    route: data.marked?.states.map((text) => atlas.find(text)),
+    route: data.marked && atlas.routeOf(data.marked.states),
   };
   const key = stringsOf(setting).ribbons(atlas.count);
   return {

@@ -19,7 +19,6 @@ export function firstPast(count, isPast) {
  * @property {number} first its states are numbered from this
  * @property {number} count
  * @property {number} reach how far its outermost state is from the middle
- * @property {number} gap the least between two of its states
  * @property {number} ribbons how many moves of shortest solutions leave it
  * @property {number} ink the sum of their widths, where a move that all solutions make has 1
  */
@@ -43,12 +42,11 @@ export class Atlas {
     this.columns = range(columns.length - 1).map((index) => {
       const [first, end] = [columns[index], columns[index + 1]];
       const reach = Math.max(-places[order[first]], places[order[end - 1]]);
-      let [gap, ribbons, ink] = [Infinity, 0, 0];
+      let [ribbons, ink] = [0, 0];
       for (let at = first + 1; at < end; at++) {
         const [above, below] = [order[at - 1], order[at]];
         rooms[below] = places[below] - places[above];
         rooms[above] = Math.min(rooms[above], rooms[below]);
-        gap = Math.min(gap, rooms[below]);
       }
       for (let from = first; from < end; from++)
         for (let move = firstMoves[from]; move < firstMoves[from + 1] && passing[from]; move++) {
@@ -57,10 +55,10 @@ export class Atlas {
           ink += width;
           falls += width * Math.abs(places[targets[move]] - places[from]);
         }
-      return { first, count: end - first, reach, gap, ribbons, ink };
+      return { first, count: end - first, reach, ribbons, ink };
     });
     this.widest = this.columns.reduce((a, b) => (b.count > a.count ? b : a));
-    this.leastGap = this.columns.reduce((least, { gap }) => Math.min(least, gap), Infinity);
+    this.leastGap = rooms.reduce((least, room) => Math.min(least, room), Infinity);
     this.mostRibbons = this.columns.reduce((most, { ribbons }) => Math.max(most, ribbons), 1);
     this.mostInk = this.columns.reduce((most, { ink }) => Math.max(most, ink), 1);
     /** How far a ribbon rises or falls from one column to the next, on average. */
@@ -87,6 +85,11 @@ export class Atlas {
       this.#numbers = numbers;
     }
     return this.#numbers.get(text) ?? -1;
+  }
+
+  /** @param {string[]} texts of the states along a line of moves */
+  routeOf(texts) {
+    return texts.map((text) => this.find(text));
   }
 
   /** @param {number} state */

@@ -1,6 +1,7 @@
 // What a finger or a key means on a map.
 import { clamp, range } from "../../canvas/maths.js";
 import { ribbonAt } from "../../canvas/wash.js";
+import { distanceTo } from "../framing.js";
 import { eachRibbonFrom } from "./ribbons.js";
 
 /** @import { Point } from "../../canvas/maths.js" */
@@ -10,6 +11,7 @@ import { eachRibbonFrom } from "./ribbons.js";
 
 /** A state this near, in pixels, is meant rather than a ribbon that leaves it. */
 const ON_STATE = 3;
+const DOT = { width: 0, height: 0 };
 
 /** @type {(state: number, from?: number) => MapSpot} */
 export const spotOf = (state, from) => ({ id: `${from} ${state}`, state, from });
@@ -32,11 +34,8 @@ function nearestState(projection, point, slack) {
     const pointOf = projection.pointsIn(column);
     for (let rank = first; rank < end; rank++) {
       const { x, y } = pointOf(rank);
-      const size = Number(projection.isCard(atlas.data.order[rank])) / 2;
-      const distance = Math.hypot(
-        Math.max(0, Math.abs(point.x - x) - size * card.width),
-        Math.max(0, Math.abs(point.y - y) - size * card.height),
-      );
+      const { width, height } = projection.isCard(atlas.data.order[rank]) ? card : DOT;
+      const distance = distanceTo({ x, y, width, height }, point);
       if (distance < nearest.distance) nearest = { spot: spotOf(atlas.data.order[rank]), distance };
     }
   }

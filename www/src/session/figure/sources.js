@@ -157,9 +157,10 @@ async function search(shown, request, signal) {
   const { maps, recorder, search } = shown.parts;
   const { method = search.method, step = Infinity } = request;
   const isTree = request.name === "tree";
-  const { steps } = (await recorder.momentAt(method, step, false, signal)).counters;
+  const unmarked = await recorder.momentAt(method, step, false, signal);
+  const { steps } = unmarked.counters;
   const space = isTree && steps <= SHORT_SEARCH_STEPS ? undefined : await maps.fetchSpace();
-  const last = await recorder.momentAt(method, step, Boolean(space), signal);
+  const last = space ? await recorder.momentAt(method, step, true, signal) : unmarked;
   const events = isTree ? await recorder.opening(method, Math.min(steps, OPENING_STEPS), signal) : [];
   /** @type {Omit<FigureData & { kind: "tree" }, "moment"> | Omit<FigureData & { kind: "graph" }, "moment">} */
   const data =

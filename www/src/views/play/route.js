@@ -17,7 +17,7 @@ class Route extends Panel {
     const { session, setting, t } = this;
     const { line, step } = this.parts.game;
     const strings = mapStrings.in(this.language);
-    const route = line.states.slice(0, step + 1).map((text) => atlas.find(text));
+    const route = atlas.routeOf(line.states.slice(0, step + 1));
     const key = [
       strings.routeKey,
       atlas.ends.length > 0 && strings.ribbonsKey,

@@ -80,6 +80,12 @@ class PictureFrame extends Panel {
     return way?.() ?? (space && atlasOf(space).wayTo(state));
   }
 
+  /** @param {Spot} card to find the way itself takes a pass over the map's moves, which is too much for each hover */
+  #hasWay({ state = "", way }) {
+    const { space } = this.parts.maps;
+    return Boolean(way?.() ?? (space && atlasOf(space).find(state) >= 0));
+  }
+
   /** @param {Spot} card */
   #describe({ state = "", look, caption }) {
     const status =
@@ -90,7 +96,7 @@ class PictureFrame extends Panel {
   /** @param {Spot | undefined} card */
   #preview(card) {
     this.tapped = undefined;
-    this.onPreview(card?.state ? { state: card.state, unreachable: !this.#wayTo(card) } : undefined);
+    this.onPreview(card?.state ? { state: card.state, unreachable: !this.#hasWay(card) } : undefined);
   }
 
   /** @param {Spot} card */
@@ -183,7 +189,7 @@ class PictureFrame extends Panel {
     const strings = this.#strings;
     return html`<div class="offer card row">
       ${thumbnail(this.setting, card.state ?? "")}
-      ${this.#wayTo(card) ? html`<button class="primary" @click=${() => this.#pick(card)}>${strings.playFromHere}</button>` : html`<span class="soft">${strings.noWay}</span>`}
+      ${this.#hasWay(card) ? html`<button class="primary" @click=${() => this.#pick(card)}>${strings.playFromHere}</button>` : html`<span class="soft">${strings.noWay}</span>`}
     </div>`;
   }
 }

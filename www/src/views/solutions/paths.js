@@ -81,7 +81,7 @@ class Paths extends SizedPanel {
   #map(map, atlas) {
     const { session, setting } = this;
     const { line, playhead } = this.parts.browser;
-    const route = line.states.map((text) => atlas.find(text));
+    const route = atlas.routeOf(line.states);
     const scene = {
       atlas,
       setting,
