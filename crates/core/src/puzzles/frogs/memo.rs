@@ -1,14 +1,11 @@
 //! What one solve leaves for the next with the same goal.
 
 use super::Frogs;
-use super::bitset_bfs::BitsetTable;
 use super::row::Row;
-use crate::budget::Evictable;
 use crate::solve::{Findings, RecentPaths};
 
 #[derive(Default)]
 pub(crate) struct Memo {
-    pub(super) table: Evictable<BitsetTable>,
     /// Enough for a player to wander off and come back. A path takes a few dozen KiB at most.
     pub(super) paths: RecentPaths<Row, 8>,
 }

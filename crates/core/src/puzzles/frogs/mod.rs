@@ -2,19 +2,21 @@
 
 mod bae_star;
 mod beam;
-mod bitset_bfs;
 mod definition;
 mod gap_sums;
 mod gaps;
+mod job;
 mod jumps;
 mod layers;
 mod memo;
 mod one_way;
 mod order;
+mod patterns;
 mod row;
 mod solve;
 mod sorting;
 pub mod symbols;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 mod text;

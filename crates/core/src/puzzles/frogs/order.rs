@@ -20,6 +20,17 @@ pub(super) struct Order {
 }
 
 impl Order {
+    /// The most frogs that leave room in a word for the empty cup's place.
+    pub(super) const MAX_PACKED: u32 = 58;
+
+    pub(super) fn pack(self) -> u64 {
+        self.frogs << 6 | u64::from(self.empty)
+    }
+
+    pub(super) fn unpack(key: u64) -> Self {
+        Self { frogs: key >> 6, empty: key as u32 & 63 }
+    }
+
     /// After the frog `distance` cups to the right of the empty cup has jumped into it.
     pub(super) fn pull_from_right(self, distance: u32) -> Self {
         let field = (1 << distance) - 1;
@@ -75,10 +86,5 @@ impl TwoColours {
         let has = |colour: u8, bit: u8| u64::from(colour >> bit & 1);
         let plane = |bit| (zeros * has(self.colours[0], bit)) | (ones * has(self.colours[1], bit));
         Row { planes: [plane(0), plane(1), plane(2)] }
-    }
-
-    /// The same row, read from the right.
-    pub(super) fn mirrored(self, Order { frogs, empty }: Order) -> Order {
-        Order { frogs: frogs.reverse_bits() >> (64 - self.frogs), empty: self.frogs - empty }
     }
 }

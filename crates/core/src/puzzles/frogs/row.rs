@@ -12,7 +12,7 @@ pub(crate) const MAX_CUPS: usize = 64;
 /// plane 0   1 0 0 1
 /// plane 1   0 1 0 1
 /// ```
-#[derive(Clone, Copy, Debug, Default, Eq, Zeroable)]
+#[derive(Clone, Copy, Debug, Default, Eq, PartialOrd, Ord, Zeroable)]
 pub(crate) struct Row {
     pub(crate) planes: [u64; 3],
 }

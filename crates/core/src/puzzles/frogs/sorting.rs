@@ -62,7 +62,7 @@ fn homes_in_goal(frogs: &Frogs, row: Row) -> [u32; MAX_CUPS] {
     homes
 }
 
-/// A lower bound for a reach above 1: each pair of frogs that is out of order must pass, and a jump
+/// A lower bound: each pair of frogs that is out of order must pass, and a jump
 /// passes `reach - 1` frogs at most. With many colours it can be well above the gap bound.
 pub(super) fn passing_bound(frogs: &Frogs, row: Row) -> u32 {
     let homes = homes_in_goal(frogs, row);
@@ -71,7 +71,7 @@ pub(super) fn passing_bound(frogs: &Frogs, row: Row) -> u32 {
         pairs += (claimed >> homes[cup as usize]).count_ones();
         claimed |= 1 << homes[cup as usize];
     }
-    pairs.div_ceil(frogs.reach - 1)
+    pairs.div_ceil((frogs.reach - 1).max(1))
 }
 
 /// Some path to the goal, or `None` if there is none: only at reach 1, where frogs cannot pass each

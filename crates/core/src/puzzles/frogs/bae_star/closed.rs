@@ -79,12 +79,28 @@ impl<K: Key> Closed<K> {
         directory[hash >> FILTER_BITS & (directory.len() - 1)] as usize
     }
 
+    /// Whether it has outgrown the processor's nearer caches.
+    pub(super) fn is_large(&self) -> bool {
+        self.segments.len() > 32
+    }
+
+    /// Reads the slots where these keys belong, which brings them into the cache together.
+    pub(super) fn fetch(&self, keys: impl Iterator<Item = K>) {
+        let mark = |hash| self.segments[self.segment_for(hash)].slots[hash % SLOTS].mark;
+        std::hint::black_box(keys.fold(0, |marks, key| marks | mark(hash(key))));
+    }
+
+    /// True of every key that it has, and of few others.
+    #[inline(always)]
+    pub(super) fn may_have(&self, key: K) -> bool {
+        let hash = hash(key);
+        let filter = &self.segments[self.segment_for(hash)].filter;
+        filter[hash / 64 % filter.len()] >> (hash % 64) & 1 == 1
+    }
+
     pub(super) fn distance(&self, key: K) -> Option<u32> {
         let hash = hash(key);
         let segment = &self.segments[self.segment_for(hash)];
-        if segment.filter[hash / 64 % segment.filter.len()] >> (hash % 64) & 1 == 0 {
-            return None;
-        }
         u32::from(segment.slots[segment.find(key, hash)].mark).checked_sub(1)
     }
 

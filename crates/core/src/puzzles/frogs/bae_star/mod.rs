@@ -1,4 +1,4 @@
-//! Best-first search from both ends, guided by the gap bound: the method known as BAE*.
+//! Best-first search from both ends, guided by a lower bound: the method known as BAE*.
 //!
 //! Each side expands rows by the priority `2 × distance + bound ahead − bound behind`. The bound is
 //! consistent, so priorities never fall along a path, and a row is closed at its true distance.
@@ -6,18 +6,30 @@
 //! length. So until a solution has been met (one jump joins rows closed by different sides), its
 //! length is at least half the sum of the two sides' least waiting priorities. Each side thus has
 //! to make up for only half of what the bound misses, where A* makes up for all of it.
+//!
+//! Where a symmetry exchanges the two ends, each side would be the other's image, so one does for both.
 
+mod any_rows;
+mod best;
+mod buckets;
 mod closed;
-mod open;
+mod packing;
 mod search;
 mod space;
 mod usual_rows;
 
-use self::search::Search;
-use self::space::AnyRows;
+use std::sync::Arc;
+
+use self::any_rows::{AnyRows, Bounds};
+use self::packing::{Packing, Planes, Unpacked};
+use self::search::{Search, Setting};
 use self::usual_rows::UsualRows;
 use super::Frogs;
+use super::gap_sums::GapSums;
+use super::order::{Order, TwoColours};
+use super::patterns::{Lookup, Patterns};
 use super::row::Row;
+use super::symmetry::Symmetries;
 use crate::budget::{Meter, OutOfMemory};
 
 #[derive(Clone, Copy)]
@@ -67,17 +79,50 @@ pub(super) trait BaeStar: Send + Sync {
 }
 
 /// Begins a search between two different rows, of which one can be reached from the other.
+/// Without `patterns` for these two, the gap bound guides it.
 pub(super) fn begin(
     frogs: &Frogs,
     start: Row,
     wanted: Wanted,
+    patterns: Option<&Arc<Patterns>>,
     meter: &Meter,
 ) -> Result<Box<dyn BaeStar>, OutOfMemory> {
-    let bound = frogs.gap_bound(start, frogs.goal);
-    Ok(match UsualRows::new(frogs, start) {
-        Some(rows) => Search::new(rows, frogs, start, bound, wanted, meter)?,
-        None => Search::new(AnyRows::new(frogs, start), frogs, start, bound, wanted, meter)?,
-    })
+    let (ends, symmetries) = ([start, frogs.goal], Symmetries::default());
+    let (bounds, unit, roots) = match patterns {
+        Some(patterns) => {
+            let roots = [0, 1].map(|end| patterns.bounds(ends[end])[end]);
+            (Bounds::Patterns(Lookup::new(patterns.clone())), patterns.unit, roots)
+        }
+        None => {
+            let roots = [frogs.gap_bound(start, frogs.goal); 2];
+            if let Some(rows) = UsualRows::new(frogs, start) {
+                return Search::begin(
+                    rows,
+                    Setting { ends, roots, unit: 1, symmetries, wanted },
+                    meter,
+                );
+            }
+            (Bounds::Gaps([frogs.goal, start].map(|to| GapSums::new(frogs, to))), 1, roots)
+        }
+    };
+    let symmetries = Symmetries::of(frogs.cups, start, frogs.goal);
+    let setting = Setting { ends, roots, unit, symmetries, wanted };
+    match (TwoColours::of(frogs).filter(|row| row.frogs <= Order::MAX_PACKED), Planes::of(frogs)) {
+        (Some(colours), _) => begin_packed(frogs, colours, bounds, setting, meter),
+        (_, Some(planes)) => begin_packed(frogs, planes, bounds, setting, meter),
+        _ => begin_packed(frogs, Unpacked, bounds, setting, meter),
+    }
+}
+
+fn begin_packed(
+    frogs: &Frogs,
+    packing: impl Packing,
+    bounds: Bounds,
+    setting: Setting,
+    meter: &Meter,
+) -> Result<Box<dyn BaeStar>, OutOfMemory> {
+    let rows = AnyRows::new(frogs, packing, bounds, setting.symmetries);
+    Search::begin(rows, setting, meter)
 }
 
 /// The best solution that the search has met.

@@ -2,137 +2,146 @@
 
 use bytemuck::Zeroable;
 
+use super::best::Best;
+use super::buckets::Buckets;
 use super::closed::Closed;
-use super::open::{Entry, Open};
 use super::space::{Space, Successor, Successors};
 use super::{BaeStar, End, Wanted};
-use crate::budget::{Lease, Meter, OutOfMemory};
-use crate::puzzles::frogs::Frogs;
+use crate::budget::{Meter, OutOfMemory};
 use crate::puzzles::frogs::row::Row;
+use crate::puzzles::frogs::symmetry::Symmetries;
 
-struct Side<K> {
-    open: Open<K>,
-    closed: Closed<K>,
+/// A large search mostly waits for memory, so it fetches the slots of this many rows together.
+const BATCH: usize = 16;
+
+pub(super) struct Setting {
+    /// The start and the goal.
+    pub(super) ends: [Row; 2],
+    /// The bound from each of them to the other.
+    pub(super) roots: [u32; 2],
+    /// What one jump counts for in a bound.
+    pub(super) unit: u32,
+    /// Those that the space uses.
+    pub(super) symmetries: Symmetries,
+    pub(super) wanted: Wanted,
 }
 
-/// The shortest solutions met so far.
-struct Best {
-    wanted: Wanted,
-    moves: Option<u32>,
-    /// Only solutions of at most this many moves are still of interest.
-    limit: u32,
-    /// Jumps from a row closed from the start to one closed from the goal.
-    bridges: Vec<[Row; 2]>,
-    allocation: Result<(), OutOfMemory>,
-    lease: Lease,
-}
-
-impl Best {
-    #[cold]
-    fn meet(&mut self, moves: u32, bridge: [Row; 2]) {
-        if moves > self.limit {
-            return;
-        }
-        if self.moves.replace(moves) != Some(moves) {
-            self.bridges.clear();
-        }
-        self.limit = self.wanted.limit(moves);
-        match self.lease.room_in_vec(&mut self.bridges) {
-            Ok(()) => self.bridges.push(bridge),
-            Err(error) => self.allocation = Err(error),
-        }
-    }
+/// A row that has yet to be expanded.
+#[derive(Clone, Copy, Default, Zeroable)]
+#[repr(C, packed(4))]
+struct Entry<K> {
+    key: K,
+    distance: u16,
+    undo: u16,
 }
 
 pub(super) struct Search<S: Space> {
     space: S,
-    /// From the start, and from the goal.
-    sides: [Side<S::Key>; 2],
+    unit: u32,
+    /// From the start, and from the goal unless that side is the first one's image.
+    open: Vec<Buckets<Entry<S::Key>>>,
+    closed: Vec<Closed<S::Key>>,
     /// The side that is working through a priority.
     turn: usize,
     best: Best,
     successors: Successors<S::Key>,
 }
 
-impl<S: Space> Search<S> {
-    /// `bound` is the gap bound between the two ends.
-    pub(super) fn new(
+impl<S: Space + 'static> Search<S> {
+    pub(super) fn begin(
         space: S,
-        frogs: &Frogs,
-        start: Row,
-        bound: u32,
-        wanted: Wanted,
+        Setting { ends, roots, unit, symmetries, wanted }: Setting,
         meter: &Meter,
-    ) -> Result<Box<Self>, OutOfMemory> {
-        let side = |root| {
-            let mut open = Open::new(bound, meter.lease());
-            open.push(bound, Entry { key: space.key(root), distance: 0, undo: 0 });
-            Ok(Side { open, closed: Closed::new(meter.lease())? })
-        };
-        let sides = [side(start)?, side(frogs.goal)?];
-        let best = Best {
-            wanted,
-            moves: None,
-            limit: u32::from(u16::MAX) - 1,
-            bridges: Vec::new(),
-            allocation: Ok(()),
-            lease: meter.lease(),
-        };
+    ) -> Result<Box<dyn BaeStar>, OutOfMemory> {
+        let sides = if symmetries.exchanging.is_some() { 1 } else { 2 };
+        let (mut open, mut closed) = (Vec::new(), Vec::new());
+        for side in 0..sides {
+            // A jump adds 2 to the priority for its distance, and at most 1 for each bound.
+            open.push(Buckets::new(roots[side], 4 * unit, meter.lease()));
+            open[side]
+                .push(roots[side], Entry { key: space.key(ends[side]), distance: 0, undo: 0 });
+            closed.push(Closed::new(meter.lease())?);
+        }
+        let best = Best::new(wanted, symmetries, meter.lease());
         let successors = Zeroable::zeroed();
-        let mut search = Box::new(Self { space, sides, turn: 0, best, successors });
+        let mut search = Box::new(Self { space, unit, open, closed, turn: 0, best, successors });
         // The proof needs both roots closed.
-        for turn in 0..2 {
+        for turn in 0..sides {
             search.turn = turn;
             search.expand_current(1)?;
         }
         Ok(search)
     }
 
+    fn last_side(&self) -> usize {
+        self.open.len() - 1
+    }
+
     /// No solution still to be met has fewer moves than this.
     fn unmet_bound(&self) -> u32 {
-        (self.sides[0].open.priority + self.sides[1].open.priority).div_ceil(2)
+        (self.open[0].priority + self.open[self.last_side()].priority).div_ceil(2 * self.unit)
     }
 
     /// Expands rows of the current side's current priority. Returns the work done.
     fn expand_current(&mut self, allowance: usize) -> Result<usize, OutOfMemory> {
         let (unmet_bound, turn) = (self.unmet_bound(), self.turn % 2);
-        let Self { space, sides: [first, second], best, successors, .. } = self;
-        let (this, other) = if turn == 0 { (first, second) } else { (second, first) };
-        let mut work = 0;
+        let other = self.last_side() - turn;
+        let Self { space, unit, open, closed, best, successors, .. } = self;
+        let (unit, other_priority, open) = (*unit, open[other].priority, &mut open[turn]);
+        let most = if closed[turn].is_large() { BATCH } else { 1 };
+        let (mut batch, mut work) = ([Entry::default(); BATCH], 0);
         while work < allowance && unmet_bound <= best.limit {
-            let Some(Entry { key, distance, undo }) = this.open.pop() else { break };
-            work += 1;
-            if !this.closed.insert(key, distance)? {
-                continue;
+            let entries = batch[..most].iter_mut().zip(std::iter::from_fn(|| open.pop()));
+            let count = entries.map(|(place, entry)| *place = entry).count();
+            match count {
+                0 => break,
+                1 => {}
+                _ => closed[turn].fetch(batch[..count].iter().map(|entry| entry.key)),
             }
-            let so_far = u32::from(distance) + 1;
-            let max_priority = 2 * best.limit - other.open.priority;
-            let (count, cost) = space.expand(key, undo, successors);
-            work += cost;
-            for &Successor { key: next, undo, bounds } in &successors[..count] {
-                if let Some(rest) = other.closed.distance(next) {
-                    let (before, after) = if turn == 0 { (key, next) } else { (next, key) };
-                    best.meet(so_far + rest, [space.row(before), space.row(after)]);
+            for &Entry { key, distance, undo } in &batch[..count] {
+                work += 1;
+                if !closed[turn].insert(key, distance)? {
+                    continue;
                 }
-                let priority = 2 * so_far + bounds[turn] - bounds[1 - turn];
-                if priority <= max_priority {
-                    this.open.push(priority, Entry { key: next, distance: distance + 1, undo });
+                let (so_far, limit) = (u32::from(distance) + 1, best.limit * unit);
+                let max_priority = if other == turn { limit } else { 2 * limit - other_priority };
+                let (count, cost) = space.expand(key, undo, successors);
+                work += cost;
+                let (successors, closed) = (&successors[..count], &closed[other]);
+                // With no branch between them, the processor waits for these look-ups together.
+                let may_meet = most == 1
+                    || successors
+                        .iter()
+                        .fold(false, |any, next| any | closed.may_have(next.opposite));
+                for &Successor { key: next, opposite, undo, bounds } in successors {
+                    if may_meet
+                        && closed.may_have(opposite)
+                        && let Some(moves) = closed.distance(opposite).map(|rest| so_far + rest)
+                        && moves <= best.limit
+                    {
+                        let rows = space.jump_between(key, next);
+                        best.meet(moves, [rows[turn], rows[1 - turn]]);
+                    }
+                    let priority = 2 * so_far * unit + bounds[turn] - bounds[1 - turn];
+                    if priority <= max_priority {
+                        open.push(priority, Entry { key: next, distance: distance + 1, undo });
+                    }
                 }
             }
         }
-        this.open.allocation.and(best.allocation).map(|()| work)
+        open.allocation.and(best.allocation).map(|()| work)
     }
 }
 
-impl<S: Space> BaeStar for Search<S> {
+impl<S: Space + 'static> BaeStar for Search<S> {
     fn advance(&mut self, allowance: usize) -> Result<usize, OutOfMemory> {
         let mut work = 0;
         while work < allowance && !self.is_finished() {
-            let open = &mut self.sides[self.turn].open;
+            let open = &mut self.open[self.turn];
             if open.waiting() == 0 {
                 open.priority += 1;
                 self.turn =
-                    usize::from(self.sides[1].open.waiting() < self.sides[0].open.waiting());
+                    usize::from(self.open[self.last_side()].waiting() < self.open[0].waiting());
             }
             work += 1 + self.expand_current(allowance - work)?;
         }
@@ -161,6 +170,10 @@ impl<S: Space> BaeStar for Search<S> {
     }
 
     fn distance(&self, end: End, row: Row) -> Option<u32> {
-        self.sides[end as usize].closed.distance(self.space.key(row))
+        let (side, row) = match (end, self.best.symmetries.exchanging) {
+            (End::Goal, Some(symmetry)) => (0, symmetry.row(row)),
+            _ => (end as usize, row),
+        };
+        self.closed[side].distance(self.space.key(row))
     }
 }

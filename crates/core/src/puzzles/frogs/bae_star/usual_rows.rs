@@ -123,7 +123,7 @@ impl UsualRows {
             after = self.right[frog * self.stride + ones].extend(after);
         }
         let bounds = bounds(self.sums_before(next.empty as usize), after);
-        Successor { key: pack(next), undo: empty as u16 + 1, bounds }
+        Successor { key: next.pack(), opposite: next.pack(), undo: empty as u16 + 1, bounds }
     }
 
     fn pull_from_right(&self, distance: u32, mut ones: usize) -> Successor<u64> {
@@ -135,7 +135,7 @@ impl UsualRows {
             before = self.left[frog * self.stride + ones].extend(before);
         }
         let bounds = bounds(before, self.sums_after(next.empty as usize));
-        Successor { key: pack(next), undo: empty as u16 + 1, bounds }
+        Successor { key: next.pack(), opposite: next.pack(), undo: empty as u16 + 1, bounds }
     }
 }
 
@@ -143,16 +143,16 @@ impl Space for UsualRows {
     type Key = u64;
 
     fn key(&self, row: Row) -> u64 {
-        pack(self.colours.order(row))
+        self.colours.order(row).pack()
     }
 
-    fn row(&self, key: u64) -> Row {
-        self.colours.row(unpack(key))
+    fn jump_between(&self, key: u64, next: u64) -> [Row; 2] {
+        [key, next].map(|key| self.colours.row(Order::unpack(key)))
     }
 
     /// A jump is named by the cup that it empties, counted from 1.
     fn expand(&mut self, key: u64, undo: u16, list: &mut Successors<u64>) -> (usize, usize) {
-        let (empty, ones) = (unpack(key).empty, self.load(unpack(key)));
+        let (empty, ones) = (Order::unpack(key).empty, self.load(Order::unpack(key)));
         let mut count = 0;
         // Listing the jump back and then overwriting it is quicker than a branch.
         let is_new = |empty: u32| usize::from(empty + 1 != u32::from(undo));
@@ -168,14 +168,6 @@ impl Space for UsualRows {
         }
         (count, 12)
     }
-}
-
-fn pack(order: Order) -> u64 {
-    order.frogs << 6 | u64::from(order.empty)
-}
-
-fn unpack(key: u64) -> Order {
-    Order { frogs: key >> 6, empty: key as u32 & 63 }
 }
 
 /// Joins the sums on the two sides of the empty cup into the bounds to the goal and the start.
@@ -235,7 +227,8 @@ mod tests {
         let mut row = frogs.start;
         for _ in 0..60 {
             let (count, _) = rows.expand(rows.key(row), 0, &mut list);
-            let listed = Vec::from_iter(list[..count].iter().map(|next| rows.row(next.key)));
+            let listed =
+                Vec::from_iter(list[..count].iter().map(|next| rows.jump_between(0, next.key)[1]));
             assert_eq!(count, frogs.neighbours(row).count());
             assert!(frogs.neighbours(row).all(|next| listed.contains(&next)));
             for (successor, &next) in list.iter().zip(&listed) {

@@ -1,14 +1,17 @@
 //! Beam search: breadth-first, keeping only the most promising rows of each layer.
 //! It finds short solutions to rows that are too long to search, but proves nothing.
 
+mod guide;
 mod schedule;
 mod score;
 mod shortlist;
 
+use self::guide::Guide;
+pub(super) use self::guide::Weighting;
 pub(super) use self::schedule::Schedule;
-use self::score::{Disorder, Scorer, WEIGHTINGS};
+use self::score::Disorder;
 use self::shortlist::Shortlist;
-use super::gap_sums::GapSums;
+use super::patterns::Patterns;
 use super::row::Row;
 use super::{Frogs, Jump};
 use crate::budget::{Meter, OutOfMemory};
@@ -35,8 +38,8 @@ impl Link {
 #[derive(Clone, Copy)]
 pub(super) struct Plan {
     pub(super) width: usize,
-    /// An index into [`WEIGHTINGS`]: the one to begin with.
-    pub(super) weighting: usize,
+    /// The one to begin with.
+    pub(super) weighting: Weighting,
     /// Some puzzles are much easier from one end than from the other.
     pub(super) backwards: bool,
 }
@@ -44,9 +47,7 @@ pub(super) struct Plan {
 struct Beam<'a> {
     frogs: &'a Frogs,
     goal: Row,
-    scorer: Scorer,
-    gap_sums: Box<GapSums>,
-    weighting: usize,
+    guide: Guide<'a>,
     /// Fingerprints of rows lately seen. Forgetting or confusing one costs only quality.
     seen: Vec<u32>,
     shortlist: Shortlist<(Link, Disorder)>,
@@ -57,9 +58,7 @@ impl Beam<'_> {
     /// Offers the row's successors that may be fewer than `to_beat` jumps from the goal, or
     /// returns the one that is the goal.
     fn expand(&mut self, parent: usize, row: Row, was: Disorder, to_beat: u32) -> Option<Link> {
-        let (load_cost, bound_cost) = self.gap_sums.costs();
-        let weights = WEIGHTINGS[self.weighting % WEIGHTINGS.len()];
-        self.gap_sums.load(row);
+        let (load_cost, rating_cost) = self.guide.load(row);
         self.work += load_cost as u64;
         for jump in self.frogs.jumps(row) {
             let link = Link::new(parent, jump);
@@ -73,16 +72,9 @@ impl Beam<'_> {
             if std::mem::replace(&mut self.seen[slot], (hash >> 8) as u32) == (hash >> 8) as u32 {
                 continue;
             }
-            self.work += bound_cost as u64 + 4;
-            let bound = self.gap_sums.bound_after(jump, next);
-            if bound < to_beat {
-                let disorder = Disorder {
-                    inversions: was.inversions + self.scorer.change_in_inversions(row, jump),
-                    demand: was.demand + self.gap_sums.change_in_demand(jump),
-                };
-                let empty = self.frogs.empty_cups(next);
-                let score = weights.score(bound, disorder, self.scorer.tour(next, empty));
-                self.shortlist.offer((link, disorder), score, empty);
+            self.work += rating_cost as u64;
+            if let Some((score, disorder)) = self.guide.rate((row, was), jump, to_beat) {
+                self.shortlist.offer((link, disorder), score, self.frogs.empty_cups(next));
             }
         }
         None
@@ -94,7 +86,8 @@ impl Beam<'_> {
 pub(super) async fn search(
     frogs: &Frogs,
     from: Row,
-    Plan { width, weighting, backwards }: Plan,
+    plan @ Plan { width, backwards, .. }: Plan,
+    patterns: Option<&Patterns>,
     to_beat: u32,
     meter: &Meter,
 ) -> Result<(Option<Vec<Row>>, u64), OutOfMemory> {
@@ -105,9 +98,7 @@ pub(super) async fn search(
     let mut beam = Beam {
         frogs,
         goal,
-        scorer: Scorer::new(frogs, goal),
-        gap_sums: GapSums::new(frogs, goal),
-        weighting,
+        guide: Guide::new(frogs, goal, plan, patterns),
         seen: lease.vec((64 * width).next_power_of_two().clamp(1 << 12, 1 << 21))?,
         shortlist: Shortlist::new(width, &mut lease)?,
         work: 0,
@@ -143,7 +134,7 @@ pub(super) async fn search(
             best_so_far = (best, jumps);
         } else if jumps - best_so_far.1 > frogs.cups {
             // Stuck, but seldom under every weighting at once.
-            (beam.weighting, best_so_far) = (beam.weighting + 1, (i32::MAX, jumps));
+            (beam.guide.weighting, best_so_far) = (beam.guide.weighting + 1, (i32::MAX, jumps));
         }
     }
     Ok((None, beam.work))

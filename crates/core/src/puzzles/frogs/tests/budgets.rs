@@ -36,9 +36,9 @@ fn any_long_row_soon_has_a_fair_solution() {
 
 #[test]
 fn a_row_too_big_for_the_memory_ends_bounded_with_a_solution() {
-    let answer = after(u64::MAX, Solver::new(&swap(12), &Memory::mib(1)));
+    let answer = after(u64::MAX, Solver::new(&swap(16), &Memory::mib(1)));
     assert_eq!(answer.status, Status::Bounded);
-    assert!((answer.lower_bound.unwrap()..=answer.moves.unwrap()).contains(&115));
+    assert!((answer.lower_bound.unwrap()..=answer.moves.unwrap()).contains(&196));
 }
 
 #[test]

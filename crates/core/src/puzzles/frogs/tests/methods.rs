@@ -1,22 +1,13 @@
+use std::sync::Arc;
+
 use super::*;
-use crate::puzzles::frogs::bae_star::{self, Wanted};
-use crate::puzzles::frogs::bitset_bfs::BitsetTable;
+use crate::Status;
+use crate::puzzles::frogs::bae_star::{self, BaeStar, Wanted};
+use crate::puzzles::frogs::beam::Weighting;
 use crate::puzzles::frogs::memo::Memo;
+use crate::puzzles::frogs::symmetry::Symmetries;
 use crate::puzzles::frogs::{beam, layers, sorting};
 use crate::solve::{AnyRun, Findings, Run};
-use crate::{Memory, Status};
-
-/// Long enough for a table at most reaches, with odd, even, uneven and symmetric rows.
-const TABLE_GOALS: [&str; 8] = [
-    "WWW*BBB",
-    "WWWWW*BBBBB",
-    "*BWWBWBBWBWB",
-    "GGGGGGGYYYYY*",
-    "WBWBWBW*BWBWBWB",
-    "WWWWWWWW*BBBBBBB",
-    "WWBWWWWWWWWWWWWWWBWW*WWBWW",
-    "WWWWWWWWW*WWW",
-];
 
 /// Every row of the short puzzles and a sample of some longer ones, with its distance.
 fn each_row(mut check: impl FnMut(&Frogs, Row, u32)) {
@@ -55,63 +46,87 @@ fn a_memo_keeps_answers_right_along_a_random_walk() {
     }
 }
 
+fn begin(
+    frogs: &Frogs,
+    row: Row,
+    wanted: Wanted,
+    patterns: Option<&Arc<Patterns>>,
+) -> Box<dyn BaeStar> {
+    run(async |meter| bae_star::begin(frogs, row, wanted, patterns, meter).unwrap())
+}
+
+/// The gap bound, and the patterns of one layout if any suits.
+fn guides(frogs: &Frogs, row: Row, random: &mut fastrand::Rng) -> Vec<Option<Arc<Patterns>>> {
+    let patterns = random.choice(all_plans(frogs, row)).map(|plan| Some(Arc::new(build(&plan))));
+    patterns.into_iter().chain([None]).collect()
+}
+
+#[track_caller]
+fn assert_proves(frogs: &Frogs, row: Row, distance: u32, random: &mut fastrand::Rng) {
+    for patterns in guides(frogs, row, random) {
+        let mut search = begin(frogs, row, Wanted::One, patterns.as_ref());
+        while !search.is_finished() {
+            search.advance(50).unwrap();
+            assert!(search.lower_bound() <= distance);
+        }
+        assert_eq!(search.lower_bound(), distance);
+        assert_eq!(jumps_in(&bae_star::path(&*search, frogs).unwrap(), frogs, row), distance);
+    }
+}
+
 #[test]
 fn bae_star_finds_the_distance_and_never_overstates_it() {
+    let mut random = fastrand::Rng::with_seed(3);
     each_row(|frogs, row, distance| {
         if distance > 0 {
-            let mut search =
-                run(async |meter| bae_star::begin(frogs, row, Wanted::One, meter).unwrap());
-            while !search.is_finished() {
-                search.advance(50).unwrap();
-                assert!(search.lower_bound() <= distance);
-            }
-            assert_eq!(search.lower_bound(), distance);
-            assert_eq!(jumps_in(&bae_star::path(&*search, frogs).unwrap(), frogs, row), distance);
+            assert_proves(frogs, row, distance, &mut random);
         }
     });
 }
 
-#[test]
-fn tables_hold_every_distance() {
-    let puzzles =
-        TABLE_GOALS.into_iter().flat_map(|goal| (2..=5).map(move |reach| towards(goal, reach)));
-    let puzzles: Vec<_> =
-        puzzles.filter(|frogs| BitsetTable::cost(frogs, &Memory::default()).is_some()).collect();
-    assert!(puzzles.len() >= 24);
-    for frogs in puzzles {
-        run(async |meter| {
-            let mut table = BitsetTable::new(&frogs, meter).await.unwrap();
-            for (&row, &distance) in &all_distances(&frogs) {
-                if table.depth() < distance {
-                    assert_eq!(table.distance_mod_3(row), None);
-                    table.deepen(meter).await;
-                }
-                assert_eq!(table.distance_mod_3(row), Some(distance % 3), "{frogs:?} {row:?}");
-            }
-        });
+/// Puzzles whose goal is the start mirrored, recoloured or both, some with ends that are their own images.
+fn symmetric_puzzles(random: &mut fastrand::Rng) -> Vec<Frogs> {
+    let mirrored = |row: &str| String::from_iter(row.chars().rev());
+    let recoloured = |row: &str| row.replace('W', "w").replace('B', "W").replace('w', "B");
+    let mut pairs = Vec::new();
+    for half in ["WWWBB", "WWBR", "WB*W", "WBGY"].repeat(4) {
+        let mut shuffle = |row: &str| {
+            let frogs = shuffled(&format!("{row}*"), 3, random);
+            frogs.write_goal().replacen('*', "", 1)
+        };
+        let [first, second] = [(); 2].map(|()| shuffle(half));
+        let own_image = |half: &str| format!("{half}*{}", mirrored(&recoloured(half)));
+        let any = shuffle(&format!("*{}", own_image(half)).replacen('*', "", 1));
+        for start in [any, own_image(&first)] {
+            let goals = [
+                mirrored(&start),
+                recoloured(&start),
+                mirrored(&recoloured(&start)),
+                own_image(&second),
+            ];
+            pairs.extend(
+                goals.into_iter().filter(|goal| *goal != start).map(|goal| (start.clone(), goal)),
+            );
+        }
     }
+    pairs
+        .iter()
+        .map(|(start, goal)| Frogs::from_rows(start, goal, random.u32(2..=5)).unwrap())
+        .collect()
 }
 
 #[test]
-fn a_table_meets_its_mirror_image_half_way() {
-    let mut random = fastrand::Rng::with_seed(3);
-    let rows = ["WWWWW*BBBBB", "WWWWWW*BBBBB", "WWWWWWWW*BBBB"].repeat(30);
-    let shuffles = rows.into_iter().map(|row| shuffled(row, random.u32(2..=4), &mut random));
-    for frogs in shuffles.chain(TABLE_GOALS[..6].iter().map(|goal| towards(goal, 2))) {
-        let distances = all_distances(&frogs);
-        run(async |meter| {
-            let mut table = BitsetTable::new(&frogs, meter).await.unwrap();
-            let image = table.mirrored(frogs.goal);
-            let path = loop {
-                match table.path_from_mirror_image(&frogs, meter).await {
-                    Some(path) => break path,
-                    None => table.deepen(meter).await,
-                }
-            };
-            assert_eq!(jumps_in(&path, &frogs, image), distances[&image]);
-            assert_eq!(table.depth(), distances[&image].div_ceil(2));
-        });
+fn a_symmetric_puzzle_loses_no_solution_to_its_symmetry() {
+    let mut random = fastrand::Rng::with_seed(10);
+    let mut kinds = std::collections::HashSet::new();
+    for frogs in symmetric_puzzles(&mut random) {
+        let Symmetries { keeping, exchanging } =
+            Symmetries::of(frogs.cups, frogs.start, frogs.goal);
+        kinds.insert([keeping.is_some(), exchanging.is_some()]);
+        assert_proves(&frogs, frogs.start, all_distances(&frogs)[&frogs.start], &mut random);
+        assert_layers_agree(&frogs, &mut random);
     }
+    assert_eq!(kinds.len(), 4);
 }
 
 #[test]
@@ -138,10 +153,17 @@ fn a_beam_as_wide_as_the_puzzle_is_exact() {
     for row in ["WWWW*BBBB", "WB*RWBR", "W*BW*BWB"].repeat(20) {
         let frogs = shuffled(row, random.u32(2..=5), &mut random);
         let distance = all_distances(&frogs)[&frogs.start];
-        let plan =
-            beam::Plan { width: 1024, weighting: random.usize(..5), backwards: random.bool() };
+        if distance == 0 {
+            continue;
+        }
+        let patterns = build(&random.choice(all_plans(&frogs, frogs.start)).unwrap());
+        let weightings = Vec::from_iter(Weighting::of_patterns().chain(Weighting::of_measures()));
+        let weighting = random.choice(weightings).unwrap();
+        let plan = beam::Plan { width: 1024, weighting, backwards: random.bool() };
         let beam = |to_beat| {
-            run(async |meter| beam::search(&frogs, frogs.start, plan, to_beat, meter).await)
+            run(async |meter| {
+                beam::search(&frogs, frogs.start, plan, Some(&patterns), to_beat, meter).await
+            })
         };
         assert_eq!(jumps_in(&beam(99).unwrap().0.unwrap(), &frogs, frogs.start), distance);
         assert_eq!(beam(distance).unwrap().0, None);
@@ -162,25 +184,26 @@ fn reach_1_counts_the_rows_that_it_can_reach() {
     }
 }
 
+fn assert_layers_agree(frogs: &Frogs, random: &mut fastrand::Rng) {
+    let memo = Memo::default();
+    let chosen =
+        run(async |meter| memo.shortest_layers(frogs, &Findings::new(), meter).await.unwrap());
+    let mut results = Vec::new();
+    for patterns in guides(frogs, frogs.start, random).iter().filter(|_| chosen.len() > 1) {
+        let mut search = begin(frogs, frogs.start, Wanted::All, patterns.as_ref());
+        search.advance(usize::MAX).unwrap();
+        results.push(run(async |meter| layers::gather(frogs, &*search, meter).await.unwrap()));
+    }
+    results.push(chosen);
+    plain::assert_shortest_layers(frogs, &results);
+}
+
 #[test]
 fn layers_agree_by_every_method() {
     let mut random = fastrand::Rng::with_seed(7);
-    let rows = SHORT_GOALS.into_iter().chain(TABLE_GOALS[..5].iter().copied());
-    for row in Vec::from_iter(rows).repeat(30) {
+    let longer = ["WWWWW*BBBBB", "*BWWBWBBWBWB", "GGGGGGGYYYYY*", "WBWBWBW*BWBWBWB"];
+    for row in Vec::from_iter(SHORT_GOALS.into_iter().chain(longer)).repeat(30) {
         let frogs = shuffled(row, [1, 2, 3, 3, 3, 4, 5][random.usize(..7)], &mut random);
-        run(async |meter| {
-            let chosen =
-                Memo::default().shortest_layers(&frogs, &Findings::new(), meter).await.unwrap();
-            let mut results = Vec::new();
-            if chosen.len() > 1 {
-                let met = layers::by_bae_star(&frogs, 999, u64::MAX, meter).await.unwrap();
-                results.push(met.unwrap());
-            }
-            results.push(chosen);
-            if let Ok(mut table) = BitsetTable::new(&frogs, meter).await {
-                results.push(layers::by_table(&frogs, &mut table, meter).await.unwrap());
-            }
-            plain::assert_shortest_layers(&frogs, &results);
-        });
+        assert_layers_agree(&frogs, &mut random);
     }
 }

@@ -3,11 +3,13 @@
 mod bounds;
 mod budgets;
 mod methods;
+mod patterns;
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
 use super::Frogs;
+use super::patterns::{Patterns, Plan, all_plans};
 use super::row::Row;
 use crate::budget::run;
 use crate::conformance::plain;
@@ -41,6 +43,10 @@ fn short_puzzles() -> impl Iterator<Item = Frogs> {
 /// The distance to the goal of every row that can reach it.
 fn all_distances(frogs: &Frogs) -> IndexMap<Row, u32, FxBuildHasher> {
     plain::distances(frogs, frogs.goal)
+}
+
+fn build(plan: &Plan) -> Patterns {
+    run(async |meter| Patterns::build(plan, meter).await.unwrap())
 }
 
 /// Checks that a path leads from `from` to the goal by legal jumps, and counts them.

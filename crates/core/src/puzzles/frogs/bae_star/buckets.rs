@@ -1,35 +1,23 @@
-//! The rows that one side has yet to expand: a stack for each priority, in chunks of one size.
+//! A queue for priorities that rise in small steps: a stack for each, in chunks of one size.
 
 use bytemuck::{Zeroable, try_zeroed_slice_box};
 
-use super::space::Key;
 use crate::budget::{Lease, OutOfMemory};
 
-/// A jump raises the priority by 0 to 4, so only five are ever waiting at once.
-const RING: usize = 8;
 const CHUNK: usize = 1 << 8;
 
-#[derive(Clone, Copy, Zeroable)]
-#[repr(C, packed(4))]
-pub(super) struct Entry<K> {
-    pub(super) key: K,
-    pub(super) distance: u16,
-    pub(super) undo: u16,
-}
-
-type Chunk<K> = Box<[Entry<K>]>;
-
 #[derive(Default)]
-struct Stack<K> {
+struct Stack<T> {
     /// The chunk being filled, and how many entries it has.
-    top: Chunk<K>,
+    top: Box<[T]>,
     len: usize,
-    full: Vec<Chunk<K>>,
+    full: Vec<Box<[T]>>,
 }
 
-pub(super) struct Open<K> {
-    stacks: [Stack<K>; RING],
-    spare: Vec<Chunk<K>>,
+pub(super) struct Buckets<T> {
+    /// A ring, whose length is a power of two.
+    stacks: Box<[Stack<T>]>,
+    spare: Vec<Box<[T]>>,
     /// The least priority that may still have entries.
     pub(super) priority: u32,
     /// Set once an entry was lost for want of memory.
@@ -37,13 +25,20 @@ pub(super) struct Open<K> {
     lease: Lease,
 }
 
-impl<K: Key> Open<K> {
-    pub(super) fn new(priority: u32, lease: Lease) -> Self {
-        Self { stacks: Default::default(), spare: Vec::new(), priority, allocation: Ok(()), lease }
+impl<T: Copy + Default + Zeroable> Buckets<T> {
+    /// No entry may be pushed more than `max_step` above the current priority.
+    pub(super) fn new(priority: u32, max_step: u32, lease: Lease) -> Self {
+        let stacks = (0..(max_step + 1).next_power_of_two()).map(|_| Stack::default()).collect();
+        Self { stacks, spare: Vec::new(), priority, allocation: Ok(()), lease }
     }
 
-    pub(super) fn push(&mut self, priority: u32, entry: Entry<K>) {
-        let number = priority as usize % RING;
+    fn number(&self, priority: u32) -> usize {
+        priority as usize & (self.stacks.len() - 1)
+    }
+
+    #[inline(always)]
+    pub(super) fn push(&mut self, priority: u32, entry: T) {
+        let number = self.number(priority);
         if self.stacks[number].len == self.stacks[number].top.len() {
             self.add_chunk(number);
         }
@@ -58,7 +53,7 @@ impl<K: Key> Open<K> {
     fn add_chunk(&mut self, number: usize) {
         // The extra pays for its place in the lists of chunks.
         let mut allocate = || {
-            let paid = self.allocation.and(self.lease.grow(CHUNK * size_of::<Entry<K>>() + 64));
+            let paid = self.allocation.and(self.lease.grow(CHUNK * size_of::<T>() + 64));
             let chunk = paid.ok().and_then(|()| try_zeroed_slice_box(CHUNK).ok());
             self.allocation = chunk.as_ref().map(|_| ()).ok_or(OutOfMemory);
             chunk
@@ -73,8 +68,9 @@ impl<K: Key> Open<K> {
     }
 
     /// The newest entry at the current priority.
-    pub(super) fn pop(&mut self) -> Option<Entry<K>> {
-        let stack = &mut self.stacks[self.priority as usize % RING];
+    #[inline(always)]
+    pub(super) fn pop(&mut self) -> Option<T> {
+        let stack = &mut self.stacks[self.number(self.priority)];
         if stack.len == 0 {
             let next = stack.full.pop()?;
             self.spare.push(std::mem::replace(&mut stack.top, next));
@@ -86,7 +82,7 @@ impl<K: Key> Open<K> {
 
     /// How many entries have the current priority.
     pub(super) fn waiting(&self) -> usize {
-        let stack = &self.stacks[self.priority as usize % RING];
+        let stack = &self.stacks[self.number(self.priority)];
         stack.len + stack.full.len() * CHUNK
     }
 }
