@@ -48,7 +48,8 @@ impl Engines {
         Ok(outcomes)
     }
 
-    fn run_once(&mut self, job: &Job, fewest_moves: Option<u32>) -> Result<Vec<Outcome>> {
+    /// As [`Self::run`], with one turn each.
+    pub fn run_once(&mut self, job: &Job, fewest_moves: Option<u32>) -> Result<Vec<Outcome>> {
         let mut outcomes = vec![native::run(job)];
         if let Some(runner) = &mut self.wasm {
             outcomes.push(ask(runner, job).context("the wasm runner gave no outcome")?);

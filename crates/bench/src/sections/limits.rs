@@ -8,8 +8,16 @@ use crate::job::Job;
 use crate::report::{self, bounds, each, peaks, slices, times};
 
 pub fn proofs(engines: &mut Engines) -> Result<()> {
-    report::heading("Proofs", &["Row", "Jumps", "ms", "MiB", "Longest slice, ms"]);
-    for case in cases::read("crates/bench/cases/proofs.tsv")? {
+    prove("Proofs at 25 and 27 cups", "crates/bench/cases/proofs.tsv", engines)
+}
+
+pub fn longest(engines: &mut Engines) -> Result<()> {
+    prove("The longest proofs", "crates/bench/cases/longest.tsv", engines)
+}
+
+fn prove(title: &str, path: &str, engines: &mut Engines) -> Result<()> {
+    report::heading(title, &["Row", "Jumps", "ms", "MiB", "Longest slice, ms"]);
+    for case in cases::read(path)? {
         let runs = engines.run(&Job::solve(&case.spec()), case.moves)?;
         let jumps = each(&runs, |run| bounds(&run.answers[0]));
         report::row(&[&case.set, &jumps, &times(&runs), &peaks(&runs), &slices(&runs)]);
@@ -19,7 +27,7 @@ pub fn proofs(engines: &mut Engines) -> Result<()> {
 
 pub fn counts(engines: &mut Engines) -> Result<()> {
     let columns = ["Row", "Shortest solutions", "ms", "MiB", "Longest slice, ms"];
-    report::heading("Exact counts at 21 cups", &columns);
+    report::heading("Exact counts", &columns);
     for case in cases::read("crates/bench/cases/counts.tsv")? {
         let runs = engines.run(&Job { count: true, ..Job::solve(&case.spec()) }, None)?;
         let count: Option<Vec<_>> = runs.iter().map(|run| run.count.clone()).collect();

@@ -1,5 +1,6 @@
 //! The benchmark's tables. Where a cell has two figures, they are native / wasm.
 
+mod hunt;
 mod limits;
 mod page;
 mod resident;
@@ -16,13 +17,16 @@ type Section = fn(&mut Engines) -> Result<()>;
 
 /// In the order that they run. `resident` is first because Linux starts a child's peak memory at
 /// its parent's, which the baselines take far past the command's.
-pub const SECTIONS: [(&str, Section); 12] = [
+pub const SECTIONS: [(&str, Section); 15] = [
     ("resident", resident::peaks),
     ("random", speed::random),
     ("hard", speed::hard),
     ("proofs", limits::proofs),
+    ("longest", limits::longest),
+    ("blocks", hunt::blocks),
     ("counts", limits::counts),
     ("long", limits::long_rows),
+    ("shuffles", hunt::shuffles),
     ("river", river::growth),
     ("tiles", tiles::random),
     ("tables", tables::large),

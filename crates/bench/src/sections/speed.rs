@@ -34,7 +34,8 @@ impl Race {
         let Case { start, goal, moves, .. } = case;
         let bidirectional = || baselines::bidirectional(start, goal);
         let (found, first_ms, bidirectional_bytes) = once(bidirectional);
-        ensure!(found == *moves, "bfs_bidirectional is wrong about {start}");
+        ensure!(found == moves.or(found), "bfs_bidirectional is wrong about {start}");
+        let moves = &found;
         let bidirectional_ms = steadied(first_ms, bidirectional);
 
         let a_star = || baselines::a_star(start, goal, first_ms);
@@ -73,7 +74,11 @@ pub fn random(engines: &mut Engines) -> Result<()> {
 }
 
 pub fn hard(engines: &mut Engines) -> Result<()> {
-    run_set("hard", "Colour swaps", engines).map(drop)
+    run_set("hard", "Colour swaps and other hard rows", engines)?;
+    for case in cases::read("crates/bench/cases/hard.tsv")? {
+        print_means(&case.set, &[Race::run(&case, engines)?]);
+    }
+    Ok(())
 }
 
 /// Prints a row for each length.

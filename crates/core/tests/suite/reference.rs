@@ -42,6 +42,15 @@ fn river_moves_and_counts() {
 }
 
 #[test]
+fn long_frog_rows_are_proven_on_the_default_budget() {
+    let rows = Vec::from_iter(include_str!("../../../../reference/frogs-long.tsv").lines().skip(1));
+    assert!(rows.len() > 5);
+    for row in rows.iter().map(|line| Vec::from_iter(line.split('\t'))) {
+        check(&Puzzle::frogs(row[0], row[1], 3).unwrap(), &row, [row[2], row[3], "?"]);
+    }
+}
+
+#[test]
 fn frog_moves_and_counts() {
     for row in table(include_str!("../../../../reference/frogs.tsv")) {
         let puzzle = Puzzle::frogs(row[0], row[1], row[2].parse().unwrap()).unwrap();

@@ -110,7 +110,7 @@ impl<'a> Job<'a> {
                 self.change_to(plan, gap_bound).await;
             }
             // Two windows leave little for larger tables to gain.
-            let patience = if plan.windows() == 2 { 4 } else { 1 };
+            let patience = if plan.windows() == 2 { 2 } else { 1 };
             allowance = ladder.get(rung + 1).map_or(0, |next| patience * next.work());
         }
         self.alternate(None).await;

@@ -27,6 +27,10 @@ pub(in crate::puzzles::frogs) fn ladder(frogs: &Frogs, start: Row, memory: &Memo
         |plan: &Plan| plan.entries() <= MAX_ENTRIES && memory.could_hold(plan.bytes() * 5 / 2);
     let plan = |layout| Plan::new(frogs, start, layout).filter(fits);
     let mut plans = Vec::from_iter(Layout::halves(frogs.cups).filter_map(plan));
+    // The first leaves a cup out to save time, which a long search would lose again many times over.
+    if plans.len() > 1 && plans[0].work() > STEP * SMALL_WORK {
+        plans.remove(0);
+    }
     plans.dedup_by(|larger, smaller| larger.work() < STEP * smaller.work());
     for windows in 3..=MAX_WINDOWS {
         let least = plans.first().map_or(u64::MAX, Plan::work);
@@ -59,7 +63,5 @@ pub(in crate::puzzles::frogs) fn all_plans(frogs: &Frogs, start: Row) -> Vec<Pla
     let plans = Layout::halves(frogs.cups)
         .chain(several)
         .filter_map(|layout| Plan::new(frogs, start, layout));
-    plans
-        .filter(|plan| frogs.reach > 1 && frogs.start != Row::default() && plan.entries() < 200_000)
-        .collect()
+    plans.filter(|plan| frogs.reach > 1 && plan.entries() < 200_000).collect()
 }

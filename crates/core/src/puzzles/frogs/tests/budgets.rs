@@ -34,6 +34,37 @@ fn any_long_row_soon_has_a_fair_solution() {
     }
 }
 
+/// The jumps are those of a separate program.
+#[test]
+fn mirrored_rows_of_more_colours_or_empty_cups_are_proven() {
+    for (row, jumps) in
+        [("WWBBRR*GGYYPP", 43), ("WWWWWWBBB*BBBRRRRRR", 78), ("WWWWWWWWWWW**BBBBBBBBBBB", 104)]
+    {
+        let puzzle = Puzzle::frogs(row, &String::from_iter(row.chars().rev()), 3).unwrap();
+        let answer = after(50_000_000, Solver::new(&puzzle, &Memory::mib(64)));
+        assert_eq!((answer.status, answer.moves), (Status::Solved, Some(jumps)), "{row}");
+    }
+}
+
+/// Tables say little about these, and a beam that they guide can stall.
+#[test]
+fn weak_tables_do_not_crowd_out_the_other_beams() {
+    let row = format!("{}********{}", "B".repeat(28), "W".repeat(28));
+    let puzzle = Puzzle::frogs(&row, &String::from_iter(row.chars().rev()), 3).unwrap();
+    let answer = after(60_000_000, Solver::new(&puzzle, &Memory::default()));
+    assert!(2 * answer.moves.unwrap() < 3 * answer.lower_bound.unwrap(), "{:?}", answer.moves);
+}
+
+#[test]
+fn a_long_random_row_is_soon_bounded_within_a_twentieth() {
+    let mut random = fastrand::Rng::with_seed(14);
+    for _ in 0..3 {
+        let frogs = shuffled(&format!("{}W*", "WB".repeat(31)), 3, &mut random);
+        let answer = after(30_000_000, Solver::new(&Puzzle::new(frogs), &Memory::default()));
+        assert!(20 * answer.moves.unwrap() <= 21 * answer.lower_bound.unwrap(), "{answer:?}");
+    }
+}
+
 #[test]
 fn a_row_too_big_for_the_memory_ends_bounded_with_a_solution() {
     let answer = after(u64::MAX, Solver::new(&swap(16), &Memory::mib(1)));

@@ -62,8 +62,8 @@ fn guides(frogs: &Frogs, row: Row, random: &mut fastrand::Rng) -> Vec<Option<Arc
 }
 
 #[track_caller]
-fn assert_proves(frogs: &Frogs, row: Row, distance: u32, random: &mut fastrand::Rng) {
-    for patterns in guides(frogs, row, random) {
+fn assert_proves(frogs: &Frogs, row: Row, distance: u32, guides: Vec<Option<Arc<Patterns>>>) {
+    for patterns in guides {
         let mut search = begin(frogs, row, Wanted::One, patterns.as_ref());
         while !search.is_finished() {
             search.advance(50).unwrap();
@@ -79,7 +79,10 @@ fn bae_star_finds_the_distance_and_never_overstates_it() {
     let mut random = fastrand::Rng::with_seed(3);
     each_row(|frogs, row, distance| {
         if distance > 0 {
-            assert_proves(frogs, row, distance, &mut random);
+            // Building tables takes far longer than these searches.
+            let guides =
+                if random.u8(..16) == 0 { guides(frogs, row, &mut random) } else { vec![None] };
+            assert_proves(frogs, row, distance, guides);
         }
     });
 }
@@ -123,7 +126,12 @@ fn a_symmetric_puzzle_loses_no_solution_to_its_symmetry() {
         let Symmetries { keeping, exchanging } =
             Symmetries::of(frogs.cups, frogs.start, frogs.goal);
         kinds.insert([keeping.is_some(), exchanging.is_some()]);
-        assert_proves(&frogs, frogs.start, all_distances(&frogs)[&frogs.start], &mut random);
+        assert_proves(
+            &frogs,
+            frogs.start,
+            all_distances(&frogs)[&frogs.start],
+            guides(&frogs, frogs.start, &mut random),
+        );
         assert_layers_agree(&frogs, &mut random);
     }
     assert_eq!(kinds.len(), 4);
