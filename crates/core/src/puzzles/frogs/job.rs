@@ -23,10 +23,24 @@ use crate::solve::Findings;
 
 /// The most work between two chances to pause.
 const INSTALMENT: u64 = 20_000;
+/// Work that proves the easiest rows in less time than it takes to plan the tables.
+const GLANCE: u64 = 4_000;
 /// The most work that is spent on a proof before there is any solution to show.
 const QUICK_WORK: u64 = 300_000;
 /// Bounds at most this many jumps apart may yet meet.
 const CLOSE_BOUNDS: u32 = 10;
+
+/// How long the gap bound guides the search before the first tables.
+fn work_before_tables(frogs: &Frogs, gap_bound: u32, first: &Plan) -> u64 {
+    // The gap bound falls short by about a tenth, and the search grows exponentially with that.
+    let is_far = gap_bound * frogs.reach > 4 * frogs.cups;
+    match TwoColours::of(frogs) {
+        Some(_) if is_far => first.work() / 32,
+        Some(_) => first.work() * 2 / 3,
+        // With more colours or empty cups, tables gain less.
+        None => first.work() * 3 / 2,
+    }
+}
 
 pub(super) struct Job<'a> {
     frogs: &'a Frogs,
@@ -68,53 +82,49 @@ impl<'a> Job<'a> {
     /// Fails if it cannot finish in this memory.
     pub(super) async fn run(&mut self) -> Result<(), OutOfMemory> {
         let Self { frogs, from, findings, meter, .. } = *self;
+        if !self.is_done() {
+            self.begin_search();
+            self.advance_search(GLANCE).await;
+        }
         if self.is_done() {
             return Ok(());
         }
-        self.begin_search();
         let gap_bound = frogs.gap_bound(from, frogs.goal);
-        // With two colours and one empty cup, tables gain the most. If the frogs also have far to go,
-        // the gap bound falls short by several jumps, and the search grows exponentially with that.
-        let (quick_work, first_patience) = match TwoColours::of(frogs) {
-            Some(_) if gap_bound * frogs.reach > 4 * frogs.cups => (2_000, 1),
-            Some(_) => (10_000, 16),
-            None => (10_000, 48),
-        };
-        // Even planning the tables would slow the easiest rows.
-        self.advance_search(quick_work).await;
-        if self.is_done() {
-            return Ok(());
-        }
         let ladder = patterns::ladder(frogs, from, meter.memory());
-        let mut allowance =
-            ladder.first().map_or(QUICK_WORK, |plan| plan.work() * first_patience / 32);
+        let allowance =
+            ladder.first().map_or(QUICK_WORK, |plan| work_before_tables(frogs, gap_bound, plan));
         self.advance_search(allowance.min(QUICK_WORK)).await;
-        allowance = allowance.saturating_sub(QUICK_WORK);
         if !self.is_done() {
             findings.offer(sorting::path(frogs, from).unwrap_or_default());
             findings.prove_at_least(sorting::passing_bound(frogs, from));
+            self.climb(&ladder, allowance.saturating_sub(QUICK_WORK), gap_bound).await;
+            self.alternate(None).await;
         }
+        if self.is_done() { Ok(()) } else { Err(OutOfMemory) }
+    }
+
+    /// Turns to each plan's tables in order, the first after this much more work.
+    async fn climb(&mut self, ladder: &[Plan], mut allowance: u64, gap_bound: u32) {
         for (rung, plan) in ladder.iter().enumerate() {
             // Searches free their memory in small pieces, which an allocator may not join up again.
-            let mut room = meter.lease();
-            if self.is_done() || room.grow(plan.bytes() as usize).is_err() {
-                break;
+            let mut room = self.meter.lease();
+            if room.grow(plan.bytes() as usize).is_err() {
+                return;
             }
             self.alternate(Some(allowance)).await;
             // With no proof in sight, a shorter solution is worth more than a higher bound.
-            if self.bounds_are_far_apart() && TwoColours::of(frogs).is_none() {
+            if self.bounds_are_far_apart() && TwoColours::of(self.frogs).is_none() {
                 self.alternate(Some(2 * allowance)).await;
             }
-            drop(room);
-            if !self.is_done() {
-                self.change_to(plan, gap_bound).await;
+            if self.is_done() {
+                return;
             }
-            // Two windows leave little for larger tables to gain.
+            drop(room);
+            self.change_to(plan, gap_bound).await;
+            // Two windows leave less for larger tables to gain.
             let patience = if plan.windows() == 2 { 2 } else { 1 };
             allowance = ladder.get(rung + 1).map_or(0, |next| patience * next.work());
         }
-        self.alternate(None).await;
-        if self.is_done() { Ok(()) } else { Err(OutOfMemory) }
     }
 
     /// Builds these tables and searches anew by them, unless they know less than the gap bound.

@@ -54,7 +54,7 @@ impl<S: Space + 'static> Search<S> {
         meter: &Meter,
     ) -> Result<Box<dyn BaeStar>, OutOfMemory> {
         let sides = if symmetries.exchanging.is_some() { 1 } else { 2 };
-        let (mut open, mut closed) = (Vec::new(), Vec::new());
+        let (mut open, mut closed) = (Vec::with_capacity(sides), Vec::with_capacity(sides));
         for side in 0..sides {
             // A jump adds 2 to the priority for its distance, and at most 1 for each bound.
             open.push(Buckets::new(roots[side], 4 * unit, meter.lease()));
@@ -84,14 +84,23 @@ impl<S: Space + 'static> Search<S> {
 
     /// Expands rows of the current side's current priority. Returns the work done.
     fn expand_current(&mut self, allowance: usize) -> Result<usize, OutOfMemory> {
+        match self.closed[self.turn].is_large() {
+            true => self.expand_in_batches::<BATCH>(allowance),
+            false => self.expand_in_batches::<1>(allowance),
+        }
+    }
+
+    fn expand_in_batches<const SIZE: usize>(
+        &mut self,
+        allowance: usize,
+    ) -> Result<usize, OutOfMemory> {
         let (unmet_bound, turn) = (self.unmet_bound(), self.turn % 2);
         let other = self.last_side() - turn;
         let Self { space, unit, open, closed, best, successors, .. } = self;
         let (unit, other_priority, open) = (*unit, open[other].priority, &mut open[turn]);
-        let most = if closed[turn].is_large() { BATCH } else { 1 };
-        let (mut batch, mut work) = ([Entry::default(); BATCH], 0);
+        let (mut batch, mut work) = ([Entry::default(); SIZE], 0);
         while work < allowance && unmet_bound <= best.limit {
-            let entries = batch[..most].iter_mut().zip(std::iter::from_fn(|| open.pop()));
+            let entries = batch.iter_mut().zip(std::iter::from_fn(|| open.pop()));
             let count = entries.map(|(place, entry)| *place = entry).count();
             match count {
                 0 => break,
@@ -109,7 +118,7 @@ impl<S: Space + 'static> Search<S> {
                 work += cost;
                 let (successors, closed) = (&successors[..count], &closed[other]);
                 // With no branch between them, the processor waits for these look-ups together.
-                let may_meet = most == 1
+                let may_meet = SIZE == 1
                     || successors
                         .iter()
                         .fold(false, |any, next| any | closed.may_have(next.opposite));
