@@ -127,6 +127,11 @@ impl Lease {
         Ok(())
     }
 
+    pub(crate) fn shrink(&mut self, bytes: usize) {
+        self.bytes -= bytes;
+        self.pool.free_bytes.fetch_add(bytes, Relaxed);
+    }
+
     /// An empty vector with room for exactly this many items.
     pub(crate) fn vec<T>(&mut self, capacity: usize) -> Result<Vec<T>, OutOfMemory> {
         self.grow(capacity.saturating_mul(size_of::<T>()))?;

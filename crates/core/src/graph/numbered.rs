@@ -23,6 +23,10 @@ impl<R: Rules> Numbered<R> {
         *self.numbering.state(id)
     }
 
+    pub(crate) fn reserve(&mut self, count: usize) -> Result<(), OutOfMemory> {
+        self.numbering.reserve(count)
+    }
+
     pub(crate) fn number(&mut self, state: R::State) -> Result<StateId, OutOfMemory> {
         self.numbering.number(state)
     }

@@ -37,6 +37,14 @@ impl<S: Eq + Hash> Numbering<S> {
         self.shards[shard(hash)].find(hash, |&id| self.states[id] == *state).copied()
     }
 
+    /// Makes room for this many states in all, because to grow the tables takes longer than to fill them.
+    pub(crate) fn reserve(&mut self, count: usize) -> Result<(), OutOfMemory> {
+        self.states.make_room(count.saturating_sub(self.len()), INDEX_BYTES, &mut self.lease)?;
+        let hash_of: &dyn Fn(&StateId) -> u64 = &|&id| FxBuildHasher.hash_one(&self.states[id]);
+        self.shards.iter_mut().for_each(|shard| shard.reserve(count >> SHARD_BITS, hash_of));
+        Ok(())
+    }
+
     pub(crate) fn number(&mut self, state: S) -> Result<StateId, OutOfMemory> {
         if let Some(id) = self.find(&state) {
             return Ok(id);

@@ -109,7 +109,7 @@ impl<P: SearchProblem> Explored<P> {
                 part.end_list(new, first)?;
                 meter.spend(1 + MOVE_WORK * tried).await;
             }
-            Ok(ShortestStates { graph: Box::new(part), layers })
+            Ok(ShortestStates { graph: Box::new(part), layers, ways: None })
         };
         (Box::pin(layering), Box::new(move || has_solution.load(Relaxed)))
     }

@@ -3,27 +3,37 @@
 //! Edges are not stored here: there can be tens of millions. A move is on a shortest solution exactly
 //! if the graph has it, and it leads to a later layer.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use num_bigint::BigUint;
 
 use crate::budget::{Lease, Meter, OutOfMemory};
 use crate::graph::{Edge, Graph, ORIGIN, StateId};
-use crate::solve::{Layering, ShortestStates};
+use crate::solve::{Layering, ShortestStates, Ways};
+
+/// Only the fast methods do. The constant spares the small wasm modules the code to ask.
+const METHODS_COUNT: bool = cfg!(feature = "fast-solvers");
 
 pub(super) struct Layered {
     pub(super) graph: Box<dyn Graph>,
     /// The states by distance from the start. Those of the last layer are goals.
     pub(super) layers: Vec<Range<StateId>>,
-    /// For each state, the number of shortest paths from it to a goal.
+    /// For each state, the number of shortest paths from it to a goal. If the puzzle's own method
+    /// has counted them, only the start's is here.
     ways: Vec<BigUint>,
+    counted: Option<Ways>,
     _lease: Lease,
 }
 
 impl Layered {
     pub(super) async fn build(layering: Layering, meter: Meter) -> Result<Self, OutOfMemory> {
-        let ShortestStates { graph, layers } = layering.await?;
+        let ShortestStates { graph, layers, ways: counted } = layering.await?;
         let mut lease = meter.lease();
+        if let Some(ways) = counted.as_ref().filter(|_| METHODS_COUNT) {
+            let ways = vec![ways(&*graph, ORIGIN)];
+            return Ok(Self { graph, layers, ways, counted, _lease: lease });
+        }
         let mut ways = lease.vec(graph.len())?;
         ways.resize(graph.len(), BigUint::ZERO);
         let mut edges = Vec::new();
@@ -42,7 +52,14 @@ impl Layered {
                 meter.spend(1 + tried + edges.len() + bytes / 16).await;
             }
         }
-        Ok(Self { graph, layers, ways, _lease: lease })
+        Ok(Self { graph, layers, ways, counted, _lease: lease })
+    }
+
+    fn ways(&self, state: StateId) -> Cow<'_, BigUint> {
+        match self.counted.as_ref().filter(|_| METHODS_COUNT) {
+            Some(ways) => Cow::Owned(ways(&*self.graph, state)),
+            None => Cow::Borrowed(&self.ways[state as usize]),
+        }
     }
 
     pub(super) fn total(&self) -> &BigUint {
@@ -55,27 +72,32 @@ impl Layered {
 
     /// The moves along shortest paths from a state, in order.
     pub(super) fn children(&self, state: StateId) -> Vec<Edge> {
+        self.children_at_a_cost(state, &mut 0)
+    }
+
+    /// Takes the moves that it tries out of `work`: a ferry has tens of thousands.
+    fn children_at_a_cost(&self, state: StateId, work: &mut u64) -> Vec<Edge> {
         let layer = &self.layers[self.layers.partition_point(|layer| layer.end <= state)];
         let mut edges = Vec::new();
-        self.graph.known_edges(state, &mut edges);
+        *work = work.saturating_sub(self.graph.known_edges(state, &mut edges) as u64);
         edges.retain(|edge| edge.to >= layer.end);
         edges
     }
 
     /// The solution with this number, which must be from 1 to the total. Each branch holds a known
     /// run of numbers, so whole branches are skipped by subtraction.
-    pub(super) fn path(&self, number: &BigUint) -> Vec<Edge> {
+    pub(super) fn path(&self, number: &BigUint, work: &mut u64) -> Vec<Edge> {
         let (mut remaining, mut path, mut state) = (number.clone(), Vec::new(), ORIGIN);
         while !self.is_goal(state) {
             let holds_it = |edge: &Edge| {
-                let ways = &self.ways[edge.to as usize];
+                let ways = &*self.ways(edge.to);
                 let holds = remaining <= *ways;
                 if !holds {
                     remaining -= ways;
                 }
                 holds
             };
-            let edge = self.children(state).into_iter().find(holds_it);
+            let edge = self.children_at_a_cost(state, work).into_iter().find(holds_it);
             let edge = edge.expect("a state's ways are the sum of its children's");
             path.push(edge);
             state = edge.to;
@@ -95,7 +117,7 @@ impl Layered {
             let is_taken = |edge: &Edge| {
                 let is_taken = is_move(step, state, *edge);
                 if !is_taken {
-                    number += &self.ways[edge.to as usize];
+                    number += &*self.ways(edge.to);
                 }
                 is_taken
             };

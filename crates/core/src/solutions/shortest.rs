@@ -58,7 +58,7 @@ impl NumberedSet for Shortest {
         if number > layered.total() {
             return Ok(Lookup::PastTheEnd);
         }
-        let edges = layered.path(number);
+        let edges = layered.path(number, work);
         *work = work.saturating_sub(50 * (edges.len() as u64 + 1));
         Ok(Lookup::Found { graph: &*layered.graph, edges, last: number == layered.total() })
     }

@@ -4,6 +4,8 @@ use std::ops::Range;
 use std::pin::Pin;
 use std::sync::Arc;
 
+use num_bigint::BigUint;
+
 use super::{Findings, Method, Run, Solver};
 use crate::Error;
 use crate::budget::{Memory, Meter, OutOfMemory, Task};
@@ -15,7 +17,12 @@ pub(crate) struct ShortestStates {
     pub(crate) graph: Box<dyn Graph>,
     /// By distance from the start. Empty if there is no solution.
     pub(crate) layers: Vec<Range<StateId>>,
+    /// If the puzzle's own method has counted them.
+    pub(crate) ways: Option<Ways>,
 }
+
+/// Gives the number of shortest paths from a state of that graph to a goal.
+pub(crate) type Ways = Box<dyn Fn(&dyn Graph, StateId) -> BigUint + Send + Sync>;
 
 /// The search for those states.
 pub(crate) type Layering =
@@ -77,6 +84,10 @@ impl<R: Rules, M: Method<R>> AnySolver for WithMethod<R, M> {
             let mut lease = meter.lease();
             lease.grow(states.iter().map(|layer| size_of_val(&layer[..])).sum())?;
             let mut graph = Numbered::new(&running.rules, running.from, meter.memory());
+            // Only the fast methods give states enough for this to matter.
+            if cfg!(feature = "fast-solvers") {
+                graph.reserve(states.iter().map(Vec::len).sum())?;
+            }
             let (mut layers, mut first) = (Vec::new(), 0);
             for layer in states {
                 for state in layer {
@@ -86,7 +97,7 @@ impl<R: Rules, M: Method<R>> AnySolver for WithMethod<R, M> {
                 layers.push(first..graph.len() as StateId);
                 first = graph.len() as StateId;
             }
-            Ok(ShortestStates { graph: Box::new(graph), layers })
+            Ok(ShortestStates { graph: Box::new(graph), layers, ways: None })
         };
         (Box::pin(layering), Box::new(move || run.findings.moves().is_some()))
     }

@@ -33,13 +33,7 @@ impl<R: Rules> Method<R> for General {
                 return Ok(());
             }
         }
-        let mut reachable = rules.reachable(from);
-        if reachable.is_none() {
-            let mut graph = Numbered::new(rules, from, meter.memory());
-            let layers = breadth_first::layers(&mut graph, WORTH_COUNTING, None, meter).await;
-            reachable = layers.is_ok_and(|layers| layers.is_complete).then_some(graph.len() as u64);
-        }
-        findings.prove_unsolvable(reachable);
+        findings.prove_unsolvable(count_reachable(rules, from, meter).await);
         Ok(())
     }
 
@@ -66,4 +60,18 @@ impl<R: Rules> Method<R> for General {
         }
         Ok(states)
     }
+}
+
+/// For a puzzle that was proven unsolvable without a visit to every state. `None` if they are many.
+pub(crate) async fn count_reachable<R: Rules>(
+    rules: &R,
+    from: R::State,
+    meter: &Meter,
+) -> Option<u64> {
+    if let known @ Some(_) = rules.reachable(from) {
+        return known;
+    }
+    let mut graph = Numbered::new(rules, from, meter.memory());
+    let layers = breadth_first::layers(&mut graph, WORTH_COUNTING, None, meter).await;
+    layers.is_ok_and(|layers| layers.is_complete).then_some(graph.len() as u64)
 }

@@ -6,21 +6,27 @@ mod any_solver;
 pub(crate) mod breadth_first;
 mod cheapest;
 mod cheapest_run;
+mod counting;
 mod findings;
 mod general;
 mod recent_paths;
 mod shortest_layers;
 mod solver;
+mod tally;
 
 pub(crate) use self::answer::Bounds;
 pub use self::answer::{Answer, Status};
-pub(crate) use self::any_solver::{AnySolver, HasSolution, Layering, ShortestStates, solver_by};
+pub(crate) use self::any_solver::{
+    AnySolver, HasSolution, Layering, ShortestStates, Ways, solver_by,
+};
 pub(crate) use self::cheapest::Cheapest;
+pub(crate) use self::counting::{CountingMethod, counting_solver_by};
 pub(crate) use self::findings::{AnyRun, Findings, Run};
-pub(crate) use self::general::General;
+pub(crate) use self::general::{General, count_reachable};
 pub(crate) use self::recent_paths::RecentPaths;
 pub(crate) use self::shortest_layers::ShortestLayers;
 pub use self::solver::Solver;
+pub(crate) use self::tally::Tally;
 use crate::budget::{Meter, OutOfMemory};
 use crate::rules::Rules;
 

@@ -186,7 +186,7 @@ impl AnySolver for Arc<Custom> {
                 part.number(search.graph.states[state as usize]);
                 part.least_costs.push(search.cost_to(state));
             }
-            Ok(ShortestStates { graph: Box::new(part), layers })
+            Ok(ShortestStates { graph: Box::new(part), layers, ways: None })
         };
         (Box::pin(layering), Box::new(move || has_solution.load(Relaxed)))
     }
