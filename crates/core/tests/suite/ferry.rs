@@ -1,8 +1,9 @@
 //! What is particular to the ferry, and beginning a crossing puzzle at another state.
 
-use hopcross_core::{Budget, Error, Place, Puzzle, Refusal, solve, step};
+use hopcross_core::{Budget, Error, Place, Puzzle, Refusal, SolutionSet, solve, step};
+use num_bigint::BigUint;
 
-use crate::support::{legal_moves, river};
+use crate::support::{assert_is_solution, legal_moves, river, solutions};
 
 fn story(name: &str) -> Puzzle {
     Puzzle::ferry_story(name).unwrap()
@@ -64,12 +65,38 @@ fn a_faulty_puzzle_is_refused_at_its_field() {
     }
 }
 
+/// With no rules only the number on each bank matters, so the solutions can be counted by binomials.
+fn plain_ferry(passengers: usize, seats: usize) -> (u32, BigUint) {
+    let choose = |all: usize, some| (0..some).fold(1, |ways, at| ways * (all - at) / (at + 1));
+    // By how many are with the boat.
+    let mut ways = vec![BigUint::ZERO; passengers + 1];
+    ways[passengers] += 1u32;
+    for crossings in 1.. {
+        let mut after = vec![BigUint::ZERO; passengers + 1];
+        for ashore in 1..=passengers {
+            for load in 1..=seats.min(ashore) {
+                after[passengers - ashore + load] += &ways[ashore] * choose(ashore, load);
+            }
+        }
+        if crossings % 2 == 1 && after[passengers] > BigUint::ZERO {
+            return (crossings, after.swap_remove(passengers));
+        }
+        ways = after;
+    }
+    unreachable!("two seats are enough")
+}
+
 #[test]
-fn sixteen_passengers_are_solved_with_any_boat() {
+fn sixteen_passengers_are_solved_and_counted_with_any_boat() {
     let names = Vec::from_iter(('a'..='p').map(String::from));
     let names = Vec::from_iter(names.iter().map(String::as_str));
-    for (boat, moves) in [(2, 29), (4, 9), (8, 5), (16, 1)] {
-        assert_eq!(fewest(&Puzzle::ferry(&names, boat, &[], &[], None).unwrap()), Some(moves));
+    for boat in [2, 4, 8, 15, 16] {
+        let puzzle = Puzzle::ferry(&names, boat, &[], &[], None).unwrap();
+        let (moves, count) = plain_ferry(names.len(), boat as usize);
+        assert_eq!(fewest(&puzzle), Some(moves));
+        let mut solutions = solutions(&puzzle, SolutionSet::Shortest);
+        assert_eq!(solutions.count(200_000_000).count, count.to_string());
+        assert_is_solution(&puzzle, &solutions.get(count).unwrap().unwrap().states);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::names::{read_party, read_passengers, write_party};
 use super::party::{MAX_PASSENGERS, Party};
+use super::solve::{ByTables, FEW_PASSENGERS};
 use super::stories::{STORIES, Story};
 use super::{Banks, Ferry, Rule};
 use crate::parameters::{Fields, Parameter, Shape, Value};
@@ -9,6 +10,7 @@ use crate::puzzle::BuiltIn;
 use crate::puzzles::Definition;
 use crate::puzzles::boat::{self, FROM};
 use crate::rules::Rules;
+use crate::solve::{AnySolver, General, counting_solver_by, solver_by};
 use crate::text::read_whole;
 use crate::{Breach, Error, Puzzle, Refusal};
 
@@ -281,5 +283,12 @@ impl BuiltIn for Ferry {
     fn begun_at(&self, state: &str) -> Result<Self, Error> {
         let start = if state.trim().is_empty() { self.start } else { self.typed_state(state)? };
         Self { start, ..self.clone() }.check_start(FROM.name)
+    }
+
+    fn solver(&self) -> Box<dyn AnySolver> {
+        match cfg!(feature = "fast-solvers") && self.names.len() > FEW_PASSENGERS {
+            true => counting_solver_by::<ByTables, _>(self),
+            false => solver_by::<General, _>(self),
+        }
     }
 }

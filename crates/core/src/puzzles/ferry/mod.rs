@@ -3,6 +3,7 @@
 mod definition;
 mod names;
 mod party;
+mod solve;
 mod stories;
 
 use std::sync::Arc;
