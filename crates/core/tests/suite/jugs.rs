@@ -1,8 +1,8 @@
 //! What is particular to the jugs: their lists, refusals, arguments and pasted answers.
 
-use hopcross_core::{Budget, Error, Puzzle, Refusal, Status, solve, step};
+use hopcross_core::{Budget, Error, Memory, Puzzle, Refusal, SolutionSet, Status, solve, step};
 
-use crate::support::{jugs, legal_moves};
+use crate::support::{assert_is_solution, jugs, legal_moves, solutions};
 
 #[test]
 fn amounts_are_read_as_people_type_them() {
@@ -122,4 +122,44 @@ fn an_argument_proves_large_jugs_unsolvable_with_little_work() {
         let answer = solve(&puzzle, &budget);
         assert_eq!((answer.status, answer.reachable), (Status::Unsolvable, None));
     }
+}
+
+/// The values are those of the benchmark's plain breadth-first search.
+#[test]
+fn large_jugs_are_solved_and_counted() {
+    for (sizes, goal, moves, digits, first_digits) in [
+        ("31,29,23,19,17", "15,15,15,15,0", 16, 3, "510"),
+        ("1000,999,998", "500,500,0", 1995, 302, "647688343429182784329260110557"),
+    ] {
+        let puzzle = jugs(sizes, goal, true);
+        let answer = solve(&puzzle, &Budget::default().with_work(100_000_000));
+        assert_eq!((answer.status, answer.moves), (Status::Solved, Some(moves)));
+        let mut solutions = solutions(&puzzle, SolutionSet::Shortest);
+        let count = solutions.count(300_000_000).count;
+        assert!(count.len() == digits && count.starts_with(first_digits), "{count}");
+        assert_is_solution(&puzzle, &solutions.get(count).unwrap().unwrap().states);
+    }
+}
+
+#[test]
+fn jugs_that_are_too_large_for_a_proof_get_some_solution() {
+    for (sizes, goal, tap) in [
+        ("972,776,710,657,470", "846,16,710,248,8", true),
+        ("753,750,749,748,745", "564,750,6,726,509", true),
+        ("890,888,884,882,881", "?,825,572,6,76", true),
+        ("810,809,808,805", "392", true),
+        ("976,637,531,415,158", "71,282,411,54,?", false),
+    ] {
+        let puzzle = jugs(sizes, goal, tap);
+        assert_is_solution(&puzzle, &solve(&puzzle, &Budget::default().with_work(10_000_000)).path);
+    }
+}
+
+#[test]
+fn a_search_that_runs_out_of_memory_keeps_its_solution_and_bound() {
+    let puzzle = jugs("1000,999,998", "500,500,0", true);
+    let answer = solve(&puzzle, &Budget::default().with_memory(Memory::mib(4)));
+    assert_eq!(answer.status, Status::Bounded);
+    assert!((Some(100)..=Some(1995)).contains(&answer.lower_bound));
+    assert_is_solution(&puzzle, &answer.path);
 }

@@ -1,10 +1,12 @@
 //! The jugs' parameters.
 
+use super::solve::FromBothEnds;
 use super::{Amounts, Goal, Jugs, MAX_JUGS, Pour, text};
 use crate::parameters::{Fields, Parameter, Shape, Value};
 use crate::puzzle::BuiltIn;
 use crate::puzzles::Definition;
 use crate::rules::Rules;
+use crate::solve::{AnySolver, General, counting_solver_by, solver_by};
 use crate::{Breach, Error, Puzzle};
 
 const MIN_JUGS: usize = 2;
@@ -185,6 +187,13 @@ impl BuiltIn for Jugs {
     fn trim_fields(&self, fields: &mut Fields) {
         if self.start == self.usual_start() {
             fields.set(START.name, Value::Missing);
+        }
+    }
+
+    fn solver(&self) -> Box<dyn AnySolver> {
+        match cfg!(feature = "fast-solvers") && self.has_many_states() {
+            true => counting_solver_by::<FromBothEnds, _>(self),
+            false => solver_by::<General, _>(self),
         }
     }
 }

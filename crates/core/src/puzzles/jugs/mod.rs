@@ -2,6 +2,7 @@
 
 mod arguments;
 mod definition;
+mod solve;
 mod text;
 
 pub(super) use self::definition::DEFINITION;
