@@ -1,8 +1,10 @@
 //! One-way frogs.
 
-use hopcross_core::{Budget, Error, Puzzle, Refusal, SolutionSet, solve, step};
+use hopcross_core::{
+    Budget, Error, Memory, Puzzle, PuzzleCache, Refusal, SolutionSet, Status, solve, step,
+};
 
-use crate::support::{find_both_rows, solutions};
+use crate::support::{assert_is_solution, find_both_rows, solutions};
 
 #[test]
 fn the_classic_game_takes_a_jump_for_each_pair_and_a_slide_for_each_frog() {
@@ -51,4 +53,39 @@ fn other_pairs_of_symbols_are_two_colours() {
     assert_eq!(Puzzle::frogs("RR*W", "W*RR", 2).unwrap().start(), "RR*W");
     assert_eq!(Puzzle::frogs("LL*RR", "RR*L", 2).unwrap_err().code(), "length-mismatch");
     assert_eq!(Puzzle::frogs("LW*RR", "RR*LW", 2).unwrap_err().code(), "unknown-symbol");
+}
+
+fn swap(white: usize, empty: usize, black: usize, reach: u32) -> Puzzle {
+    let [white, empty, black] = ["W".repeat(white), "*".repeat(empty), "B".repeat(black)];
+    let [start, goal] = [format!("{white}{empty}{black}"), format!("{black}{empty}{white}")];
+    Puzzle::one_way_frogs(&start, &goal, reach).unwrap()
+}
+
+#[test]
+fn a_longer_reach_has_a_solution_at_once_and_soon_a_shorter_one() {
+    for (white, black, reach) in [(13, 13, 3), (13, 13, 5), (31, 32, 3), (31, 32, 4)] {
+        let puzzle = swap(white, 1, black, reach);
+        let moves = |work| solve(&puzzle, &Budget::default().with_work(work)).moves.unwrap();
+        let with_reach_2 = (white * black + white + black) as u32;
+        assert!(moves(500_000) <= with_reach_2);
+        assert!(moves(5_000_000) < with_reach_2 * 3 / 4);
+    }
+}
+
+#[test]
+fn long_rows_with_several_empty_cups_have_a_solution_and_hints() {
+    for puzzle in [swap(31, 2, 31, 2), swap(28, 8, 28, 3), swap(16, 32, 16, 5)] {
+        let path = solve(&puzzle, &Budget::default().with_work(25_000_000)).path;
+        assert_is_solution(&puzzle, &path);
+        let cache = PuzzleCache::new(&puzzle, &Memory::default());
+        let mut hint = cache.solver(&path[path.len() / 2..][..1], 0).unwrap();
+        hint.advance(10_000_000);
+        assert!(hint.best().moves.is_some(), "{puzzle:?}");
+    }
+}
+
+#[test]
+fn frogs_that_only_slide_cannot_pass() {
+    let answer = solve(&swap(16, 32, 16, 1), &Budget::default().with_work(30_000_000));
+    assert_eq!(answer.status, Status::Unsolvable);
 }

@@ -1,7 +1,7 @@
 //! The frogs' parameters.
 
 use super::memo::Memo;
-use super::one_way::{BLACK, OneWay};
+use super::one_way::{BLACK, BySweeps, FEW_CUPS, OneWay};
 use super::row::Row;
 use super::symbols::SYMBOLS;
 use super::{Frogs, Jump, MAX_REACH, check_same_frogs, text};
@@ -121,11 +121,11 @@ impl BuiltIn for Frogs {
             .with(ONE_WAY.name, Value::Switch(self.one_way.is_some()))
     }
 
-    /// The fast methods need frogs that can jump back.
     fn solver(&self) -> Box<dyn AnySolver> {
-        match cfg!(feature = "fast-solvers") && self.one_way.is_none() {
-            true => solver_by::<Memo, _>(self),
-            false => solver_by::<General, _>(self),
+        match (cfg!(feature = "fast-solvers"), self.one_way) {
+            (true, None) => solver_by::<Memo, _>(self),
+            (true, Some(_)) if self.cups > FEW_CUPS => solver_by::<BySweeps, _>(self),
+            _ => solver_by::<General, _>(self),
         }
     }
 }

@@ -1,5 +1,18 @@
 //! Frogs that cannot jump back.
+//!
+//! | Module | Gives |
+//! |---|---|
+//! | [`course`] | the jumps worth making, dead ends, and a lower bound |
+//! | [`sweep`] | a search that keeps only so many rows: a solution if it is lucky, and proof if it kept all |
+//! | [`solve`] | which sweep runs when |
 
+mod course;
+mod solve;
+mod sweep;
+#[cfg(test)]
+mod tests;
+
+pub(super) use self::solve::{BySweeps, FEW_CUPS};
 use super::row::Row;
 use super::{Frogs, Jump};
 
