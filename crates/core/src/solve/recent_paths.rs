@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use super::Findings;
 use crate::budget::lock;
 
-/// Up to `KEPT` of them, the latest first. Only for rules whose moves can be undone.
+/// Up to `KEPT` of them, the latest first. A neighbour is one move away in both directions.
 pub(crate) struct RecentPaths<S, const KEPT: usize>(Mutex<Vec<KnownPath<S>>>);
 
 /// The best path that a solve found, and the bound that it proved for the path's first state.

@@ -27,7 +27,26 @@ impl Teams {
 pub(super) struct Outlook {
     /// A bit for each gap that some frog must yet cross rightwards, and leftwards. Gap `i` follows cup `i`.
     open_gaps: [u64; 2],
-    pub(super) fewest_jumps: u32,
+    /// How often each team must yet cross a gap, in the lanes of [`Course::gaps_before`].
+    crossings: [u64; 2],
+}
+
+impl Outlook {
+    /// A lower bound, which no jump lowers by more than 1.
+    pub(super) fn fewest_jumps(self) -> u32 {
+        self.crossings.map(fewest_jumps_for).iter().sum()
+    }
+
+    /// The same bound, for the way here from an earlier row.
+    pub(super) fn fewest_jumps_since(self, earlier: Self) -> u32 {
+        (0..2).map(|way| fewest_jumps_for(earlier.crossings[way] - self.crossings[way])).sum()
+    }
+}
+
+/// A jump crosses at most one of any gaps that are a reach apart, as those of a lane are.
+fn fewest_jumps_for(crossings: u64) -> u32 {
+    let lane = |lane| (crossings >> (lane * LANE_BITS)) as u32 & ((1 << LANE_BITS) - 1);
+    (0..MAX_REACH).map(lane).fold(0, u32::max)
 }
 
 pub(super) struct Course {
@@ -72,33 +91,21 @@ impl Course {
         sum(self.to.right) - sum(self.from.right) + sum(self.from.left) - sum(self.to.left)
     }
 
-    /// `None` if the row is a dead end.
-    pub(super) fn outlook(&self, teams: Teams) -> Option<Outlook> {
-        let outlook = self.work_left(teams);
-        let wrong_cups = (teams.right ^ self.to.right) | (teams.left ^ self.to.left);
-        (self.frozen(teams, outlook.open_gaps) & wrong_cups == 0).then_some(outlook)
-    }
-
-    /// A lower bound, which no jump lowers by more than 1.
-    pub(super) fn fewest_jumps(&self, teams: Teams) -> u32 {
-        self.work_left(teams).fewest_jumps
-    }
-
-    /// A jump crosses at most one of any gaps that are `reach` apart. So each team needs as many
-    /// jumps as it has crossings to make of such gaps.
-    fn work_left(&self, teams: Teams) -> Outlook {
-        let (mut open_gaps, mut fewest_jumps) = ([0; 2], 0);
+    pub(super) fn outlook(&self, teams: Teams) -> Outlook {
+        let (mut open_gaps, mut crossings) = ([0; 2], [0; 2]);
         for (way, team) in [teams.right, teams.left].into_iter().enumerate() {
-            let mut crossings = 0;
             for (cup, &home) in indices(team).zip(&self.homes[way]) {
                 let (low, high) = if way == 0 { (cup, home) } else { (home, cup) };
                 open_gaps[way] |= (1u64 << high) - (1 << low);
-                crossings += self.gaps_before[high] - self.gaps_before[low];
+                crossings[way] += self.gaps_before[high] - self.gaps_before[low];
             }
-            let lane = |lane| (crossings >> (lane * LANE_BITS)) as u32 & ((1 << LANE_BITS) - 1);
-            fewest_jumps += (0..MAX_REACH).map(lane).fold(0, u32::max);
         }
-        Outlook { open_gaps, fewest_jumps }
+        Outlook { open_gaps, crossings }
+    }
+
+    pub(super) fn is_dead_end(&self, teams: Teams, outlook: Outlook) -> bool {
+        let wrong_cups = (teams.right ^ self.to.right) | (teams.left ^ self.to.left);
+        self.frozen(teams, outlook.open_gaps) & wrong_cups != 0
     }
 
     /// The frogs that can never move, because every cup that they may jump to holds another such frog.

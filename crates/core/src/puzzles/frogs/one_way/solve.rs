@@ -8,7 +8,7 @@ use crate::puzzles::bits::bits;
 use crate::puzzles::frogs::Frogs;
 use crate::puzzles::frogs::row::Row;
 use crate::rules::{Estimate, Rules};
-use crate::solve::{Findings, General, Method, count_reachable};
+use crate::solve::{Findings, General, Method, RecentPaths, count_reachable};
 
 /// With no more, the general solver takes a millisecond or two and is quicker to set up.
 pub(crate) const FEW_CUPS: u32 = 11;
@@ -18,8 +18,9 @@ const WIDER_FOR_PROOF: usize = 64;
 /// More than any solution has, as every jump advances a frog.
 const ANY_JUMPS: u32 = 64 * 64;
 
+/// Keeps the latest results, so that a count or a hint along a solution needs no second proof.
 #[derive(Default)]
-pub(crate) struct BySweeps;
+pub(crate) struct BySweeps(RecentPaths<Row, 4>);
 
 impl Method<Frogs> for BySweeps {
     async fn solve(
@@ -32,6 +33,9 @@ impl Method<Frogs> for BySweeps {
         if frogs.is_goal(from) || frogs.dead_end(from).is_some() {
             return General.solve(frogs, from, findings, meter).await;
         }
+        // No jump can be undone, so a path that only passes nearby says nothing.
+        self.0.recall(from, |_| false, findings);
+        let _recorder = self.0.record(findings);
         // A slide passes no frog.
         let colours = |row: Row| bits(row.occupied()).map(move |cup| row.colour(cup));
         if frogs.reach > 1 || colours(from).eq(colours(frogs.goal)) {
@@ -168,9 +172,11 @@ impl<'a> Job<'a> {
         Ok(true)
     }
 
-    /// The sweep from the goal that takes half the burden of a search for solutions this short.
+    /// The sweep from the goal for a search for solutions this short. With two thirds of the jumps
+    /// beyond the estimate, it keeps about as many rows as the sweep that it guides.
     fn guide_for(&self, jumps: u32, width: usize) -> Plan<'_> {
-        let most_jumps = (self.backwards.fewest_jumps(self.backwards.from) + jumps) / 2;
+        let fewest = self.backwards.outlook(self.backwards.from).fewest_jumps();
+        let most_jumps = fewest + jumps.saturating_sub(fewest) * 2 / 3;
         Plan {
             course: &self.backwards,
             guide: None,

@@ -6,7 +6,7 @@
 //!
 //! An earlier sweep from the other end can guide it. That one has the true jumps left from each row
 //! that it kept. From any other row there are more than its limit, less its estimate for the rest
-//! of its way. Two sweeps that each allow half of the jumps beyond the estimate then do the work of
+//! of its way. Two sweeps that share the jumps beyond the estimate between them then do the work of
 //! one that allows them all, with far fewer rows.
 
 use std::collections::VecDeque;
@@ -90,6 +90,8 @@ impl<'a> Sweep<'a> {
         for _ in 0..=course.length() {
             ahead.push_back(Stage::new(meter));
             let stage = ahead.pop_front().expect("one has just been added");
+            // A stage is much the size of those before it.
+            ahead[course.reach as usize - 1].rows.reserve(stage.rows.len())?;
             sweep.list_candidates(&stage, plan, &mut candidates, meter).await?;
             if candidates.len() > plan.width {
                 if plan.when_full == WhenFull::GiveUp {
@@ -125,25 +127,32 @@ impl<'a> Sweep<'a> {
         candidates: &mut Vec<Candidate>,
         meter: &Meter,
     ) -> Result<(), OutOfMemory> {
-        let guide = match plan.guide {
-            Some(guide) => {
-                Some((guide, guide.stage(self.course.length() - self.kept.len(), meter).await?))
-            }
-            None => None,
+        let at_first = self.course.outlook(self.course.from);
+        let known = match plan.guide {
+            Some(guide) => guide.stage(self.course.length() - self.kept.len(), meter).await?,
+            None => Stage::new(meter),
         };
         candidates.clear();
         for id in 0..stage.rows.len() as u32 {
-            meter.spend(12).await;
+            meter.spend(10).await;
             let (teams, jumps) = (*stage.rows.state(id), u32::from(stage.jumps[id]));
+            let outlook = self.course.outlook(teams);
             let is_in_time = |left| jumps + left <= plan.most_jumps;
-            if guide.as_ref().is_none_or(|(guide, known)| is_in_time(guide.fewest_to(teams, known)))
-                && let Some(outlook) = self.course.outlook(teams)
-                && is_in_time(outlook.fewest_jumps)
+            let agrees = |guide: &Sweep| {
+                let if_unknown =
+                    (guide.most_jumps + 1).saturating_sub(outlook.fewest_jumps_since(at_first));
+                // A row that the guide kept has fewer jumps left than that.
+                is_in_time(if_unknown)
+                    || known.jumps_to(teams).is_some_and(|left| is_in_time(left.into()))
+            };
+            if is_in_time(outlook.fewest_jumps())
+                && plan.guide.is_none_or(agrees)
+                && !self.course.is_dead_end(teams, outlook)
             {
                 let by_lot = self.course.row(teams).fingerprint() as u16;
                 let promise = match plan.when_full {
                     WhenFull::KeepAny => 0,
-                    _ => jumps + outlook.fewest_jumps,
+                    _ => jumps + outlook.fewest_jumps(),
                 };
                 self.lease.room_in_vec(candidates)?;
                 candidates.push(Candidate { rank: promise << 16 | u32::from(by_lot), id, outlook });
@@ -156,22 +165,13 @@ impl<'a> Sweep<'a> {
     async fn stage(&self, progress: usize, meter: &Meter) -> Result<Stage, OutOfMemory> {
         let mut stage = Stage::new(meter);
         if let Some((rows, jumps)) = self.kept.get(progress) {
+            stage.rows.reserve(rows.len())?;
             for (&teams, &jumps) in rows.iter().zip(jumps) {
                 stage.add(teams.reversed(), jumps)?;
                 meter.spend(5).await;
             }
         }
         Ok(stage)
-    }
-
-    /// A lower bound on the jumps between this sweep's beginning and a row of the other end's.
-    fn fewest_to(&self, teams: Teams, stage: &Stage) -> u32 {
-        match stage.jumps_to(teams) {
-            Some(jumps) => jumps.into(),
-            None => {
-                (self.most_jumps + 1).saturating_sub(self.course.fewest_jumps(teams.reversed()))
-            }
-        }
     }
 
     pub(super) fn rows_kept(&self) -> usize {
@@ -181,7 +181,7 @@ impl<'a> Sweep<'a> {
     fn keep_best(&mut self, stage: &Stage, width: usize, candidates: &mut Vec<Candidate>) {
         candidates.select_nth_unstable_by_key(width, |candidate| candidate.rank);
         let promise = |left_out: Candidate| {
-            u32::from(stage.jumps[left_out.id]) + left_out.outlook.fewest_jumps
+            u32::from(stage.jumps[left_out.id]) + left_out.outlook.fewest_jumps()
         };
         self.fewest_left_out =
             candidates.drain(width..).map(promise).chain(self.fewest_left_out).min();
