@@ -10,16 +10,57 @@ pub const DEFAULT_TIME_MS: f64 = 10_000.0;
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Spec {
-    Frogs { start: String, goal: String, reach: u32 },
-    River { monks: u32, monsters: u32, boat: u32 },
-    Tiles { start: String },
-    Custom { edges: String, start: String, goal: String, directed: bool },
+    Frogs {
+        start: String,
+        goal: String,
+        reach: u32,
+    },
+    #[serde(rename = "frogs", rename_all = "camelCase")]
+    OneWayFrogs {
+        start: String,
+        goal: String,
+        reach: u32,
+        one_way: bool,
+    },
+    Jugs {
+        sizes: Vec<u16>,
+        goal: Vec<u16>,
+        tap: bool,
+    },
+    Ferry {
+        passengers: Vec<String>,
+        boat: u32,
+    },
+    River {
+        monks: u32,
+        monsters: u32,
+        boat: u32,
+    },
+    Tiles {
+        start: String,
+    },
+    Custom {
+        edges: String,
+        start: String,
+        goal: String,
+        directed: bool,
+    },
 }
 
 impl Spec {
     pub fn puzzle(&self) -> Puzzle {
         match *self {
             Self::Frogs { ref start, ref goal, reach } => Puzzle::frogs(start, goal, reach),
+            Self::OneWayFrogs { ref start, ref goal, reach, .. } => {
+                Puzzle::one_way_frogs(start, goal, reach)
+            }
+            Self::Jugs { ref sizes, ref goal, tap } => {
+                Puzzle::jugs(&format!("{sizes:?}"), "", &format!("{goal:?}"), tap)
+            }
+            Self::Ferry { ref passengers, boat } => {
+                let names = Vec::from_iter(passengers.iter().map(String::as_str));
+                Puzzle::ferry(&names, boat, &[], &[], None)
+            }
             Self::River { monks, monsters, boat } => Puzzle::river(monks, monsters, boat, true),
             Self::Tiles { ref start } => Puzzle::tiles(start, ""),
             Self::Custom { ref edges, ref start, ref goal, directed } => {

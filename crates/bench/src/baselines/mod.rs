@@ -1,5 +1,6 @@
 //! What a programmer would write with a general search library. None of it shares code with Hopcross.
 
+pub mod breadth_first;
 mod frogs;
 mod river;
 mod table;

@@ -2,6 +2,7 @@
 
 mod hunt;
 mod limits;
+mod ordinary;
 mod page;
 mod resident;
 mod river;
@@ -17,7 +18,7 @@ type Section = fn(&mut Engines) -> Result<()>;
 
 /// In the order that they run. `resident` is first because Linux starts a child's peak memory at
 /// its parent's, which the baselines take far past the command's.
-pub const SECTIONS: [(&str, Section); 15] = [
+pub const SECTIONS: [(&str, Section); 16] = [
     ("resident", resident::peaks),
     ("random", speed::random),
     ("hard", speed::hard),
@@ -28,6 +29,7 @@ pub const SECTIONS: [(&str, Section); 15] = [
     ("long", limits::long_rows),
     ("shuffles", hunt::shuffles),
     ("river", river::growth),
+    ("ordinary", ordinary::large),
     ("tiles", tiles::random),
     ("tables", tables::large),
     ("load", page::load),
