@@ -53,6 +53,23 @@ test("a hard row shows a solution while the full module is on its way, and is th
   expect(page.workers()).toHaveLength(1);
 });
 
+// The values are those of the benchmark's plain breadth-first search.
+for (const [name, query, answer, count] of [
+  ["five jugs", "sizes=31,29,23,19,17&goal=15,15,15,15,0&tap", /^16 \w+ proven/, "510"],
+  ["a ferry of 16", `passengers=${[..."abcdefghijklmnop"]}&boat=8`, /^5 \w+ proven/, "2.85 × 10¹²"],
+  ["21 one-way cups", `${swap(10)}&one-way`, /^83 \w+ proven/, "1,441,118"],
+]) {
+  test(`${name}: the full module takes over, and gives the proof and the exact count`, async ({ page }) => {
+    const release = await holdBackFull(page);
+    await visit(page, query);
+    await expect(status(page)).toBeVisible();
+    release();
+    await expect(status(page)).toContainText(answer);
+    await expect(page.locator("hop-list h2")).toHaveText(`${count} solutions`);
+    await expect(page.locator("hop-list li").first()).toBeVisible();
+  });
+}
+
 test("a change of mind while it is on its way is not taken back", async ({ page }) => {
   const release = await holdBackFull(page);
   await visit(page, swap(12));
