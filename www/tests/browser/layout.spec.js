@@ -42,7 +42,7 @@ test.describe("on a phone", () => {
   }
 
   test("the scene stays within 200 px while a hard row is searched, and after Cancel", async ({ page }) => {
-    await page.goto(`?${swap(20)}`);
+    await page.goto(`?${swap(25)}`);
     for (const label of ["Cancel", "Keep searching"]) {
       await expect(status(page)).toContainText("between");
       await expect(button(page, label)).toBeInViewport({ ratio: 1 });

@@ -39,23 +39,25 @@ test("a new input supersedes a running search, whose answer never shows", async 
   expect(await page.evaluate(() => window.changes)).toBe(0);
 });
 
-test("21 cups are proven, counted exactly and hinted", async ({ page }) => {
-  await visit(page, swap(10));
-  await expect(status(page)).toHaveText("83 jumps proven shortest");
-  await expect(page.locator("hop-list h2")).toHaveText(/^\d.* solutions$/, { timeout: 60_000 });
+test("29 cups are proven, counted exactly and hinted", async ({ page }) => {
+  await visit(page, swap(14));
+  await expect(status(page)).toHaveText("153 jumps proven shortest");
+  await expect(page.locator("hop-list h2")).toHaveText(/^51,103,768 .*solutions$/, { timeout: 60_000 });
   await button(page, "Play").click();
-  await button(page, "Cup 10: white frog").click();
+  await button(page, "Cup 14: white frog").click();
   await expect(page.locator(".made")).toHaveText("1");
   await button(page, "Hint").click();
-  await expect(page.locator(".coach")).toContainText(/Hint: \w+ frog, cup \d+ to 10\./);
+  await expect(page.locator(".coach")).toContainText(/Hint: \w+ frog, cup \d+ to 14\./);
 });
 
 test("the memory of heavy work is given back by ending its worker", async ({ page }) => {
   await visit(page, "monks=1000&monsters=500&boat=20");
   await expect(page.locator("hop-list")).toBeVisible({ timeout: 60_000 });
   await button(page, "Frogs in cups").click();
-  await page.getByLabel("Examples").selectOption("Change sides, 25 cups");
-  await expect(status(page)).toHaveText("115 jumps proven shortest", { timeout: 60_000 });
+  const [white, black] = ["W", "B"].map((frog) => frog.repeat(18));
+  await page.locator("#start").fill(`${white}*${black}`);
+  await page.locator("#goal").fill(`${black}*${white}`);
+  await expect(status(page)).toHaveText("244 jumps proven shortest", { timeout: 60_000 });
   const [heavy] = page.workers();
   await page.getByLabel("Examples").selectOption("Move the gap (Lanqiao sample 1)");
   await expect.poll(() => page.workers().includes(heavy), { timeout: 60_000 }).toBe(false);
@@ -64,7 +66,7 @@ test("the memory of heavy work is given back by ending its worker", async ({ pag
 });
 
 test("a search that was stopped is as it was left, after another puzzle and Back", async ({ page }) => {
-  await visit(page, swap(20));
+  await visit(page, BEYOND_PROOF);
   await expect(status(page)).toContainText("between");
   await button(page, "Cancel").click();
   await expect(button(page, "Keep searching")).toBeVisible();
