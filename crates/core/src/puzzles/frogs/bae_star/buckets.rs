@@ -39,10 +39,11 @@ impl<T: Copy + Default + Zeroable> Buckets<T> {
     #[inline(always)]
     pub(super) fn push(&mut self, priority: u32, entry: T) {
         let number = self.number(priority);
-        if self.stacks[number].len == self.stacks[number].top.len() {
+        let mut stack = &mut self.stacks[number];
+        if stack.len >= stack.top.len() {
             self.add_chunk(number);
+            stack = &mut self.stacks[number];
         }
-        let stack = &mut self.stacks[number];
         if let Some(free) = stack.top.get_mut(stack.len) {
             *free = entry;
             stack.len += 1;
