@@ -50,6 +50,8 @@ pub enum Error {
     /// `text` is empty where a list has a comma too many.
     #[error("{field} has \"{text}\" where a whole number should be")]
     BadAmount { field: &'static str, text: String },
+    #[error("{field} mixes two units; give every amount in one")]
+    MixedUnits { field: &'static str },
     /// With no `jug`, the amount fits none, and `size` is the largest.
     #[error("{field} has {amount}, but {} holds only {size}", jug_name(*.jug))]
     DoesNotFit { field: &'static str, jug: Option<usize>, amount: u32, size: u32 },
@@ -98,9 +100,13 @@ pub enum Error {
     #[error("{}: {text:?} is not {}", place(field, *.line, *.is_json), amount(field))]
     BadCost { field: &'static str, line: usize, text: String, is_json: bool },
     #[error(
-        "line {line} of edges: it is not clear where the second name in {text:?} ends; put it in quotes, with at most a cost after it"
+        "line {line} of edges: it is not clear where the names in {text:?} end; write it as S - A 3, with quotes around a name that has a space"
     )]
     UnclearCost { line: usize, text: String },
+    #[error(
+        "line {line} of edges: {text:?} may be an edge, or a contest's counts of states and edges; put a - between its names, or delete it and any line of a start and a goal"
+    )]
+    UnclearHeader { line: usize, text: String },
     #[error("{}: {text:?} was given before, with another value", place(field, *.line, *.is_json))]
     TwoValues { field: &'static str, line: usize, text: String, is_json: bool },
     #[error("{field} names {name:?}, which is in no edge; the nearest name is {nearest:?}")]
@@ -136,6 +142,7 @@ impl Error {
             Self::JugCount { .. } => "jug-count",
             Self::AmountCount { .. } => "amount-count",
             Self::BadAmount { .. } => "bad-amount",
+            Self::MixedUnits { .. } => "mixed-units",
             Self::DoesNotFit { .. } => "does-not-fit",
             Self::OneWayColour { .. } => "one-way-colour",
             Self::MissingBoard { .. } => "missing-board",
@@ -150,6 +157,7 @@ impl Error {
             Self::BadLine { .. } => "bad-line",
             Self::BadCost { .. } => "bad-cost",
             Self::UnclearCost { .. } => "unclear-cost",
+            Self::UnclearHeader { .. } => "unclear-header",
             Self::TwoValues { .. } => "two-values",
             Self::UnknownState { .. } => "unknown-state",
             Self::TableTooLarge { .. } => "table-too-large",

@@ -91,7 +91,13 @@ fn a_name_may_hold_spaces_numbers_and_signs() {
         ("3, 3, L -> 3, 1, R", "3, 3, L", "3, 3, L>3, 1, R 1"),
         ("(0,0),(0,1),2", "(0,0)", "(0,0)>(0,1) 2; (0,1)>(0,0) 2"),
         ("1 -> 2; 2 -> 3 4; 3 -> -1", "1", "1>2 1; 2>3 4; 3>-1 1"),
-        ("S' -> s 2,5; s -> S 1,000", "S'", "S'>s 2.5; s>S 1000"),
+        ("S' -> s 2.5; s -> S 1,000", "S'", "S'>s 2.5; s>S 1000"),
+        (
+            "a,Old Town\nOld Town,Room 2",
+            "a",
+            "a>Old Town 1; Old Town>a 1; Old Town>Room 2 1; Room 2>Old Town 1",
+        ),
+        ("a-b,1,5", "a-b", "a-b>1 5; 1>a-b 5"),
         ("Cluj-Napoca -> Paris - Nord", "Cluj-Napoca", "Cluj-Napoca>Paris - Nord 1"),
         ("a,b,1\nb,c - d,2", "a", "a>b 1; b>a 1; b>c - d 2; c - d>b 2"),
         ("\"a; b\" -> \"c -> d\" 2", "a; b", "a; b>c -> d 2"),
@@ -124,7 +130,7 @@ fn a_bad_line_is_named() {
             "S A x~S - A 0~S - A -3~S - A 3km~S - A 3 km~S - A 0.0001~S - A 1000001~S,A,far",
         ),
         ("two-values", "G - S 2"),
-        ("unclear-cost", "S - G three~S - G cost 3~S -> G (cost 3)~S -> G $3"),
+        ("unclear-cost", "S,G 3~S G, 3~S - G three~S - G cost 3~S -> G (cost 3)~S -> G $3"),
         ("bad-name", "S - \u{1B}c"),
     ];
     for (code, texts) in rows {
@@ -151,7 +157,17 @@ fn a_bad_line_is_named() {
 }
 
 #[test]
-fn a_spreadsheet_s_decimal_comma_holds_for_all_its_costs() {
+fn a_contest_s_first_line_is_never_taken_for_an_edge_in_silence() {
+    for text in ["4 3\n1 2\n1 3\n2 4", "4 3 1\n1 2 5\n1 3 5\n2 4 5", "3 2\n1 2 5\n1 3 5\n2 3"] {
+        assert_eq!(read(text, "1").unwrap_err().code(), "unclear-header", "{text:?}");
+        assert!(read(&text.replacen(' ', " - ", 1), "1").is_ok(), "{text:?}");
+    }
+    assert_eq!(read("2 1\nS A", "S").as_deref(), Ok("S>A 1; A>S 1"));
+    assert_eq!(read("1 2\n2 3\n3 4", "1").unwrap().matches('>').count(), 6);
+}
+
+#[test]
+fn a_decimal_comma_holds_for_all_the_costs() {
     for (first, cost, expected) in [
         ("7,5", "1.200", "1200"),
         ("7,5", "1,250", "1.25"),
@@ -160,8 +176,8 @@ fn a_spreadsheet_s_decimal_comma_holds_for_all_its_costs() {
         ("7.5", "1.200", "1.2"),
         ("7.5", "1,250", "1250"),
     ] {
-        for gap in [";", "\t"] {
-            let text = format!("S|A|{first}\nA|G|{cost}").replace('|', gap);
+        for (link, gap) in [(";", ";"), ("\t", "\t"), (" ", " "), (" - ", " "), ("-", " ")] {
+            let text = format!("S{link}A{gap}{first}\nA{link}G{gap}{cost}");
             let moves = read(&text, "S").unwrap();
             assert!(moves.ends_with(&format!("G>A {expected}")), "{text:?}: {moves}");
         }

@@ -26,6 +26,7 @@ fn amounts_are_read_as_people_type_them() {
         assert_eq!([puzzle.start(), puzzle.goal()], expected, "{sizes}");
     }
     assert_eq!(jugs("3,5", "4", true).start(), "0,0");
+    assert_eq!(Puzzle::jugs("5L, 3 gal", "", "4", true).unwrap_err().code(), "mixed-units");
 }
 
 #[test]

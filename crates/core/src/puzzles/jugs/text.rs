@@ -3,8 +3,8 @@
 use crate::Error;
 use crate::text::{is_among, plain};
 
-/// No two are fractions of each other, so all can be passed over.
-const UNITS: &str = "l litre litres liter liters 升 公升 斤 gal gallon gallons 加仑";
+/// The names of each unit. Any one unit can be passed over.
+const UNITS: [&str; 3] = ["l litre litres liter liters 升 公升", "斤", "gal gallon gallons 加仑"];
 const ANY_AMOUNT: &str = "? * _ x any null none 任意";
 /// Labels of one amount that say nothing of which jug must hold it.
 const GOAL_LABELS: &str = "goal target amount any 目标 目标水量 目标容量 任意";
@@ -26,6 +26,10 @@ pub(super) fn write(amounts: &[Option<u16>]) -> String {
 pub(super) fn read(text: &str, field: &'static str) -> Result<Vec<Option<u32>>, Error> {
     let text = cells(&plain(text)?);
     let bad = |word: &str| bad_amount(word, field);
+    let words = || text.split(|c: char| matches!(c, ' ' | ',' | '.' | '0'..='9'));
+    if UNITS.iter().filter(|names| words().any(|word| is_among(word, names))).count() > 1 {
+        return Err(Error::MixedUnits { field });
+    }
     let (mut amounts, mut last_digits) = (Vec::new(), "");
     for cell in text.trim_end_matches([',', ' ', '.']).split_terminator(',') {
         if cell.trim().is_empty() {
@@ -136,5 +140,5 @@ fn cells(text: &str) -> String {
 }
 
 fn is_unit(word: &str) -> bool {
-    word.is_empty() || is_among(word, UNITS)
+    word.is_empty() || UNITS.iter().any(|names| is_among(word, names))
 }

@@ -101,7 +101,9 @@ const en = {
     "bad-cost": ({ field, line, text, isJson }) =>
       `${isJson ? "Item" : "Line"} ${grouped(line)} of the ${FIELDS[field]} has “${text}”. ${field === "h" ? "An estimate is a number, 0 or more" : "A cost is above 0 and up to 1,000,000, with at most three decimals"}.`,
     "unclear-cost": (fault) =>
-      `${place({ ...fault, field: "edges" })} does not show where its second name ends. Put that name in quotes, with at most a cost after it.`,
+      `${place({ ...fault, field: "edges" })} does not show where its names end. Write it as S - A 3, with quotes around a name that has a space.`,
+    "unclear-header": (fault) =>
+      `${place({ ...fault, field: "edges" })} may be an edge, or a contest’s counts of states and edges. Put a - between its names, or delete it and any line of a start and a goal.`,
     "two-values": (fault) =>
       `${place(fault)} gives ${fault.field === "h" ? "a state a second estimate" : "an earlier edge another cost"}. Keep one of the two.`,
     "unknown-state": ({ field, name, nearest }) =>

@@ -53,7 +53,9 @@ const zh = {
     "bad-cost": ({ field, line, text, isJson }) =>
       `${FIELDS[field]}的第 ${grouped(line)} ${isJson ? "项" : "行"}写了“${text}”。${field === "h" ? "估计值要是不小于 0 的数" : "代价要大于 0、不超过 1,000,000，最多三位小数"}。`,
     "unclear-cost": (fault) =>
-      `${place({ ...fault, field: "edges" })}看不出第二个名字到哪里结束。请给这个名字加上引号，后面只写代价。`,
+      `${place({ ...fault, field: "edges" })}看不出名字到哪里结束。请写成 S - A 3 的样子，带空格的名字要加引号。`,
+    "unclear-header": (fault) =>
+      `${place({ ...fault, field: "edges" })}可能是一条边，也可能是竞赛输入里的点数和边数。是边，请在两个名字之间加上 -；否则请删掉它，写起点和终点的那一行也要删掉。`,
     "two-values": (fault) =>
       `${place(fault)}${fault.field === "h" ? "给同一个局面写了第二个估计值" : "与前面的同一条边代价不同"}，请只留一个。`,
     "unknown-state": ({ field, name, nearest }) =>

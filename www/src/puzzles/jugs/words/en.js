@@ -96,6 +96,7 @@ const en = {
       `There are ${jugs} jugs, but the ${FIELDS[field]} has ${counted(amounts, "amount")}. ${field === "goal" ? "Give one for each jug, with ? for any, or one number for any jug." : "Give one for each jug, or leave it blank."}`,
     "bad-amount": ({ field, text }) =>
       `The ${FIELDS[field]} has ${text ? `“${text}”` : "nothing"} where a whole number should be.`,
+    "mixed-units": ({ field }) => `The ${FIELDS[field]} mixes two units. Give every amount in one.`,
     "does-not-fit": ({ field, jug, amount, size }) =>
       `The ${FIELDS[field]} has ${amount} L, but ${jug ? `jug ${jug}` : "the largest jug"} holds only ${size}.`,
   },

@@ -70,6 +70,7 @@ const zh = {
       `有 ${jugs} 个桶，${FIELDS[field]}却写了 ${grouped(amounts)} 个。${field === "goal" ? "请每桶写一个，不限的写 ?；或只写一个数，表示任一桶。" : "请每桶写一个，或者留空。"}`,
     "bad-amount": ({ field, text }) =>
       text ? `${FIELDS[field]}里的“${text}”不是整数。` : `${FIELDS[field]}里多了一个逗号，或少了一个数。`,
+    "mixed-units": ({ field }) => `${FIELDS[field]}里混用了两种单位，请统一成一种。`,
     "does-not-fit": ({ field, jug, amount, size }) =>
       `${FIELDS[field]}是 ${amount} 升，可${jug ? ` ${jug} 号桶` : "最大的桶也"}只能装 ${size} 升。`,
   },

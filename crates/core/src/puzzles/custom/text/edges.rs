@@ -25,7 +25,8 @@ pub(crate) fn edges(typed: &str, is_directed: bool, ends: [&str; 2]) -> Result<E
         ends.iter().any(|end| end == name)
             || others.iter().any(|(_, _, row)| row.from == name || row.to == name)
     };
-    let has_header = header::is_of_edges(first, others.iter().map(|&(_, _, row)| row), &is_state);
+    let has_header = header::is_of_edges(first, others.iter().map(|&(_, _, row)| row), &is_state)
+        .ok_or_else(|| Error::UnclearHeader { line, text: excerpt(first_text) })?;
     if header::is_in_other_order(first) && (has_header || !is_state(first.from)) {
         return Err(bad_line(line, first_text));
     }
@@ -34,22 +35,30 @@ pub(crate) fn edges(typed: &str, is_directed: bool, ends: [&str; 2]) -> Result<E
 
     let sure = || listed.iter().map(|(_, _, row)| row.from).chain(ends.iter().map(String::as_str));
     let numbered = Numbered::of(&sure);
-    // A spreadsheet that writes `7,5` means 1200 by `1.200`, and 1.25 by `1,250`.
-    let has_decimal_commas = listed.iter().any(|(_, _, row)| {
-        row.direction == Direction::Unsaid && has_decimal_comma(&without_quotes(row.cost))
-    });
+    // Whoever writes `7,5` means 1200 by `1.200`, and 1.25 by `1,250`.
+    let has_decimal_commas =
+        listed.iter().filter(|(_, text, _)| text.contains(',')).any(|&(_, _, row)| {
+            numbered
+                .name_and_cost(row)
+                .is_ok_and(|(_, cost)| has_decimal_comma(&without_quotes(cost)))
+        });
     let (mut builder, mut of_several_words) = (Builder::default(), Vec::new());
     for &(line, text, row) in listed {
-        let (to, cost) = match row.direction {
-            Direction::Unsaid => (row.to, row.cost),
-            _ => match numbered.name_and_cost(row) {
-                Ok(parts) => parts,
-                Err(Unread::Line) => return Err(bad_line(line, text)),
-                Err(Unread::Cost) => return Err(Error::UnclearCost { line, text: excerpt(text) }),
-            },
-        };
-        if row.direction != Direction::Unsaid && to.contains(' ') && end_of_enclosed(to).is_none() {
-            of_several_words.push((line, text, to));
+        let (to, cost) = numbered.name_and_cost(row).map_err(|unread| match unread {
+            Unread::Line => bad_line(line, text),
+            Unread::Cost => Error::UnclearCost { line, text: excerpt(text) },
+        })?;
+        let is_bare = |name: &str| name.contains(' ') && end_of_enclosed(name).is_none();
+        if row.cost.is_empty() && is_bare(to) {
+            of_several_words.push((line, text, to, false));
+        }
+        // `S A, 3` is hardly an edge from `S A` to `3`.
+        if row.direction == Direction::Unsaid
+            && cost.is_empty()
+            && is_bare(row.from)
+            && read_cost(to).is_some()
+        {
+            of_several_words.push((line, text, row.from, true));
         }
         let written = without_quotes(if cost.is_empty() { "1" } else { cost });
         let written =
@@ -70,11 +79,11 @@ pub(crate) fn edges(typed: &str, is_directed: bool, ends: [&str; 2]) -> Result<E
         }
     }
     let edges = builder.finish(false)?;
-    // In `S - A three`, what follows the state `A` was hardly meant as part of another name.
+    // In `S - A three` or `S,A 3`, what follows the state `A` was hardly meant as part of another name.
     let sure = LazyCell::new(|| FxHashSet::from_iter(sure()));
-    for (line, text, name) in of_several_words {
+    for (line, text, name, is_first) in of_several_words {
         let is_state = |(end, _)| edges.names.find(&name[..end]).is_some();
-        if name.match_indices(' ').any(is_state) && !sure.contains(name) {
+        if name.match_indices(' ').any(is_state) && (is_first || !sure.contains(name)) {
             return Err(Error::UnclearCost { line, text: excerpt(text) });
         }
     }

@@ -23,29 +23,47 @@ pub(super) fn is_in_other_order(Row { from, to, cost, .. }: Row) -> bool {
 }
 
 /// `others` are the rows after it, and `is_state` tells whether a name is used anywhere else.
+/// `None` if it could as well be an edge.
 pub(super) fn is_of_edges<'a>(
     first: Row,
-    mut others: impl ExactSizeIterator<Item = Row<'a>>,
+    mut others: impl ExactSizeIterator<Item = Row<'a>> + Clone,
     is_state: &dyn Fn(&str) -> bool,
-) -> bool {
+) -> Option<bool> {
     let Row { from, to, cost, direction } = first;
-    if direction != Direction::Unsaid || cost.contains(|c: char| c.is_ascii_digit()) {
-        return false;
+    if direction != Direction::Unsaid {
+        return Some(false);
+    }
+    let names_no_state = || !is_state(from) && !is_state(to);
+    if let Some(edges) = edges_counted_by(first, others.clone()) {
+        let has_ends = others.len() > edges;
+        // Above rows that all have costs, `4 3` is no edge. Above `1 2`, it may be one.
+        let stands_out = cost.is_empty() && others.all(|row| !row.cost.is_empty());
+        return (!has_ends && (stands_out || names_no_state())).then_some(true);
     }
     let has_titles = is_title(from, FROM) && is_title(to, TO);
-    let names_no_state = || !is_state(from) && !is_state(to);
-    if !cost.is_empty() {
-        return has_titles || is_title(cost, COST) || names_no_state();
-    }
-    // A contest's input begins with how many states and edges it has, and then every edge has a cost.
-    let states =
-        from.parse::<u32>().ok().filter(|_| to.parse() == Ok(others.len()) && others.len() > 0);
-    let fits = |row: Row, states| {
-        !row.cost.is_empty()
-            && [row.from, row.to].iter().all(|name| name.parse().unwrap_or(0) <= states)
+    Some(if cost.is_empty() {
+        (has_titles || is_title(from, EITHER) && is_title(to, EITHER)) && names_no_state()
+    } else {
+        !cost.contains(|c: char| c.is_ascii_digit())
+            && (has_titles || is_title(cost, COST) || names_no_state())
+    })
+}
+
+/// A contest's input begins with how many states and edges it has, and may end with a start and a goal.
+fn edges_counted_by<'a>(
+    first: Row,
+    mut others: impl ExactSizeIterator<Item = Row<'a>> + Clone,
+) -> Option<usize> {
+    let (states, edges): (u32, usize) = (first.from.parse().ok()?, first.to.parse().ok()?);
+    let are_ends = |row: Row| row.cost.is_empty() && row.direction == Direction::Unsaid;
+    let is_count = match others.len().checked_sub(edges)? {
+        0 => true,
+        1 => others.clone().last().is_some_and(are_ends),
+        _ => false,
     };
-    states.is_some_and(|states: u32| others.all(|row| fits(row, states)))
-        || (has_titles || is_title(from, EITHER) && is_title(to, EITHER)) && names_no_state()
+    let is_within = |name: &str| name.parse().unwrap_or(0) <= states;
+    (edges > 0 && is_count && others.all(|row| is_within(row.from) && is_within(row.to)))
+        .then_some(edges)
 }
 
 /// The row has no number.

@@ -1,6 +1,7 @@
 //! One row of edges, cut into its two names and its cost.
 
 use super::{begins_with_number, split};
+use crate::puzzles::custom::number::{read_cost, with_marks_swapped};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Direction {
@@ -177,14 +178,26 @@ fn by_signs(text: &str) -> Option<Row<'_>> {
     // `S-A 3` is hardly an edge from `S-A` to `3`.
     let (word, rest) = text.split_once([' ', ',']).unwrap_or((text, ""));
     let rest = rest.trim_ascii();
+    let is_cost = |cost: &str| match cost.contains(',') {
+        true => {
+            text[word.len()..].starts_with(' ')
+                && read_cost(cost).or_else(|| read_cost(&with_marks_swapped(cost))).is_some()
+        }
+        false => begins_with_number(cost) && !cost.contains([' ', '-']),
+    };
     if let Some((from, to)) = word.split_once('-')
         && !from.is_empty()
         && !to.contains(['-', '"', '|'])
-        && (rest.is_empty() || begins_with_number(rest) && !rest.contains([' ', '-', ',']))
+        && (rest.is_empty() || is_cost(rest))
     {
         return Some(Row { from, to: &text[from.len() + 1..], cost: "", direction: Both });
     }
-    if let Some(separator) = [b'|', b','].into_iter().find(parts) {
+    // The comma in `S A 2,5` is the cost's.
+    let is_in_cost = || {
+        by_cells(text, b' ').is_some_and(|row| !row.to.contains(',') && is_cost(row.cost))
+            && !text.contains('|')
+    };
+    if let Some(separator) = [b'|', b','].into_iter().find(parts).filter(|_| !is_in_cost()) {
         return by_cells(text, separator);
     }
     // `A: B` lists neighbours, and `S -A` has lost a space.

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::row::Row;
+use super::row::{Direction, Row};
 use super::{MARKS, begins_with_number, name_and_number};
 
 pub(super) enum Unread {
@@ -26,11 +26,14 @@ impl<'a> Numbered<'a> {
         if stems.is_empty() { Self::default() } else { Self { stems, sure: sure().collect() } }
     }
 
-    /// Of what follows an arrow or a dash.
+    /// After an arrow or a dash, the two are not yet apart.
     pub(super) fn name_and_cost(
         &self,
-        Row { from, to, .. }: Row<'a>,
+        Row { from, to, cost, direction }: Row<'a>,
     ) -> Result<(&'a str, &'a str), Unread> {
+        if direction == Direction::Unsaid {
+            return Ok((to, cost));
+        }
         if let Some(end) = end_of_enclosed(to) {
             return Ok((&to[..end], to[end..].trim_start_matches([' ', '\t', ':', '=', ','])));
         }
