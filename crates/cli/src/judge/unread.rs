@@ -29,26 +29,24 @@ pub fn judge(request: &Request, run: &Run, out: &mut impl Write) -> Result<(), F
         Some(_) => None,
     };
     let mut text = Vec::new();
-    let (failure, expected) = match identified {
-        Some(identified) => {
-            let (verdict, expected) = explain_steps(request, run, identified, &mut text)?;
-            (verdict.map(|verdict| json!(verdict)), expected)
-        }
+    let (verdict, expected) = match identified {
+        Some(identified) => explain_steps(request, run, identified, &mut text)?,
         None => {
             explain_unread(request, run, &source, &mut text)?;
-            (Some(ended.map_or(json!("input-unread"), |verdict| json!(verdict))), None)
+            (ended, None)
         }
     };
-    let is_right = failure.is_none();
     if request.json {
-        let failure = failure.map(|kind| json::failure(kind, 1, "", &run.stdout, expected));
-        writeln!(out, "{}", json::totals(None, is_right.into(), 1, failure.as_slice()))?;
+        let kind = verdict.map_or(json!("input-unread"), |verdict| json!(verdict));
+        let failure = json::failure(kind, 1, "", &run.stdout, expected);
+        writeln!(out, "{}", json::totals(None, 0, 1, &[failure]))?;
     } else {
         out.write_all(&text)?;
         let advice = format!("Read the puzzle from standard input: {}.", format.reads);
         section("To have it tested on every case", &[advice], out)?;
     }
-    if is_right { Ok(()) } else { Err(Failure::Reported(NOT_CORRECT)) }
+    // Even with right steps it has passed no case: `echo` can print those.
+    Err(Failure::Reported(NOT_CORRECT))
 }
 
 /// Also gives the right answer, if that is proven.
@@ -61,7 +59,10 @@ fn explain_steps(
     let (memory, clock) = (memory::budget(), Clock::start(SOLVING_MS));
     let answer = report::best(&puzzle, &memory, &clock);
     let (verdict, flaw) = Verdict::of_steps(replay.clone(), answer.moves);
-    writeln!(out, "It ignores its input, so the output of one run was checked.")?;
+    writeln!(
+        out,
+        "It ignores its input, so it passes no case. The output of one run was checked."
+    )?;
     match verdict {
         Some(verdict) => writeln!(out, "{}", headline(request, verdict, run))?,
         None => writeln!(

@@ -47,13 +47,21 @@ fn a_program_that_prints_every_solution_passes() {
 }
 
 #[test]
-fn a_program_with_its_puzzle_in_its_code_is_run_once() {
+fn a_program_with_its_puzzle_in_its_code_is_checked_once_and_passes_no_case() {
     let source = edited("river", "every-solution", "map(int, input().split())", "3, 3, 2");
     let Outcome { status, stdout, .. } = judge(&["river", PATIENT], &source);
-    assert!(status == 0 && stdout.contains("4 of the 4 shortest solutions"), "{stdout}");
+    assert!(status == 4 && stdout.contains("4 of the 4 shortest solutions"), "{stdout}");
+    let found = report(&["river"], &source).1;
+    let failure = &found["failures"][0];
     assert_eq!(
-        report(&["river"], &source).1,
-        json!({ "format": null, "passed": 1, "total": 1, "failures": [] })
+        json!([
+            found["format"],
+            found["passed"],
+            found["total"],
+            failure["kind"],
+            failure["expected"]
+        ]),
+        json!([null, 0, 1, "input-unread", 11])
     );
 
     let Outcome { status, stdout, .. } =
