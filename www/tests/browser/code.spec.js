@@ -101,7 +101,6 @@ test("a traceback points at its line, and what is printed stays text", async ({ 
     ["import threading; threading.Thread(target=lambda: 1 / 0).start()", /It crashed.*ZeroDivisionError/s],
     ["import os; os._exit(3)", /It crashed.*exit status 3/s],
     ["def f(n): return f(n + 1)\nf(0)", /RecursionError.*setrecursionlimit/s],
-    ["input(); print(hash(5))", /too high.*hash\(\) has only 32 bits/s],
     ["input()\nwhile True: print(1)", /far too much/],
     ["input(); print('hello')", /may read another format.*No answer could be read/s],
     ["input(); print(1 / 2)", /whole number/],

@@ -80,6 +80,15 @@ def input_with_prompt_aside(prompt: object = "", read=input, write=print) -> str
     return read()
 
 
+def keeps_hashes(source: str) -> bool:
+    """Whether it names `hash` outside a `__hash__`. Inside one, a hash that two states share does no harm."""
+    nodes = [ast.parse(source)] if "hash" in source else []
+    for node in nodes:
+        if not (isinstance(node, ast.FunctionDef) and node.name == "__hash__"):
+            nodes.extend(ast.iter_child_nodes(node))
+    return any(isinstance(node, ast.Name) and node.id == "hash" for node in nodes)
+
+
 def run(source: str, is_interactive: bool) -> None:
     names = vars(begin("__main__", source, is_interactive))
     own_builtins = dict(vars(builtins))
@@ -87,7 +96,10 @@ def run(source: str, is_interactive: bool) -> None:
         builtins.input = input_with_prompt_aside
     ending = None
     try:
-        exec(compile(source, FILE, "exec"), names)
+        code = compile(source, FILE, "exec")
+        if keeps_hashes(source):
+            names["hash"] = system.wide_hash
+        exec(code, names)
     except BaseException as error:
         ending = error
     # In the order in which CPython ends.

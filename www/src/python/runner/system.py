@@ -96,6 +96,19 @@ def resource_module() -> types.ModuleType:
     return resource
 
 
+def wide_hash(value: object, narrow: Callable[[object], int] = hash) -> int:
+    """About 64 bits. With the browser's 32, a set of hashes would lose a few of the 8-puzzle's states."""
+    if isinstance(value, int) and 0 <= value < 2**61:
+        return value
+    if isinstance(value, str | bytes | tuple):
+        other = value * 2
+    elif isinstance(value, frozenset):
+        other = frozenset(zip(value))
+    else:
+        return type(value).__hash__(value) if type(value).__hash__ else narrow(value)
+    return narrow(value) << 32 | narrow(other) & 0xFFFFFFFF
+
+
 def install() -> None:
     read_clock, set_limit, get_limit = time.clock_gettime, sys.setrecursionlimit, sys.getrecursionlimit
     sys.modules["resource"] = resource_module()

@@ -43,7 +43,8 @@ function failureReport(view, { source }, execution) {
 /** @type {(view: CodeView, run: HeuristicRun) => unknown} */
 function findings(view, { heuristics, source }) {
   const t = view.strings;
-  const [{ assessment, search }] = heuristics;
+  const [{ assessment, search, method }] = heuristics;
+  const isRounded = !view.parts.context.hasCosts && method.own?.values.some((value) => value % 1 > 0);
   const { overestimate, drop, overestimates, states, deadEnds } = assessment;
   /** @type {(name: string, example: Example, text: string) => unknown} */
   const counterexample = (name, example, text) =>
@@ -74,7 +75,8 @@ function findings(view, { heuristics, source }) {
     <table class="comparison">
       <thead><tr>${Object.values(t.comparisonHeadings).map((heading) => html`<th scope="col">${heading}</th>`)}<td></td></tr></thead>
       <tbody>${heuristics.map((heuristic) => comparisonRow(view, heuristic))}</tbody>
-    </table>`;
+    </table>
+    ${isRounded ? html`<p class="soft">${t.roundedUp}</p>` : undefined}`;
 }
 
 /** @type {(view: CodeView, heuristic: ComparedHeuristic) => unknown} */

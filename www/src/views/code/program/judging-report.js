@@ -83,12 +83,8 @@ function failureReport(view, { executions, source, profile }, { growth }, failur
     ${details}
     ${verdict === "not-shortest" ? undefined : flawOf(view, sample)}
     ${cause && html`<p class="note">${t.causes[cause]}</p>`}
-    ${!isSlow && mayKeepHashes(source) ? html`<p class="note">${t.smallHash}</p>` : undefined}
     ${isSlow && profile ? slowLines(view, profile, source) : undefined}
     ${isSlow && growth ? html`<hop-growth-plot .session=${view.session} .growth=${growth}></hop-growth-plot>` : undefined}
     ${execution?.errors ? html`<dl>${printed(t.errors, execution.errors)}</dl>` : undefined}
   </section>`;
 }
-
-/** @param {string} source in `__hash__`, a hash that two states share does no harm */
-const mayKeepHashes = (source) => /\bhash\(/.test(source) && !source.includes("__hash__");

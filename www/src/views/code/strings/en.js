@@ -103,8 +103,6 @@ const en = {
     memory: "Python needed more memory than this browser gives it.",
     "word-size": "Python here is a 32-bit build, so a length, an index or an array’s “l” must be below 2³¹.",
   },
-  smallHash:
-    "In a browser hash() has only 32 bits, so two states can share one. Keep the states themselves in the set.",
   notPython: "Only Python runs here, and this is not Python.",
   useCommand: "The hopcross command tests a program in any language on every case.",
   getCommand: "Download it for Windows, macOS or Linux",
@@ -248,6 +246,7 @@ const en = {
   },
 
   own: "Your h",
+  roundedUp: "A* takes your h rounded up, since moves are whole.",
   /** @param {number} limit */
   tooLarge: (limit) =>
     `This puzzle has more than ${n(limit)} states, or more moves than fit in memory. Choose a smaller one.`,

@@ -88,7 +88,6 @@ const zh = {
     memory: "Python 需要的内存超出了浏览器给它的上限。",
     "word-size": "这里的 Python 是 32 位的，长度、下标和 array 的“l”类型都必须小于 2³¹。",
   },
-  smallHash: "浏览器里的 hash() 只有 32 位，两个状态可能撞上同一个值。请把状态本身放进集合。",
   notPython: "这里只能运行 Python，而这段代码不是。",
   useCommand: "hopcross 命令可以用全部数据测试任何语言的程序。",
   getCommand: "下载 Windows、macOS 或 Linux 版",
@@ -207,6 +206,7 @@ const zh = {
   },
 
   own: "你的 h",
+  roundedUp: "步数都是整数，所以 A* 用的是你的 h 向上取整后的值。",
   tooLarge: (limit) => `这道题的状态超过 ${n(limit)} 个，或走法多到内存放不下。请换一道小一些的题。`,
   noH: "没有找到函数 h(state, goal) 或 h(state)",
   badValue: (value) => `h 返回了 ${value}，应当是不小于 0 的数`,
