@@ -15,6 +15,8 @@ export class Editor extends EventTarget {
   memo = {};
   /** @type {Map<Definition, Draft>} so that switching to another puzzle loses nothing */
   #drafts = new Map();
+  /** @type {WeakMap<Fields, Draft["source"]>} where an earlier draft is kept, if it is large. Its fields are blank */
+  #unread = new WeakMap();
   /** @type {Promise<void> | undefined} until the session has caught up with the form */
   #opening;
   ownPuzzles = new OwnPuzzles();
@@ -47,11 +49,9 @@ export class Editor extends EventTarget {
   /** @type {(definition: Definition, shown: Pick<Draft, "fields" | "source">) => Fields[]} for Undo, if the last one is on show */
   #earlierDrafts(definition, { fields, source }) {
     const [last, ...earlier] = this.ownPuzzles.drafts(definition);
-    if (!last || last.source?.src !== source?.src || !sameFields(fields, last.fields)) return [];
-    return earlier
-      .filter((one) => !one.source)
-      .map((one) => one.fields)
-      .reverse();
+    if (!last || last.source?.src !== source?.src || !(source || sameFields(fields, last.fields))) return [];
+    for (const one of earlier) this.#unread.set(one.fields, one.source);
+    return earlier.map((one) => one.fields).reverse();
   }
 
   /** A new object after every change. */
@@ -122,7 +122,12 @@ export class Editor extends EventTarget {
   undo() {
     const { replaced } = this.#draft(this.definition);
     const fields = replaced.at(-1);
-    if (fields) this.#edit({ fields: { ...fields }, replaced: replaced.slice(0, -1) });
+    if (fields)
+      this.#edit({
+        fields: { ...fields },
+        source: this.#unread.get(fields),
+        replaced: replaced.slice(0, -1),
+      });
   }
 
   /** @param {Definition} definition */
@@ -160,7 +165,7 @@ export class Editor extends EventTarget {
       this.#session.change();
     };
     const before = this.#draft(definition);
-    if (draft !== before) draft.source = this.ownPuzzles.keep(definition, draft, before, onUnsaved);
+    if (draft !== before) draft.source ??= this.ownPuzzles.keep(definition, draft, before, onUnsaved);
     this.#drafts.set(definition, draft);
     const { algorithm, estimate, picture } = search;
     const link = {
@@ -202,8 +207,9 @@ export class Editor extends EventTarget {
     const { link } = this.#session;
     if (!link?.source) return;
     const { definition, fields, source, challenge } = link;
+    const { replaced } = this.#draft(this.definition);
     this.definition = definition;
-    this.#drafts.set(definition, { fields, source, challenge, replaced: [] });
+    this.#drafts.set(definition, { fields, source, challenge, replaced });
     this.dispatchEvent(new Event("edit"));
   }
 }

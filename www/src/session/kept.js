@@ -2,7 +2,7 @@
 import { createStore, delMany, get, keys, set } from "idb-keyval";
 
 const VERSION = 1;
-/** Older ones are removed, apart from the reader's last draft. */
+/** Older ones are removed, apart from the reader's drafts. */
 const MOST_KEPT = 12;
 
 /** @typedef {Record<string, string>} Parameters those of a link to the puzzle */
@@ -16,12 +16,13 @@ const store = createStore("hopcross", "puzzles");
  * Rejects if it will last only as long as the page.
  * @param {string} src
  * @param {Parameters} parameters
- * @param {string} [spared] another that must not be removed
+ * @param {Parameters[]} drafts
  */
-export async function keep(src, parameters, spared) {
+export async function keep(src, parameters, drafts) {
+  const spared = [src, ...drafts.map((draft) => draft.src)];
   inMemory.set(src, parameters);
   /** @type {(names: string[]) => string[]} */
-  const surplus = (names) => names.slice(0, -MOST_KEPT).filter((name) => name !== spared && name !== src);
+  const surplus = (names) => names.slice(0, -MOST_KEPT).filter((name) => !spared.includes(name));
   for (const name of surplus([...inMemory.keys()])) inMemory.delete(name);
   await set(src, { version: VERSION, parameters }, store);
   await delMany(surplus(await keys(store)), store);

@@ -18,6 +18,15 @@ const newKeptName = () => `${KEPT}${Date.now().toString(36)}${Math.random().toSt
 const parametersOf = (definition, { fields, source }) =>
   writeLink({ definition, fields, source, view: "solutions" });
 
+/** @param {string} text only its first, since it may be megabytes long */
+const rowsOf = (text) => text.split(/[\n;]/, 1000).filter((row) => row.trim());
+
+/** @type {(before: string, after: string) => boolean} whether no row is left of several, as after Select all */
+function isAnother(before, after) {
+  const [rows, kept] = [rowsOf(before), new Set(rowsOf(after))];
+  return rows.length > 1 && rows.every((row) => !kept.has(row));
+}
+
 export class OwnPuzzles {
   /** @type {SavedTables<"typed">} */
   #saved = new SavedTables("hopcross.puzzles");
@@ -49,7 +58,8 @@ export class OwnPuzzles {
     const table = tableOf(definition);
     if (!table) return undefined;
     const isLarge = Object.values(fields).reduce((sum, text) => sum + text.length, 0) > LONG_TABLE;
-    const src = isLarge ? (isTyped && this.#beingTyped) || newKeptName() : undefined;
+    const isNew = isAnother(before.fields[table], fields[table]);
+    const src = isLarge ? (isTyped && !isNew && this.#beingTyped) || newKeptName() : undefined;
     const source = src ? { src, given: {} } : undefined;
     this.#beingTyped = isTyped ? src : undefined;
 
@@ -57,12 +67,12 @@ export class OwnPuzzles {
     // Anything else, such as an example or another tab's text, must not write over the last draft.
     const goesOn = (was.src ?? was[table]) === (saved[0]?.src ?? saved[0]?.[table]);
     if (fields[table] === before.fields[table] ? goesOn : isTyped || isPasted) {
-      const drafts = [parametersOf(definition, { fields, source }), ...saved.slice(goesOn ? 1 : 0)];
+      const drafts = [parametersOf(definition, { fields, source }), ...saved.slice(goesOn && !isNew ? 1 : 0)];
       this.#saved.set("typed", definition.name, drafts.slice(0, MOST_DRAFTS));
     }
     if (src)
       import("./kept.js")
-        .then(({ keep }) => keep(src, parametersOf(definition, { fields }), this.typed(definition)[0]?.src))
+        .then(({ keep }) => keep(src, parametersOf(definition, { fields }), this.typed(definition)))
         .catch(onUnsaved);
     return source;
   }

@@ -106,3 +106,13 @@ test("the choices begin again from the view once the page has moved on, and a ch
     ["whole", 0, undefined],
   );
 });
+
+test("a link to a step of a solution that has no number holds its moves", async () => {
+  const { page, sharing } = await share("puzzle=river&solution=3&step=4");
+  assert.deepEqual(sharing.exactly(page.parameters), page.parameters);
+  const { browser } = page.session.parts;
+  // As when the solutions are too many to count.
+  browser.chosen = undefined;
+  const { game } = await openPage(`${new URLSearchParams(sharing.exactly({ puzzle: "river", step: "4" }))}`);
+  assert.deepEqual([game.line.moves, game.state], [browser.line.moves, browser.line.states[4]]);
+});

@@ -165,6 +165,29 @@ test("an example or another tab does not write over a draft, and Undo brings bac
   assert.deepEqual([editor.fields.edges, editor.canUndo], ["S - G 2", false]);
 });
 
+test("a graph typed over the whole of another leaves it for Undo in a later visit, however large either is", async () => {
+  const small = { edges: "a - b\nb - c", start: "a", goal: "c", h: "" };
+  const other = { ...LARGE, edges: LARGE.edges.replaceAll(" 2", " 3") };
+  for (const typed of [LARGE, small, other]) {
+    const page = await openPage("puzzle=custom");
+    await opened(page);
+    await page.type(typed);
+    // Each of these takes another place in the store.
+    for (let edits = 0; typed === other && edits < 14; edits++)
+      await page.click(({ editor }) => editor.replace({ goal: `s${edits + 1}` }));
+  }
+  const page = await openPage("puzzle=custom");
+  await opened(page);
+  for (const [{ edges }, cost] of [
+    [small, 2],
+    [LARGE, 4000],
+  ]) {
+    await page.click(({ editor }) => editor.undo());
+    await opened(page);
+    assert.deepEqual([page.editor.fields.edges, costOf(page)], [edges, cost]);
+  }
+});
+
 test("a second large paste leaves the first for Back", async () => {
   const page = await openPage("puzzle=custom");
   await page.type(LARGE);

@@ -17,5 +17,7 @@ export async function loadCode(session) {
   await Promise.all([codeStrings.load(), checkStrings.load(), playStrings.load()]);
   const workbench = new Workbench(session, loadPrograms);
   session.added.workbench = workbench;
-  addEventListener("beforeunload", (event) => workbench.isAtRisk && event.preventDefault());
+  addEventListener("beforeunload", (event) => workbench.leave() && event.preventDefault());
+  // A phone may discard a hidden tab with no further event.
+  addEventListener("visibilitychange", () => workbench.leave());
 }

@@ -26,6 +26,9 @@ const translated = session.setLanguage(language);
 setTimeout(() => textWidth(grouped(1000), { size: 12, isBold: true }));
 reloadIfRetryFails(session);
 saveStars(session);
+addEventListener("beforeunload", (event) => {
+  if (session.notices.some(({ code }) => code === "puzzle-not-saved")) event.preventDefault();
+});
 followTheme();
 onSystemThemeChange(followTheme);
 address

@@ -3,6 +3,7 @@ import { Files } from "./files.js";
 import { puzzleKey, runHeuristic } from "./heuristic.js";
 import { InputBox } from "./input-box.js";
 import { isForOneRun, runTest } from "./judging.js";
+import { keepPasted, restorePasted } from "./pasted-text.js";
 import { runOnce } from "./single-run.js";
 import { Task } from "./task.js";
 
@@ -43,6 +44,7 @@ export class Workbench {
   constructor(session, loadPrograms) {
     this.#session = session;
     this.#loadPrograms = loadPrograms;
+    ({ text: this.pasted, isOpen: this.#isPasting } = restorePasted());
     this.task = new Task(session);
     session.addEventListener("change", () => session.parts && this.check?.judgeClaim(session.parts));
   }
@@ -78,9 +80,10 @@ export class Workbench {
     return this.#isPasting ? "answer" : this.files.open;
   }
 
-  /** Whether closing the page would lose any code. */
-  get isAtRisk() {
-    return Object.values(this.#desks).some(({ files }) => files.isAtRisk);
+  /** Call when the page may be about to go. @returns {boolean} whether any code or pasted text would be lost */
+  leave() {
+    const isKept = keepPasted({ text: this.pasted, isOpen: this.#isPasting });
+    return !isKept || Object.values(this.#desks).some(({ files }) => files.isAtRisk);
   }
 
   /** Of what is open. A result with parts is of that one puzzle, and any other is of every puzzle of its kind. */

@@ -120,6 +120,18 @@ export class Sharing {
     return this.needsFile ? { ...parameters, src: this.fileUrl.trim() } : parameters;
   }
 
+  /**
+   * A solution with no number may be another one on another device, so a link to one of its steps holds it as a game.
+   * @param {Record<string, string>} parameters of this moment
+   */
+  exactly(parameters) {
+    const { link, parts } = this.#shown;
+    if (link?.view !== "solutions" || link.choice || !link.step) return parameters;
+    const { step, speed, ...rest } = parameters;
+    const game = writeLink({ ...link, view: "play", moves: parts.browser.line.moves, speed: undefined });
+    return { ...rest, ...game };
+  }
+
   /** What is being shared holds still until `close`. */
   open() {
     if (this.#link !== this.#leftAt) {

@@ -62,7 +62,7 @@ class LinkTab extends Panel {
       html`<hop-copy .session=${this.session} name=${t[name]} .text=${linkTo(page, sharing.published(parameters))} .message=${message}></hop-copy>
         <p class="soft">${t[`${name}Note`]}</p>`;
     const boxes = [
-      box("link", this.parameters, { title }),
+      box("link", sharing.exactly(this.parameters), { title }),
       box("challenge", this.#challengeParameters, { title, text: t.invitation(title) }),
     ];
     return html`${this.isChallengeFirst ? boxes.reverse() : boxes}
