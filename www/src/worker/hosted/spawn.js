@@ -6,7 +6,10 @@ const SCRIPT = new URL(workerUrl, import.meta.url);
 /** @type {Promise<string> | undefined} */
 let copy;
 
-/** Downloads the worker's script, and gives the address of a copy that lasts as long as the page. */
+/**
+ * Downloads the worker's script, and gives the address of a copy that lasts as long as the page.
+ * A copy runs on any origin, and a classic script in a sandboxed iframe too, where a module fails.
+ */
 export function downloadWorker() {
   copy ??= fetchFile(SCRIPT).then(
     (source) => URL.createObjectURL(new Blob([source], { type: "text/javascript" })),
