@@ -4,6 +4,7 @@ import { documented } from "../documented.js";
 import { button, expect, publish, status, test, widgetScript } from "./helpers.js";
 import { SITE } from "./setting.js";
 
+const here = (text) => text.replaceAll("https://example.org/hopcross/", SITE);
 const PINNED = JSON.parse(readFileSync("tests/browser/pinned.json", "utf8"));
 
 async function expectWhole(page, answer) {
@@ -16,17 +17,17 @@ for (const { parameters, answer, state } of PINNED) {
   test(`${parameters || "no parameters"} opens on the page, in the iframe and as attributes`, async ({
     page,
   }) => {
-    const pairs = [...new URLSearchParams(parameters.replace("#", "&"))];
+    const pairs = [...new URLSearchParams(here(parameters).replace("#", "&"))];
     const tag = `<hop-cross ${pairs.map(([name, value]) => `${name}='${value}'`).join(" ")}></hop-cross>`;
     const pictures = [];
-    for (const address of [`embed.html?${parameters}`, await publish(tag + widgetScript())]) {
+    for (const address of [`embed.html?${here(parameters)}`, await publish(tag + widgetScript())]) {
       await page.goto(address);
       await expectWhole(page, answer);
       if (state)
         await expect.poll(() => page.locator("hop-cross").evaluate((widget) => widget.state)).toBe(state);
       pictures.push(await page.locator("hop-stage canvas").getAttribute("aria-label"));
     }
-    await page.goto(`index.html?${parameters}`);
+    await page.goto(`index.html?${here(parameters)}`);
     await expectWhole(page, answer);
     if (state) await expect(page.locator("hop-stage canvas")).toHaveAccessibleName(pictures[0]);
   });
@@ -90,11 +91,14 @@ test("saved stars, version 1", async ({ page }) => {
 
 test("view=code, and saved code, version 1", async ({ page }) => {
   const examples = {
-    frogs: "program/breadth-first program/slow program/greedy heuristic/misplaced heuristic/twice-misplaced",
-    river: "program/breadth-first program/every-solution heuristic/boatloads",
-    tiles: "program/breadth-first heuristic/manhattan",
+    frogs:
+      "program/breadth-first program/slow program/greedy heuristic/misplaced heuristic/twice-misplaced program/watch",
+    river: "program/breadth-first program/every-solution heuristic/boatloads program/watch",
+    tiles: "program/breadth-first heuristic/manhattan program/watch",
     jugs: "program/breadth-first heuristic/wrong-jugs",
     ferry: "program/breadth-first heuristic/boatloads",
+    custom:
+      "puzzle/hanoi puzzle/bridge puzzle/maze puzzle/klotski program/dijkstra heuristic/own heuristic/doubled",
   };
   await page.goto("./");
   for (const [puzzle, files] of Object.entries(examples)) {
@@ -107,9 +111,39 @@ test("view=code, and saved code, version 1", async ({ page }) => {
   }
 });
 
-test.describe("the docs", () => {
-  const here = (text) => text.replaceAll("https://example.org/hopcross/", SITE);
+test("saved graphs, small and large, version 1", async ({ page }) => {
+  await page.goto("./");
+  await page.evaluate(async () => {
+    const small = { puzzle: "custom", edges: "a,b,4.5", start: "a", goal: "b", h: " ", directed: "1" };
+    const typed = { custom: [{ puzzle: "custom", src: "kept:pinned" }, small] };
+    localStorage.setItem("hopcross.puzzles", JSON.stringify({ version: 1, typed }));
+    const opening = indexedDB.open("hopcross");
+    opening.onupgradeneeded = () =>
+      opening.result
+        .createObjectStore("puzzles")
+        .put({ version: 1, parameters: { ...small, edges: "a,b,7.5" } }, "kept:pinned");
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+  });
+  for (const query of ["src=kept:pinned", "puzzle=custom"]) {
+    await page.goto(`./?${query}`);
+    await expectWhole(page, "7.5");
+  }
+  await button(page, /^Undo/).click();
+  await expectWhole(page, "4.5");
+});
 
+test("a saved answer, version 1", async ({ page }) => {
+  await page.goto("./");
+  const saved = JSON.stringify({ version: 1, text: "0,2 0,1", isOpen: true });
+  await page.evaluate((text) => sessionStorage.setItem("hopcross.answer", text), saved);
+  await page.goto("./?view=code");
+  await expect(page.locator(".pasted-text")).toHaveValue("0,2 0,1");
+  await page.locator(".pasted-text").fill("1,1");
+  await page.reload();
+  await expect(page.locator(".pasted-text")).toHaveValue("1,1");
+});
+
+test.describe("the docs", () => {
   test("every link example opens whole", async ({ page }) => {
     for (const link of documented("docs/links.md", "url").flatMap((block) => block.split("\n"))) {
       await page.goto(here(link));
@@ -118,9 +152,13 @@ test.describe("the docs", () => {
   });
 
   test("every HTML example shows a solved puzzle", async ({ page }) => {
-    for (const example of ["README.md", "README.zh-CN.md", "docs/embedding.md"].flatMap((file) =>
-      documented(file, "html"),
-    )) {
+    for (const example of [
+      "README.md",
+      "README.zh-CN.md",
+      "docs/tour.md",
+      "docs/tour.zh-CN.md",
+      "docs/embedding.md",
+    ].flatMap((file) => documented(file, "html"))) {
       await page.goto(await publish(here(example)));
       await expect(status(example.includes("<iframe") ? page.frameLocator("iframe") : page)).toContainText(
         /^(\d|最少跳 \d)/,

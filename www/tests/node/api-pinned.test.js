@@ -145,3 +145,31 @@ test("one-way frogs, and other starts", () => {
   assert.equal(solve({ kind: "river", from: "2,2,R" }).moves, 10);
   assert.equal(solve({ kind: "ferry", from: "RLRL,R" }).moves, 6);
 });
+
+test("a puzzle of your own", () => {
+  const typed = {
+    kind: "custom",
+    edges: "S - A 1; A -> G 1.5; S G 4",
+    start: "S",
+    goal: "G",
+    h: "A 9",
+    directed: true,
+  };
+  assertHas(solve(typed), { status: "solved", moves: 2, cost: 2.5, lowerBound: 2.5, path: ["S", "A", "G"] });
+  assert.equal(new Solutions(typed, "loop-free").count().count, "2");
+  assert.deepEqual(new Search(typed, "ucs").step(99).at(-1).path, ["S", "A", "G"]);
+  assert.deepEqual(new Search(typed, "astar").step(99).at(-1).path, ["S", "G"]);
+  const edges = [{ from: "x", to: "y", cost: 2, label: "swim" }];
+  const listed = { kind: "custom", edges, start: "x", goal: ["y"], h: { x: 1 }, show: { x: ["."] } };
+  assertHas(step(listed, "x", "swim"), { ok: true, state: "y" });
+  assertHas(step(listed, "x", "y").reason, { code: "no-such-move" });
+  assert.throws(() => solve({ ...listed, start: "z" }), { code: "unknown-state", field: "start", name: "z" });
+});
+
+test("an unknown name is refused", () => {
+  assert.throws(() => solve({ kind: "river", boats: 3 }), {
+    code: "bad-argument",
+    field: "boats",
+    nearest: "boat",
+  });
+});

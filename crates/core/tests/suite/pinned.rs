@@ -240,3 +240,100 @@ mod more_puzzles {
         );
     }
 }
+
+/// New in 0.2.0.
+mod own_puzzles {
+    use hopcross_core::{Cost, Path, SearchProblem};
+
+    use super::*;
+
+    #[derive(Clone)]
+    struct Roads;
+
+    impl SearchProblem for Roads {
+        type State = char;
+        type Move = u8;
+
+        fn start(&self) -> char {
+            'S'
+        }
+
+        fn moves(&self, town: &char) -> Vec<(u8, char, Cost)> {
+            match town {
+                'S' => vec![(1, 'G', 9u32.into()), (2, 'A', Cost::from_thousandths(2500u64))],
+                'A' => vec![(3, 'G', Cost::ONE), (4, 'G', Cost::ONE)],
+                _ => vec![],
+            }
+        }
+
+        fn is_goal(&self, town: &char) -> bool {
+            *town == 'G'
+        }
+
+        fn estimate(&self, _: &char) -> Cost {
+            Cost::ZERO
+        }
+    }
+
+    #[test]
+    fn a_search_problem() -> Result<(), Error> {
+        let (budget, least) = (Budget::default(), Cost::from_thousandths(3500));
+        let answer: Answer<char, u8> = Roads.solve(&budget);
+        assert_eq!([answer.cost, answer.cost_bound], [Some(least); 2]);
+        assert_eq!((answer.moves, answer.lower_bound), (Some(2), Some(3)));
+        let mut solver: Solver<char, u8> = Roads.solver(&budget.memory);
+        assert!(solver.advance(u64::MAX) && solver.best() == answer);
+
+        let mut cheapest: Solutions<char, u8> =
+            Roads.solutions(SolutionSet::Shortest, &budget.memory);
+        assert_eq!(cheapest.count(u64::MAX).count, "2");
+        assert!(cheapest.graph().is_some());
+        let second: Path<char, u8> = cheapest.get(2)?.unwrap();
+        assert_eq!((second.cost(), &second.moves), (least, &vec![2, 4]));
+        assert_eq!(cheapest.into_iter().last(), Some(Ok(second)));
+
+        let mut search: Search<char, u8> = Roads.search(Algorithm::UniformCost, &budget);
+        assert_eq!(search.events().last().unwrap().cost, least);
+        let fewest = Roads.search(Algorithm::BreadthFirst, &budget).into_iter().last().unwrap();
+        assert_eq!(fewest.cost, 9.into());
+        Ok(())
+    }
+
+    #[test]
+    fn types() {
+        implement!(Cost => [Copy + Debug + Default + Ord + std::hash::Hash + std::fmt::Display]);
+        implement!(Cost => [Serialize + From<u32> + Into<f64> + std::ops::Add + std::iter::Sum]);
+        implement!(Path => [Clone + Debug + Default + Eq + Serialize]);
+        has_fields!(Answer { cost: Option<Cost>, cost_bound: Option<Cost>, actions: Vec<String> });
+        has_fields!(Event { cost: Cost, actions: Option<Vec<String>> });
+        has_fields!(Path { states: Vec<String>, moves: Vec<String> });
+        assert_eq!(Cost::MOST_FOR_A_MOVE.thousandths(), 1_000_000_000u64);
+        assert_eq!(moves(Puzzle::custom("S A; A G 2", "S", "G", "S 1", true)), Some(2));
+    }
+
+    #[test]
+    fn codes() {
+        use Error::*;
+        let (field, line, is_json) = ("field", 1usize, false);
+        let text = String::new;
+        assert_error_codes(
+            &[
+                GivenTwice { field },
+                MissingLoad { field },
+                MixedUnits { field },
+                MissingField { field },
+                BadLine { field, line, text: text(), is_json },
+                BadCost { field, line, text: text(), is_json },
+                TwoValues { field, line, text: text(), is_json },
+                UnclearCost { line, text: text() },
+                UnclearHeader { line, text: text() },
+                UnknownState { field, name: text(), nearest: text() },
+                TableTooLarge { field, limit: 1usize },
+                BadJson { field, line, column: 1usize },
+            ],
+            "given-twice missing-load mixed-units missing-field bad-line bad-cost two-values \
+             unclear-cost unclear-header unknown-state table-too-large bad-json",
+        );
+        assert_names(&[Refusal::NoSuchMove], "no-such-move");
+    }
+}
