@@ -51,7 +51,7 @@ fn from_options(request: &Request) -> Result<Puzzle, Failure> {
         );
         with_hint(error, (lacks_goal && is_of_goal).then_some("that is the default; give --goal"))
     })?;
-    note_header(&puzzle);
+    note_doubts(&puzzle);
     if lacks_goal {
         tell(&format!("note: no --goal was given, so the goal is {}", puzzle.goal()));
     }
@@ -136,13 +136,16 @@ fn from_file(request: &Request, path: &str) -> Result<Puzzle, Failure> {
         }
         _ => error.into(),
     })?;
-    note_header(&puzzle);
+    note_doubts(&puzzle);
     Ok(puzzle)
 }
 
-fn note_header(puzzle: &Puzzle) {
+fn note_doubts(puzzle: &Puzzle) {
     if let Some(header) = puzzle.skipped_header() {
         tell(&format!("note: the first row, {header:?}, was skipped as a header"));
+    }
+    if let Some([one, other]) = puzzle.twin_names() {
+        tell(&format!("note: {one:?} and {other:?} are two states"));
     }
 }
 

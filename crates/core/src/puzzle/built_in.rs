@@ -64,6 +64,10 @@ pub(crate) trait AnyPuzzle: Send + Sync + RefUnwindSafe {
         None
     }
 
+    fn twin_names(&self) -> Option<&[String; 2]> {
+        None
+    }
+
     fn table(&self) -> Option<Table> {
         None
     }

@@ -86,6 +86,11 @@ impl Puzzle {
         self.0.skipped_header()
     }
 
+    /// Two names in its typed table that differ only in case. They are two states, but one may be a typo.
+    pub fn twin_names(&self) -> Option<&[String; 2]> {
+        self.0.twin_names()
+    }
+
     /// A copy of all its states and moves, if it was given as a table of them.
     pub fn table(&self) -> Option<Table> {
         self.0.table()

@@ -28,4 +28,6 @@ pub struct Table {
     pub drawings: Option<Vec<Option<Vec<String>>>>,
     /// The first row, if it was skipped as the columns' titles.
     pub header: Option<String>,
+    /// Two typed names that differ only in case.
+    pub twins: Option<[String; 2]>,
 }

@@ -69,7 +69,8 @@ fn an_edge_is_read_however_it_is_typed() {
         S - A(3)~S - A = 3~S - A, 3~S - A\t3~S\t-\tA\t3~Ｓ，Ａ，３~S、A、3~\u{FEFF}S\u{A0}-\u{3000}A 3\r\n~\"S\",\"A\",\"3\"~\
         ('S', 'A', 3),~[S, A, 3]~- S - A 3~1. S - A 3.~| S | A | 3 |~S - A 3.000;~S - A 3; A - S 3~# roads; all of them\nS A 3~\
         ```\nS A 3\n```~from,to,cost\nS,A,3~From\tTo\tkm\t\rS\tA\t3\t~起点，终点，距离\nS，A，3~u v w\nS A 3~A,B,cost\nS,A,3~\
-        | From | To | Cost |\n|---|---|--:|\n| S | A | 3 |~2 1\nS A 3~S,A,3\n,,\n~S;A;3~From;To;km\nS;A;3,0;~S-A,3~S - A 3 # a road; long~S A 3 // a road~S\u{200B} - A 3";
+        | From | To | Cost |\n|---|---|--:|\n| S | A | 3 |~2 1\nS A 3~S,A,3\n,,\n~S;A;3~From;To;km\nS;A;3,0;~S-A,3~S - A 3 # a road; long~S A 3 // a road~S\u{200B} - A 3~\
+        S-A = 3~S-A: 3~S-A=3~c(S,A) = 3~(S, A): 3~Edge\tCost\nS-A\t3~\u{F0A7}\tS - A 3~•S - A 3";
     for text in both.split('~') {
         assert_eq!(read(text, "S").as_deref(), Ok("S>A 3; A>S 3"), "{text:?}");
     }
@@ -97,6 +98,8 @@ fn a_name_may_hold_spaces_numbers_and_signs() {
             "a",
             "a>Old Town 1; Old Town>a 1; Old Town>Room 2 1; Room 2>Old Town 1",
         ),
+        ("-1\t2", "2", "-1>2 1; 2>-1 1"),
+        ("1: mix -> 2: bake", "1: mix", "1: mix>2: bake 1"),
         ("a-b,1,5", "a-b", "a-b>1 5; 1>a-b 5"),
         ("Cluj-Napoca -> Paris - Nord", "Cluj-Napoca", "Cluj-Napoca>Paris - Nord 1"),
         ("a,b,1\nb,c - d,2", "a", "a>b 1; b>a 1; b>c - d 2; c - d>b 2"),
@@ -123,7 +126,8 @@ fn a_bad_line_is_named() {
     let rows = [
         (
             "bad-line",
-            "S~S A 3 4~Old Town Mill 7~S -> A -> B~S -> A, B~S: A~S ->~-> A~S -A~S,A,3,red~S,,3~S -3-> A~S A; B~\tB\t4~,B,4~;B;4",
+            "S~S A 3 4~Old Town Mill 7~S -> A -> B~S -> A, B~S: A~S ->~-> A~S -A~S,A,3,red~S,,3~S -3-> A~S A; B~\tB\t4~,B,4~;B;4~\
+             S: A 1, B 4~\\draw (S) -- (A) node {1}~S -> A [label=1]~S = 3",
         ),
         (
             "bad-cost",
@@ -142,6 +146,7 @@ fn a_bad_line_is_named() {
     }
     for (text, code) in [
         ("S,A,x\nA,G,1", "bad-cost"),
+        ("SA 1\nAG 2", "bad-line"),
         ("to,from,cost\nS,A,1", "bad-line"),
         ("S - Room 2; Room - S; Room 2 - S", "unclear-cost"),
         (" \n# nothing", "missing-field"),
@@ -185,6 +190,14 @@ fn a_decimal_comma_holds_for_all_the_costs() {
 }
 
 #[test]
+fn typed_names_that_differ_only_in_case_are_pointed_out() {
+    let twins = |text| Puzzle::custom(text, "S", "G", "", false).unwrap().twin_names().cloned();
+    assert_eq!(twins("S - Old Town; Old town - G"), Some(["Old Town".into(), "Old town".into()]));
+    assert_eq!(twins("S - 甲; 甲 - G"), None);
+    assert_eq!(twins(r#"[["S", "g"], ["g", "G"]]"#), None);
+}
+
+#[test]
 fn a_name_that_is_in_no_edge_is_a_typo_and_never_unsolvable() {
     for (start, goal, h, field) in [
         ("Ared", "Sibiu", "", "start"),
@@ -208,7 +221,8 @@ fn a_name_that_is_in_no_edge_is_a_typo_and_never_unsolvable() {
 fn estimates_are_read_however_they_are_typed() {
     let read = |h: &str| Puzzle::custom("S - Old Town; Old Town - G", "S", "G", h, false);
     let texts = "S 7; Old Town 2.5~S: 7\nOld Town: 2.5\nG: 0~S=7, Old Town=2.5~h(S) = 7; h(Old Town) = 2.5009~\
-        State\th\nS\t7\nOld Town\t2,5~s,7\nOld Town,2.5~{\"S\": 7, \"Old Town\": 25e-1}~{'S': 7, 'Old Town': 2.5}";
+        State\th\nS\t7\nOld Town\t2,5~s,7\nOld Town,2.5~{\"S\": 7, \"Old Town\": 25e-1}~{'S': 7, 'Old Town': 2.5}~\
+        S\tOld Town\tG\n7\t2.5\t0~| n | S | Old Town | G |\n|---|---|---|---|\n| h(n) | 7 | 2.5 | 0 |";
     for text in texts.split('~') {
         let estimates = read(text).unwrap().table().unwrap().estimates;
         assert_eq!(estimates, Some([7000, 2500, 0].map(Cost::from_thousandths).into()), "{text}");

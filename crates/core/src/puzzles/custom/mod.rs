@@ -48,6 +48,8 @@ struct Edges {
     moves: Vec<Move>,
     /// The first row, if it was taken for the columns' titles.
     header: Option<String>,
+    /// Two typed names that differ only in case.
+    twins: Option<[String; 2]>,
 }
 
 impl Edges {
@@ -142,8 +144,12 @@ impl AnyPuzzle for Arc<Custom> {
         self.edges.header.as_deref()
     }
 
+    fn twin_names(&self) -> Option<&[String; 2]> {
+        self.edges.twins.as_ref()
+    }
+
     fn table(&self) -> Option<Table> {
-        let Edges { names, labels, first_moves, moves, header } = &self.edges;
+        let Edges { names, labels, first_moves, moves, header, twins } = &self.edges;
         Some(Table {
             names: names.iter().map(String::from).collect(),
             first_moves: first_moves.clone(),
@@ -154,6 +160,7 @@ impl AnyPuzzle for Arc<Custom> {
             estimates: (!self.estimates.is_empty()).then(|| self.estimates.clone()),
             drawings: (!self.drawings.is_empty()).then(|| self.drawings.clone()),
             header: header.clone(),
+            twins: twins.clone(),
         })
     }
 

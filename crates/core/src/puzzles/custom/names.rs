@@ -54,6 +54,17 @@ impl Names {
         self.find(typed).or_else(|| self.find(&without_quotes(tidy(typed).trim())))
     }
 
+    /// The first two that differ only in case, as a typo would make them.
+    pub(super) fn twins(&self) -> Option<[String; 2]> {
+        let lower = self.text.to_ascii_lowercase();
+        let mut seen = FxHashMap::with_capacity_and_hasher(self.len(), FxBuildHasher);
+        let mut start = 0;
+        self.iter().find_map(|name| {
+            start += name.len();
+            Some([seen.insert(&lower[start - name.len()..start], name)?, name].map(excerpt))
+        })
+    }
+
     /// Adds the name, if it is new.
     pub(super) fn number(&mut self, name: &str, field: &'static str) -> Result<u32, Error> {
         if let Some(number) = self.find(name) {

@@ -107,6 +107,7 @@ function notes(form, t) {
   const table = tableIn(form);
   const said = table && [
     table.header && t.header(table.header),
+    table.twins && t.twins(table.twins),
     (followed.start ?? followed.goal) && t.ends,
     "h" in followed && t.estimatesCleared,
   ];

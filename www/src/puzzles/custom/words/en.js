@@ -42,6 +42,8 @@ const form = {
   showText: "Edit its text",
   /** @param {string} text */
   header: (text) => `The first row, “${clipped(text)}”, was taken for a header and skipped.`,
+  /** @param {string[]} names */
+  twins: ([one, other]) => `“${clipped(one)}” and “${clipped(other)}” are two states. Is one a typo?`,
   ends: "Check the start and the goal, which were taken from your edges.",
   estimatesCleared: "The example’s estimates were cleared.",
   /** @param {string} name */

@@ -91,6 +91,7 @@ const zh = {
     typeInstead: "改为输入一张图",
     showText: "编辑它的文本",
     header: (text) => `第一行“${clipped(text)}”被当作表头跳过了。`,
+    twins: ([one, other]) => `“${clipped(one)}”和“${clipped(other)}”算两个不同的点，是不是大小写打错了？`,
     ends: "起点和目标是从你的边里取的，请核对。",
     estimatesCleared: "示例的估计值已清除。",
     use: (name) => `改用“${clipped(name)}”`,

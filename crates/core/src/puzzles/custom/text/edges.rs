@@ -6,7 +6,10 @@ use rustc_hash::FxHashSet;
 
 use super::row::{Direction, Row, by_semicolons, cut, needs_commas, plain};
 use super::second_name::{Numbered, Unread, end_of_enclosed};
-use super::{excerpt, header, lines, names, rows, rows_in, tidy, without_markup, without_quotes};
+use super::{
+    begins_with_number, excerpt, header, lines, names, rows, rows_in, tidy, without_markup,
+    without_quotes,
+};
 use crate::Error;
 use crate::puzzles::custom::Edges;
 use crate::puzzles::custom::builder::{Builder, FIELD, check_edge_count};
@@ -32,6 +35,18 @@ pub(crate) fn edges(typed: &str, is_directed: bool, ends: [&str; 2]) -> Result<E
     }
     let listed = if has_header { others } else { &listed };
     check_edge_count(listed.len())?;
+    // `SA 1` and `SB 4` have costs, and no second names.
+    let lacks_name = |&(_, _, row): &(usize, &str, Row)| {
+        row.direction == Direction::Unsaid
+            && row.cost.is_empty()
+            && read_cost(row.to).is_some()
+            && !begins_with_number(row.from)
+    };
+    if let [(line, text, _), _, ..] = listed
+        && listed.iter().all(lacks_name)
+    {
+        return Err(bad_line(*line, text));
+    }
 
     let sure = || listed.iter().map(|(_, _, row)| row.from).chain(ends.iter().map(String::as_str));
     let numbered = Numbered::of(&sure);
@@ -87,7 +102,8 @@ pub(crate) fn edges(typed: &str, is_directed: bool, ends: [&str; 2]) -> Result<E
             return Err(Error::UnclearCost { line, text: excerpt(text) });
         }
     }
-    Ok(Edges { header: has_header.then(|| excerpt(first_text)), ..edges })
+    let (header, twins) = (has_header.then(|| excerpt(first_text)), edges.names.twins());
+    Ok(Edges { header, twins, ..edges })
 }
 
 fn bad_line(line: usize, row: &str) -> Error {
@@ -113,6 +129,7 @@ fn listed(text: &str) -> Result<Vec<(usize, &str, Row<'_>)>, Error> {
         } else {
             for row in rows_in(whole) {
                 let cells = cut(without_markup(row), &|| *has_commas);
+                let cells = cells.filter(|cells| !is_other_notation(cells));
                 listed.push((line, row, cells.ok_or_else(|| bad_line(line, row))?));
             }
         }
@@ -130,6 +147,17 @@ fn listed(text: &str) -> Result<Vec<(usize, &str, Row<'_>)>, Error> {
         check_edge_count(listed.len().saturating_sub(1))?;
     }
     Ok(listed)
+}
+
+/// Such as TikZ's `\draw (S) -- (A)`, DOT's `S -> A [label=1]` or the neighbours in `S: A 1, B 4`.
+fn is_other_notation(&Row { from, to, direction, .. }: &Row) -> bool {
+    let is_sign = |name: &str| name.bytes().all(|byte| b"=:&{}".contains(&byte));
+    let is_quoted = |name: &str| name.starts_with(['"', '\'']);
+    from.starts_with('\\')
+        || is_sign(from)
+        || is_sign(to)
+        || direction == Direction::Unsaid && from.contains(": ") && !is_quoted(from)
+        || to.split_once(" [").is_some_and(|(_, rest)| rest.contains('=')) && !is_quoted(to)
 }
 
 /// How many a line begins with.

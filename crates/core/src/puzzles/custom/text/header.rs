@@ -42,7 +42,8 @@ pub(super) fn is_of_edges<'a>(
     }
     let has_titles = is_title(from, FROM) && is_title(to, TO);
     Some(if cost.is_empty() {
-        (has_titles || is_title(from, EITHER) && is_title(to, EITHER)) && names_no_state()
+        (has_titles || is_title(to, COST) || is_title(from, EITHER) && is_title(to, EITHER))
+            && names_no_state()
     } else {
         !cost.contains(|c: char| c.is_ascii_digit())
             && (has_titles || is_title(cost, COST) || names_no_state())

@@ -38,6 +38,8 @@ pub(super) fn tidy(text: &str) -> Cow<'_, str> {
             _ if c.is_ascii() => tidied.push(c),
             '！'..='～' => tidied.push(char::from((c as u32 - '！' as u32) as u8 + b'!')),
             '、' => tidied.push(','),
+            // Slides take their bullets from a symbol font.
+            '\u{F000}'..='\u{F0FF}' | '◦' | '‣' => tidied.push('•'),
             '“' | '”' => tidied.push('"'),
             '‘' | '’' => tidied.push('\''),
             '‐' | '‑' | '−' => tidied.push('-'),
@@ -112,7 +114,7 @@ fn rows(text: &str) -> impl Iterator<Item = (usize, &str)> {
 fn without_markup(row: &str) -> &str {
     let after_digits = row.trim_start_matches(|c: char| c.is_ascii_digit());
     let markers: &[&str] =
-        if after_digits.len() < row.len() { &[". ", ") "] } else { &["- ", "* ", "• "] };
+        if after_digits.len() < row.len() { &[". ", ") "] } else { &["- ", "* ", "•"] };
     let item = markers.iter().find_map(|marker| after_digits.strip_prefix(marker));
     let in_bars = || row.strip_prefix('|')?.strip_suffix('|');
     item.or_else(in_bars).unwrap_or(row).trim_matches([' ', '\t', ','])
@@ -146,6 +148,9 @@ pub(super) fn estimates(
     set: &mut dyn FnMut(usize, &str, &str) -> Result<(), Error>,
 ) -> Result<(), Error> {
     let tidied = tidy(typed);
+    if let Some(mut columns) = columns(&tidied, finder) {
+        return columns.try_for_each(|(line, name, number)| set(line, name, number));
+    }
     // As Python prints a dictionary.
     let inside = tidied.trim_end().strip_suffix('}').and_then(|text| text.strip_prefix('{'));
     for (index, (line, row)) in rows(inside.unwrap_or(&tidied)).enumerate() {
@@ -164,4 +169,22 @@ pub(super) fn estimates(
         }
     }
     Ok(())
+}
+
+/// A row of names above a row of numbers, as on a slide. Both may begin with a title.
+fn columns<'a>(
+    text: &'a str,
+    finder: &Finder,
+) -> Option<impl Iterator<Item = (usize, &'a str, &'a str)>> {
+    let [(_, names), (line, numbers)] = Vec::from_iter(rows(text).take(3))[..] else { return None };
+    let separator =
+        [b'\t', b'|', b',', b' '].into_iter().find(|&it| names.contains(char::from(it)))?;
+    let [mut names, mut numbers] = [names, numbers]
+        .map(|row| Vec::from_iter(split(row, separator, true).filter(|cell| !cell.is_empty())));
+    names.drain(..usize::from(finder.find(names.first()?).is_none()));
+    numbers.drain(..usize::from(!begins_with_number(numbers.first()?)));
+    // With fewer, `1 5` above `2 3` is two rows of a name and a number.
+    let fits = names.len() > 2 && names.len() == numbers.len();
+    fits.then(|| names.into_iter().zip(numbers).map(move |(name, number)| (line, name, number)))
+        .filter(|cells| cells.clone().all(|(_, _, number)| begins_with_number(number)))
 }

@@ -39,7 +39,7 @@ const DASHES: [(&str, Direction); 4] = [("--", Both), ("——", Both), ("—", 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Row<'a> {
     pub(super) from: &'a str,
-    /// After an arrow or a dash, the cost is still in here.
+    /// After an arrow or a dash, the cost may still be in here.
     pub(super) to: &'a str,
     /// Empty if there is none.
     pub(super) cost: &'a str,
@@ -145,26 +145,51 @@ pub(super) fn cut<'a>(text: &'a str, has_commas: &dyn Fn() -> bool) -> Option<Ro
             row.cost.is_empty() && begins_with_number(row.to) && by_dash(row.from).is_some();
         is_plain(row.from) && is_plain(row.to) && !is_link
     };
-    let row =
-        if let Some(row) = has_tab.then(|| by_cells(text, b'\t')).flatten().filter(has_columns) {
-            row
-        } else if let Some(row) = by_arrow(text) {
-            // `S -3-> A` has its cost in the arrow.
-            let has_cost = row.from.rsplit_once(' ').is_some_and(|(_, last)| {
-                last.starts_with('-') && begins_with_number(last) && !row.from.contains(',')
-            });
-            (by_arrow(row.to).is_none() && !has_cost).then_some(row)?
-        } else if let Some(row) = by_dash(text) {
-            match by_cells(text, b',').filter(|cells| !cells.cost.is_empty() && has_commas()) {
-                Some(cells) => cells,
-                None => by_dash(row.to).is_none().then_some(row)?,
-            }
-        } else if has_tab {
-            return None;
-        } else {
-            by_signs(text)?
-        };
+    let row = if let Some(row) = by_pair(text) {
+        row
+    } else if let Some(row) = has_tab.then(|| by_cells(text, b'\t')).flatten().filter(has_columns) {
+        row
+    } else if let Some(row) = by_arrow(text) {
+        // `S -3-> A` has its cost in the arrow.
+        let has_cost = row.from.rsplit_once(' ').is_some_and(|(_, last)| {
+            last.starts_with('-') && begins_with_number(last) && !row.from.contains(',')
+        });
+        (by_arrow(row.to).is_none() && !has_cost).then_some(row)?
+    } else if let Some(row) = by_dash(text) {
+        match by_cells(text, b',').filter(|cells| !cells.cost.is_empty() && has_commas()) {
+            Some(cells) => cells,
+            None => by_dash(row.to).is_none().then_some(row)?,
+        }
+    } else if has_tab {
+        return None;
+    } else {
+        by_signs(text)?
+    };
     (!row.from.is_empty() && !row.to.is_empty()).then_some(row)
+}
+
+/// `S-A = 3`, `c(S,A) = 3`, or `S-A` in one cell and its cost in the next.
+fn by_pair(text: &str) -> Option<Row<'_>> {
+    let (pair, cost) = text.split_once(['=', ':', '\t'])?;
+    let (pair, is_cell) = (pair.trim_ascii(), text[pair.len()..].starts_with('\t'));
+    let cost = Some(cost.trim_ascii()).filter(|cost| is_cost(cost))?;
+    let (from, to) = match pair.strip_suffix(')') {
+        Some(call) if !is_cell => call.split_once('(')?.1.split_once(',')?,
+        _ => pair.split_once('-').filter(|_| !pair.contains(' '))?,
+    };
+    let [from, to] = [from, to].map(str::trim_ascii);
+    let is_name = |name: &str| {
+        !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || "_' ".contains(c))
+    };
+    let direction = if pair.ends_with(')') { Unsaid } else { Both };
+    (is_name(from) && is_name(to)).then_some(Row { from, to, cost, direction })
+}
+
+fn is_cost(text: &str) -> bool {
+    match text.contains(',') {
+        true => read_cost(text).or_else(|| read_cost(&with_marks_swapped(text))).is_some(),
+        false => begins_with_number(text) && !text.contains([' ', '\t', '-']),
+    }
 }
 
 /// A row with no arrow, spaced dash or tab.
@@ -178,13 +203,9 @@ fn by_signs(text: &str) -> Option<Row<'_>> {
     // `S-A 3` is hardly an edge from `S-A` to `3`.
     let (word, rest) = text.split_once([' ', ',']).unwrap_or((text, ""));
     let rest = rest.trim_ascii();
-    let is_cost = |cost: &str| match cost.contains(',') {
-        true => {
-            text[word.len()..].starts_with(' ')
-                && read_cost(cost).or_else(|| read_cost(&with_marks_swapped(cost))).is_some()
-        }
-        false => begins_with_number(cost) && !cost.contains([' ', '-']),
-    };
+    // In `a-b,1,5` the commas part cells.
+    let is_cost =
+        |cost: &str| is_cost(cost) && (!cost.contains(',') || text[word.len()..].starts_with(' '));
     if let Some((from, to)) = word.split_once('-')
         && !from.is_empty()
         && !to.contains(['-', '"', '|'])

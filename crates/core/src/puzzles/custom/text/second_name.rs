@@ -31,7 +31,7 @@ impl<'a> Numbered<'a> {
         &self,
         Row { from, to, cost, direction }: Row<'a>,
     ) -> Result<(&'a str, &'a str), Unread> {
-        if direction == Direction::Unsaid {
+        if direction == Direction::Unsaid || !cost.is_empty() {
             return Ok((to, cost));
         }
         if let Some(end) = end_of_enclosed(to) {
