@@ -51,6 +51,14 @@ pub struct Request {
 
 pub fn run(request: &Request, out: &mut impl Write) -> Result<(), Failure> {
     let Request { list: list @ List { puzzle, seed, .. }, stray, program, .. } = request;
+    if let [word] = &stray[..]
+        && let Some(format) = formats(puzzle).iter().find(|format| word == format.name)
+    {
+        return Err(Failure::usage(format!(
+            "to choose that format, write --format {}",
+            format.name
+        )));
+    }
     if !stray.is_empty() {
         let line = program::typed(&[&stray[..], program].concat());
         return Err(Failure::usage(format!(

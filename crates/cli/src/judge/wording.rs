@@ -62,6 +62,13 @@ fn summary(request: &Request, report: &Report, out: &mut impl Write) -> io::Resu
     } else {
         writeln!(out, "{passed} of {total} cases pass (seed {seed}).")?;
     }
+    if let Some(miss) = report.off_by {
+        let (size, way) = (miss.unsigned_abs(), if miss > 0 { "high" } else { "low" });
+        writeln!(
+            out,
+            "Every answer is {size} too {way}. Count moves, not states, and begin at 0."
+        )?;
+    }
     if judged < total {
         writeln!(out, "{} not run, to save time.", counted((total - judged) as usize, "case"))?;
     }

@@ -197,6 +197,7 @@ fn a_program_that_cannot_be_run_is_a_usage_error() {
         (&["frogs", "--", &script], "name its interpreter"),
         (&["frogs", "--", "python3 main.py"], "leave out the quotes"),
         (&["frogs", "python3", "main.py"], "judge frogs -- python3 main.py"),
+        (&["tiles", "luogu", "--", "./a.out"], "--format luogu"),
         (&["frogs"], "PROGRAM"),
         (&["ferry", "--", &PYTHON], "only these puzzles have cases"),
         (&["tiles", "--format=poj", "--", &PYTHON], "lanqiao, line, grid, luogu"),

@@ -41,6 +41,9 @@ pub struct Judge {
     tried: FxHashSet<String>,
     /// The size of each case whose run was cut short, and whether it has a solution.
     cut_short: Vec<(u32, bool)>,
+    /// The right answers so far, and by how much the program has missed them.
+    answers: FxHashSet<u32>,
+    misses: FxHashSet<Option<i64>>,
     timed_out_ms: Option<f64>,
     times: Vec<SizeTime>,
     ms_left: f64,
@@ -67,6 +70,8 @@ impl Judge {
             shrinking_runs: 0,
             tried: FxHashSet::default(),
             cut_short: Vec::new(),
+            answers: FxHashSet::default(),
+            misses: FxHashSet::default(),
             timed_out_ms: None,
             times: Vec::new(),
             ms_left: LIST_MS,
@@ -160,6 +165,9 @@ impl Judge {
     fn record_listed(&mut self, case: Case, run: Run, judgement: Judgement) {
         self.tried.insert(case.plain.clone());
         self.report.judged += 1;
+        if let Some(moves) = case.moves {
+            self.note_miss(moves, judgement.said);
+        }
         let (verdict, is_solvable) = (judgement.verdict, case.moves.is_some());
         if verdict.is_some_and(Verdict::is_cut_short) {
             self.cut_short.push((case.size, is_solvable));
@@ -196,6 +204,17 @@ impl Judge {
         if sample.case.rank() < kept.case.rank() {
             *kept = Sample { count: kept.count, ..sample };
         }
+    }
+
+    fn note_miss(&mut self, moves: u32, said: Option<i64>) {
+        self.answers.insert(moves);
+        self.misses.insert(said.map(|said| said.saturating_sub(moves.into())));
+        let is_steady = self.misses.len() == 1 && self.answers.len() > 1;
+        let miss = self.misses.iter().flatten().next().filter(|&&miss| is_steady && miss != 0);
+        self.report.off_by = miss.and_then(|&miss| miss.try_into().ok());
+        // Answers that follow the right ones show that it reads its input.
+        self.report.is_format_doubtful =
+            self.trial.best().1.understood == 0 && self.report.off_by.is_none();
     }
 
     /// A program that never ends where there is no solution may be quick elsewhere, so those cases

@@ -54,6 +54,8 @@ pub struct Report {
     pub format: Option<&'static str>,
     /// No easy case showed that the program reads it.
     pub is_format_doubtful: bool,
+    /// Wherever there is a solution, its answer is too high by this much, which is never 0.
+    pub off_by: Option<i32>,
     pub habit: Option<Habit>,
     pub passed: u32,
     /// Those cases of the list that were run.

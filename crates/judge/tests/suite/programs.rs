@@ -71,7 +71,9 @@ fn each_format_is_found_whether_the_program_is_right_or_one_out() {
         let right = judge(name, |_, path| count(&path).to_string());
         assert_passes(&right);
         let wrong = judge(name, |_, path| (count(&path) + 1).to_string());
-        assert!(wrong.is_format_doubtful && wrong.passed == 0);
+        assert!(wrong.off_by == Some(1) && !wrong.is_format_doubtful && wrong.passed == 0);
+        let constant = judge(name, |_, _| "999".into());
+        assert!(right.off_by.is_none() && constant.off_by.is_none() && constant.is_format_doubtful);
         assert_eq!([right.format, wrong.format], [name.split(' ').nth(1); 2]);
     }
 }
