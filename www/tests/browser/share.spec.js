@@ -56,6 +56,18 @@ test("a picture's address stays an address in Markdown", async ({ page }) => {
   );
 });
 
+test("a pasted picture gives its address, and a path on this computer gives no snippet", async ({ page }) => {
+  await openTab(page, "", "Embed");
+  const field = page.getByLabel("Address of your picture");
+  await field.fill("C:\\Users\\me\\river.gif");
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("a file on your computer");
+  await expect(button(page, "Copy: Markdown")).toBeDisabled();
+  await field.fill("![image](/uploads/river.gif)");
+  await expect(page.getByRole("textbox", { name: "Markdown" })).toHaveValue(
+    /^\[!\[[^[\]]+\]\(\/uploads\/river\.gif\)\]\(http/,
+  );
+});
+
 test("the book's puzzle makes a GIF under 2 MB that ends with everyone across", async ({ page }) => {
   await openTab(page, "", "Files");
   const made = download(page, "GIF");

@@ -1,6 +1,7 @@
 // Share keeps its choices, and keeps them apart.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { readAddress } from "../../src/session/share/pasted-address.js";
 import { sharingOf } from "../../src/session/share/sharing.js";
 import { openPage, openWidget, settled } from "./page.js";
 
@@ -115,4 +116,55 @@ test("a link to a step of a solution that has no number holds its moves", async 
   browser.chosen = undefined;
   const { game } = await openPage(`${new URLSearchParams(sharing.exactly({ puzzle: "river", step: "4" }))}`);
   assert.deepEqual([game.line.moves, game.state], [browser.line.moves, browser.line.states[4]]);
+});
+
+test("an address is found in whatever an editor gives after an upload", () => {
+  const address = "http://host/river(1).gif?a=1&b=2";
+  for (const text of [
+    ` ${address} `,
+    `![image](${address})`,
+    `![river (1).gif](${address} "A (small) river")`,
+    `![](${address} =300x200)`,
+    `![](<${address}>)`,
+    `[![river](${address})](http://host/page)`,
+    `[river.json](${address})`,
+    `<img width="680" data-src="other.gif" alt="a" src="${address.replace("&", "&amp;")}" />`,
+    `<a href="http://host/page"><IMG SRC='${address}'></a>`,
+    `<img src=${address}>`,
+    `<a href="${address}">river.json</a>`,
+    `[url=http://host/page][img]${address}[/img][/url]`,
+    `<${address}>`,
+  ])
+    assert.deepEqual(readAddress(text), { address, isPath: false }, text);
+});
+
+test("a path on the author's computer is told from an address on their site", () => {
+  const paths = [
+    "C:\\Users\\me\\river.gif",
+    '"D:\\my pictures\\river.gif"',
+    "![river](C:/Users/me/river.gif)",
+    "\\\\server\\river.gif",
+    "file:///tmp/river.gif",
+    "~/river.gif",
+    "/Users/me/river.gif",
+    "/home/me/river.gif",
+  ];
+  const addresses = ["", "river.gif", "../river.gif", "/images/river.gif", "//host/home/me/river.gif"];
+  assert.deepEqual(
+    [...paths, ...addresses].filter((text) => readAddress(text).isPath),
+    paths,
+  );
+});
+
+test("a puzzle's file is named by the address in what was pasted, and never by a path", async () => {
+  const edges = Array.from({ length: 2000 }, (_, at) => `s${at} s${at + 1}`).join(";");
+  const page = await openPage("puzzle=custom");
+  await page.click(({ editor }) => editor.replace({ edges, start: "s0", goal: "s2", h: "" }));
+  const sharing = sharingOf(page.session);
+  const published = (fileUrl) => [
+    Object.assign(sharing, { fileUrl }).published({}).src,
+    sharing.hasPublicPuzzle,
+  ];
+  assert.deepEqual(published("[graph.json](https://host/graph.json)"), ["https://host/graph.json", true]);
+  assert.deepEqual(published("C:\\graph.json"), ["", false]);
 });

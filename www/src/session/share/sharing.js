@@ -8,6 +8,7 @@ import { readParameters } from "../parameters.js";
 import { Session } from "../session.js";
 import { settingOf } from "../setting.js";
 import { choicesOnShow, figuresOf, parametersFor, requestFor } from "./choices.js";
+import { readAddress } from "./pasted-address.js";
 
 /** @import { Shown } from "../figure/sources.js" */
 /** @import { Choices } from "./choices.js" */
@@ -85,7 +86,7 @@ export class Sharing {
     return JSON.stringify(subject);
   }
 
-  /** The address of the author's picture of it. */
+  /** The address of the author's picture of it, as they pasted it. */
   get imageUrl() {
     return this.#imageUrls.get(this.#subject) ?? "";
   }
@@ -100,7 +101,7 @@ export class Sharing {
     return Boolean(this.#session.link?.source?.src.startsWith(KEPT));
   }
 
-  /** Where the author has put its file. */
+  /** Where the author has put its file, as they pasted it. */
   get fileUrl() {
     return this.#fileUrls.get(this.#session.link?.source?.src) ?? "";
   }
@@ -110,14 +111,20 @@ export class Sharing {
     this.#session.emit("share");
   }
 
+  /** The address in that; empty if there is none that a reader could use. */
+  get fileAddress() {
+    const { address, isPath } = readAddress(this.fileUrl);
+    return isPath ? "" : address;
+  }
+
   /** Whether links and frames can find the puzzle. A tag can also find a file by its name alone. */
   get hasPublicPuzzle() {
-    return !this.needsFile || /^https?:\/\/[^/]/i.test(this.fileUrl.trim());
+    return !this.needsFile || /^https?:\/\/[^/]/i.test(this.fileAddress);
   }
 
   /** @type {(parameters: Record<string, string>) => Record<string, string>} as others must be given them */
   published(parameters) {
-    return this.needsFile ? { ...parameters, src: this.fileUrl.trim() } : parameters;
+    return this.needsFile ? { ...parameters, src: this.fileAddress } : parameters;
   }
 
   /**

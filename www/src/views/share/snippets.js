@@ -69,6 +69,6 @@ export function snippetsFor({ page, onPage, inWidget, title, imageUrl, heights }
     iframe: inColumn(
       `<iframe src="${forHtml(linkTo(beside("embed.html"), inWidget))}" title="${forHtml(title)}" width="100%" height="${isFixed ? Number.parseInt(height, 10) : heights?.wide}" style="border:0;border-radius:${CORNERS[inWidget.figure ? "figure" : "whole"]}px${isFixed ? "" : `;height:${height}`}" allow="fullscreen" loading="lazy"></iframe>`,
     ),
-    markdown: `[![${escapedForMarkdown(title)}](${urlForMarkdown(imageUrl.trim() || beside("badge.svg"))})](${urlForMarkdown(link)})`,
+    markdown: `[![${escapedForMarkdown(title)}](${urlForMarkdown(imageUrl || beside("badge.svg"))})](${urlForMarkdown(link)})`,
   };
 }

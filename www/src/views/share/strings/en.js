@@ -21,6 +21,8 @@ const en = {
   fileAddress: "Address of the file",
   fileNote:
     "A link or an iframe needs the whole address, on a site that allows CORS. For a tag, the name of a file beside your post is enough.",
+  localPath:
+    "That is a file on your computer, which readers cannot open. Upload it, and paste its web address.",
   asChallenge: "Hide the answer, as a challenge",
   gallery: "What to show",
   figures: {

@@ -19,6 +19,7 @@ const zh = {
   fileAddress: "文件的网址",
   fileNote:
     "链接和 iframe 需要完整的网址，而且该网站要允许跨域读取（CORS）。如果用标签，把文件放在文章旁边，写文件名就行。",
+  localPath: "这是你电脑上的路径，读者打不开。请先上传文件，再粘贴它的网址。",
   asChallenge: "作为挑战，隐藏答案",
   gallery: "要展示的内容",
   figures: {
