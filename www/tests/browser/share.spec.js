@@ -68,6 +68,25 @@ test("a pasted picture gives its address, and a path on this computer gives no s
   );
 });
 
+test("on a laptop the picture's address is in sight above its snippet, which also comes as HTML", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await openTab(page, "puzzle=jugs&step=0", "Embed");
+  const [field, copy] = [page.getByLabel("Address of your picture"), button(page, "Copy: Markdown")];
+  await expect(page.getByRole("textbox", { name: "Markdown" })).toBeInViewport({ ratio: 1 });
+  expect((await field.boundingBox()).y).toBeLessThan((await copy.boundingBox()).y);
+
+  await field.fill('jugs "1".gif');
+  await button(page, "HTML").click();
+  const box = page.getByRole("textbox", { name: "HTML" });
+  await expect(box).toHaveValue(/Solution 1/);
+  await page.goto(await publish(await box.inputValue()));
+  await expect(page.getByRole("img")).toHaveAttribute("src", 'jugs "1".gif');
+  await page.getByRole("link", { name: "Water jugs: Solution 1 (7 pours)" }).click();
+  await expect(status(page)).toContainText("7 pours");
+});
+
 test("the book's puzzle makes a GIF under 2 MB that ends with everyone across", async ({ page }) => {
   await openTab(page, "", "Files");
   const made = download(page, "GIF");

@@ -17,6 +17,7 @@ import { writeLink } from "../link.js";
  * @property {boolean} marksSolution in "paths"
  * @property {boolean} autoplay
  * @property {boolean} challenge
+ * @property {"Markdown" | "HTML"} markup of the linked picture
  * @property {"auto" | import("../../canvas/scene.js").Theme} theme
  */
 
@@ -40,7 +41,7 @@ export function sharedLine({ view, parts: { browser, game } }) {
 
 /**
  * The choices that match the view on show.
- * @type {(page: Page) => Omit<Choices, "autoplay" | "theme">}
+ * @type {(page: Page) => Omit<Choices, "autoplay" | "markup" | "theme">}
  */
 export function choicesOnShow({
   search,

@@ -41,7 +41,7 @@ export class Sharing {
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
-    this.choices = { ...choicesOnShow(this.#shown), autoplay: true, theme: "auto" };
+    this.choices = { ...choicesOnShow(this.#shown), autoplay: true, markup: "Markdown", theme: "auto" };
     /** It opens what a snippet asks for, as a reader's widget will. */
     this.preview = new Session(session.device);
     this.figure = figureOf(this.preview);

@@ -6,7 +6,13 @@ import { shareStrings } from "./strings/index.js";
 
 /** Text with a button that copies it. A link also gets one for the device's share sheet, if there is one. */
 class CopyBox extends Panel {
-  static properties = { name: {}, note: {}, text: {}, message: { attribute: false } };
+  static properties = {
+    name: {},
+    note: {},
+    text: {},
+    heading: { attribute: false },
+    message: { attribute: false },
+  };
   /** @type {{ text: string, outcome: "copied" | "copyByHand" } | undefined} */
   #last;
 
@@ -15,6 +21,8 @@ class CopyBox extends Panel {
     this.name = "";
     this.note = "";
     this.text = "";
+    /** @type {unknown} shown in place of the name and the note */
+    this.heading = undefined;
     /** @type {ShareData | undefined} what is sent with the text, if that is a link */
     this.message = undefined;
   }
@@ -24,7 +32,7 @@ class CopyBox extends Panel {
     const canSend = this.message && "share" in navigator;
     const send = html`<button class="primary" aria-label="${t.send}: ${this.name}" @click=${singleTap(() => this.#send())}>${icon("share")}${t.send}</button>`;
     return html`<div class="row">
-        <p><b>${this.name}</b> <span class="soft">${this.note}</span></p>
+        ${this.heading ?? html`<p><b>${this.name}</b> <span class="soft">${this.note}</span></p>`}
         <button class=${canSend ? "" : "primary"} aria-label="${t.copy}: ${this.name}" aria-disabled=${!this.text} @click=${this.#copy}>${t.copy}</button>
         ${canSend ? send : undefined}
       </div>

@@ -1,10 +1,17 @@
 import { html } from "lit";
+import { choices } from "../../components/controls.js";
 import { IS_ONE_FILE } from "../../published.js";
 import { readAddress } from "../../session/share/pasted-address.js";
 import { addressField } from "./address-field.js";
 import "./copy-box.js";
 import { isLocal } from "./is-local.js";
 import { snippetsFor } from "./snippets.js";
+
+/** @type {[import("../../session/share/choices.js").Choices["markup"], string][]} */
+const MARKUPS = [
+  ["Markdown", "Markdown"],
+  ["HTML", "HTML"],
+];
 
 /** @param {import("./picture-tab.js").PictureTab} tab */
 export function snippetBoxes({ session, sharing, measured, setting, strings: t }) {
@@ -24,11 +31,16 @@ export function snippetBoxes({ session, sharing, measured, setting, strings: t }
     heights: measured,
   });
   const isInvalid = figure.fault && figure.fault.code !== "unavailable";
-  /** @type {(name: keyof typeof snippets) => unknown} */
+  /** @type {(name: "tag" | "iframe") => unknown} */
   const box = (name) =>
-    html`<hop-copy .session=${session} name=${t[name]} note=${t[`${name}Note`]} .text=${isInvalid || (name === "markdown" && image.isPath) ? "" : snippets[name]}></hop-copy>`;
-  const others = html`${box("iframe")} ${box("markdown")}
-    ${addressField({ label: t.image, note: t.imageNote, ifPath: t.localPath }, imageUrl, (imageUrl) => Object.assign(sharing, { imageUrl }))}`;
+    html`<hop-copy .session=${session} name=${t[name]} note=${t[`${name}Note`]} .text=${isInvalid ? "" : snippets[name]}></hop-copy>`;
+  const { markup } = sharing.choices;
+  const markups = choices(t.picture, MARKUPS, markup, (markup) => sharing.set({ markup }));
+  // The address comes before the snippet that it goes into.
+  const others = html`${box("iframe")}
+    <p><b>${t.picture}</b> <span class="soft">${t.pictureNote}</span></p>
+    ${addressField({ label: t.image, note: t.imageNote, ifPath: t.localPath }, imageUrl, (imageUrl) => Object.assign(sharing, { imageUrl }))}
+    <hop-copy .session=${session} name=${markup} .heading=${markups} .text=${isInvalid || image.isPath ? "" : snippets[markup]}></hop-copy>`;
   return html`${isLocal(page) ? html`<p class="note">${t.local}</p>` : undefined}
     ${box("tag")}<p class="soft">${t.cors}</p>
     ${sharing.hasPublicPuzzle ? others : undefined}`;

@@ -50,6 +50,7 @@ const urlForMarkdown = (url) =>
 export function snippetsFor({ page, onPage, inWidget, title, imageUrl, heights }) {
   const beside = (/** @type {string} */ file) => new URL(file, page).href;
   const link = linkTo(page, onPage);
+  const image = imageUrl || beside("badge.svg");
   const height = heightStyle(heights ?? WHOLE_WIDGET_HEIGHTS);
   // Until a figure has been measured, its own default is the better guess.
   const style = heights || !inWidget.figure ? ` style="display:block;height:${height}"` : "";
@@ -69,6 +70,7 @@ export function snippetsFor({ page, onPage, inWidget, title, imageUrl, heights }
     iframe: inColumn(
       `<iframe src="${forHtml(linkTo(beside("embed.html"), inWidget))}" title="${forHtml(title)}" width="100%" height="${isFixed ? Number.parseInt(height, 10) : heights?.wide}" style="border:0;border-radius:${CORNERS[inWidget.figure ? "figure" : "whole"]}px${isFixed ? "" : `;height:${height}`}" allow="fullscreen" loading="lazy"></iframe>`,
     ),
-    markdown: `[![${escapedForMarkdown(title)}](${urlForMarkdown(imageUrl || beside("badge.svg"))})](${urlForMarkdown(link)})`,
+    Markdown: `[![${escapedForMarkdown(title)}](${urlForMarkdown(image)})](${urlForMarkdown(link)})`,
+    HTML: `<a href="${forHtml(link)}"><img src="${forHtml(image)}" alt="${forHtml(title)}" style="max-width:100%"></a>`,
   };
 }

@@ -53,8 +53,8 @@ const en = {
   tagNote: "for sites that allow scripts",
   iframe: "Iframe",
   iframeNote: "for sites that allow frames",
-  markdown: "Markdown",
-  markdownNote: "for sites that allow only images",
+  picture: "Picture",
+  pictureNote: "for sites that allow only images",
   image: "Address of your picture",
   imageNote:
     "Upload a picture from Files, and paste its address here. Without one, the snippet shows a button.",

@@ -48,8 +48,8 @@ const zh = {
   tagNote: "适用于允许脚本的网站",
   iframe: "Iframe",
   iframeNote: "适用于允许内嵌框架的网站",
-  markdown: "Markdown",
-  markdownNote: "适用于只能放图片的网站",
+  picture: "图片",
+  pictureNote: "适用于只能放图片的网站",
   image: "你的图片地址",
   imageNote: "在“文件”里下载图片并上传，再把地址粘贴到这里。不填则显示一个按钮。",
   files: {
