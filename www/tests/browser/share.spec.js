@@ -112,6 +112,13 @@ test("the book's puzzle makes a GIF under 2 MB that ends with everyone across", 
   expect(monstersAt()).toBeGreaterThan(0.7);
 });
 
+test("Files has no whole puzzle, and offers the solution in its place", async ({ page }) => {
+  await openTab(page, "", "Whole puzzle");
+  await button(page, "Files").click();
+  await expect(button(page, "Download: This figure as GIF")).toBeEnabled();
+  await expect(button(page, "Whole puzzle")).toHaveCount(0);
+});
+
 test("the PNGs hold every step and every path", async ({ page }) => {
   await openTab(page, "", "Files");
   const size = (png) => [png.toString("latin1", 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)];

@@ -168,3 +168,16 @@ test("a puzzle's file is named by the address in what was pasted, and never by a
   assert.deepEqual(published("[graph.json](https://host/graph.json)"), ["https://host/graph.json", true]);
   assert.deepEqual(published("C:\\graph.json"), ["", false]);
 });
+
+test("files of the whole puzzle show its solution, or its start if it has none", async () => {
+  for (const [query, figure, kind] of [
+    ["step=0", "whole", "solution"],
+    ["monks=4&monsters=4", "whole", "state"],
+    ["step=0", "paths", "paths"],
+  ]) {
+    const { page, sharing, set } = await share(query);
+    await set({ figure });
+    await page.click(() => sharing.chooseForFiles());
+    assert.equal(sharing.figure.data.kind, kind);
+  }
+});

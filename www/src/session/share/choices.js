@@ -39,17 +39,18 @@ export function sharedLine({ view, parts: { browser, game } }) {
     : { line: browser.line, named: browser.chosen ?? "best" };
 }
 
+/** @type {(page: Page) => "state" | "solution"} the figure that shows the answer */
+export const answerFigure = ({ parts }) =>
+  parts.solving.answer?.status === "unsolvable" ? "state" : "solution";
+
 /**
  * The choices that match the view on show.
  * @type {(page: Page) => Omit<Choices, "autoplay" | "markup" | "theme">}
  */
-export function choicesOnShow({
-  search,
-  isChallenge,
-  view: shown,
-  parts: { browser, game, context, solving },
-}) {
-  const view = embeddable(shown);
+export function choicesOnShow(page) {
+  const { search, isChallenge } = page;
+  const { browser, game, context } = page.parts;
+  const view = embeddable(page.view);
   const { line, playhead, chosen } = browser;
   // A solution that plays by itself was at no state in particular.
   const states = {
@@ -59,7 +60,7 @@ export function choicesOnShow({
   };
   /** @type {Record<typeof view, Choices["figure"]>} */
   const figures = {
-    solutions: solving.answer?.status === "unsolvable" ? "state" : "solution",
+    solutions: answerFigure(page),
     play: "state",
     search: search.picture === "compare" ? "whole" : search.picture,
   };

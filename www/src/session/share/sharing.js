@@ -7,7 +7,7 @@ import { KEPT, writeLink } from "../link.js";
 import { readParameters } from "../parameters.js";
 import { Session } from "../session.js";
 import { settingOf } from "../setting.js";
-import { choicesOnShow, figuresOf, parametersFor, requestFor } from "./choices.js";
+import { answerFigure, choicesOnShow, figuresOf, parametersFor, requestFor } from "./choices.js";
 import { readAddress } from "./pasted-address.js";
 
 /** @import { Shown } from "../figure/sources.js" */
@@ -191,6 +191,11 @@ export class Sharing {
     if ("autoplay" in changes) [this.stop, this.#previewed] = [undefined, ""];
     this.#updatePreview();
     this.#session.emit("share");
+  }
+
+  /** The whole puzzle is no picture, so a file shows its answer instead. */
+  chooseForFiles() {
+    if (this.choices.figure === "whole") this.set({ figure: answerFigure(this.#shown) });
   }
 
   /** The theme and the notation leave the preview's slider where it is. */

@@ -53,7 +53,11 @@ class ShareDialog extends Panel {
       tab === "link"
         ? html`<hop-link-tab .session=${session} .page=${this.page} .parameters=${parameters} .isChallengeFirst=${this.isChallengeFirst}></hop-link-tab>`
         : html`<hop-picture-tab .session=${session} .tab=${tab}></hop-picture-tab>`;
-    const choose = (/** @type {Tab} */ chosen) => Object.assign(this, { tab: chosen });
+    /** @param {Tab} chosen */
+    const choose = (chosen) => {
+      if (chosen === "files") sharingOf(session).chooseForFiles();
+      this.tab = chosen;
+    };
     // Every file holds a solution.
     const tabs = /** @type {[Tab, string][]} */ (Object.entries(t.tabs)).filter(
       ([name]) => name !== "files" || sharingOf(session).offersPictures,

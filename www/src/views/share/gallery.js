@@ -28,9 +28,15 @@ function drawWhole(pen, setting) {
 
 /** The figures of the puzzle on show, to choose from. */
 class Gallery extends Panel {
+  static properties = { offersWhole: { attribute: false } };
   static follows = ["change", "share"];
   /** @type {Map<string, unknown>} for each miniature, the paths or solution that the session had when it was drawn */
   #drawnAt = new Map();
+
+  constructor() {
+    super();
+    this.offersWhole = true;
+  }
 
   render() {
     const t = shareStrings.in(this.language);
@@ -38,15 +44,13 @@ class Gallery extends Panel {
     /** @type {(figure: Choices["figure"]) => unknown} */
     const item = (figure) =>
       html`<button aria-pressed=${figure === sharing.choices.figure} @click=${() => sharing.set({ figure })}><canvas data-figure=${figure} aria-hidden="true"></canvas>${t.figures[figure]}</button>`;
-    return html`<div role="group" aria-label=${t.gallery}>${figuresOf(this.parts.context).map(item)}${item("whole")}</div>`;
+    return html`<div role="group" aria-label=${t.gallery}>${figuresOf(this.parts.context).map(item)}${this.offersWhole ? item("whole") : undefined}</div>`;
   }
 
-  firstUpdated() {
-    drawWhole(this.#penFor("whole"), this.setting);
-  }
-
-  updated() {
+  /** @param {import("lit").PropertyValues} changed */
+  updated(changed) {
     const { setting } = this;
+    if (changed.has("offersWhole") && this.offersWhole) drawWhole(this.#penFor("whole"), setting);
     const { paths, line } = this.parts.browser;
     for (const [figure, source] of sharingOf(this.session).miniatures) {
       if (this.#drawnAt.get(figure) === (paths ?? line)) continue;

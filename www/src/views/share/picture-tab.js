@@ -75,7 +75,7 @@ export class PictureTab extends Panel {
 
   render() {
     const { session, sharing, tab } = this;
-    return html`${sharing.offersPictures ? html`<hop-gallery .session=${session}></hop-gallery>` : undefined}
+    return html`${sharing.offersPictures ? html`<hop-gallery .session=${session} .offersWhole=${tab === "embed"}></hop-gallery>` : undefined}
       <div class="options row">${pictureOptions(this)}</div>
       <section class="column" aria-label=${this.strings.preview}>${sharing.choices.figure === "whole" ? this.#widget() : this.#figure()}</section>
       <div class="takeaway ${tab}">${tab === "files" ? fileList(this) : puzzleFile(this)}${this.download.outcome()}${tab === "embed" ? snippetBoxes(this) : undefined}</div>`;

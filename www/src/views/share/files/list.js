@@ -69,14 +69,7 @@ function figureRow({ sharing, strings: t }, lineTag) {
         ? [lineTag || name]
         : [name, state];
   const isReady = isPreviewCurrent && data && data.kind !== "notice";
-  const obstacle =
-    name === "whole"
-      ? t.noFigure
-      : !isReady
-        ? t.files.figure[1]
-        : isTooLong
-          ? t.tooLong(SOLUTION_FRAMES.most)
-          : undefined;
+  const obstacle = !isReady ? t.files.figure[1] : isTooLong ? t.tooLong(SOLUTION_FRAMES.most) : undefined;
   return { name: "figure", tags, formats, obstacle };
 }
 

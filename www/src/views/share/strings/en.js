@@ -66,7 +66,6 @@ const en = {
   },
   /** @type {(title: string, format: string) => string} */
   file: (title, format) => `${title} as ${format}`,
-  noFigure: "Choose a figure above.",
   /** @type {(title: string, moves: string) => string} */
   subject: (title, moves) => `${title} (${moves})`,
   download: "Download",

@@ -59,7 +59,6 @@ const zh = {
     solutions: ["解", "表格或数据"],
   },
   file: (title, format) => `${title} ${format}`,
-  noFigure: "请先在上面选一张图。",
   subject: (title, moves) => `${title}（${moves}）`,
   download: "下载",
   making: "正在生成文件",
