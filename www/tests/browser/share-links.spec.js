@@ -70,7 +70,8 @@ test("a win offers a challenge that gives nothing away", async ({ page }) => {
   await expectNoSidewaysScroll(page);
 
   await offer.dblclick();
-  await button(page, /^Send/).first().press("Enter");
+  await expect(page.locator("hop-copy b")).toHaveText(["Challenge a friend"]);
+  await button(page, /^Send/).press("Enter");
   const [{ url, ...message }] = await sent(page);
   expect(message).toEqual({ title: "Frogs in cups", text: "Frogs in cups: can you solve this one?" });
   await page.keyboard.press("Escape");
@@ -78,4 +79,15 @@ test("a win offers a challenge that gives nothing away", async ({ page }) => {
   await page.goto(url);
   await expect(status(page)).toContainText("Level 1");
   await expect(page.locator(".made")).toHaveText("0");
+});
+
+test("a challenge has one link until a move makes this moment another", async ({ page }) => {
+  for (const [query, names] of [
+    ["challenge=1&lang=en", ["Challenge a friend"]],
+    ["challenge=1&moves=0-2", ["Link to this moment", "Challenge a friend"]],
+  ]) {
+    await visit(page, query);
+    await button(page, "Share").tap();
+    await expect(page.locator("hop-copy b")).toHaveText(names);
+  }
 });

@@ -51,7 +51,7 @@ class ShareDialog extends Panel {
     const t = shareStrings.in(this.language);
     const content =
       tab === "link"
-        ? html`<hop-link-tab .session=${session} .page=${this.page} .parameters=${parameters} .isChallengeFirst=${this.isChallengeFirst}></hop-link-tab>`
+        ? html`<hop-link-tab .session=${session} .page=${this.page} .parameters=${parameters} .isChallengeOnly=${this.isChallengeFirst}></hop-link-tab>`
         : html`<hop-picture-tab .session=${session} .tab=${tab}></hop-picture-tab>`;
     /** @param {Tab} chosen */
     const choose = (chosen) => {

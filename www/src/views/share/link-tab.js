@@ -8,12 +8,12 @@ import { isLocal } from "./is-local.js";
 import { puzzleFile } from "./puzzle-file.js";
 import { shareStrings } from "./strings/index.js";
 
-/** The two links that can be sent to a friend. */
+/** The links that can be sent to a friend. */
 class LinkTab extends Panel {
   static properties = {
     page: { attribute: false },
     parameters: { attribute: false },
-    isChallengeFirst: { attribute: false },
+    isChallengeOnly: { attribute: false },
   };
   static follows = ["change", "share"];
   download = new Download(this);
@@ -23,7 +23,8 @@ class LinkTab extends Panel {
     this.page = "";
     /** @type {Record<string, string>} of this moment */
     this.parameters = REQUIRED;
-    this.isChallengeFirst = false;
+    /** After a win, a link to this moment would send the answer. */
+    this.isChallengeOnly = false;
   }
 
   /** The puzzle alone: moves, a step or a solution's number would say something of the answer. */
@@ -57,15 +58,15 @@ class LinkTab extends Panel {
   #links() {
     const [t, { page }, sharing] = [shareStrings.in(this.language), this, sharingOf(this.session)];
     const title = this.parts.context.definition.titles[this.language];
-    /** @type {(name: "link" | "challenge", parameters: Record<string, string>, message: ShareData) => unknown} */
-    const box = (name, parameters, message) =>
-      html`<hop-copy .session=${this.session} name=${t[name]} .text=${linkTo(page, sharing.published(parameters))} .message=${message}></hop-copy>
+    const [moment, challenge] = [sharing.exactly(this.parameters), this.#challengeParameters].map(
+      (parameters) => linkTo(page, sharing.published(parameters)),
+    );
+    /** @type {(name: "link" | "challenge", link: string, message: ShareData) => unknown} */
+    const box = (name, link, message) =>
+      html`<hop-copy .session=${this.session} name=${t[name]} .text=${link} .message=${message}></hop-copy>
         <p class="soft">${t[`${name}Note`]}</p>`;
-    const boxes = [
-      box("link", sharing.exactly(this.parameters), { title }),
-      box("challenge", this.#challengeParameters, { title, text: t.invitation(title) }),
-    ];
-    return html`${this.isChallengeFirst ? boxes.reverse() : boxes}
+    return html`${this.isChallengeOnly || moment === challenge ? undefined : box("link", moment, { title })}
+      ${box("challenge", challenge, { title, text: t.invitation(title) })}
       ${isLocal(page) ? html`<p class="note">${t.localLinks}</p>` : undefined}`;
   }
 }

@@ -14,7 +14,7 @@ const en = {
   /** @param {string} title */
   invitation: (title) => `${title}: can you solve this one?`,
   send: "Send",
-  localLinks: "These links point to your own computer, so they open for nobody else.",
+  localLinks: "Links from this page point to your own computer, so they open for nobody else.",
   noLink: "This page is a single file, with no link that others can open. Send them the file itself.",
   tooLarge: "This puzzle is too large for a link. Download its file, and put that on your site.",
   puzzleFile: "The puzzle as JSON",

@@ -12,7 +12,7 @@ const zh = {
   challengeNote: "朋友打开就能玩这道题，过关或放弃之后才看得到答案。",
   invitation: (title) => `${title}：这道题你能解出来吗？`,
   send: "发送",
-  localLinks: "这些链接指向你自己的电脑，别人打不开。",
+  localLinks: "这里的链接指向你自己的电脑，别人打不开。",
   noLink: "这个页面只是一个文件，没有别人能打开的链接。可以把文件本身发给对方。",
   tooLarge: "这道题太大，链接里放不下。请下载它的文件，放到你的网站上。",
   puzzleFile: "题目的 JSON 文件",
