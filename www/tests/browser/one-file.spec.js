@@ -130,7 +130,7 @@ test("it shares no link into the user's folders", async ({ page, file }) => {
   await expect(dialog).toContainText("no link that others can open");
   await expect(dialog.locator("textarea")).toHaveCount(0);
   await button(dialog, "Embed").click();
-  await expect(dialog).toContainText("this page is a single file");
+  await expect(dialog).toContainText(/this page is a single file.*hopcross-site\.zip/);
   await expect(status(dialog.locator("hop-cross"))).toHaveText("Challenge");
   await expect(dialog.getByRole("link")).toHaveCount(0);
   await expect(dialog.locator("textarea")).toHaveCount(0);

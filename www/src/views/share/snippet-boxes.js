@@ -1,6 +1,6 @@
 import { html } from "lit";
 import { choices } from "../../components/controls.js";
-import { IS_ONE_FILE } from "../../published.js";
+import { DOWNLOADS, IS_ONE_FILE } from "../../published.js";
 import { readAddress } from "../../session/share/pasted-address.js";
 import { addressField } from "./address-field.js";
 import "./copy-box.js";
@@ -17,7 +17,9 @@ const MARKUPS = [
 export function snippetBoxes({ session, sharing, measured, setting, strings: t }) {
   // A snippet loads the site's files, and the one file has none beside it.
   const page = IS_ONE_FILE ? PUBLISHED.site : location.href;
-  if (!page) return html`<p class="note">${t.noSnippets}</p>`;
+  if (!page)
+    return html`<p class="note">${t.noSnippets} ${DOWNLOADS && html`<a href=${DOWNLOADS}>${t.download}</a>`}</p>
+      ${sharing.offersPictures ? html`<p class="note">${t.filesInstead}</p>` : undefined}`;
   const { parameters, imageUrl, figure } = sharing;
   if (sharing.needsFile && !sharing.fileAddress) return undefined;
   const image = readAddress(imageUrl);

@@ -47,7 +47,8 @@ const en = {
   themes: { auto: "As the reader’s system", light: "Light", dark: "Dark" },
   local: "These snippets point to your own computer. Publish the site, then copy them from there.",
   noSnippets:
-    "A tag or an iframe loads the puzzle from a site, and this page is a single file. Copy them from a hosted Hopcross.",
+    "A tag or an iframe loads the puzzle from a site, and this page is a single file. To get them, unpack hopcross-site.zip from a Hopcross release on your site, and open Share there.",
+  filesInstead: "A picture needs no site: Files makes a GIF, a PNG or an SVG for your post.",
   cors: "On another site, the tag works only if this one sends “Access-Control-Allow-Origin: *” (CORS), as GitHub Pages does. The iframe needs nothing.",
   tag: "Tag",
   tagNote: "for sites that allow scripts",

@@ -42,7 +42,9 @@ const zh = {
   theme: "主题",
   themes: { auto: "跟随系统", light: "浅色", dark: "深色" },
   local: "这些代码指向你自己的电脑。请先发布网站，再从那里复制。",
-  noSnippets: "标签和 iframe 要从网站加载题目，而这个页面只是一个文件。请到在线的 Hopcross 复制它们。",
+  noSnippets:
+    "标签和 iframe 要从网站加载题目，而这个页面只是一个文件。请把 Hopcross 发布包里的 hopcross-site.zip 解压到你的网站上，再从那里打开“分享”。",
+  filesInstead: "图片不需要网站：在“文件”里就能生成 GIF、PNG 或 SVG，直接放进文章。",
   cors: "在别的网站上使用标签时，本站须发送“Access-Control-Allow-Origin: *”响应头（CORS），GitHub Pages 默认就会发送。Iframe 没有这个要求。",
   tag: "标签",
   tagNote: "适用于允许脚本的网站",
