@@ -128,7 +128,7 @@ for (const definition of PUZZLES) {
       }
       await button(page, "Embed").click();
       await button(page, "Whole puzzle").click();
-      await page.getByLabel("Play by itself").uncheck();
+      await page.getByLabel("Autoplay").uncheck();
       await page.goto(
         await publish(await page.getByRole("textbox", { name: "Tag", exact: true }).inputValue()),
       );

@@ -242,7 +242,7 @@ test("names stay text in the page, the search, the link, the tag and the Markdow
   expect(markdown).not.toMatch(/[^\\]<img/);
   await button(page, "Embed").click();
   await button(page, "Whole puzzle").click();
-  await page.getByLabel("Play by itself").uncheck();
+  await page.getByLabel("Autoplay").uncheck();
   await expect(page.locator("main img:not(hop-gallery img)")).toHaveCount(0);
   for (const name of ["Tag", "Iframe"]) {
     const snippet = await page.getByRole("textbox", { name, exact: true }).inputValue();

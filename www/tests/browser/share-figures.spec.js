@@ -71,7 +71,7 @@ test("a solution that plays to its end leaves the snippets alone, and one that w
 }) => {
   await share(page, "monks=1&monsters=1");
   const dialog = page.getByRole("dialog");
-  const [slider, autoplay] = [dialog.getByRole("slider"), page.getByLabel("Play by itself")];
+  const [slider, autoplay] = [dialog.getByRole("slider"), page.getByLabel("Autoplay")];
   await expect(slider).toHaveValue("1");
   const tag = await snippet(page, "Tag");
   expect([tag.includes("autoplay"), tag.includes("step")]).toEqual([true, false]);
@@ -99,7 +99,7 @@ test("every figure has a miniature, and a PNG of twice its size that shows the p
   page,
 }) => {
   await share(page, "puzzle=frogs&start=*WWBB&goal=WWBB*&algorithm=bfs&step=0");
-  await page.getByLabel("Play by itself").uncheck();
+  await page.getByLabel("Autoplay").uncheck();
   const pngs = new Set();
   for (const name of ["State", "Moves", "Solution", "All paths", "State graph", "Search tree"]) {
     const choice = button(gallery(page), name);

@@ -1,6 +1,8 @@
 // Share keeps its choices, and keeps them apart.
+import "./font.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { imageOf } from "../../src/diagram/figures/index.js";
 import { readAddress } from "../../src/session/share/pasted-address.js";
 import { sharingOf } from "../../src/session/share/sharing.js";
 import { openPage, openWidget, settled } from "./page.js";
@@ -179,5 +181,16 @@ test("files of the whole puzzle show its solution, or its start if it has none",
     await set({ figure });
     await page.click(() => sharing.chooseForFiles());
     assert.equal(sharing.figure.data.kind, kind);
+  }
+});
+
+test("a figure's title names a typed graph for its readers, and nests no brackets", async () => {
+  for (const [query, title] of [
+    ["puzzle=custom&lang=zh", "从 S 到 G：第 1 个解，4 步（代价 8）"],
+    ["edges=S A;S B&start=S&goal=A,B", "A puzzle of 3 states: Solution 1 (1 move)"],
+    ["lang=zh", "妖怪和和尚过河：第 1 个解（渡河 11 次）"],
+  ]) {
+    const { session, figure } = await openWidget(`figure=solution&${query}`);
+    assert.equal(imageOf(figure.data, session.setting).title, title);
   }
 });

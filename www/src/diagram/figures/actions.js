@@ -2,7 +2,7 @@
 import { INKS } from "../../canvas/inks.js";
 import { range } from "../../canvas/maths.js";
 import { MARGIN, writeIn } from "../text.js";
-import { drawHeading, drawPaper, drawScene, HEADING_HEIGHT, NARROW, stringsOf } from "./common.js";
+import { drawHeading, drawPaper, drawScene, HEADING_HEIGHT, NARROW, stringsOf, titleOf } from "./common.js";
 
 /** @import { Box, Size } from "../../canvas/maths.js" */
 /** @import { Setting } from "../../session/setting.js" */
@@ -80,7 +80,7 @@ export function actionsImage({ groups }, setting) {
   const heading = strings.actions(all.length);
   const hidden = all.length - perGroup * groups.length;
   return {
-    title: strings.pair(setting.title, heading),
+    title: strings.pair(titleOf(setting), heading),
     description: words.notations[notation.name] ?? "",
     details: all.map(({ state, move }) =>
       strings.pair(notation.move(state, move), words.move(puzzle, state, move)),

@@ -2,7 +2,7 @@
 import { INKS } from "../../canvas/inks.js";
 import { textWidth } from "../../canvas/text.js";
 import { figureStrings } from "../../i18n/figure/index.js";
-import { ordinal } from "../../i18n/format.js";
+import { clipped, ordinal } from "../../i18n/format.js";
 import { MARGIN, writeIn } from "../text.js";
 
 /** @import { Box, Size } from "../../canvas/maths.js" */
@@ -24,6 +24,20 @@ export const mapHeight = (width) => Math.round(150 + 0.3 * width);
 
 /** @param {Setting} setting */
 export const stringsOf = (setting) => figureStrings.for(setting);
+
+/**
+ * What a reader is told that the puzzle is. "Your own" is true only for the author of a typed graph.
+ * @param {Setting} setting
+ */
+export function titleOf(setting) {
+  const { table, start, title } = setting;
+  if (!table) return title;
+  const { ownRoute, ownPuzzle } = stringsOf(setting);
+  // The names of states that are drawn are seldom meant to be read.
+  return table.goals.length === 1 && !table.drawings
+    ? ownRoute(clipped(start), clipped(table.names[table.goals[0]]))
+    : ownPuzzle(table.names.length);
+}
 
 /** @type {(named: import("./data.js").LineName, setting: Setting) => string} */
 export function wordLineName(named, setting) {

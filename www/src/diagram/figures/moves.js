@@ -3,7 +3,7 @@ import { INKS } from "../../canvas/inks.js";
 import { clamp } from "../../canvas/maths.js";
 import { briefly, wordRefusal } from "../../i18n/wording.js";
 import { MARGIN, writeIn } from "../text.js";
-import { drawHeading, drawPaper, drawScene, HEADING_HEIGHT, NARROW, stringsOf } from "./common.js";
+import { drawHeading, drawPaper, drawScene, HEADING_HEIGHT, NARROW, stringsOf, titleOf } from "./common.js";
 
 /** @import { TriedMove } from "../../../generated/hopcross_wasm.js" */
 /** @import { Box } from "../../canvas/maths.js" */
@@ -83,7 +83,7 @@ export function movesImage({ inspection: { state, attempts: made, tried, legal }
   /** @param {number} width */
   const rowsIn = (width) => Math.ceil(attempts.length / columnsIn(width));
   return {
-    title: strings.pair(setting.title, heading),
+    title: strings.pair(titleOf(setting), heading),
     description: words.state(puzzle, state),
     details: attempts.map((attempt) => {
       const { name, outcome } = wordAttempt(setting, state, attempt);

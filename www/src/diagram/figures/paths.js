@@ -20,6 +20,7 @@ import {
   mapHeight,
   NARROW,
   stringsOf,
+  titleOf,
   wordLineName,
 } from "./common.js";
 import { startImage } from "./state.js";
@@ -77,7 +78,7 @@ export function wordPaths({ count, moves, cost, states, picture, marked }, setti
   );
   const isPart = Array.isArray(picture) && picture.length < states;
   const remark = isPart ? strings.onlyOne : marked ? wordLineName(marked.named, setting) : "";
-  return { heading, title: strings.pair(setting.title, heading), remark };
+  return { heading, title: strings.pair(titleOf(setting), heading), remark };
 }
 
 /** @type {(data: Paths, map: MapData, setting: Setting) => Image} */

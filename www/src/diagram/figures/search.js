@@ -7,7 +7,7 @@ import { castEntries, entriesOf, legendIn } from "../legend.js";
 import { paintMapIn } from "../map/paint.js";
 import { mapLegend, mapNotes, searchScene, strayNotes } from "../search-map.js";
 import { heightOfLines, MARGIN, wrapLines, writeIn } from "../text.js";
-import { drawHeading, drawPaper, HEADING_HEIGHT, mapHeight, NARROW, stringsOf } from "./common.js";
+import { drawHeading, drawPaper, HEADING_HEIGHT, mapHeight, NARROW, stringsOf, titleOf } from "./common.js";
 
 /** @import { Box, Size } from "../../canvas/maths.js" */
 /** @import { Pen } from "../../canvas/pen.js" */
@@ -87,7 +87,7 @@ export function searchImage({ search: { method, last }, moment }, setting, { nam
     }
   }
   return {
-    title: `${setting.title} · ${heading}`,
+    title: `${titleOf(setting)} · ${heading}`,
     description: pair(stepText, sentence),
     details,
     height(width) {

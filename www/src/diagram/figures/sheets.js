@@ -3,7 +3,7 @@ import { INKS } from "../../canvas/inks.js";
 import { paintIn } from "../fit.js";
 import { castEntries, legendIn } from "../legend.js";
 import { pathsDrawing, spreadPaths } from "../paths.js";
-import { drawHeading, drawPaper, HEADING_HEIGHT, stringsOf, wordLineName } from "./common.js";
+import { drawHeading, drawPaper, HEADING_HEIGHT, stringsOf, titleOf, wordLineName } from "./common.js";
 import { mappedPaths, wordPaths } from "./paths.js";
 import { solutionImage } from "./solution.js";
 
@@ -31,7 +31,7 @@ export function stepsSheet(line, named, setting) {
   };
   const heading = wordLineName(named, setting);
   return {
-    title: stringsOf(setting).pair(setting.title, heading),
+    title: stringsOf(setting).pair(titleOf(setting), heading),
     size,
     draw(pen) {
       pen.rect(0, 0, size.width, size.height, INKS[setting.theme].paper);

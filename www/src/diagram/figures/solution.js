@@ -11,6 +11,7 @@ import {
   HEADING_HEIGHT,
   NARROW,
   stringsOf,
+  titleOf,
   wordLineName,
 } from "./common.js";
 
@@ -27,7 +28,7 @@ export function solutionImage({ line, position, named }, setting) {
   const captionHeight = HEADING_HEIGHT + (written ? NOTATION_HEIGHT : 0);
   const [name, length] = [named && wordLineName(named, setting), wordLength(line, setting)];
   return {
-    title: strings.pair(setting.title, name ? `${name} (${length})` : length),
+    title: strings.pair(titleOf(setting), name ? strings.line(name, length) : length),
     description: strings.pair(inWords, words.state(puzzle, states[step])),
     height: (width) => setting.scene.height(width) + captionHeight,
     draw(pen, { width, height }) {

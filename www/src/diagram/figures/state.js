@@ -2,7 +2,7 @@
 import { INKS } from "../../canvas/inks.js";
 import { briefly, wordAnswer, wordFault, wordRefusal } from "../../i18n/wording.js";
 import { heightOfLines, MARGIN, wrapLines, writeIn } from "../text.js";
-import { drawPaper, drawScene, stringsOf } from "./common.js";
+import { drawPaper, drawScene, stringsOf, titleOf } from "./common.js";
 
 /** @import { Setting } from "../../session/setting.js" */
 /** @import { Image } from "../drawing.js" */
@@ -39,7 +39,7 @@ function captionedScene(setting, pose, caption, isAlarm = false) {
 /** @type {(setting: Setting, why: string) => Image} the start, with the reason why there is no other picture */
 export const startImage = (setting, why) => ({
   ...captionedScene(setting, { state: setting.start }, why),
-  title: setting.title,
+  title: titleOf(setting),
   description: why,
 });
 
@@ -73,7 +73,7 @@ export function stateImage({ inspection }, setting) {
   return {
     ...captionedScene(setting, pose, (breach ? "✕ " : "") + caption, Boolean(problem)),
     title: strings.pair(
-      setting.title,
+      titleOf(setting),
       [words.state(puzzle, state), problem].filter(Boolean).join(t.betweenSentences),
     ),
     description: [text, breach && strings.breaksRules].filter(Boolean).join(" "),

@@ -27,6 +27,12 @@ const en = {
     /** @param {string} number */
     "loop-free": (number) => `Loop-free solution ${number}`,
   },
+  /** @type {(name: string, length: string) => string} */
+  line: (name, length) => `${name} (${length})`,
+  /** @type {(start: string, goal: string) => string} */
+  ownRoute: (start, goal) => `From ${start} to ${goal}`,
+  /** @param {number} states */
+  ownPuzzle: (states) => `A puzzle of ${counted(states, "state")}`,
   /** @type {(count: string, moves: string) => string} */
   paths: (count, moves) => `${count} shortest solution${count === "1" ? "" : "s"} of ${moves}`,
   onlyOne: "too large to map; one is drawn",
@@ -39,6 +45,8 @@ const en = {
   tooLarge: "Too large to draw whole.",
   onMap: "The states that it has reached:",
   withCosts: {
+    /** @type {(name: string, length: string) => string} the length has brackets of its own */
+    line: (name, length) => `${name}, ${length}`,
     /** @type {(count: string, cost: string) => string} */
     paths: (count, cost) => `${count} cheapest solution${count === "1" ? "" : "s"} of ${cost}`,
     /** @param {number} states */

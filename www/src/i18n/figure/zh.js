@@ -18,6 +18,9 @@ const zh = {
     shortest: (number) => `第 ${number} 个解`,
     "loop-free": (number) => `第 ${number} 个无环解`,
   },
+  line: (name, length) => `${name}（${length}）`,
+  ownRoute: (start, goal) => `从 ${start} 到 ${goal}`,
+  ownPuzzle: (states) => `一道有 ${grouped(states)} 个状态的题`,
   paths: (count, moves) => `${count} 个最短解（${moves}）`,
   onlyOne: "地图画不下，只画出一个解",
   ribbons: (states) => `共 ${grouped(states)} 个状态，按距起点的步数排列。线越粗，经过的解越多。`,
@@ -26,6 +29,7 @@ const zh = {
   tooLarge: "图太大，画不全。",
   onMap: "已到达的状态：",
   withCosts: {
+    line: (name, length) => `${name}，${length}`,
     paths: (count, cost) => `${count} 个最优解（${cost}）`,
     ribbons: (states) => `共 ${grouped(states)} 个状态，起点在左。线越粗，经过的解越多。`,
   },

@@ -1,6 +1,7 @@
 // Making one file at a time, with its progress, and handing it over.
 import { html } from "lit";
 import { singleTap } from "../../components/controls.js";
+import { titleOf } from "../../diagram/figures/common.js";
 import { Latest } from "../../session/latest.js";
 import { shareStrings } from "./strings/index.js";
 
@@ -74,7 +75,7 @@ export class Download {
       ${this.#failed ? html`<p class="problem">${t.failed}</p>` : undefined}
       ${this.#cancelled && html`<p class="note">${t.cancelled(this.#cancelled)}</p>`}
       ${made && html`<a href=${made.url} download=${made.name}>${t.made(made.name, made.blob.size)}</a>`}
-      ${made?.picture ? html`<p class="soft">${t.saveByHand}</p><img src=${made.picture} alt=${this.#host.setting.title} />` : undefined}
+      ${made?.picture ? html`<p class="soft">${t.saveByHand}</p><img src=${made.picture} alt=${titleOf(this.#host.setting)} />` : undefined}
     </div>`;
   }
 

@@ -1,5 +1,6 @@
 import { html } from "lit";
 import { define, Panel, REQUIRED } from "../../components/panel.js";
+import { titleOf } from "../../diagram/figures/common.js";
 import { linkTo, writeLink } from "../../session/link.js";
 import "./copy-box.js";
 import { sharingOf } from "../../session/share/sharing.js";
@@ -57,7 +58,7 @@ class LinkTab extends Panel {
 
   #links() {
     const [t, { page }, sharing] = [shareStrings.in(this.language), this, sharingOf(this.session)];
-    const title = this.parts.context.definition.titles[this.language];
+    const title = titleOf(this.setting);
     const [moment, challenge] = [sharing.exactly(this.parameters), this.#challengeParameters].map(
       (parameters) => linkTo(page, sharing.published(parameters)),
     );

@@ -1,5 +1,6 @@
 import { html } from "lit";
 import { choices } from "../../components/controls.js";
+import { titleOf } from "../../diagram/figures/common.js";
 import { DOWNLOADS, IS_ONE_FILE } from "../../published.js";
 import { readAddress } from "../../session/share/pasted-address.js";
 import { addressField } from "./address-field.js";
@@ -28,7 +29,7 @@ export function snippetBoxes({ session, sharing, measured, setting, strings: t }
     // The page cannot find a file that is named only from the post.
     onPage: sharing.hasPublicPuzzle ? sharing.published(parameters.onPage) : {},
     inWidget: sharing.published(parameters.inWidget),
-    title: measured?.title ?? setting.title,
+    title: measured?.title ?? titleOf(setting),
     imageUrl: image.address,
     heights: measured,
   });

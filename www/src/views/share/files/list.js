@@ -1,6 +1,6 @@
 // Every file that Share can make.
 import { html } from "lit";
-import { wordLineName } from "../../../diagram/figures/common.js";
+import { stringsOf, wordLineName } from "../../../diagram/figures/common.js";
 import { imageOf } from "../../../diagram/figures/index.js";
 import { pathsSheet, stepsSheet } from "../../../diagram/figures/sheets.js";
 import { costOf } from "../../../i18n/costs.js";
@@ -131,7 +131,7 @@ export function fileList(tab) {
     });
     const subject =
       name === "steps" && line.moves.length
-        ? t.subject(wordLineName(named, setting), wordLength(line, setting))
+        ? stringsOf(setting).line(wordLineName(named, setting), wordLength(line, setting))
         : note;
     return html`<li class="row"><p><b>${title}</b><br /><span class="soft">${obstacle ?? subject}</span></p>${buttons}</li>`;
   };

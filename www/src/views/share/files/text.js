@@ -1,4 +1,4 @@
-import { wordLineName } from "../../../diagram/figures/common.js";
+import { titleOf, wordLineName } from "../../../diagram/figures/common.js";
 import { costOf } from "../../../i18n/costs.js";
 import { grouped } from "../../../i18n/format.js";
 import { wordAnswer, wordLength, wordStep } from "../../../i18n/wording.js";
@@ -88,7 +88,7 @@ export async function markdown(page, setting, signal) {
   });
   const extent = first > 1n ? rangeOnly(first, first + BigInt(lines.length - 1)) : firstOnly(lines.length);
   const paragraphs = [
-    `# ${setting.title}`,
+    `# ${escapedForMarkdown(titleOf(setting))}`,
     escapedForMarkdown(words.rules(puzzle)),
     `**${result}** (${remark})`,
     count &&

@@ -42,7 +42,7 @@ const en = {
   copyByHand: "Selected: copy it from here",
   preview: "Preview",
   markSolution: "Mark this solution",
-  autoplay: "Play by itself",
+  autoplay: "Autoplay",
   theme: "Theme",
   themes: { auto: "As the reader’s system", light: "Light", dark: "Dark" },
   local: "These snippets point to your own computer. Publish the site, then copy them from there.",
@@ -67,8 +67,6 @@ const en = {
   },
   /** @type {(title: string, format: string) => string} */
   file: (title, format) => `${title} as ${format}`,
-  /** @type {(title: string, moves: string) => string} */
-  subject: (title, moves) => `${title} (${moves})`,
   download: "Download",
   making: "Making the file",
   noPaths: "The shortest solutions have not been counted.",
