@@ -177,6 +177,12 @@ test("the files hold the chosen solution, and say which it is", async ({ page })
   await expect(page.locator(".made a")).toContainText("solution-5000.md");
 });
 
+test("a typed graph's file is named by its start and its goal, and not by its edges", async ({ page }) => {
+  await openTab(page, "edges=S+A+2;A+G+1&start=S&goal=G", "Files");
+  await download(page, "JSON");
+  await expect(page.locator(".made a")).toHaveAttribute("download", "custom-S-G-solution-1.json");
+});
+
 test("from the play view the files hold the player's game", async ({ page }) => {
   await visit(page, "start=*WWBB&goal=WWBB*&view=play&moves=2-1.3-2.5-3");
   await button(page, "Share").click();

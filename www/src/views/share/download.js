@@ -16,14 +16,20 @@ import { shareStrings } from "./strings/index.js";
  * @property {Maker | false} make false if it cannot be made
  */
 
-/** A longer field, such as a list of rules, is left out of a file's name. */
-const MAX_NAME_PART = 64;
+/** The most characters that a file's name gives to the puzzle. */
+const MOST_IN_NAME = 48;
 
 /** @param {Panel} panel */
 function fileNameOf({ parts }) {
-  const { puzzle, fields } = parts.context;
-  const texts = Object.values(fields).filter((text) => text && text.length <= MAX_NAME_PART);
-  return [puzzle.kind, ...texts].join("-").replace(/[^\p{L}\p{N},-]/gu, "_");
+  const { definition, fields } = parts.context;
+  // Lists of edges or of rules say little in a name.
+  const texts = Object.entries(fields)
+    .filter(([name, text]) => text && !["table", "data"].includes(definition.fields[name].type))
+    .map(([, text]) => text.replace(/[^\p{L}\p{N},-]/gu, "_"));
+  return texts.reduce(
+    (name, text) => (name.length + text.length < MOST_IN_NAME ? `${name}-${text}` : name),
+    `${definition.name}`,
+  );
 }
 
 /**
