@@ -95,6 +95,9 @@ for (const [name, query] of Object.entries({
 }))
   golden(`phone-${name}`, () => figureAt(query, 360));
 
+// A post's column is narrower than the phone, and this heading barely fits it.
+golden("phone-frogs-graph", () => figureAt(`figure=graph&${EXAMPLES.frogs}&algorithm=bfs`, 336));
+
 for (const [name, make, query] of [
   ["tree", treePicture, "algorithm=dfs&step=14"],
   ["graph", graphPicture, "puzzle=ferry&algorithm=bfs&step=20&picture=graph"],

@@ -11,6 +11,8 @@ import { MARGIN, writeIn } from "../text.js";
 /** @import { Setting } from "../../session/setting.js" */
 
 export const HEADING_HEIGHT = 34;
+/** A heading is made this much smaller before it takes a second line. */
+const HEADING_SIZES = [15, 14.5, 14, 13.5, 13, 12.5, 12];
 /** Below this width a figure is laid out for a phone. */
 export const NARROW = 520;
 /** A longer list is no help to a screen reader. */
@@ -64,6 +66,11 @@ export function drawHeading(pen, { theme }, { y, width }, heading, remark = "") 
   const box = { x: MARGIN, y, width: width - 2 * MARGIN, height: HEADING_HEIGHT };
   const remarkStyle = { size: 13, ink: soft, align: /** @type {const} */ ("right") };
   const remarkWidth = remark ? Math.min(textWidth(remark, remarkStyle) + 2, 0.55 * box.width) : -MARGIN;
-  writeIn(pen, heading, { ...box, width: box.width - remarkWidth - MARGIN }, { size: 15, isBold: true, ink });
+  const room = box.width - remarkWidth - MARGIN;
+  const size = HEADING_SIZES.find((size) => textWidth(heading, { size, isBold: true }) <= room);
+  // Two lines would fill the box, and touch the top of the figure.
+  const inset = size || y ? 0 : 4;
+  const headingBox = { x: MARGIN, y: y + inset, width: room, height: HEADING_HEIGHT - inset };
+  writeIn(pen, heading, headingBox, { size: size ?? HEADING_SIZES[0], isBold: true, ink });
   writeIn(pen, remark, { ...box, x: width - MARGIN - remarkWidth, width: remarkWidth }, remarkStyle);
 }
