@@ -56,6 +56,37 @@ test("a picture's address stays an address in Markdown", async ({ page }) => {
   );
 });
 
+test("a pasted picture gives its address, and a path on this computer gives no snippet", async ({ page }) => {
+  await openTab(page, "", "Embed");
+  const field = page.getByLabel("Address of your picture");
+  await field.fill("C:\\Users\\me\\river.gif");
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("a file on your computer");
+  await expect(button(page, "Copy: Markdown")).toBeDisabled();
+  await field.fill("![image](/uploads/river.gif)");
+  await expect(page.getByRole("textbox", { name: "Markdown" })).toHaveValue(
+    /^\[!\[[^[\]]+\]\(\/uploads\/river\.gif\)\]\(http/,
+  );
+});
+
+test("on a laptop the picture's address is in sight above its snippet, which also comes as HTML", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await openTab(page, "puzzle=jugs&step=0", "Embed");
+  const [field, copy] = [page.getByLabel("Address of your picture"), button(page, "Copy: Markdown")];
+  await expect(page.getByRole("textbox", { name: "Markdown" })).toBeInViewport({ ratio: 1 });
+  expect((await field.boundingBox()).y).toBeLessThan((await copy.boundingBox()).y);
+
+  await field.fill('jugs "1".gif');
+  await button(page, "HTML").click();
+  const box = page.getByRole("textbox", { name: "HTML" });
+  await expect(box).toHaveValue(/Solution 1/);
+  await page.goto(await publish(await box.inputValue()));
+  await expect(page.getByRole("img")).toHaveAttribute("src", 'jugs "1".gif');
+  await page.getByRole("link", { name: "Water jugs: Solution 1 (7 pours)" }).click();
+  await expect(status(page)).toContainText("7 pours");
+});
+
 test("the book's puzzle makes a GIF under 2 MB that ends with everyone across", async ({ page }) => {
   await openTab(page, "", "Files");
   const made = download(page, "GIF");
@@ -79,6 +110,13 @@ test("the book's puzzle makes a GIF under 2 MB that ends with everyone across", 
   expect(monstersAt()).toBeLessThan(0.3);
   for (let frame = 1; frame < gif.numFrames(); frame++) gif.decodeAndBlitFrameRGBA(frame, pixels);
   expect(monstersAt()).toBeGreaterThan(0.7);
+});
+
+test("Files has no whole puzzle, and offers the solution in its place", async ({ page }) => {
+  await openTab(page, "", "Whole puzzle");
+  await button(page, "Files").click();
+  await expect(button(page, "Download: This figure as GIF")).toBeEnabled();
+  await expect(button(page, "Whole puzzle")).toHaveCount(0);
 });
 
 test("the PNGs hold every step and every path", async ({ page }) => {
@@ -137,6 +175,12 @@ test("the files hold the chosen solution, and say which it is", async ({ page })
   const text = `${await download(page, "Markdown")}`;
   expect(text).toContain("Numbers 5,000 to 5,099 are listed.\n\n## Solution 5,000 (chosen)");
   await expect(page.locator(".made a")).toContainText("solution-5000.md");
+});
+
+test("a typed graph's file is named by its start and its goal, and not by its edges", async ({ page }) => {
+  await openTab(page, "edges=S+A+2;A+G+1&start=S&goal=G", "Files");
+  await download(page, "JSON");
+  await expect(page.locator(".made a")).toHaveAttribute("download", "custom-S-G-solution-1.json");
 });
 
 test("from the play view the files hold the player's game", async ({ page }) => {

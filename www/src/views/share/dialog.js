@@ -51,9 +51,13 @@ class ShareDialog extends Panel {
     const t = shareStrings.in(this.language);
     const content =
       tab === "link"
-        ? html`<hop-link-tab .session=${session} .page=${this.page} .parameters=${parameters} .isChallengeFirst=${this.isChallengeFirst}></hop-link-tab>`
+        ? html`<hop-link-tab .session=${session} .page=${this.page} .parameters=${parameters} .isChallengeOnly=${this.isChallengeFirst}></hop-link-tab>`
         : html`<hop-picture-tab .session=${session} .tab=${tab}></hop-picture-tab>`;
-    const choose = (/** @type {Tab} */ chosen) => Object.assign(this, { tab: chosen });
+    /** @param {Tab} chosen */
+    const choose = (chosen) => {
+      if (chosen === "files") sharingOf(session).chooseForFiles();
+      this.tab = chosen;
+    };
     // Every file holds a solution.
     const tabs = /** @type {[Tab, string][]} */ (Object.entries(t.tabs)).filter(
       ([name]) => name !== "files" || sharingOf(session).offersPictures,

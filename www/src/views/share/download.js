@@ -1,6 +1,7 @@
 // Making one file at a time, with its progress, and handing it over.
 import { html } from "lit";
 import { singleTap } from "../../components/controls.js";
+import { titleOf } from "../../diagram/figures/common.js";
 import { Latest } from "../../session/latest.js";
 import { shareStrings } from "./strings/index.js";
 
@@ -15,14 +16,20 @@ import { shareStrings } from "./strings/index.js";
  * @property {Maker | false} make false if it cannot be made
  */
 
-/** A longer field, such as a list of rules, is left out of a file's name. */
-const MAX_NAME_PART = 64;
+/** The most characters that a file's name gives to the puzzle. */
+const MOST_IN_NAME = 48;
 
 /** @param {Panel} panel */
 function fileNameOf({ parts }) {
-  const { puzzle, fields } = parts.context;
-  const texts = Object.values(fields).filter((text) => text && text.length <= MAX_NAME_PART);
-  return [puzzle.kind, ...texts].join("-").replace(/[^\p{L}\p{N},-]/gu, "_");
+  const { definition, fields } = parts.context;
+  // Lists of edges or of rules say little in a name.
+  const texts = Object.entries(fields)
+    .filter(([name, text]) => text && !["table", "data"].includes(definition.fields[name].type))
+    .map(([, text]) => text.replace(/[^\p{L}\p{N},-]/gu, "_"));
+  return texts.reduce(
+    (name, text) => (name.length + text.length < MOST_IN_NAME ? `${name}-${text}` : name),
+    `${definition.name}`,
+  );
 }
 
 /**
@@ -74,7 +81,7 @@ export class Download {
       ${this.#failed ? html`<p class="problem">${t.failed}</p>` : undefined}
       ${this.#cancelled && html`<p class="note">${t.cancelled(this.#cancelled)}</p>`}
       ${made && html`<a href=${made.url} download=${made.name}>${t.made(made.name, made.blob.size)}</a>`}
-      ${made?.picture ? html`<p class="soft">${t.saveByHand}</p><img src=${made.picture} alt=${this.#host.setting.title} />` : undefined}
+      ${made?.picture ? html`<p class="soft">${t.saveByHand}</p><img src=${made.picture} alt=${titleOf(this.#host.setting)} />` : undefined}
     </div>`;
   }
 

@@ -1,6 +1,6 @@
 // Every file that Share can make.
 import { html } from "lit";
-import { wordLineName } from "../../../diagram/figures/common.js";
+import { stringsOf, wordLineName } from "../../../diagram/figures/common.js";
 import { imageOf } from "../../../diagram/figures/index.js";
 import { pathsSheet, stepsSheet } from "../../../diagram/figures/sheets.js";
 import { costOf } from "../../../i18n/costs.js";
@@ -69,14 +69,7 @@ function figureRow({ sharing, strings: t }, lineTag) {
         ? [lineTag || name]
         : [name, state];
   const isReady = isPreviewCurrent && data && data.kind !== "notice";
-  const obstacle =
-    name === "whole"
-      ? t.noFigure
-      : !isReady
-        ? t.files.figure[1]
-        : isTooLong
-          ? t.tooLong(SOLUTION_FRAMES.most)
-          : undefined;
+  const obstacle = !isReady ? t.files.figure[1] : isTooLong ? t.tooLong(SOLUTION_FRAMES.most) : undefined;
   return { name: "figure", tags, formats, obstacle };
 }
 
@@ -138,7 +131,7 @@ export function fileList(tab) {
     });
     const subject =
       name === "steps" && line.moves.length
-        ? t.subject(wordLineName(named, setting), wordLength(line, setting))
+        ? stringsOf(setting).line(wordLineName(named, setting), wordLength(line, setting))
         : note;
     return html`<li class="row"><p><b>${title}</b><br /><span class="soft">${obstacle ?? subject}</span></p>${buttons}</li>`;
   };

@@ -14,13 +14,15 @@ const en = {
   /** @param {string} title */
   invitation: (title) => `${title}: can you solve this one?`,
   send: "Send",
-  localLinks: "These links point to your own computer, so they open for nobody else.",
+  localLinks: "Links from this page point to your own computer, so they open for nobody else.",
   noLink: "This page is a single file, with no link that others can open. Send them the file itself.",
   tooLarge: "This puzzle is too large for a link. Download its file, and put that on your site.",
   puzzleFile: "The puzzle as JSON",
   fileAddress: "Address of the file",
   fileNote:
     "A link or an iframe needs the whole address, on a site that allows CORS. For a tag, the name of a file beside your post is enough.",
+  localPath:
+    "That is a file on your computer, which readers cannot open. Upload it, and paste its web address.",
   asChallenge: "Hide the answer, as a challenge",
   gallery: "What to show",
   figures: {
@@ -40,19 +42,20 @@ const en = {
   copyByHand: "Selected: copy it from here",
   preview: "Preview",
   markSolution: "Mark this solution",
-  autoplay: "Play by itself",
+  autoplay: "Autoplay",
   theme: "Theme",
   themes: { auto: "As the reader’s system", light: "Light", dark: "Dark" },
   local: "These snippets point to your own computer. Publish the site, then copy them from there.",
   noSnippets:
-    "A tag or an iframe loads the puzzle from a site, and this page is a single file. Copy them from a hosted Hopcross.",
+    "A tag or an iframe loads the puzzle from a site, and this page is a single file. To get them, unpack hopcross-site.zip from a Hopcross release on your site, and open Share there.",
+  filesInstead: "A picture needs no site: Files makes a GIF, a PNG or an SVG for your post.",
   cors: "On another site, the tag works only if this one sends “Access-Control-Allow-Origin: *” (CORS), as GitHub Pages does. The iframe needs nothing.",
   tag: "Tag",
   tagNote: "for sites that allow scripts",
   iframe: "Iframe",
   iframeNote: "for sites that allow frames",
-  markdown: "Markdown",
-  markdownNote: "for sites that allow only images",
+  picture: "Picture",
+  pictureNote: "for sites that allow only images",
   image: "Address of your picture",
   imageNote:
     "Upload a picture from Files, and paste its address here. Without one, the snippet shows a button.",
@@ -64,9 +67,6 @@ const en = {
   },
   /** @type {(title: string, format: string) => string} */
   file: (title, format) => `${title} as ${format}`,
-  noFigure: "Choose a figure above.",
-  /** @type {(title: string, moves: string) => string} */
-  subject: (title, moves) => `${title} (${moves})`,
   download: "Download",
   making: "Making the file",
   noPaths: "The shortest solutions have not been counted.",
