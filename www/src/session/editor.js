@@ -5,7 +5,7 @@ import { OwnPuzzles } from "./own-puzzles.js";
 /** @import { Definition, Fields } from "./puzzle.js" */
 /** @import { OpenOptions, Session } from "./session.js" */
 
-/** @typedef {{ fields: Fields, replaced: Fields[], challenge?: boolean, isTyped?: boolean, isPasted?: boolean, source?: LinkState["source"] }} Draft with what Undo brings back, latest last */
+/** @typedef {{ fields: Fields, replaced: Fields[], challenge?: boolean, isTyped?: boolean, isPasted?: boolean, isAmended?: boolean, source?: LinkState["source"] }} Draft with what Undo brings back, latest last. It is amended if a button changed only some fields */
 
 /** The form's text, valid or not, and its way into the session. Fires "edit". */
 export class Editor extends EventTarget {
@@ -89,7 +89,8 @@ export class Editor extends EventTarget {
     const { fields, replaced } = this.#draft(this.definition);
     if (Object.entries(changes).every(([name, text]) => fields[name] === text)) return;
     const older = replaced.at(-1) === before ? replaced : [...replaced, before];
-    this.#edit({ fields: { ...fields, ...changes }, replaced: older }, false, notices);
+    const isAmended = Object.keys(fields).some((name) => !(name in changes));
+    this.#edit({ fields: { ...fields, ...changes }, replaced: older, isAmended }, false, notices);
   }
 
   /**
@@ -120,13 +121,14 @@ export class Editor extends EventTarget {
   }
 
   undo() {
-    const { replaced } = this.#draft(this.definition);
+    const { replaced, isAmended } = this.#draft(this.definition);
     const fields = replaced.at(-1);
     if (fields)
       this.#edit({
         fields: { ...fields },
         source: this.#unread.get(fields),
         replaced: replaced.slice(0, -1),
+        isAmended,
       });
   }
 

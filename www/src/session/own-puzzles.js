@@ -4,7 +4,7 @@ import { KEPT, readLink, writeLink } from "./link.js";
 import { SavedTables } from "./saved-tables.js";
 
 /** @import { LinkState, Source } from "./link.js" */
-/** @import { Definition } from "./puzzle.js" */
+/** @import { Definition, Fields } from "./puzzle.js" */
 
 /** @typedef {Pick<LinkState, "fields" | "source">} Text */
 /** @typedef {Record<string, string>} Parameters those of a link to a puzzle */
@@ -27,11 +27,22 @@ function isAnother(before, after) {
   return rows.length > 1 && rows.every((row) => !kept.has(row));
 }
 
+/** @type {(definition: Definition, fields: Fields, draft?: Fields) => boolean} whether no table of the draft is lost if these take its place */
+const covers = (definition, fields, draft) =>
+  Object.entries(definition.fields).every(
+    ([name, { type }]) =>
+      type !== "table" ||
+      draft?.[name] === fields[name] ||
+      (draft?.[name] === "" && name !== tableOf(definition)),
+  );
+
 export class OwnPuzzles {
   /** @type {SavedTables<"typed">} */
   #saved = new SavedTables("hopcross.puzzles");
   /** @type {string | undefined} where the text that is being typed is kept, so that each key does not take a new place */
   #beingTyped;
+  /** @type {Map<string, Fields>} the text of large drafts, by `src`, as far as this page has seen it */
+  #large = new Map();
 
   /** @type {(definition: Definition) => Parameters[]} latest first */
   typed({ name }) {
@@ -47,14 +58,21 @@ export class OwnPuzzles {
     );
   }
 
+  /** @type {(definition: Definition) => (Fields | undefined)[]} likewise; nothing for a large one that has not been read */
+  texts(definition) {
+    return this.drafts(definition).map(({ fields, source }) =>
+      source ? this.#large.get(source.src) : fields,
+    );
+  }
+
   /**
    * @param {Definition} definition
-   * @param {Text & { isTyped?: boolean, isPasted?: boolean }} text
+   * @param {Text & { isTyped?: boolean, isPasted?: boolean, isAmended?: boolean }} text
    * @param {Text} before the form's
    * @param {() => void} onUnsaved
    * @returns {Source | undefined} what stands for it in the address, if it is large
    */
-  keep(definition, { fields, isTyped, isPasted }, before, onUnsaved) {
+  keep(definition, { fields, isTyped, isPasted, isAmended }, before, onUnsaved) {
     const table = tableOf(definition);
     if (!table) return undefined;
     const isLarge = Object.values(fields).reduce((sum, text) => sum + text.length, 0) > LONG_TABLE;
@@ -63,16 +81,25 @@ export class OwnPuzzles {
     const source = src ? { src, given: {} } : undefined;
     this.#beingTyped = isTyped ? src : undefined;
 
-    const [saved, was] = [this.typed(definition), parametersOf(definition, before)];
-    // Anything else, such as an example or another tab's text, must not write over the last draft.
-    const goesOn = (was.src ?? was[table]) === (saved[0]?.src ?? saved[0]?.[table]);
-    if (fields[table] === before.fields[table] ? goesOn : isTyped || isPasted) {
-      const drafts = [parametersOf(definition, { fields, source }), ...saved.slice(goesOn && !isNew ? 1 : 0)];
+    if (before.source && !before.source.puzzles) this.#large.set(before.source.src, before.fields);
+    if (src) this.#large.set(src, fields);
+    const texts = this.texts(definition);
+    /** @param {Fields} shown */
+    const draftOf = (shown) => texts.findIndex((text) => covers(definition, shown, text));
+    // Only the draft that goes on, or that is entered again, is written over: not by an example or another tab's text.
+    const edited = isNew ? -1 : draftOf(before.fields);
+    const repeated = isNew || !before.fields[table] ? draftOf(fields) : -1;
+    if (isTyped || isPasted || (isAmended && edited >= 0 && fields[table] === before.fields[table])) {
+      const others = this.typed(definition).filter((_, index) => index !== edited && index !== repeated);
+      const drafts = [parametersOf(definition, { fields, source }), ...others];
       this.#saved.set("typed", definition.name, drafts.slice(0, MOST_DRAFTS));
     }
+    const saved = this.typed(definition);
+    for (const name of this.#large.keys())
+      if (!saved.some((one) => one.src === name)) this.#large.delete(name);
     if (src)
       import("./kept.js")
-        .then(({ keep }) => keep(src, parametersOf(definition, { fields }), this.typed(definition)))
+        .then(({ keep }) => keep(src, parametersOf(definition, { fields }), saved))
         .catch(onUnsaved);
     return source;
   }

@@ -156,13 +156,56 @@ test("an example or another tab does not write over a draft, and Undo brings bac
   await second.type({ edges: "S - G 2" });
   for (const name of ["jugs", "custom"]) await first.switchTo(name);
   await first.click(({ editor }) => editor.replace({ edges: "S - A; A - G" }));
-  await first.type({ goal: "A" });
   assert.equal((await saved()).fields.edges, "S - G 2");
-  await first.type({ edges: "S - A 3" });
+  await first.type({ goal: "A" });
+  await first.type({ edges: "S - A 3; A - G" });
   const editor = await saved();
-  assert.equal(editor.fields.edges, "S - A 3");
+  assert.equal(editor.fields.edges, "S - A 3; A - G");
   editor.undo();
   assert.deepEqual([editor.fields.edges, editor.canUndo], ["S - G 2", false]);
+});
+
+const FIRST = { edges: "S - A 1\nA - G 2\nS - G 9", start: "S", goal: "G", h: "" };
+const SECOND = { ...FIRST, edges: "S - B 5\nB - A 1\nA - G 4" };
+const linkOf = (fields) => `${new URLSearchParams({ puzzle: "custom", ...fields })}`;
+const stored = (...names) =>
+  JSON.parse(localStorage.getItem("hopcross.puzzles")).typed.custom.map((draft) =>
+    names.map((name) => draft[name]?.trim()),
+  );
+
+test("an edit to an earlier draft is saved to it, and makes it the latest", async () => {
+  const page = await openPage("puzzle=custom");
+  for (const typed of [FIRST, SECOND]) await page.type(typed);
+  await (await openPage(linkOf(FIRST))).type({ h: "S 2\nA 1" });
+  assert.deepEqual(stored("edges", "h"), [
+    [FIRST.edges, "S 2\nA 1"],
+    [SECOND.edges, ""],
+  ]);
+  // The same graph, pasted again, is not another.
+  await (await openPage("puzzle=custom")).type(SECOND);
+  assert.deepEqual(stored("edges"), [[SECOND.edges], [FIRST.edges]]);
+  for (const edges of ["", SECOND.edges]) await page.type({ edges });
+  assert.deepEqual(stored("edges"), [[SECOND.edges], [FIRST.edges]]);
+});
+
+test("what is typed for a link's graph is saved, but never over other estimates", async () => {
+  for (const typed of [{ goal: "A" }, { h: "S 2" }, { start: "A" }])
+    await (await openPage(linkOf(FIRST))).type(typed);
+  assert.deepEqual(stored("start", "goal", "h"), [
+    ["A", "G", ""],
+    ["S", "G", "S 2"],
+  ]);
+});
+
+test("estimates typed for an example outlast choosing it again, and a button's change and its Undo are saved", async () => {
+  const page = await openPage("puzzle=custom");
+  const example = page.editor.fields;
+  await page.type({ h: "S 1" });
+  await page.click(({ editor }) => editor.replace({ h: "" }));
+  assert.deepEqual(stored("h"), [[""]]);
+  await page.click(({ editor }) => editor.undo());
+  await page.click(({ editor }) => editor.replace(example));
+  assert.deepEqual(stored("h"), [["S 1"]]);
 });
 
 test("a graph typed over the whole of another leaves it for Undo in a later visit, however large either is", async () => {
