@@ -3,7 +3,7 @@ import type { Fields } from "../session/puzzle.js";
 import type { Session } from "../session/session.js";
 import type { Fault } from "../types.js";
 
-interface Preset {
+export interface Preset {
   /** As the core writes them; those left out are the example's. */
   fields: Fields;
   name: string;
@@ -37,6 +37,8 @@ export interface FormHost {
 export interface PuzzleForm<W = object> {
   css: string;
   presets(words: W): Preset[];
+  /** The user's own, listed under a title after the examples. The prompt names the whole menu. */
+  saved?(form: FormHost, words: W): { prompt: string; title: string; presets: Preset[] };
   inputs(form: FormHost, words: W): unknown;
   /** A button of its own, beside the examples. */
   extra?(form: FormHost, words: W): unknown;

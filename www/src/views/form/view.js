@@ -82,8 +82,16 @@ export class PuzzleFormPanel extends FormPanel {
     const fault = this.fault;
     const shown =
       session.parts?.context.definition === definition && !fault ? session.parts.context : undefined;
-    const presets = formOf(definition).presets(words);
-    const preset = presets.find(({ fields }) => sameFields(exampleOf(definition, fields), shown?.fields));
+    const examples = formOf(definition).presets(words);
+    const saved = formOf(definition).saved?.(this, words);
+    const presets = [...examples, ...(saved?.presets ?? [])];
+    const preset =
+      saved?.presets.find(
+        ({ fields }) => editor.fields === this.#chosen && sameFields(fields, editor.fields),
+      ) ?? examples.find(({ fields }) => sameFields(exampleOf(definition, fields), shown?.fields));
+    const options = presets.map(
+      (one, index) => html`<option value=${index} .selected=${live(one === preset)}>${one.name}</option>`,
+    );
     const note = shown && editor.fields !== this.#chosen ? noteOn?.(shown.fields, words) : undefined;
     const fold = html`<button class="fold" aria-expanded=${this.#isUnfolded} @click=${this.#toggle}>${moreLabel?.(words) ?? pageText.more}</button>`;
     if (this.isConnected) adoptCss(this, css);
@@ -102,8 +110,9 @@ export class PuzzleFormPanel extends FormPanel {
         </div>
         <div class="extras row">
           <select aria-label=${pageText.examples} @change=${choose}>
-            <option hidden .selected=${live(!preset)}>${pageText.examples}…</option>
-            ${presets.map((one, index) => html`<option value=${index} .selected=${live(one === preset)}>${one.name}</option>`)}
+            <option hidden .selected=${live(!preset)}>${saved?.presets.length ? saved.prompt : pageText.examples}…</option>
+            ${options.slice(0, examples.length)}
+            ${saved?.presets.length ? html`<optgroup label=${saved.title}>${options.slice(examples.length)}</optgroup>` : undefined}
           </select>
           ${editor.canUndo ? iconButton("undo", pageText.undoEdit, () => editor.undo()) : undefined}
           ${random && html`<button class="random" @click=${() => random(this)}>${pageText.random}</button>`}
