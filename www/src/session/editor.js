@@ -1,4 +1,4 @@
-import { exampleOf, sameFields } from "./fields.js";
+import { exampleOf } from "./fields.js";
 import { OwnPuzzles } from "./own-puzzles.js";
 
 /** @import { LinkState, Notice } from "./link.js" */
@@ -15,8 +15,6 @@ export class Editor extends EventTarget {
   memo = {};
   /** @type {Map<Definition, Draft>} so that switching to another puzzle loses nothing */
   #drafts = new Map();
-  /** @type {WeakMap<Fields, Draft["source"]>} where an earlier draft is kept, if it is large. Its fields are blank */
-  #unread = new WeakMap();
   /** @type {Promise<void> | undefined} until the session has caught up with the form */
   #opening;
   ownPuzzles = new OwnPuzzles();
@@ -43,15 +41,7 @@ export class Editor extends EventTarget {
   /** @type {(definition: Definition) => Draft} */
   #firstDraft(definition) {
     const [{ fields, source } = { fields: exampleOf(definition) }] = this.ownPuzzles.drafts(definition);
-    return { fields, source, replaced: this.#earlierDrafts(definition, { fields, source }) };
-  }
-
-  /** @type {(definition: Definition, shown: Pick<Draft, "fields" | "source">) => Fields[]} for Undo, if the last one is on show */
-  #earlierDrafts(definition, { fields, source }) {
-    const [last, ...earlier] = this.ownPuzzles.drafts(definition);
-    if (!last || last.source?.src !== source?.src || !(source || sameFields(fields, last.fields))) return [];
-    for (const one of earlier) this.#unread.set(one.fields, one.source);
-    return earlier.map((one) => one.fields).reverse();
+    return { fields, source, replaced: [] };
   }
 
   /** A new object after every change. */
@@ -123,13 +113,7 @@ export class Editor extends EventTarget {
   undo() {
     const { replaced, isAmended } = this.#draft(this.definition);
     const fields = replaced.at(-1);
-    if (fields)
-      this.#edit({
-        fields: { ...fields },
-        source: this.#unread.get(fields),
-        replaced: replaced.slice(0, -1),
-        isAmended,
-      });
+    if (fields) this.#edit({ fields: { ...fields }, replaced: replaced.slice(0, -1), isAmended });
   }
 
   /** @param {Definition} definition */
@@ -148,7 +132,7 @@ export class Editor extends EventTarget {
     this.definition = link.definition;
     this.#drafts.set(link.definition, {
       fields: link.fields,
-      replaced: this.#earlierDrafts(link.definition, link),
+      replaced: [],
       challenge: link.challenge,
       source: link.source,
     });
@@ -167,7 +151,7 @@ export class Editor extends EventTarget {
       this.#session.change();
     };
     const before = this.#draft(definition);
-    if (draft !== before) draft.source ??= this.ownPuzzles.keep(definition, draft, before, onUnsaved);
+    if (draft !== before) draft.source = this.ownPuzzles.keep(definition, draft, before, onUnsaved);
     this.#drafts.set(definition, draft);
     const { algorithm, estimate, picture } = search;
     const link = {

@@ -18,6 +18,10 @@ const newKeptName = () => `${KEPT}${Date.now().toString(36)}${Math.random().toSt
 const parametersOf = (definition, { fields, source }) =>
   writeLink({ definition, fields, source, view: "solutions" });
 
+/** @type {(definition: Definition, saved: Parameters) => Text} */
+const textOf = (definition, saved) =>
+  readLink({ parameter: (name) => saved[name], notices: [] }, [definition]).link;
+
 /** @param {string} text only its first, since it may be megabytes long */
 const rowsOf = (text) => text.split(/[\n;]/, 1000).filter((row) => row.trim());
 
@@ -53,9 +57,7 @@ export class OwnPuzzles {
 
   /** @type {(definition: Definition) => Text[]} likewise */
   drafts(definition) {
-    return this.typed(definition).map(
-      (saved) => readLink({ parameter: (name) => saved[name], notices: [] }, [definition]).link,
-    );
+    return this.typed(definition).map((saved) => textOf(definition, saved));
   }
 
   /** @type {(definition: Definition) => (Fields | undefined)[]} likewise; nothing for a large one that has not been read */
@@ -63,6 +65,20 @@ export class OwnPuzzles {
     return this.drafts(definition).map(({ fields, source }) =>
       source ? this.#large.get(source.src) : fields,
     );
+  }
+
+  /** @type {(definition: Definition) => Promise<boolean>} whether `texts` now has more */
+  async readLarge(definition) {
+    const { size } = this.#large;
+    for (const { src } of this.typed(definition)) {
+      if (!src || this.#large.has(src)) continue;
+      const saved = await import("./kept.js").then(
+        ({ keptPuzzle }) => keptPuzzle(src),
+        () => undefined,
+      );
+      if (saved) this.#large.set(src, textOf(definition, saved).fields);
+    }
+    return this.#large.size > size;
   }
 
   /**

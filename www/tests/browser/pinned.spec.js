@@ -128,8 +128,10 @@ test("saved graphs, small and large, version 1", async ({ page }) => {
     await page.goto(`./?${query}`);
     await expectWhole(page, "7.5");
   }
-  await button(page, /^Undo/).click();
-  await expectWhole(page, "4.5");
+  for (const cost of ["4.5", "7.5"]) {
+    await page.getByLabel("Examples").selectOption({ label: `a → b, 1 row: a,b,${cost}` });
+    await expectWhole(page, cost);
+  }
 });
 
 test("a saved answer, version 1", async ({ page }) => {

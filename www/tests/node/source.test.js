@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { createServer } from "node:http";
 import { after, beforeEach, test } from "node:test";
+import { savedGraphs } from "../../src/puzzles/custom/form/saved.js";
 import { readPastedJson } from "../../src/session/pasted-json.js";
 import { sharingOf } from "../../src/session/share/sharing.js";
 import { writeSource } from "../../src/session/source.js";
@@ -40,6 +41,12 @@ async function opened(page) {
   while (page.session.link?.definition !== page.editor.definition || !page.editor.fields.edges)
     await settled();
   await settled();
+}
+
+/** The user's graphs in the Examples menu. */
+async function listed({ editor }) {
+  await editor.ownPuzzles.readLarge(editor.definition);
+  return savedGraphs({ editor }, editor.definition.words.in("en").form);
 }
 
 test("a file gives the puzzle, of any kind, and a link's own fields replace its", async () => {
@@ -148,7 +155,7 @@ test("the draft follows a switch and a pasted puzzle", async () => {
   assert.equal(costOf(await openPage("puzzle=custom")), 3.5);
 });
 
-test("an example or another tab does not write over a draft, and Undo brings back the earlier ones", async () => {
+test("an example or another tab does not write over a draft, and the menu lists them all", async () => {
   const saved = async () => (await openPage("puzzle=custom")).editor;
   const first = await openPage("puzzle=custom");
   await first.type({ edges: "S - G 1", h: "" });
@@ -159,10 +166,10 @@ test("an example or another tab does not write over a draft, and Undo brings bac
   assert.equal((await saved()).fields.edges, "S - G 2");
   await first.type({ goal: "A" });
   await first.type({ edges: "S - A 3; A - G" });
-  const editor = await saved();
-  assert.equal(editor.fields.edges, "S - A 3; A - G");
-  editor.undo();
-  assert.deepEqual([editor.fields.edges, editor.canUndo], ["S - G 2", false]);
+  assert.deepEqual(
+    (await listed(await openPage("puzzle=custom"))).map(({ name }) => name),
+    ["S → A, 2 rows: S - A 3 …", "S → G, 1 row: S - G 2"],
+  );
 });
 
 const FIRST = { edges: "S - A 1\nA - G 2\nS - G 9", start: "S", goal: "G", h: "" };
@@ -208,7 +215,7 @@ test("estimates typed for an example outlast choosing it again, and a button's c
   assert.deepEqual(stored("h"), [["S 1"]]);
 });
 
-test("a graph typed over the whole of another leaves it for Undo in a later visit, however large either is", async () => {
+test("a graph typed over the whole of another leaves it in the menu in a later visit, however large either is", async () => {
   const small = { edges: "a - b\nb - c", start: "a", goal: "c", h: "" };
   const other = { ...LARGE, edges: LARGE.edges.replaceAll(" 2", " 3") };
   for (const typed of [LARGE, small, other]) {
@@ -221,14 +228,19 @@ test("a graph typed over the whole of another leaves it for Undo in a later visi
   }
   const page = await openPage("puzzle=custom");
   await opened(page);
-  for (const [{ edges }, cost] of [
-    [small, 2],
-    [LARGE, 4000],
+  const graphs = await listed(page);
+  for (const [index, { edges }, cost] of [
+    [1, small, 2],
+    [2, LARGE, 4000],
   ]) {
-    await page.click(({ editor }) => editor.undo());
-    await opened(page);
+    await page.click(({ editor }) => editor.replace(graphs[index].fields));
     assert.deepEqual([page.editor.fields.edges, costOf(page)], [edges, cost]);
   }
+  await page.type({ goal: "s5" });
+  assert.deepEqual(
+    (await listed(await openPage("puzzle=custom"))).map(({ name }) => name),
+    ["s0 → s5, 2,000 rows: s0 -> s1 2 …", "s0 → s14, 2,000 rows: s0 -> s1 3 …", "a → c, 2 rows: a - b …"],
+  );
 });
 
 test("a second large paste leaves the first for Back", async () => {

@@ -6,6 +6,7 @@ import { exampleOf, LONG_TABLE } from "../../../session/fields.js";
 import { MISLEADING, ROMANIA } from "../examples.js";
 import css from "./fields.css?inline";
 import { followedIn, typeEdges } from "./follow.js";
+import { savedGraphs } from "./saved.js";
 
 /** @import { FormHost } from "../../../components/puzzle-form.js" */
 /** @import { Puzzle } from "../definition.js" */
@@ -137,6 +138,7 @@ export const form = {
     { fields: MISLEADING, name: presets.misleading },
     { fields: ROMANIA, name: presets.romania },
   ],
+  saved: (form, { form: t }) => ({ ...t.saved, presets: savedGraphs(form, t) }),
   inputs(form, { form: t }) {
     const hasText = showsText(form);
     const edges = html`${t.edges} <small class="soft">${t.edgesHelp}</small>`;

@@ -53,6 +53,9 @@ const form = {
     title: "About this map",
     text: "The roads, and the straight-line distances to Bucharest, are from chapter 3 of Russell and Norvig’s Artificial Intelligence: A Modern Approach.",
   },
+  saved: { prompt: "Examples and your graphs", title: "Your graphs" },
+  /** @type {(ends: string, rows: number, first: string) => string} */
+  savedName: (ends, rows, first) => `${ends}, ${counted(rows, "row")}: ${first}${rows > 1 ? " …" : ""}`,
   presets: {
     six: "Six nodes: the algorithms all differ",
     misleading: "A bad estimate misleads A*",

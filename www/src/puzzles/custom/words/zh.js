@@ -101,6 +101,8 @@ const zh = {
       title: "关于这张地图",
       text: "道路和各城到布加勒斯特的直线距离，出自 Russell 和 Norvig 的《人工智能：现代方法》第 3 章。",
     },
+    saved: { prompt: "示例和你输入过的图", title: "你输入过的图" },
+    savedName: (ends, rows, first) => `${ends}，共 ${grouped(rows)} 行：${first}${rows > 1 ? " …" : ""}`,
     presets: {
       six: "六个节点：各算法走法不同",
       misleading: "错误的估计误导 A*",
