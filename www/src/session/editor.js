@@ -62,10 +62,12 @@ export class Editor extends EventTarget {
    * Takes in what the reader typed. The field's own undo takes that back, unless Undo has older text to bring back.
    * @param {Fields} changes
    * @param {boolean} composing
+   * @param {Fields} [before] what Undo should bring back, if the page has changed other fields for the reader
    */
-  type(changes, composing) {
+  type(changes, composing, before) {
     const { fields, replaced, isTyped } = this.#draft(this.definition);
-    const older = replaced.length > 0 && !isTyped ? [...replaced, fields] : replaced;
+    const undone = before ?? (replaced.length > 0 && !isTyped ? fields : undefined);
+    const older = undone && !replaced.includes(undone) ? [...replaced, undone] : replaced;
     this.#edit({ fields: { ...fields, ...changes }, replaced: older, isTyped: true }, composing);
   }
 

@@ -25,10 +25,14 @@ const textOf = (definition, saved) =>
 /** @param {string} text only its first, since it may be megabytes long */
 const rowsOf = (text) => text.split(/[\n;]/, 1000).filter((row) => row.trim());
 
-/** @type {(before: string, after: string) => boolean} whether no row is left of several, as after Select all */
-function isAnother(before, after) {
+/** @type {(before: string, after: string) => boolean} whether more rows are gone than one key could change, as after Select all */
+export function isAnother(before, after) {
   const [rows, kept] = [rowsOf(before), new Set(rowsOf(after))];
-  return rows.length > 1 && rows.every((row) => !kept.has(row));
+  const lost = rows.filter((row) => !kept.has(row)).length;
+  // Two graphs may well have a row in common.
+  return (
+    lost > Math.max(2, rows.length / 2) || (lost > 0 && lost === rows.length && (lost > 1 || kept.size > 1))
+  );
 }
 
 /** @type {(definition: Definition, fields: Fields, draft?: Fields) => boolean} whether no table of the draft is lost if these take its place */

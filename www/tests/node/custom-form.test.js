@@ -73,7 +73,32 @@ test("what the user typed, and an example that is only edited, are left alone", 
   const { edges, h } = page.editor.fields;
   assert.deepEqual(await enter(page, `${edges}\nG - H 1`), ["S", "G", h, undefined]);
   await page.type({ start: "A", goal: "D", h: "A 1" });
-  assert.deepEqual(await enter(page, "x - y", { isPaste: true }), ["A", "D", "A 1", "unknown-state"]);
+  assert.deepEqual(await enter(page, edges.replaceAll("D", "E")), ["A", "D", "A 1", "unknown-state"]);
+});
+
+const TOWN = { edges: "Home - Park 2\nPark - School 7", start: "Home", goal: "School, Park", h: "Home 5" };
+const openTown = () => openPage(`${new URLSearchParams({ puzzle: "custom", ...TOWN })}`);
+
+test("another graph takes over the start, goal and estimates that it lacks, and Undo brings the old graph back", async () => {
+  for (const steps of [["S - A\nA - G"], ["", "S - A\nA - G"], ["S", "S - A", "S - A\nA - G"]]) {
+    const page = await openTown();
+    const { editor } = page;
+    const before = editor.fields;
+    let entered;
+    for (const edges of steps)
+      entered = await enter(page, edges, { isPaste: steps.length < 3 && edges !== "" });
+    assert.deepEqual(entered, ["S", "G", "", undefined]);
+    assert.deepEqual(Object.keys(followedIn(editor)).sort(), ["goal", "h", "start"]);
+    editor.undo();
+    assert.deepEqual([editor.fields, editor.canUndo], [before, false]);
+  }
+});
+
+test("another graph keeps the start, goals and estimates that it has", async () => {
+  const page = await openTown();
+  const edges = "School - Shop 1\nShop - Home 1\nShop - Park 1";
+  assert.deepEqual(await enter(page, edges, { isPaste: true }), [TOWN.start, TOWN.goal, TOWN.h, undefined]);
+  assert.deepEqual([followedIn(page.editor), page.editor.canUndo], [{}, false]);
 });
 
 test("an example's edges that are cut and pasted back have their estimates again", async () => {

@@ -195,6 +195,13 @@ test("an edit to an earlier draft is saved to it, and makes it the latest", asyn
   assert.deepEqual(stored("edges"), [[SECOND.edges], [FIRST.edges]]);
 });
 
+test("a graph that has one row of the last does not write over it", async () => {
+  const page = await openPage("puzzle=custom");
+  const graphs = ["S - G 1", "S - A; A - B; B - C; C - G", "S - A; A - X; X - G"];
+  for (const edges of graphs) await page.type({ edges, h: "" });
+  assert.deepEqual(stored("edges").flat(), graphs.reverse());
+});
+
 test("what is typed for a link's graph is saved, but never over other estimates", async () => {
   for (const typed of [{ goal: "A" }, { h: "S 2" }, { start: "A" }])
     await (await openPage(linkOf(FIRST))).type(typed);

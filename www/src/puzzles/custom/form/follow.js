@@ -1,6 +1,7 @@
-// Whoever puts their own edges in place of an example's is left with its start, goal and estimates.
-// Those follow the new edges, and the form says so. What the user typed is never changed.
+// Whoever puts their own edges in place of another graph's is left with its start, goal and estimates.
+// Those follow the new edges, and the form says so. What the user typed for the new graph is never changed.
 import { exampleOf, puzzleFrom } from "../../../session/fields.js";
+import { isAnother } from "../../../session/own-puzzles.js";
 import { faultOf, runOnceWith } from "../../../worker/connection.js";
 import { MISLEADING, ROMANIA } from "../examples.js";
 
@@ -12,6 +13,28 @@ import { MISLEADING, ROMANIA } from "../examples.js";
 
 /** @param {string} name a comma in it would make it two goals */
 const asGoal = (name) => (/^\[|[,，、;；]/.test(name) ? JSON.stringify([name]) : name);
+
+/** @type {(text: string, names: string[]) => boolean} whether it is one of them, or a list of them */
+const isAmong = (text, names) =>
+  names.some((name) => name === text || asGoal(name) === text) ||
+  text.split(/[,，、;；]/).every((part) => names.includes(part.replace(/["[\]]/g, "").trim()));
+
+/** @param {string} text */
+const wordsOf = (text) => text.split(/[\s,:;="'(){}[\]，、；：（）]+/).filter(Boolean);
+
+/** @type {(estimates: string, names: string[]) => boolean} in whatever form they are written */
+function namesAny(estimates, names) {
+  const words = new Set(wordsOf(estimates));
+  return names.some((name) => wordsOf(name).every((word) => words.has(word)));
+}
+
+/** @type {(editor: Editor, edges: string) => Fields | undefined} the graph that these edges, or those typed just before, are put in place of */
+function replacedBy({ memo, fields }, edges) {
+  const last = /** @type {Fields | undefined} */ (memo.followed);
+  const ongoing =
+    last?.edges === fields.edges ? /** @type {Fields | undefined} */ (memo.replaced) : undefined;
+  return isAnother(fields.edges, edges) ? fields : (ongoing ?? (fields.edges.trim() ? undefined : fields));
+}
 
 /** @param {Editor} editor */
 const examplesOf = ({ definition }) => [exampleOf(definition), MISLEADING, ROMANIA];
@@ -40,6 +63,8 @@ export async function typeEdges(session, editor, edges, { isPaste = false, isCom
   const { memo } = editor;
   const examples = examplesOf(editor);
   const followed = followedIn(editor);
+  const replaced = replacedBy(editor, edges);
+  memo.replaced = replaced;
   const estimates = followed.h === "" ? memo.clearedEstimates : editor.fields.h;
   const lines = examples.find(({ h }) => h === estimates)?.edges.split("\n") ?? [];
   const kept = lines.filter((line) => edges.includes(line)).length;
@@ -47,7 +72,7 @@ export async function typeEdges(session, editor, edges, { isPaste = false, isCom
   const changes = { edges };
   if (kept < lines.length / 2) [followed.h, changes.h, memo.clearedEstimates] = ["", "", estimates];
   // The example's edges were only cut, and are back.
-  else if (followed.h === "" && kept === lines.length) {
+  else if (followed.h === "" && kept > 0 && kept === lines.length) {
     changes.h = `${estimates}`;
     delete followed.h;
   }
@@ -57,20 +82,35 @@ export async function typeEdges(session, editor, edges, { isPaste = false, isCom
   editor.type(changes, isComposing);
 
   const typed = editor.fields;
+  /** @param {string} name */
+  const isExample = (name) => examples.some((example) => example[name] === typed[name]);
+  /** @param {string} name */
+  const isLeftOver = (name) => Boolean(typed[name]) && typed[name] === replaced?.[name] && !isExample(name);
   const loose = /** @type {const} */ (["start", "goal"]).filter(
-    (name) => name in followed || !typed[name] || examples.some((example) => example[name] === typed[name]),
+    (name) => name in followed || !typed[name] || isExample(name) || isLeftOver(name),
   );
-  const names = loose.length && !isComposing && (await namesIn(session, editor, typed.start || "S"));
+  const mayFollow = (loose.length > 0 || isLeftOver("h")) && !isComposing;
+  const names = mayFollow && (await namesIn(session, editor, typed.start || "S"));
   if (!names || editor.fields !== typed) return;
-  /** @type {(name: "start" | "goal", otherwise: string) => string} S and G, where the edges have them */
-  const choose = (name, otherwise) => names.find((each) => each === examples[0][name]) ?? otherwise;
-  const ends = { start: choose("start", names[0]), goal: asGoal(choose("goal", names[names.length - 1])) };
-  /** @param {string} text */
-  const isKnown = (text) => names.some((name) => name === text || asGoal(name) === text);
+  /** @type {(name: "start" | "goal", otherwise: string) => string} the last graph's, or S and G, where the edges have them */
+  const choose = (name, otherwise) =>
+    [replaced?.[name], examples[0][name]].find((text) => text && isAmong(text, names)) ?? otherwise;
+  const guesses = {
+    start: choose("start", names[0]),
+    goal: choose("goal", asGoal(names[names.length - 1])),
+    h: "",
+  };
+  /** @type {(keyof Followed)[]} */
   const changed = loose.filter(
-    (name) => ends[name] !== typed[name] && (!isKnown(typed[name]) || (name in followed && memo.isGrowing)),
+    (name) =>
+      guesses[name] !== typed[name] && (!isAmong(typed[name], names) || (name in followed && memo.isGrowing)),
   );
-  for (const name of changed) followed[name] = ends[name];
+  if (isLeftOver("h") && !namesAny(typed.h, names)) {
+    changed.push("h");
+    memo.clearedEstimates = undefined;
+  }
+  for (const name of changed) followed[name] = guesses[name];
   memo.followed = { ...followed, edges };
-  if (changed.length) editor.type(followed, false);
+  if (!memo.isGrowing) memo.replaced = undefined;
+  if (changed.length) editor.type(followed, false, changed.some(isLeftOver) ? replaced : undefined);
 }

@@ -43,7 +43,7 @@ const form = {
   /** @param {string} text */
   header: (text) => `The first row, “${clipped(text)}”, was taken for a header and skipped.`,
   ends: "Check the start and the goal, which were taken from your edges.",
-  estimatesCleared: "The example’s estimates were cleared.",
+  estimatesCleared: "The last graph’s estimates were cleared.",
   /** @param {string} name */
   use: (name) => `Use “${clipped(name)}”`,
   clearEstimates: "Clear the estimates",

@@ -92,7 +92,7 @@ const zh = {
     showText: "编辑它的文本",
     header: (text) => `第一行“${clipped(text)}”被当作表头跳过了。`,
     ends: "起点和目标是从你的边里取的，请核对。",
-    estimatesCleared: "示例的估计值已清除。",
+    estimatesCleared: "上一张图的估计值已清除。",
     use: (name) => `改用“${clipped(name)}”`,
     clearEstimates: "清除估计值",
     clearDrawings: "清除图案",
