@@ -1,4 +1,5 @@
 import { button, expect, expectAccessible, status, test, visit } from "./helpers.js";
+import { openSearch, press, sentence } from "./search-helpers.js";
 
 test("a graph is typed over the example, and a bad line is named and kept", async ({ page }) => {
   await visit(page, "puzzle=custom");
@@ -19,4 +20,25 @@ test("a graph is typed over the example, and a bad line is named and kept", asyn
   await page.getByLabel("Start", { exact: true }).fill("Prak");
   await button(page, "Use “Park”").click();
   await expect(status(page)).toContainText("Cost 3");
+});
+
+test("A* has confetti only for a cheapest solution, and names the estimate that misled it", async ({
+  page,
+}) => {
+  /** No node reaches the top left corner, where confetti hangs. */
+  const hasConfetti = () =>
+    page.locator("hop-search-scene canvas").evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width / 6, canvas.height / 8);
+      return new Set(new Uint32Array(data.buffer)).size > 1;
+    });
+  const edges = "S -> A 1; S -> G 9; A -> G 7";
+  for (const [h, ending, isCheapest] of [
+    ["A 7", "this time that is the least.", true],
+    ["A 9", "h(A) = 9, but the least cost from A is 7.", false],
+  ]) {
+    await openSearch(page, `${new URLSearchParams({ edges, start: "S", goal: "G", h, algorithm: "astar" })}`);
+    await press(page, "Run to the end");
+    await expect(sentence(page)).toContainText(ending);
+    await expect.poll(hasConfetti).toBe(isCheapest);
+  }
 });

@@ -53,7 +53,7 @@ async function sentencesOf(query) {
   const sentences = [];
   for (let step = 1; step <= run.length; step++) {
     const moment = await parts.recorder.momentAt(method, step, false, new AbortController().signal);
-    sentences.push(sentencePieces(moment, method, setting).join(""));
+    sentences.push(sentencePieces(moment, method, setting, parts.solving.line).join(""));
   }
   return sentences;
 }
@@ -140,7 +140,11 @@ test("a search says when its solution is not the cheapest, and promises nothing 
   const query = graph(DETOUR, { h: "B 50; C 50" });
   for (const algorithm of ["bfs", "bidirectional", "iddfs", "greedy", "astar"]) {
     const sentences = await sentencesOf(`${query}&algorithm=${algorithm}`);
-    assert.match(sentences.at(-1), /It costs 13, and is not the cheapest: that costs 8\.$/, algorithm);
+    const cause = algorithm === "astar" ? " A* was misled: h(B) = 50, but the least cost from B is 5." : "";
+    assert.ok(
+      sentences.at(-1).endsWith(`It costs 13, and is not the cheapest: that costs 8.${cause}`),
+      algorithm,
+    );
     assert.doesNotMatch(sentences.join(), /no solution is|undefined|NaN/, algorithm);
   }
   const everyWay = (await sentencesOf(`${query}&algorithm=dfs`)).join();
@@ -153,6 +157,21 @@ test("a search says when its solution is not the cheapest, and promises nothing 
     (await sentencesOf(`${unitCosts}&algorithm=astar`)).at(-1),
     /not the shortest, which takes 2 moves/,
   );
+});
+
+test("A* names the estimate that kept it from the cheapest solution", async () => {
+  // Its queue is too long for the state to be among those on show.
+  const crowd = Array.from({ length: 300 }, (_, at) => `S -> x${at} 10`).join("; ");
+  for (const [edges, h, cause] of [
+    [DETOUR, "S 7; A 9; B 2; C 1", "h(A) = 9, but the least cost from A is 7."],
+    // The estimates of S and A are too high as well, but did no harm.
+    [DETOUR, "S 99; A 7.5; C 20.5", "h(C) = 20.5, but the least cost from C is 3."],
+    [`${DETOUR}; ${crowd}`, "S 99; A 50", "h(A) = 50, but the least cost from A is 7."],
+    ["S - X; S - A; X - G; A - B; B - G", "X 9", "h(X) = 9, but X is only 1 move from the goal."],
+  ]) {
+    const sentences = await sentencesOf(`${graph(edges, { h })}&algorithm=astar`);
+    assert.equal(sentences.at(-1).split(" A* was misled: ")[1], cause);
+  }
 });
 
 test("A* goes back to a state that it has expanded, and adds decimals exactly", async () => {

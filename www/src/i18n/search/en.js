@@ -2,9 +2,9 @@ import { grouped as n, counted as some } from "../format.js";
 
 /**
  * What a sentence may mention. `tie` says what decided between equal priorities. `g` is a cost, and `depth` counts moves.
- * `cost` is that of the solution in hand, and `least` that of the cheapest there is.
+ * `cost` is that of the solution in hand, and `least` that of the cheapest there is. `left` is the least from `state`.
  * @typedef {{ state: string, from: string, move: string, reason: string, g: number, h: number, f: number,
- *   depth: number, cost: number, least: number, limit: number, moves: number, solutions: number, states: number, steps: number,
+ *   depth: number, cost: number, least: number, left: number, limit: number, moves: number, solutions: number, states: number, steps: number,
  *   tie: "" | "estimate" | "age" }} Facts
  */
 
@@ -127,6 +127,9 @@ const en = {
       `The goal, in ${some(f.depth, "move")}. A* stops here, trusting that h is never too high.`,
     solvedByLeastCost: (f) =>
       `The goal, in ${some(f.depth, "move")}. No waiting state has a lower g, so no solution is cheaper.`,
+    solved: (f) => `The goal, in ${some(f.depth, "move")}.`,
+    misled: (f) =>
+      ` A* was misled: h(${f.state}) = ${n(f.h)}, but ${f.state} is only ${some(f.left, "move")} from the goal.`,
     isLeast: () => " As it happens, no solution is shorter.",
     isNotLeast: (f) => ` It is not the shortest, which takes ${some(f.least, "move")}.`,
     hasCost: (f) => ` It costs ${n(f.cost)}.`,
@@ -304,6 +307,8 @@ const en = {
         `The goal, in ${some(f.depth, "move")}. A waiting state whose h is too high may lie on a cheaper solution.`,
       isLeast: (f) => ` It costs ${n(f.cost)}, and this time that is the least.`,
       isNotLeast: (f) => ` It costs ${n(f.cost)}, and is not the cheapest: that costs ${n(f.least)}.`,
+      misled: (f) =>
+        ` A* was misled: h(${f.state}) = ${n(f.h)}, but the least cost from ${f.state} is ${n(f.left)}.`,
       allFound: (f) =>
         `Every path has been tried: ${some(f.solutions, "solution")}, the cheapest at cost ${n(f.cost)}.`,
     },

@@ -1,7 +1,8 @@
 /** @import { Setting } from "../../session/setting.js" */
+/** @import { Line } from "../../types.js" */
 /** @import { Presentation, Sentence } from "./algorithms.js" */
 /** @import { Facts } from "./en.js" */
-import { plus } from "../costs.js";
+import { costOf, plus } from "../costs.js";
 import { briefly, wordRefusal } from "../wording.js";
 import { presentationOf } from "./algorithms.js";
 import { searchStrings } from "./index.js";
@@ -13,10 +14,17 @@ import { searchStrings } from "./index.js";
 const STATE_MARK = "\0";
 
 /**
- * What just happened, and why, in one sentence. Every second piece of it is a state.
- * @type {(snapshot: Snapshot, method: Method, setting: Setting) => string[]}
+ * Only depth-first search goes on after a solution, so only there may the best so far be another.
+ * @type {(snapshot: Snapshot, method: Method) => number}
  */
-export function sentencePieces(snapshot, method, setting) {
+export const costFound = ({ event, counters }, { algorithm }) =>
+  event.kind === "solution" && algorithm === "dfs" ? (event.cost ?? event.depth) : (counters.cost ?? 0);
+
+/**
+ * What just happened, and why, in one sentence. Every second piece of it is a state.
+ * @type {(snapshot: Snapshot, method: Method, setting: Setting, cheapest?: Line) => string[]}
+ */
+export function sentencePieces(snapshot, method, setting, cheapest) {
   const { puzzle, words, notation } = setting;
   const { says } = searchStrings.for(setting);
   const { event, counters, least } = snapshot;
@@ -31,9 +39,9 @@ export function sentencePieces(snapshot, method, setting) {
     state: marked(event.state),
     from: marked(event.from),
     ...{ g, h, f: plus(g, h), depth: event.depth },
-    // Only depth-first search goes on after a solution, so only there may the best so far be another.
-    cost: event.kind === "solution" && method.algorithm === "dfs" ? g : (counters.cost ?? 0),
+    cost: costFound(snapshot, method),
     least: least ?? 0,
+    left: 0,
     limit: event.limit ?? 0,
     tie: tieBreak(snapshot, presentation),
     move: wordMove(event, setting),
@@ -45,10 +53,37 @@ export function sentencePieces(snapshot, method, setting) {
     if (!presentation.shortest) sentences.push(facts.cost > least ? "isNotLeast" : "isLeast");
     else if (setting.hasCosts) sentences.push("hasCost");
   }
+  const cause =
+    cheapest && sentences.includes("isNotLeast") && overestimate(snapshot, method, setting, cheapest);
+  if (cause) {
+    Object.assign(facts, cause, { state: marked(cause.state) });
+    sentences.splice(0, 1, "solved");
+    sentences.push("misled");
+  }
   return sentences
     .map((sentence) => says[sentence](facts))
     .join("")
     .split(STATE_MARK);
+}
+
+/**
+ * Why A* missed the cheapest solution: a state of it was left waiting, since its h is above the cost that is `left`.
+ * @type {(snapshot: Snapshot, method: Method, setting: Setting, cheapest: Line) => Pick<Facts, "state" | "h" | "left"> | undefined}
+ */
+function overestimate({ frontiers, counters }, { algorithm, own }, { table }, cheapest) {
+  if (algorithm !== "astar") return undefined;
+  const waiting = new Map(frontiers[0]?.head.map(({ state, estimate }) => [state, estimate]));
+  // Only the head of the queue is known, but a table has every state's estimate.
+  const given = new Map(own ? [] : table?.estimates?.map((h, state) => [table.names[state], h]));
+  for (const estimates of [waiting, given]) {
+    let [g, left] = [0, costOf(cheapest)];
+    for (const [move, state] of cheapest.states.slice(1).entries()) {
+      const [cost, h] = [cheapest.costs?.[move] ?? 1, estimates.get(state) ?? 0];
+      [g, left] = [plus(g, cost), plus(left, -cost)];
+      if (plus(g, h) >= (counters.cost ?? Infinity)) return { state, h, left };
+    }
+  }
+  return undefined;
 }
 
 /** @type {(event: Snapshot["event"], setting: Setting) => string} */

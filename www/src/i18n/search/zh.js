@@ -99,6 +99,8 @@ const zh = {
     solvedByOverestimate: (f) => `到达目标，共 ${n(f.depth)} 步。队列中被高估的状态，可能通向更短的解。`,
     solvedOnTrust: (f) => `到达目标，共 ${n(f.depth)} 步。A* 假定 h 从不高估，到此停止。`,
     solvedByLeastCost: (f) => `到达目标，共 ${n(f.depth)} 步。队列中没有更小的 g，所以这是最优解。`,
+    solved: (f) => `到达目标，共 ${n(f.depth)} 步。`,
+    misled: (f) => `原因是 h 高估了：h(${f.state}) = ${n(f.h)}，而从 ${f.state} 到目标只要 ${n(f.left)} 步。`,
     isLeast: () => "这一次，它恰好是最短解。",
     isNotLeast: (f) => `它不是最短解：最短的只要 ${n(f.least)} 步。`,
     hasCost: (f) => `总代价是 ${n(f.cost)}。`,
@@ -249,6 +251,8 @@ const zh = {
       solvedByOverestimate: (f) => `到达目标，共 ${n(f.depth)} 步。队列中被高估的状态，可能通向更省的解。`,
       isLeast: (f) => `总代价是 ${n(f.cost)}，这一次确实最小。`,
       isNotLeast: (f) => `总代价是 ${n(f.cost)}，不是最优解：最小代价是 ${n(f.least)}。`,
+      misled: (f) =>
+        `原因是 h 高估了：h(${f.state}) = ${n(f.h)}，而从 ${f.state} 到目标的最小代价只有 ${n(f.left)}。`,
       allFound: (f) => `所有路径都试过了：共 ${n(f.solutions)} 个解，最小代价是 ${n(f.cost)}。`,
     },
     code: { skipNoShorter: "若后继到达过，且这次不更省：跳过" },

@@ -19,9 +19,15 @@ const RACING_ROWS = 6;
  * A word for the event, then the sentence with its states set as code.
  * @type {(view: SearchView, moment: Moment) => unknown}
  */
-export function sentence({ search, setting, strings }, moment) {
+export function sentence({ search, setting, strings, parts }, moment) {
   const { kind } = moment.event;
-  const pieces = sentencePieces(moment, search.method, setting);
+  const { answer, line } = parts.solving;
+  const pieces = sentencePieces(
+    moment,
+    search.method,
+    setting,
+    answer?.status === "solved" ? line : undefined,
+  );
   return html`<b class="kind ${kind}">${strings.kinds[kind]}</b>
     <span>${pieces.map((piece, index) => (index % 2 ? html`<code>${piece}</code>` : piece))}</span>`;
 }

@@ -2,6 +2,7 @@ import { html } from "lit";
 import { define, Panel, REQUIRED } from "../../components/panel.js";
 import { atlasOf } from "../../diagram/map/atlas.js";
 import { searchStrings } from "../../i18n/search/index.js";
+import { costFound } from "../../i18n/search/narration.js";
 import { briefly } from "../../i18n/wording.js";
 import { Playhead } from "../../session/playhead.js";
 import "../../components/stage.js";
@@ -90,9 +91,16 @@ class SearchScene extends Panel {
     const { start } = this.parts.context;
     const way = moment && wayOf(moment, start, this.parts.maps.space);
     const strings = searchStrings.in(this.language);
+    // `least` is known only at a solution, so a goal that has merely joined the queue gets no confetti.
+    const withholdsJoy =
+      !moment || moment.least === undefined || moment.least !== costFound(moment, this.parts.search.method);
     /** @param {number} progress */
-    const pose = (progress) =>
-      moment && !preview ? poseOf(moment.event, progress, this.setting) : { state: preview?.state ?? start };
+    const pose = (progress) => ({
+      ...(moment && !preview
+        ? poseOf(moment.event, progress, this.setting)
+        : { state: preview?.state ?? start }),
+      withholdsJoy,
+    });
     return html`<hop-stage .session=${session} .pose=${pose(this.#playhead.shown)} .settled=${pose(1)}></hop-stage>
       <div class="subtitle row">
         <code>${briefly(this.notation.state(pose(1).state), this.setting)}</code>

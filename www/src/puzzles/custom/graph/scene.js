@@ -1,8 +1,8 @@
 // A table with no drawings: its whole graph if that can be read in the box, else the state among its neighbours, else its name.
 import { clamp, ease, phase, usualHeight } from "../../../canvas/maths.js";
-import { drawConfetti } from "../../../canvas/scenery.js";
-import { ARRIVED, joyOf } from "../../plain/scene.js";
-import { isGoal, longestNames, moveOf, movesFrom, numberOf, remembered } from "../table.js";
+import { ARRIVED } from "../../plain/scene.js";
+import { celebrate } from "../confetti.js";
+import { longestNames, moveOf, movesFrom, numberOf, remembered } from "../table.js";
 import { areaFor, figureOf } from "./figure.js";
 import { networkAround, wholeNetwork } from "./network.js";
 import { around, drawFigure, PAPER } from "./paint.js";
@@ -51,12 +51,7 @@ export function graphScene({ table, start }, plain) {
       const hidesEstimates = play?.hidesAnswer;
       const changed = figure === after ? 0 : phase(progress, 0.65, 1);
       pen.rect(0, 0, width, height, PAPER[theme]);
-      drawConfetti(
-        pen,
-        width,
-        height * 0.12,
-        joyOf(frame, (name) => isGoal(table, name)),
-      );
+      celebrate(pen, frame, table);
       pen.faded(1 - changed, () =>
         drawFigure(pen, figure, theme, {
           state,

@@ -2,11 +2,11 @@
 import { onCards } from "../../../canvas/card.js";
 import { clamp, phase, range, usualHeight } from "../../../canvas/maths.js";
 import { AMBER } from "../../../canvas/palette.js";
-import { drawConfetti } from "../../../canvas/scenery.js";
 import { drawPointer } from "../../../canvas/signs.js";
-import { ARRIVED, drawSign, joyOf, roomOnSign } from "../../plain/scene.js";
+import { ARRIVED, drawSign, roomOnSign } from "../../plain/scene.js";
 import { linesOf, writeLines } from "../../plain/text.js";
-import { isGoal, moveOf, numberOf, remembered } from "../table.js";
+import { celebrate } from "../confetti.js";
+import { moveOf, numberOf, remembered } from "../table.js";
 import { changesOf, placeAt } from "./motion.js";
 import { drawPiece, hasPlainTiles, outlineOf } from "./paint.js";
 import { boardOf, cellsOf, habitsOf } from "./pieces.js";
@@ -137,12 +137,7 @@ export function gridScene({ table, start }, plain) {
         drawMove(pen, before, after, cell, phase(frame.progress ?? 0, 0, ARRIVED));
         if (target) drawHint(pen, before, target, cell);
       });
-      drawConfetti(
-        pen,
-        frame.width,
-        frame.height * 0.12,
-        joyOf(frame, (name) => isGoal(table, name)),
-      );
+      celebrate(pen, frame, table);
     },
     // Tiles with no room for their letters would all look alike, so the names are written instead.
     ...(hasPlainTiles(habits) && small.width < 9 ? undefined : pictures),
