@@ -110,3 +110,12 @@ test("an example's edges that are cut and pasted back have their estimates again
   await typeEdges(session, editor, before.edges, { isPaste: true });
   assert.deepEqual([editor.fields, followedIn(editor)], [before, {}]);
 });
+
+test("the rules explain h where a graph has estimates", async () => {
+  const rulesOf = async (query) => {
+    const { words, puzzle } = (await openPage(`start=S&goal=G&edges=S+G${query}`)).session.setting;
+    return words.rules(puzzle);
+  };
+  assert.equal(await rulesOf(""), "Get from S to G.");
+  assert.equal(await rulesOf("&h=S+1"), "Get from S to G. h is an estimate of the cost still to go.");
+});

@@ -38,6 +38,7 @@ const en = {
   },
   trustingIdea: "Take the lowest f = g + h. Finds a shortest solution if h is never too high.",
   noEstimates: "This puzzle gives no estimates, so h is 0 everywhere and guides nothing.",
+  givenEstimates: "h comes from your estimates. A state with none has h = 0.",
   estimate: "Estimate h",
   /** @param {string} estimate */
   hIs: (estimate) => `h counts ${estimate}.`,

@@ -26,6 +26,7 @@ const zh = {
   },
   trustingIdea: "总是先扩展 f = g + h 最小的状态。只要 h 从不高估，找到的就是最短解。",
   noEstimates: "这道题没有给出估计值，h 处处为 0，起不到引导作用。",
+  givenEstimates: "h 取自你给的估计值，没给的按 0 算。",
   estimate: "启发函数 h",
   hIs: (estimate) => `h 是${estimate}。`,
   own: "你的 h",

@@ -58,7 +58,9 @@ function explanation({ strings, presentation, search, parts, words }) {
   const idea = algorithm === "astar" && !presentation.shortest ? doubt : strings.ideas[algorithm];
   const { meaning } = estimates[estimate] ?? estimates.simple;
   const { table } = parts.context;
-  const onEstimate = table && !table.estimates ? strings.noEstimates : strings.hIs(meaning);
+  const onEstimate = table
+    ? strings[table.estimates ? "givenEstimates" : "noEstimates"]
+    : strings.hIs(meaning);
   return strings.sentences(idea, own ? strings.hIsOwn : usesEstimate(presentation) ? onEstimate : "");
 }
 

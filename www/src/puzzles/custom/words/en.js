@@ -22,7 +22,9 @@ const sizeOf = ({ names }) => counted(names.length, "state");
 
 /** @param {Puzzle} puzzle */
 const aim = ({ start, table }) =>
-  table.drawings ? "Get from the start to a goal." : `Get from ${clipped(start)} to ${goalOf(table)}.`;
+  table.drawings
+    ? "Get from the start to a goal."
+    : `Get from ${clipped(start)} to ${goalOf(table)}.${table.estimates ? " h is an estimate of the cost still to go." : ""}`;
 
 const form = {
   edges: "Edges",
@@ -74,7 +76,6 @@ const en = {
     table.drawings
       ? `Your puzzle, of ${sizeOf(table)}`
       : `${clipped(start)} → ${goalOf(table)}, ${sizeOf(table)}`,
-  source: "The map of Romania is from Russell and Norvig’s Artificial Intelligence: A Modern Approach.",
   whyUnsolvable: (puzzle, ...rest) =>
     puzzle.table.goals.length ? plain.whyUnsolvable(puzzle, ...rest) : "no state is a goal",
   move({ table }, state, move) {
@@ -84,7 +85,7 @@ const en = {
   target: ({ detail: { name } }) => `Node ${name}`,
   captions: { start: "Start", goal: "Goal", more: "and # more" },
   notations: {
-    short: "A state is written as its name. A move is its label, or else the state that it leads to.",
+    short: "States go by their names. A move goes by its label or, if it has none, by where it leads.",
   },
   noLoopFree:
     "Loop-free solutions are listed for up to 60 states. Beyond that they are too many, and too long to watch.",
@@ -123,7 +124,7 @@ const en = {
   },
   refusals: { "no-such-move": () => "No such move leads from here." },
   search: {
-    estimates: { simple: { name: "Your estimates", meaning: "what you gave for the state, or else 0" } },
+    estimates: { simple: { ...plain.search.estimates.simple, name: "Your estimates" } },
     whyNotReversible: "Searching backwards needs exactly one goal.",
   },
   form,

@@ -19,7 +19,9 @@ const goalOf = ({ names, goals }) =>
 
 /** @param {Puzzle} puzzle */
 const aim = ({ start, table }) =>
-  table.drawings ? "从起点走到目标。" : `从“${clipped(start)}”走到${goalOf(table)}。`;
+  table.drawings
+    ? "从起点走到目标。"
+    : `从“${clipped(start)}”走到${goalOf(table)}。${table.estimates ? "h 是对剩余代价的估计。" : ""}`;
 
 /** @type {import("./en.js").Words} */
 const zh = {
@@ -28,7 +30,6 @@ const zh = {
   brief: aim,
   summary: ({ start, table }) =>
     `${table.drawings ? "你的题目" : `${clipped(start)} → ${goalOf(table).replace(/^“|”$/g, "").replaceAll("”或“", " 或 ")}`}，共 ${grouped(table.names.length)} 个局面`,
-  source: "罗马尼亚地图出自 Russell 和 Norvig 的《人工智能：现代方法》。",
   whyUnsolvable: (puzzle, ...rest) =>
     puzzle.table.goals.length ? plain.whyUnsolvable(puzzle, ...rest) : "没有一个局面是目标",
   move({ table }, state, move) {
@@ -37,7 +38,7 @@ const zh = {
   },
   target: ({ detail: { name } }) => `节点 ${name}`,
   captions: { start: "起点", goal: "目标", more: "另有 # 个" },
-  notations: { short: "局面写作它的名字。走法写作它的标签；没有标签时，写它通向的局面。" },
+  notations: { short: "局面用名字表示。每一步用边上的标签表示，没有标签就写走到了哪里。" },
   noLoopFree: "只为 60 个局面以内的题目列出无环解。再大，解就太多、太长了。",
   faults: {
     "missing-field": ({ field }) =>
@@ -72,7 +73,7 @@ const zh = {
   },
   refusals: { "no-such-move": () => "从这里没有这种走法。" },
   search: {
-    estimates: { simple: { name: "你给的估计值", meaning: "你为这个局面写的估计值，没写则为 0" } },
+    estimates: { simple: { ...plain.search.estimates.simple, name: "你给的估计值" } },
     whyNotReversible: "要从目标往回搜，必须恰好有一个目标。",
   },
   form: {
