@@ -169,12 +169,12 @@ export function graphDrawing(
 }
 
 /** @type {(graph: StateGraph, placed: PlacedGraph, method: Method, setting: Setting, showsShortest: boolean) => Legend} */
-export function graphLegend(graph, { aimOf }, method, setting, showsShortest) {
+export function graphLegend(graph, { aimOf, places }, method, setting, showsShortest) {
   const { marks } = searchStrings.for(setting);
   return {
     current: marks.current,
     waiting: presentationOf(method, setting).frontier === "stack" ? marks.onPath : marks.waiting,
-    done: marks.done,
+    [places.some(({ label, isDot }) => label || isDot) ? "done" : "tick"]: marks.done,
     unseen: marks.unseen,
     path: marks.way,
     solution: showsShortest && marks.shortest,

@@ -32,6 +32,7 @@ const SWATCHES = {
   waiting: ring("waiting", 2),
   unseen: ring("line", 1),
   done: (pen, inks) => block(pen, inks.soft),
+  tick: (pen, inks) => paintBadge(pen, inks, "tick"),
   order: (pen, inks) => paintBadge(pen, inks, "1"),
   pin(pen, inks) {
     pen.dot(0, 0, 6, inks.accent);

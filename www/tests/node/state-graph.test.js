@@ -65,3 +65,17 @@ test("what is not on the map is named", async () => {
     assert.match(graphPicture(search, setting, false).note, expected);
   }
 });
+
+test("the legend shows a tick for done where the cards get ticks", async () => {
+  for (const [query, hasTicks] of [
+    ["puzzle=custom", true],
+    ["puzzle=river", false],
+  ]) {
+    const { search, setting } = await searchAt(`${query}&algorithm=bfs&step=9`);
+    const { drawing, legend } = graphPicture(search, setting, false);
+    assert.deepEqual(
+      [drawing.cards.some(({ badge }) => badge === "tick"), "tick" in legend, "done" in legend],
+      [hasTicks, hasTicks, !hasTicks],
+    );
+  }
+});
