@@ -76,6 +76,7 @@ const en = {
     table.drawings
       ? `Your puzzle, of ${sizeOf(table)}`
       : `${clipped(start)} → ${goalOf(table)}, ${sizeOf(table)}`,
+  source: "The last six graphs that you typed are in the Examples menu.",
   whyUnsolvable: (puzzle, ...rest) =>
     puzzle.table.goals.length ? plain.whyUnsolvable(puzzle, ...rest) : "no state is a goal",
   move({ table }, state, move) {

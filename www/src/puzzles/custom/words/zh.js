@@ -21,7 +21,7 @@ const goalOf = ({ names, goals }) =>
 const aim = ({ start, table }) =>
   table.drawings
     ? "从起点走到目标。"
-    : `从“${clipped(start)}”走到${goalOf(table)}。${table.estimates ? "h 是对剩余代价的估计。" : ""}`;
+    : `从“${clipped(start)}”走到${goalOf(table)}。${table.estimates ? "h 是估计的剩余代价。" : ""}`;
 
 /** @type {import("./en.js").Words} */
 const zh = {
@@ -30,6 +30,7 @@ const zh = {
   brief: aim,
   summary: ({ start, table }) =>
     `${table.drawings ? "你的题目" : `${clipped(start)} → ${goalOf(table).replace(/^“|”$/g, "").replaceAll("”或“", " 或 ")}`}，共 ${grouped(table.names.length)} 个局面`,
+  source: "你最近输入的六张图保存在示例菜单里。",
   whyUnsolvable: (puzzle, ...rest) =>
     puzzle.table.goals.length ? plain.whyUnsolvable(puzzle, ...rest) : "没有一个局面是目标",
   move({ table }, state, move) {
