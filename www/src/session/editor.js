@@ -1,11 +1,11 @@
-import { exampleOf, sameFields } from "./fields.js";
+import { exampleOf } from "./fields.js";
 import { OwnPuzzles } from "./own-puzzles.js";
 
 /** @import { LinkState, Notice } from "./link.js" */
 /** @import { Definition, Fields } from "./puzzle.js" */
 /** @import { OpenOptions, Session } from "./session.js" */
 
-/** @typedef {{ fields: Fields, replaced: Fields[], challenge?: boolean, isTyped?: boolean, isPasted?: boolean, source?: LinkState["source"] }} Draft with what Undo brings back, latest last */
+/** @typedef {{ fields: Fields, replaced: Fields[], challenge?: boolean, isTyped?: boolean, isPasted?: boolean, isAmended?: boolean, source?: LinkState["source"] }} Draft with what Undo brings back, latest last. It is amended if a button changed only some fields */
 
 /** The form's text, valid or not, and its way into the session. Fires "edit". */
 export class Editor extends EventTarget {
@@ -15,8 +15,6 @@ export class Editor extends EventTarget {
   memo = {};
   /** @type {Map<Definition, Draft>} so that switching to another puzzle loses nothing */
   #drafts = new Map();
-  /** @type {WeakMap<Fields, Draft["source"]>} where an earlier draft is kept, if it is large. Its fields are blank */
-  #unread = new WeakMap();
   /** @type {Promise<void> | undefined} until the session has caught up with the form */
   #opening;
   ownPuzzles = new OwnPuzzles();
@@ -43,15 +41,7 @@ export class Editor extends EventTarget {
   /** @type {(definition: Definition) => Draft} */
   #firstDraft(definition) {
     const [{ fields, source } = { fields: exampleOf(definition) }] = this.ownPuzzles.drafts(definition);
-    return { fields, source, replaced: this.#earlierDrafts(definition, { fields, source }) };
-  }
-
-  /** @type {(definition: Definition, shown: Pick<Draft, "fields" | "source">) => Fields[]} for Undo, if the last one is on show */
-  #earlierDrafts(definition, { fields, source }) {
-    const [last, ...earlier] = this.ownPuzzles.drafts(definition);
-    if (!last || last.source?.src !== source?.src || !(source || sameFields(fields, last.fields))) return [];
-    for (const one of earlier) this.#unread.set(one.fields, one.source);
-    return earlier.map((one) => one.fields).reverse();
+    return { fields, source, replaced: [] };
   }
 
   /** A new object after every change. */
@@ -72,10 +62,12 @@ export class Editor extends EventTarget {
    * Takes in what the reader typed. The field's own undo takes that back, unless Undo has older text to bring back.
    * @param {Fields} changes
    * @param {boolean} composing
+   * @param {Fields} [before] what Undo should bring back, if the page has changed other fields for the reader
    */
-  type(changes, composing) {
+  type(changes, composing, before) {
     const { fields, replaced, isTyped } = this.#draft(this.definition);
-    const older = replaced.length > 0 && !isTyped ? [...replaced, fields] : replaced;
+    const undone = before ?? (replaced.length > 0 && !isTyped ? fields : undefined);
+    const older = undone && !replaced.includes(undone) ? [...replaced, undone] : replaced;
     this.#edit({ fields: { ...fields, ...changes }, replaced: older, isTyped: true }, composing);
   }
 
@@ -89,7 +81,8 @@ export class Editor extends EventTarget {
     const { fields, replaced } = this.#draft(this.definition);
     if (Object.entries(changes).every(([name, text]) => fields[name] === text)) return;
     const older = replaced.at(-1) === before ? replaced : [...replaced, before];
-    this.#edit({ fields: { ...fields, ...changes }, replaced: older }, false, notices);
+    const isAmended = Object.keys(fields).some((name) => !(name in changes));
+    this.#edit({ fields: { ...fields, ...changes }, replaced: older, isAmended }, false, notices);
   }
 
   /**
@@ -120,14 +113,9 @@ export class Editor extends EventTarget {
   }
 
   undo() {
-    const { replaced } = this.#draft(this.definition);
+    const { replaced, isAmended } = this.#draft(this.definition);
     const fields = replaced.at(-1);
-    if (fields)
-      this.#edit({
-        fields: { ...fields },
-        source: this.#unread.get(fields),
-        replaced: replaced.slice(0, -1),
-      });
+    if (fields) this.#edit({ fields: { ...fields }, replaced: replaced.slice(0, -1), isAmended });
   }
 
   /** @param {Definition} definition */
@@ -146,7 +134,7 @@ export class Editor extends EventTarget {
     this.definition = link.definition;
     this.#drafts.set(link.definition, {
       fields: link.fields,
-      replaced: this.#earlierDrafts(link.definition, link),
+      replaced: [],
       challenge: link.challenge,
       source: link.source,
     });
@@ -165,7 +153,7 @@ export class Editor extends EventTarget {
       this.#session.change();
     };
     const before = this.#draft(definition);
-    if (draft !== before) draft.source ??= this.ownPuzzles.keep(definition, draft, before, onUnsaved);
+    if (draft !== before) draft.source = this.ownPuzzles.keep(definition, draft, before, onUnsaved);
     this.#drafts.set(definition, draft);
     const { algorithm, estimate, picture } = search;
     const link = {

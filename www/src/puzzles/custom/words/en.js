@@ -22,7 +22,9 @@ const sizeOf = ({ names }) => counted(names.length, "state");
 
 /** @param {Puzzle} puzzle */
 const aim = ({ start, table }) =>
-  table.drawings ? "Get from the start to a goal." : `Get from ${clipped(start)} to ${goalOf(table)}.`;
+  table.drawings
+    ? "Get from the start to a goal."
+    : `Get from ${clipped(start)} to ${goalOf(table)}.${table.estimates ? " h is an estimate of the cost still to go." : ""}`;
 
 const form = {
   edges: "Edges",
@@ -45,7 +47,7 @@ const form = {
   /** @param {string[]} names */
   twins: ([one, other]) => `“${clipped(one)}” and “${clipped(other)}” are two states. Is one a typo?`,
   ends: "Check the start and the goal, which were taken from your edges.",
-  estimatesCleared: "The example’s estimates were cleared.",
+  estimatesCleared: "The last graph’s estimates were cleared.",
   /** @param {string} name */
   use: (name) => `Use “${clipped(name)}”`,
   clearEstimates: "Clear the estimates",
@@ -55,6 +57,9 @@ const form = {
     title: "About this map",
     text: "The roads, and the straight-line distances to Bucharest, are from chapter 3 of Russell and Norvig’s Artificial Intelligence: A Modern Approach.",
   },
+  saved: { prompt: "Examples and your graphs", title: "Your graphs" },
+  /** @type {(ends: string, rows: number, first: string) => string} */
+  savedName: (ends, rows, first) => `${ends}, ${counted(rows, "row")}: ${first}${rows > 1 ? " …" : ""}`,
   presets: {
     six: "Six nodes: the algorithms all differ",
     misleading: "A bad estimate misleads A*",
@@ -73,7 +78,7 @@ const en = {
     table.drawings
       ? `Your puzzle, of ${sizeOf(table)}`
       : `${clipped(start)} → ${goalOf(table)}, ${sizeOf(table)}`,
-  source: "The map of Romania is from Russell and Norvig’s Artificial Intelligence: A Modern Approach.",
+  source: "The last six graphs that you typed are in the Examples menu.",
   whyUnsolvable: (puzzle, ...rest) =>
     puzzle.table.goals.length ? plain.whyUnsolvable(puzzle, ...rest) : "no state is a goal",
   move({ table }, state, move) {
@@ -83,7 +88,7 @@ const en = {
   target: ({ detail: { name } }) => `Node ${name}`,
   captions: { start: "Start", goal: "Goal", more: "and # more" },
   notations: {
-    short: "A state is written as its name. A move is its label, or else the state that it leads to.",
+    short: "States go by their names. A move goes by its label or, if it has none, by where it leads.",
   },
   noLoopFree:
     "Loop-free solutions are listed for up to 60 states. Beyond that they are too many, and too long to watch.",
@@ -122,7 +127,7 @@ const en = {
   },
   refusals: { "no-such-move": () => "No such move leads from here." },
   search: {
-    estimates: { simple: { name: "Your estimates", meaning: "what you gave for the state, or else 0" } },
+    estimates: { simple: { ...plain.search.estimates.simple, name: "Your estimates" } },
     whyNotReversible: "Searching backwards needs exactly one goal.",
   },
   form,
