@@ -40,7 +40,7 @@ test("the format is found and named, fills the input box, and can be changed", a
 
   await page.getByLabel("Input format").selectOption("grid");
   await expect(inputBox(page)).toHaveValue("123084765");
-  await runUntil(page, /^\s*It may read another format/);
+  await runUntil(page, /^\s*Your program may read another format/);
   await expectAccessible(page);
 
   await page.getByLabel("Input format").selectOption("");

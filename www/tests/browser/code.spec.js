@@ -94,6 +94,8 @@ test("a traceback points at its line, and what is printed stays text", async ({ 
     ["if 1:\n\tx = 1\n        y = 2", /same indent/],
     ["input(); input(); print(0); input('Press Enter')", /more lines than/],
     ["int('3 3 2')", /on one line/],
+    ["int(input() and '3 3 2')", /^\s*Your program may read another format.*on one line/s],
+    ["set().add(list(input()))", /^\s*✗.*unhashable.*tuple\(state\)/s],
     ["#include <cstdio>\nint main() { return 0; }", /not Python.*hopcross judge frogs -- \.\/a\.out/s],
     ["public class Main {\n}", /not Python.*-- java Main/s],
     ["import colections", /It crashed.*colections/s],

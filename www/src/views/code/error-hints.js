@@ -10,7 +10,17 @@ const PATTERNS = [
   ["no-more-input", /^EOFError/m],
   ["split", /^ValueError: invalid literal for int\(\) with base 10: '\d+ /m],
   ["recursion", /^RecursionError/m],
+  ["unhashable", /^TypeError: .*unhashable type/m],
 ];
+/** @type {Hint[]} those that an input in another format can cause */
+const OF_READING = ["no-more-input", "split"];
 
 /** @type {(traceback: string) => Hint | undefined} */
 export const hintFor = (traceback) => PATTERNS.find(([, pattern]) => pattern.test(traceback))?.[0];
+
+/** @type {(execution?: import("../../python/python.js").Execution) => boolean} whether it failed for a known reason, which is not how it reads its input */
+export function hasOwnCause(execution) {
+  const failure = execution?.failure;
+  const hint = failure && "traceback" in failure && hintFor(failure.traceback ?? "");
+  return hint ? !OF_READING.includes(hint) : false;
+}

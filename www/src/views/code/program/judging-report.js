@@ -3,6 +3,7 @@ import { icon } from "../../../components/icons.js";
 import { CASE_MS } from "../../../session/code/judging.js";
 import { wordProblem } from "../check/problem.js";
 import { checkStrings } from "../check/strings/index.js";
+import { hasOwnCause } from "../error-hints.js";
 import { endingHeadline, failureDetails, headline, printed } from "../execution.js";
 import { causeOf } from "./causes.js";
 import "./growth-plot.js";
@@ -35,7 +36,9 @@ export function testReport(view, test) {
     habit === "prints-every-solution" && t.printsEvery,
     isFinished && report.failsOnlyUnsolvable && t.onlyUnsolvable,
   ];
-  return html`${report.isFormatDoubtful ? html`<p class="note">${t.otherFormat(report.format, view.bench.input.names.length > 1)}</p>` : undefined}
+  const blamesFormat =
+    report.isFormatDoubtful && !failures.some(({ sample }) => hasOwnCause(test.executions.get(sample.run)));
+  return html`${blamesFormat ? html`<p class="note">${t.otherFormat(report.format, view.bench.input.names.length > 1)}</p>` : undefined}
     ${beyond && !failures.length ? beyond : summary}
     ${notes.some(Boolean) ? html`<p class="soft">${notes.filter(Boolean).join(view.t.betweenSentences)}</p>` : undefined}
     ${failures.map((failure) => failureReport(view, test, report, failure))}

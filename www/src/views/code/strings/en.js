@@ -118,6 +118,8 @@ const en = {
     split: "The numbers are on one line. Read them with map(int, input().split()).",
     recursion:
       "Either the search goes round the same states, or it needs more depth from sys.setrecursionlimit.",
+    unhashable:
+      "What goes in a set, or is a key of a dict, must be a value that cannot change, such as a string or a tuple. Turn a list into tuple(state), or a list of lists into tuple(map(tuple, state)), both where you add it and where you look for it.",
   },
   syntaxError: "Python cannot read this code",
 
@@ -138,7 +140,7 @@ const en = {
   foundFormat: (name) => `It reads the format “${name}”. The menu beside the input changes that.`,
   /** @type {(name: string, hasOthers: boolean) => string} */
   otherFormat: (name, hasOthers) =>
-    `It may read another format: it was right on none of the easy cases. ${hasOthers ? `Every format was tried, and these results are for “${name}”. ` : ""}You can edit the input, and run it once.`,
+    `Your program may read another format: it was right on none of the easy cases. ${hasOthers ? `Every format was tried, and these results are for “${name}”. ` : ""}You can edit the input, and run it once.`,
   printsEvery: "It prints every solution, so it was given only cases that have few.",
   onlyUnsolvable: "It fails only where there is no solution, which some judges never ask.",
   /** @param {number} count */

@@ -102,6 +102,8 @@ const zh = {
     "no-more-input": "输入已经读完，程序还在读。结尾是不是有一句等回车的 input()？",
     split: "这几个数在同一行，请用 map(int, input().split()) 读入。",
     recursion: "要么搜索在几个状态之间兜圈子，要么需要用 sys.setrecursionlimit 放宽递归深度。",
+    unhashable:
+      "set 的元素和 dict 的键必须是不可变的值，如字符串、元组。列表请先转成 tuple(state)，二维列表转成 tuple(map(tuple, state))；存入和查找的地方都要转。",
   },
   syntaxError: "代码有语法错误",
 
@@ -112,11 +114,11 @@ const zh = {
   somePass: (passed, total) => `${n(total)} 组中通过 ${n(passed)} 组`,
   soFar: (passed, judged) => `前 ${n(judged)} 组中通过 ${n(passed)} 组`,
   notRun: (count) => `为节省时间，有 ${n(count)} 组没有运行。`,
-  foundFormat: (name) => `它读的是“${name}”格式，可在输入框旁的菜单里更改。`,
+  foundFormat: (name) => `你的程序读的是“${name}”格式，可在输入框旁的菜单里更改。`,
   otherFormat: (name, hasOthers) =>
-    `它读的可能是别的输入格式：简单的数据一组都没答对。${hasOthers ? `每种格式都试过了，下面是“${name}”格式的结果。` : ""}你可以修改输入，再运行一次。`,
-  printsEvery: "它会输出所有解，所以只用了解不多的数据。",
-  onlyUnsolvable: "它只在无解的数据上出错，而有些题目保证有解。",
+    `你的程序读的可能是别的输入格式：简单的数据一组都没答对。${hasOthers ? `每种格式都试过了，下面是“${name}”格式的结果。` : ""}你可以修改输入，再运行一次。`,
+  printsEvery: "你的程序会输出所有解，所以只用了解不多的数据。",
+  onlyUnsolvable: "你的程序只在无解的数据上出错，而有些题目保证有解。",
   doubted: (count) => `通过的数据中有 ${n(count)} 组，解以外的输出可能对不上。`,
   inCases: (count) => `${n(count)} 组`,
   readAs: "读作",
