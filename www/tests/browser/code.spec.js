@@ -141,7 +141,7 @@ test("a failure is not blamed on the wrong thing", async ({ page }) => {
   await openCode(page, "puzzle=jugs");
   await paste(page, "#include <cstdio>\nint main() { return 0; }");
   await run(page);
-  await expect(result(page)).toContainText(/cannot read this code.*paste what it prints/s);
+  await expect(result(page)).toContainText(/^\s*This is not Python.*paste what it prints/s);
   await button(page, "Share").click();
   await expect(page.getByRole("dialog")).toContainText("Your code and your heuristic are not shared");
 

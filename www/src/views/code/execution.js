@@ -15,6 +15,10 @@ const OTHER_LANGUAGES = [
   ["java Main", /^\s*((public\s+)?class\s+\w+\s*\{|import\s+java\.)/m],
 ];
 
+/** @type {(execution: Execution, source: string) => string | undefined} the one that runs it, if it is in another language */
+const otherCommand = ({ failure }, source) =>
+  failure?.code === "syntax" ? OTHER_LANGUAGES.find(([, pattern]) => pattern.test(source))?.[0] : undefined;
+
 /** @param {string} text in which backticks mark code */
 export const withCode = (text) =>
   text.split("`").map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
@@ -39,8 +43,9 @@ const lineButton = (view, line, source) =>
  * The traceback, with a button that goes to its line.
  * @type {(view: CodeView, execution: Execution, source: string) => unknown}
  */
-export function failureDetails(view, { failure }, source) {
+export function failureDetails(view, execution, source) {
   const t = view.strings;
+  const { failure } = execution;
   if (!failure || failure.code === "no-h" || failure.code === "bad-value") return undefined;
   if (failure.code === "mistake") return lineButton(view, failure.line, source);
   if (failure.code === "exited") return html`<p>${t.exited(failure.status)}</p>`;
@@ -52,8 +57,8 @@ export function failureDetails(view, { failure }, source) {
   if (code === "limit" || code === "fatal")
     return html`<p class="note">${t.limits[code === "limit" ? failure.limit : "memory"]}</p>
       ${shown}${howToRunLocally(view)}${goToLine}`;
-  const command = code === "syntax" && OTHER_LANGUAGES.find(([, pattern]) => pattern.test(source))?.[0];
-  if (command) return html`<p class="note">${t.notPython}</p>${howToRunLocally(view, command)}`;
+  const command = otherCommand(execution, source);
+  if (command) return howToRunLocally(view, command);
   const hint = hintFor(traceback);
   return html`${shown}${hint && html`<p class="note">${t.errorHints[hint]}</p>`}${goToLine}`;
 }
@@ -61,7 +66,7 @@ export function failureDetails(view, { failure }, source) {
 /** @type {(view: CodeView, command: string) => unknown} how to have a program tested on every case */
 export const byCommand = ({ files, parts, strings: t }, command) =>
   files.programs.hasCases
-    ? html`<p class="by-command">${t.useCommand} ${DOWNLOADS && html`<a href=${DOWNLOADS} target="_blank">${t.getCommand}</a>`}</p>
+    ? html`<p class="by-command">${t.useCommand} ${DOWNLOADS ? html`<a href=${DOWNLOADS} target="_blank">${t.getCommand}</a>` : t.findCommand}</p>
         <pre tabindex="0">hopcross judge ${parts.context.definition.name} -- ${command}</pre>`
     : undefined;
 
@@ -73,10 +78,11 @@ export function howToRunLocally(view, command = `python3 ${view.fileName}`) {
     ${byCommand(view, command)}`;
 }
 
-/** @type {(view: CodeView, execution: Execution) => unknown} how a run ended, when there is no answer to judge */
-export function endingHeadline({ strings: t }, execution) {
+/** @type {(view: CodeView, execution: Execution, source: string) => unknown} how a run ended, when there is no answer to judge */
+export function endingHeadline({ strings: t }, execution, source) {
   const { ending, failure, ms } = execution;
   if (isBeyondBrowser(execution)) return headline(undefined, t.beyondBrowser);
+  if (otherCommand(execution, source)) return headline(undefined, t.notPython);
   if (failure?.code === "syntax") return headline(false, t.syntaxError);
   const isFault = !["finished", "stopped"].includes(ending);
   return headline(isFault ? false : undefined, t.endings[ending](t.time(ms)));

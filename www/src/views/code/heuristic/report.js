@@ -34,7 +34,7 @@ function failureReport(view, { source }, execution) {
       ? headline(false, t.noH)
       : failure?.code === "bad-value"
         ? headline(false, t.badValue(clipped(failure.value)))
-        : endingHeadline(view, execution);
+        : endingHeadline(view, execution, source);
   return html`${heading}
     ${state ? html`<dl>${printed("state", view.notation.state(state))}</dl>` : undefined}
     ${failureDetails(view, execution, source)}`;

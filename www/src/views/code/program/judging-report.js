@@ -17,7 +17,8 @@ import { slowLines } from "./slow-lines.js";
 export function testReport(view, test) {
   const { report, isFinished, unjudged, source } = test;
   const t = view.strings;
-  const beyond = unjudged && html`${endingHeadline(view, unjudged)}${failureDetails(view, unjudged, source)}`;
+  const beyond =
+    unjudged && html`${endingHeadline(view, unjudged, source)}${failureDetails(view, unjudged, source)}`;
   if (!report?.format || !(report.failures.length || isFinished || !view.task.status)) return beyond;
   const { passed, judged, total, failures, doubted, habit } = report;
   const isAll = isFinished && failures.length === 0;

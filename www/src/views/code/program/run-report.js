@@ -13,14 +13,14 @@ export function singleRunReport(view, run) {
   const t = view.strings;
   if (!execution) return undefined;
   if (execution.failure?.code === "syntax")
-    return html`${endingHeadline(view, execution)}${failureDetails(view, execution, source)}`;
+    return html`${endingHeadline(view, execution, source)}${failureDetails(view, execution, source)}`;
   const { ending, output, errors } = execution;
   const hasRead = execution.hasRead && !run.ignoresInput;
   const told = !hasRead || !input.puzzle ? "untold" : input.isWithin ? "told" : "half-told";
   const checked = check && checkReport(view, check, told);
   const verdict = missing
     ? html`${headline(undefined, t.cannotStart)}<p class="note">${withCode(t.missing[missing])}</p>`
-    : html`${ending === "finished" && checked ? undefined : endingHeadline(view, execution)}${checked}`;
+    : html`${ending === "finished" && checked ? undefined : endingHeadline(view, execution, source)}${checked}`;
   const hasEnded = isFinished && ending === "finished" && !missing;
   const notes = [
     hasEnded && !hasRead && t.neverReads,
