@@ -58,7 +58,10 @@ test("a failing case opens in the scene, and its report outlasts Back and other 
   await expect(result(page).locator(".verdict")).toHaveText(/\d+ of 350 pass/);
   const report = await printed(page);
   expect(Number(report["It printed"])).toBeGreaterThan(Number(report["Right answer"]));
+  const top = async (part) => (await page.locator(`.coding ${part}`).boundingBox()).y;
+  expect(await top(".result")).toBe(await top(".sheet"));
   await button(page, "Show in the scene").click();
+  await expect(page.locator("hop-code-scene")).toBeInViewport({ ratio: 1 });
   await expect(status(page)).toContainText(`${report["Right answer"]} jumps`);
   const [start, goal] = report.Input.split("\n");
   await expect(page.locator("hop-code-scene .caption code")).toHaveText(goal);

@@ -140,7 +140,11 @@ export class CodeView extends Panel {
     const picture = check?.log?.taken
       ? html`<hop-search-player class="card picture" .session=${session} .log=${check.log} .request=${this.inScene}></hop-search-player>`
       : html`<hop-code-scene class="card picture" .session=${session} .request=${this.inScene} .answer=${check?.path} .flaw=${check?.verdict.flaw}></hop-code-scene>`;
-    return html`<div class="coding ${mode} ${check?.log?.taken || check?.path?.moves.length ? "replaying" : ""}">
+    const report = this.#report(result);
+    const isReplaying = check?.log?.taken || check?.path?.moves.length;
+    const isLong = result?.type === "test" || (result?.type === "once" && result.profile);
+    const lead = isReplaying ? "replaying" : report && isLong && !this.inScene ? "reporting" : "";
+    return html`<div class="coding ${mode} ${lead}">
       <section class="sheet card">
         ${fileControls(this)}
         ${mode === "answer" ? answerSheet(this) : codeSheet(this)}
@@ -148,7 +152,7 @@ export class CodeView extends Panel {
         ${mode === "answer" ? inputsToGive(this) : undefined}
       </section>
       <section class="result card" aria-label=${t.result} aria-live="polite" aria-busy=${Boolean(task.status)}>
-        ${this.#report(result) ?? html`<p class="soft">${withCode(this.#intro)}</p>`}
+        ${report ?? html`<p class="soft">${withCode(this.#intro)}</p>`}
         ${mode === "program" && this.files.programs.hasCases && result?.type !== "once" && !task.status ? this.#moreTests(result) : undefined}
       </section>
       ${this.#plot(result)}
@@ -353,8 +357,10 @@ export class CodeView extends Panel {
   }
 
   /** @param {CodeView["inScene"]} request */
-  #showInScene(request) {
+  async #showInScene(request) {
     this.inScene = request;
+    // The picture may change places with the report.
+    await this.updateComplete;
     this.querySelector(".picture")?.scrollIntoView({ block: "nearest" });
   }
 
