@@ -21,7 +21,8 @@ import { Disk } from "./disk.js";
  * Where a slow program spends its time.
  * @typedef {object} Profile
  * @property {{ line: number, share: number, trap: Trap | null }[]} lines the slowest first
- * @property {{ line: number, name: string, size: number, different: number } | null} queue if it holds the same states many times
+ * @property {{ line: number, isMark: boolean, name: string, size: number, different: number } | null} queue if it holds the same
+ *   states many times. The line marks a state too late or, if that one is not known, takes from the queue
  */
 /** @typedef {{ failure: Failure | null, ms: number, profile?: Profile }} Outcome */
 /** @typedef {{ hasRead: true } | { hasWaitingThreads?: boolean, news?: unknown }} News threads wait once they are started and have not run; `news` is from an added module */

@@ -118,7 +118,7 @@ test("a right search gets no advice, with a list for its queue or a sort of a fe
   }
 });
 
-test("late marking is told from what the queue holds", () => {
+test("late marking is told from what the queue holds, at the line that marks if that is certain", () => {
   const late = [
     ["                seen.add(after)\n", ""],
     ["        if row == goal:", "        seen.add(row)\n        if row == goal:"],
@@ -128,14 +128,20 @@ test("late marking is told from what the queue holds", () => {
     ["jumps + 1", "jumps + [after]"],
   ];
   const nodes = [NO_SORT, ["copy.deepcopy", "list"], ["not has(closed_list, row)", "True"]];
-  for (const [source, name] of [
-    [edited(BREADTH_FIRST, ...late), "queue"],
-    [edited(BREADTH_FIRST, ...late, ...withPaths), "queue"],
-    [edited(BEGINNER, ...nodes), "open_list"],
+  const withLog = [
+    ["seen = {start}", "seen, log = {start}, []"],
+    ["seen.add(row)", "log.append(row)\n        seen.add(row)"],
+  ];
+  const asksLog = ["after not in seen", "after not in seen and after != log[-1]"];
+  for (const [source, name, code] of [
+    [edited(BREADTH_FIRST, ...late, ...withLog), "queue", "seen.add(row)"],
+    [edited(BREADTH_FIRST, ...late, ...withPaths), "queue", "seen.add(row)"],
+    [edited(BREADTH_FIRST, ...late, ...withLog, asksLog), "queue", ".pop"],
+    [edited(BEGINNER, ...nodes), "open_list", ".pop"],
   ]) {
     const { queue } = profileOf(source);
-    assert.equal(queue.name, name);
-    assert.match(source.split("\n")[queue.line - 1], /\.pop/);
+    assert.deepEqual([queue.name, queue.isMark], [name, code !== ".pop"]);
+    assert.ok(source.split("\n")[queue.line - 1].includes(code), `line ${queue.line}`);
   }
 });
 

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from types import FrameType
 
-from .traps import ADDS, SEQUENCES, Statement, calls, is_name, name_of, own_nodes, value_of
+from .traps import ADDS, SEQUENCES, Statement, calls, compares, is_name, name_of, own_nodes, value_of
 
 TAKES = {"pop", "popleft", "get", "heappop", "remove"}
 # In a shorter queue, repeats cost little.
@@ -36,6 +36,18 @@ def added_to(statement: ast.stmt) -> set[str]:
     return {ast.unparse(one) for one in stores + adds if is_name(one)}
 
 
+def looked_up_in(loop: ast.stmt) -> set[str]:
+    """What its conditions ask, as in `x in seen`, `seen[x]`, `seen.get(x)` or `has(seen, x)`."""
+    nodes = [node for one in ast.walk(loop) if isinstance(one, ast.If) for node in ast.walk(one.test)]
+    asked = [one.value for one in nodes if isinstance(one, ast.Subscript)]
+    for one in nodes:
+        if isinstance(one, ast.Compare) and compares(one.ops, ast.In, ast.NotIn):
+            asked.append(one.comparators[-1])
+        elif isinstance(one, ast.Call) and name_of(one) != "len":
+            asked += [collection_of(one), *one.args]
+    return {ast.unparse(one) for one in asked if is_name(one)}
+
+
 def columns(items: list, within: tuple = ()) -> Iterator[list]:
     """Each field of the items, but not a parent, nor a path, whose length varies."""
     kinds = {type(item) for item in items}
@@ -57,7 +69,7 @@ def columns(items: list, within: tuple = ()) -> Iterator[list]:
 class Queues:
     def __init__(self, statements: list[Statement]) -> None:
         self.statements = statements
-        self.seen: dict[str, tuple[int, object]] = {}
+        self.seen: dict[str, tuple[Statement, object]] = {}
 
     def examine(self, statement: Statement, frame: FrameType) -> None:
         for node in taken_from(statement):
@@ -65,17 +77,25 @@ class Queues:
             # A `queue.Queue` keeps its items in this.
             items = getattr(value, "queue", value)
             if isinstance(items, SEQUENCES):
-                self.seen[ast.unparse(node)] = statement.node.lineno, items
+                self.seen[ast.unparse(node)] = statement, items
 
     def marks_on_joining(self, name: str) -> bool:
         blocks = [one.block for one in self.statements if name in added_to(one.node)]
         return any(added_to(statement) - {name} for block in blocks for statement in block)
 
+    def late_mark(self, name: str, taking: Statement) -> Statement | None:
+        """The statement that marks a state once it is taken, if only one can be that."""
+        asked = looked_up_in(taking.loop) - {name} if taking.loop else set()
+        marks = [one for one in self.statements if one.loop is taking.loop and added_to(one.node) & asked]
+        return marks[0] if len(marks) == 1 else None
+
     def crowded(self) -> dict | None:
-        for name, (line, queue) in self.seen.items():
+        for name, (taking, queue) in self.seen.items():
             if len(queue) >= LONG and not self.marks_on_joining(name):
                 items = list(queue)[:MOST_READ]
                 different = len(set(zip(*columns(items))))
                 if 0 < different <= MOST_DIFFERENT * len(items):
-                    return {"line": line, "name": name, "size": len(items), "different": different}
+                    mark = self.late_mark(name, taking)
+                    place = {"line": (mark or taking).node.lineno, "isMark": bool(mark)}
+                    return {**place, "name": name, "size": len(items), "different": different}
         return None

@@ -30,7 +30,7 @@ export function slowLines(view, { lines, queue }, source) {
     queue &&
     html`<li>
       <p class="slow-line">${quote(queue.line)}</p>
-      <p class="note advice">${withCode(t.crowdedQueue(queue.name, queue.size, queue.different))}</p>
+      <p class="note advice">${withCode(t.crowdedQueue(queue.name, queue.size, queue.different, queue.isMark))}</p>
     </li>`;
   const { post } = view.parts.context.definition;
   // In another tab, so that the report is still there to come back to.

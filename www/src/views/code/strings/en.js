@@ -209,9 +209,9 @@ const en = {
     deepcopy: () =>
       "`deepcopy` inspects every part of what it copies. Copy only the state, with `list(row)` or `[row[:] for row in board]`, or keep it as a string or a tuple.",
   },
-  /** @type {(name: string, size: number, different: number) => string} */
-  crowdedQueue: (name, size, different) =>
-    `Of ${n(size)} entries in \`${name}\`, only ${n(different)} are different. Mark a state as seen when it joins the queue, not when it leaves, and let it join only once.`,
+  /** @type {(name: string, size: number, different: number, isMark: boolean) => string} */
+  crowdedQueue: (name, size, different, isMark) =>
+    `Of ${n(size)} entries in \`${name}\`, only ${n(different)} are different. ${isMark ? "This line marks a state as seen only after it leaves the queue. Mark it when it joins the queue instead" : "Mark a state as seen when it joins the queue, not when it leaves"}, and let it join only once.`,
   noTrap: "None of these lines is a known trap. The search may simply take too many states.",
   noSlowLine: "No line takes a tenth of the time. The search may simply take too many states.",
   howTimeGrows: "How the time grows",

@@ -175,8 +175,8 @@ const zh = {
     deepcopy: () =>
       "`deepcopy` 要逐个检查对象的每一部分。只复制状态就够了：`list(row)` 或 `[row[:] for row in board]`；也可以把状态存成字符串或元组。",
   },
-  crowdedQueue: (name, size, different) =>
-    `\`${name}\` 里的 ${n(size)} 项中，只有 ${n(different)} 项互不相同。应在入队时（而不是出队时）标记访问过，每个状态只入队一次。`,
+  crowdedQueue: (name, size, different, isMark) =>
+    `\`${name}\` 里的 ${n(size)} 项中，只有 ${n(different)} 项互不相同。${isMark ? "这一行等到出队后才标记访问过，应改在入队时标记" : "应在入队时（而不是出队时）标记访问过"}，每个状态只入队一次。`,
   noTrap: "这几行都不是常见的陷阱，可能只是搜索的状态太多了。",
   noSlowLine: "没有哪一行占到一成的时间，可能只是搜索的状态太多了。",
   howTimeGrows: "用时怎样增长",
