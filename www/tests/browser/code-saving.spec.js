@@ -21,7 +21,7 @@ test("a draft outlasts a reload, another example and Back to the example", async
   await paste(page, "print('mine')");
   await chooseExample(page, "Breadth-first");
   await expect(editor(page)).toContainText("seen = {start}");
-  await chooseExample(page, "Why is it slow? (edited)");
+  await chooseExample(page, "My code (was: Why is it slow?)");
   await page.reload();
   await expect(editor(page)).toHaveText("print('mine')");
   await button(page, "Back to the example").dblclick();

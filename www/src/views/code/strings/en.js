@@ -8,7 +8,7 @@ const en = {
   modes: { program: "Program", answer: "Answer", heuristic: "Heuristic" },
   example: "Example",
   /** @param {string} name */
-  edited: (name) => `${name} (edited)`,
+  edited: (name) => `My code (was: ${name})`,
   restore: "Back to the example",
   undoRestore: "Bring back my code",
   /** @param {number} count */
@@ -78,7 +78,7 @@ const en = {
     answer:
       "Your steps are checked and replayed. To watch a search on the map, print each state as it leaves the queue: `print(state)` or `cout << state << endl`.",
     heuristic:
-      "A* is guided by h, an estimate of the moves left. This holds yours against the true distance of every state of the puzzle on show.",
+      "A* is guided by h, an estimate of the moves left. This compares yours with the true distance of every state of the puzzle on show.",
   },
   stale: "The code has changed since this run.",
   input: "Input",
@@ -291,7 +291,7 @@ const en = {
   withCosts: {
     intros: {
       heuristic:
-        "A* is guided by h, an estimate of the cost left. This holds yours against the least cost from every state of the puzzle on show.",
+        "A* is guided by h, an estimate of the cost left. This compares yours with the least cost from every state of the puzzle on show.",
     },
     hGets: "Return an estimate of the cost left.",
     /** @param {number} states */

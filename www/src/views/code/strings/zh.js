@@ -8,7 +8,7 @@ const zh = {
   mode: "写什么",
   modes: { program: "程序", answer: "答案", heuristic: "估价函数" },
   example: "示例",
-  edited: (name) => `已改：${name}`,
+  edited: (name) => `我的代码（原为：${name}）`,
   restore: "恢复示例",
   undoRestore: "找回我的代码",
   earlier: (count) => `共 ${count} 份`,

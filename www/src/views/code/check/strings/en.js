@@ -11,7 +11,7 @@ const en = {
   check: "Check my answer",
   checkLabel: "Paste the output of any language, or write the states, the moves or just how many.",
   watch: "Watch my search",
-  hardCases: "Copy a hard case:",
+  hardCases: "Copy a test case:",
   noSolution: "No solution",
   problems: {
     empty: "Paste the states or moves of your solution first.",

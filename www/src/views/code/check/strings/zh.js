@@ -8,7 +8,7 @@ const zh = {
   check: "检查我的答案",
   checkLabel: "粘贴任何语言的程序输出，或写出每一步的局面、走法，只写步数也行。",
   watch: "看看我的搜索",
-  hardCases: "复制一组难的：",
+  hardCases: "复制一组测试数据：",
   noSolution: "无解",
   problems: { empty: "请先粘贴你的状态序列或走法。", "fix-first": "请先改正上面的题目。" },
   differs: "这不是当前题目的答案",
