@@ -112,6 +112,10 @@ test("h may take the state alone; Back returns to its search, and a reload says 
   await paste(page, "def h(state, cache={}):\n    return cache.setdefault(state, 0)\n");
   await run(page);
   await expect(result(page)).toContainText("✓Admissible");
+  await expect(result(page)).not.toContainText("rounded up");
+  await paste(page, "def h(state):\n    return 0.5 * (state != 'BBB*WWW')\n");
+  await run(page);
+  await expect(result(page)).toContainText("A* takes your h rounded up");
   await paste(page, "def h(state):\n    return 0\n");
   await run(page);
   await button(page, "Watch: Your h").click();
