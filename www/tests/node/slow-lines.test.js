@@ -130,7 +130,7 @@ test("late marking is told from what the queue holds, at the line that marks if 
   const nodes = [NO_SORT, ["copy.deepcopy", "list"], ["not has(closed_list, row)", "True"]];
   const withLog = [
     ["seen = {start}", "seen, log = {start}, []"],
-    ["seen.add(row)", "log.append(row)\n        seen.add(row)"],
+    ["        if row == goal:", "        log.append(row)\n        if row == goal:"],
   ];
   const asksLog = ["after not in seen", "after not in seen and after != log[-1]"];
   for (const [source, name, code] of [

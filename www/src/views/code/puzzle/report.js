@@ -62,7 +62,7 @@ function failure(view, run, execution) {
   const [lead, advice] = excess
     ? [t.refused(found), excess(LIMITS)]
     : (slip?.({ name, found, value: value && clipped(value), seconds: LIMITS.callSeconds }) ?? []);
-  return html`${lead ? headline(false, lead) : endingHeadline(view, execution, source)}
+  return html`${lead ? headline(false, lead) : endingHeadline(view, execution, run.source)}
     ${advice && html`<p>${withCode(advice)}</p>`} ${note(hint && t.hints[hint])}
     ${state ? html`<dl>${printed(t.calledOn(name), state)}</dl>` : undefined}
     ${failureDetails(view, execution, run.source)}`;
