@@ -214,6 +214,17 @@ test("the answer to another puzzle comes with an offer to set that", async ({ pa
   await expect(status(page)).toContainText("2 jumps");
 });
 
+test("an edited input, or one pasted with its answer, leads to its puzzle", async ({ page }) => {
+  await visit(page, "puzzle=frogs&view=code");
+  await checkAnswer(page, "*WWBB\nWWBB*\n2");
+  await expect(page.locator(".offer")).toContainText(/input of this puzzle.*\*WWBB → WWBB\*/s);
+  await fillAnswer(page, "1");
+  await page.locator(".input-box textarea").fill("W*\n*W");
+  await page.keyboard.press("ControlOrMeta+Enter");
+  await expect(status(page)).toContainText("1 jump");
+  await expect(said(page)).toContainText("is the right");
+});
+
 test("a hard case is copied in the chosen format, and is then the puzzle", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await visit(page, "puzzle=tiles&view=code");

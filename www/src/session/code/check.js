@@ -21,7 +21,7 @@ export class Check {
   count;
   /** @type {{ answer: unknown, verdict?: Awaited<ReturnType<typeof judgeClaim>> } | undefined} of a claim */
   judgement;
-  /** @type {Identified | undefined} the puzzle that its steps are about, unless they are right or that cannot be told */
+  /** @type {(Omit<Identified, "replay"> & Partial<Identified>) | undefined} the puzzle that its steps, or the input before its number, are about, unless they are right or that cannot be told */
   subject;
   /** @type {SearchLog | undefined} while it is shown as a search */
   log;

@@ -16,6 +16,11 @@ import { puzzleKey } from "./heuristic.js";
  * @property {boolean} [isLong] too long for a text box
  */
 
+const LONGEST_ECHO = 200;
+
+/** @param {string} text */
+const wordsIn = (text) => text.trim().split(/\s+/);
+
 /** The format of one kind of puzzle's programs, and the input for a single run: the puzzle on show, until the user edits it. */
 export class InputBox {
   /** @type {string | undefined} the user's format; with none, each test finds the program's */
@@ -140,6 +145,26 @@ export class InputBox {
     // A last line needs its line end, as in a file.
     const text = (typed ?? "").replace(/(?<=.)$/, "\n");
     return { text, puzzle: await this.#puzzleOf(text, parts, signal), isWithin: true };
+  }
+
+  /**
+   * The puzzle of a console's text, which is an input and then a number, such as "*WWBB", "WWBB*" and "2".
+   * @type {(text: string, parts: Parts, signal: AbortSignal) => Promise<Puzzle | undefined>} none for the one on show
+   */
+  async echoedIn(text, parts, signal) {
+    const input = text.length < LONGEST_ECHO && /^(.+\n)\s*-?\d+$/s.exec(text.trim())?.[1];
+    if (!input || !this.#files.programs.hasCases) return undefined;
+    const { connection } = parts.context;
+    const words = wordsIn(input);
+    for (const format of new Set([this.format, ...this.names])) {
+      const { own, sample } = await connection.run("inputs", [format, false], { signal });
+      // The puzzle on show may have rules that its input does not tell.
+      if (own && `${wordsIn(own.text)}` === `${words}`) return undefined;
+      if (wordsIn(sample.text).length !== words.length) continue;
+      const puzzle = await connection.run("puzzleOfInput", [format, input], { signal });
+      if (puzzle) return JSON.stringify(puzzle) === puzzleKey(parts) ? undefined : puzzle;
+    }
+    return undefined;
   }
 
   /** @type {(text: string, parts: Parts, signal: AbortSignal) => Promise<Puzzle | undefined>} */

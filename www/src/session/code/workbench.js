@@ -14,7 +14,7 @@ import { Task } from "./task.js";
 /** @import { CodeFile } from "./files.js" */
 /** @import { Work } from "./task.js" */
 
-/** @typedef {{ type: "answer", parts: Parts, check?: Check, problem?: "empty" | "fix-first" }} Pasted */
+/** @typedef {{ type: "answer", parts: Parts, check?: Check, problem?: "empty" | "fix-first" | "unknown-input" }} Pasted */
 /** @typedef {import("./judging.js").Test | import("./single-run.js").SingleRun | import("./heuristic.js").HeuristicRun | import("./exploration.js").Exploration | Pasted} Result */
 /** @typedef {import("./files.js").Mode | "answer"} Mode */
 /** @typedef {(puzzle: Puzzle) => void} Opener puts a puzzle in the form */
@@ -114,15 +114,29 @@ export class Workbench {
     this.task.dismiss();
   }
 
-  /** @param {"read" | "watch"} how */
-  checkPasted(how) {
-    const [parts, check] = [this.#parts, new Check(this.pasted)];
-    const problem = this.#session.fault ? "fix-first" : check.text.trim() ? undefined : "empty";
+  /**
+   * @param {"read" | "watch"} how
+   * @param {Opener} open for an input that was edited
+   */
+  checkPasted(how, open) {
+    const [{ input }, check] = [this, new Check(this.pasted)];
     return this.#start(async ({ show, signal, report }) => {
+      /** @type {Pasted["problem"]} */
+      let problem = this.#session.fault ? "fix-first" : check.text.trim() ? undefined : "empty";
+      if (!problem && input.typed(this.#parts)?.trim()) {
+        const { puzzle } = await input.read(this.#parts, signal);
+        if (puzzle) input.type(await this.#open(puzzle, open, signal), undefined);
+        else problem = "unknown-input";
+      }
+      const parts = this.#parts;
       const result = show(/** @type {Pasted} */ ({ type: "answer", parts, problem }));
       if (problem) return;
       report({ phase: "reading" });
       await check[how](parts, signal);
+      const isSettled =
+        check.isSolution || check.log || check.subject || check.judgement?.verdict === "right";
+      const echoed = isSettled ? undefined : await input.echoedIn(check.text, parts, signal);
+      if (echoed) check.subject = { puzzle: echoed, isExpected: false };
       result.check = check;
     });
   }

@@ -1,4 +1,4 @@
-// The input for a single run, or to copy to a program that runs elsewhere.
+// The input for a single run, or of a program that runs elsewhere.
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
 import { fieldOf, menu, singleTap } from "../../components/controls.js";
@@ -50,7 +50,10 @@ export function inputBox(view) {
   const canRun = !task.status && !session.fault;
   /** @param {KeyboardEvent} event */
   const onKey = ({ key, ctrlKey, metaKey }) =>
-    key === "Enter" && (ctrlKey || metaKey) && canRun && !isToCopy && view.runOnce();
+    key === "Enter" &&
+    (ctrlKey || metaKey) &&
+    canRun &&
+    (isToCopy ? view.checkPasted("read") : view.runOnce());
   const act = isToCopy
     ? html`<button @click=${copy}>${view.copied === (isLong ? puzzleKey(parts) : text) ? t.copied : t.copy}</button>`
     : html`<button aria-disabled=${!canRun} @click=${singleTap(() => canRun && view.runOnce())}>${t.runOnce}</button>`;
@@ -58,8 +61,8 @@ export function inputBox(view) {
     <span class="soft">${sample ? t.sample : t.input}</span>
     ${formatMenu(view)}
     <textarea aria-label=${t.input} rows=${Math.min(MOST_ROWS, text.split("\n").length)} wrap="off" spellcheck="false" autocapitalize="off"
-      placeholder=${isLong ? t.longInput : ""} ?readonly=${isToCopy} .value=${live(text)} @input=${onInput} @blur=${onLeave} @keydown=${onKey}></textarea>
+      placeholder=${isLong ? t.longInput : ""} .value=${live(text)} @input=${onInput} @blur=${onLeave} @keydown=${onKey}></textarea>
     ${act}
   </div>
-  ${isToCopy && given?.isWithin === false ? html`<p class="note">${t.beyondContest}</p>` : undefined}`;
+  ${isToCopy && typed === undefined && given?.isWithin === false ? html`<p class="note">${t.beyondContest}</p>` : undefined}`;
 }

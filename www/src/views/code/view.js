@@ -266,7 +266,7 @@ export class CodeView extends Panel {
 
   /** @param {"read" | "watch"} how */
   checkPasted(how) {
-    this.#await(this.bench.checkPasted(how));
+    this.#await(this.bench.checkPasted(how, this.#open));
   }
 
   /** @param {Parameters<Workbench["reread"]>[0]} read */
@@ -308,7 +308,10 @@ export class CodeView extends Panel {
 
   /** @type {(puzzle: Puzzle | undefined, input: string, key?: string) => void} another puzzle is opened, so that its output can be pasted */
   takeCase(puzzle, input, key = input.trimEnd()) {
-    if (puzzle) this.#open(puzzle);
+    if (puzzle) {
+      this.bench.input.type(this.parts, undefined);
+      this.#open(puzzle);
+    }
     this.#copy(input.trimEnd(), key);
   }
 

@@ -43,10 +43,10 @@ function offerOf(view, { puzzle, replay }) {
   const t = checkStrings.in(view.language);
   const { words } = view;
   const summary = words.summary(puzzle);
-  const isSolved = replay.path.atGoal.at(-1);
+  const path = replay?.path.atGoal.at(-1) ? replay.path : undefined;
   return html`<div class="note offer">
-    <p>${isSolved ? t.solvesOther(words.moves(replay.path.moves.length)) : t.searchesOther}
-      <b>${summary}</b>${isSolved && !summary.includes("→") ? html` → <code>${replay.path.states.at(-1)}</code>` : undefined}</p>
+    <p>${path ? t.solvesOther(words.moves(path.moves.length)) : replay ? t.searchesOther : t.echoesOther}
+      <b>${summary}</b>${path && !summary.includes("→") ? html` → <code>${path.states.at(-1)}</code>` : undefined}</p>
     <button @click=${() => view.followSubject()}>${t.setPuzzle}</button>
   </div>`;
 }
@@ -62,15 +62,15 @@ export function checkReport(view, check, told) {
   const { replay, subject, judgement, log } = check;
   if (log) return logReport(view, check, log);
   if (!replay) return undefined;
+  const other = subject?.isExpected === false ? offerOf(view, subject) : undefined;
   if (replay.claim !== null) {
     const claim = judgement?.verdict;
     if (!claim) return undefined;
     if (claim === "right" || claim === "open")
       return say({ isGood: claim === "right" || undefined, lead: t.claims[claim] });
-    return say(told === "told" ? { isGood: false, lead: t.claims[claim] } : { lead: t.differs });
+    return html`${say(told === "told" ? { isGood: false, lead: t.claims[claim] } : { lead: t.differs })}${other}`;
   }
-  const other = subject?.isExpected === false ? offerOf(view, subject) : undefined;
-  if (other && (told !== "told" || replay.conclusion === "unreadable"))
+  if (other && (told !== "told" || replay.conclusion === "unreadable" || !subject?.replay))
     return html`${say({ lead: t.otherPuzzle })}${other}`;
   if (told === "untold" && !subject && !check.isSolution && !replay.rivals.length)
     return say({ lead: t.noPuzzle, detail: t.setItAbove });

@@ -16,12 +16,15 @@ const en = {
   problems: {
     empty: "Paste the states or moves of your solution first.",
     "fix-first": "Correct the puzzle above first.",
+    "unknown-input":
+      "The text in the Input box is not a puzzle. Correct it, or clear it to use the puzzle on show.",
   },
   differs: "That is not the answer to the puzzle on show",
   otherPuzzle: "It is about another puzzle than the one on show",
   /** @param {string} moves */
   solvesOther: (moves) => `Its steps are a legal solution, in ${moves}, of this puzzle:`,
   searchesOther: "Its states seem to be those of this puzzle:",
+  echoesOther: "It seems to begin with the input of this puzzle:",
   setPuzzle: "Set that puzzle",
   noPuzzle: "It was not judged: its output does not show which puzzle it solves",
   setItAbove:
