@@ -58,7 +58,10 @@ test("a failing case opens in the scene, and its report outlasts Back and other 
   await expect(result(page).locator(".verdict")).toHaveText(/\d+ of 350 pass/);
   const report = await printed(page);
   expect(Number(report["It printed"])).toBeGreaterThan(Number(report["Right answer"]));
+  const top = async (part) => (await page.locator(`.coding ${part}`).boundingBox()).y;
+  expect(await top(".result")).toBe(await top(".sheet"));
   await button(page, "Show in the scene").click();
+  await expect(page.locator("hop-code-scene")).toBeInViewport({ ratio: 1 });
   await expect(status(page)).toContainText(`${report["Right answer"]} jumps`);
   const [start, goal] = report.Input.split("\n");
   await expect(page.locator("hop-code-scene .caption code")).toHaveText(goal);
@@ -94,6 +97,8 @@ test("a traceback points at its line, and what is printed stays text", async ({ 
     ["if 1:\n\tx = 1\n        y = 2", /same indent/],
     ["input(); input(); print(0); input('Press Enter')", /more lines than/],
     ["int('3 3 2')", /on one line/],
+    ["int(input() and '3 3 2')", /^\s*Your program may read another format.*on one line/s],
+    ["set().add(list(input()))", /^\s*✗.*unhashable.*tuple\(state\)/s],
     ["#include <cstdio>\nint main() { return 0; }", /not Python.*hopcross judge frogs -- \.\/a\.out/s],
     ["public class Main {\n}", /not Python.*-- java Main/s],
     ["import colections", /It crashed.*colections/s],
@@ -139,7 +144,7 @@ test("a failure is not blamed on the wrong thing", async ({ page }) => {
   await openCode(page, "puzzle=jugs");
   await paste(page, "#include <cstdio>\nint main() { return 0; }");
   await run(page);
-  await expect(result(page)).toContainText(/cannot read this code.*paste what it prints/s);
+  await expect(result(page)).toContainText(/^\s*This is not Python.*paste what it prints/s);
   await button(page, "Share").click();
   await expect(page.getByRole("dialog")).toContainText("Your code and your heuristic are not shared");
 

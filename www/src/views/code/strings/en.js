@@ -8,7 +8,7 @@ const en = {
   modes: { program: "Program", answer: "Answer", heuristic: "Heuristic" },
   example: "Example",
   /** @param {string} name */
-  edited: (name) => `${name} (edited)`,
+  edited: (name) => `My code (was: ${name})`,
   restore: "Back to the example",
   undoRestore: "Bring back my code",
   /** @param {number} count */
@@ -78,7 +78,7 @@ const en = {
     answer:
       "Your steps are checked and replayed. To watch a search on the map, print each state as it leaves the queue: `print(state)` or `cout << state << endl`.",
     heuristic:
-      "A* is guided by h, an estimate of the moves left. This holds yours against the true distance of every state of the puzzle on show.",
+      "A* is guided by h, an estimate of the moves left. This compares yours with the true distance of every state of the puzzle on show.",
   },
   stale: "The code has changed since this run.",
   input: "Input",
@@ -103,9 +103,10 @@ const en = {
     memory: "Python needed more memory than this browser gives it.",
     "word-size": "Python here is a 32-bit build, so a length, an index or an array’s “l” must be below 2³¹.",
   },
-  notPython: "Only Python runs here, and this is not Python.",
+  notPython: "This is not Python, and only Python runs here",
   useCommand: "The hopcross command tests a program in any language on every case.",
   getCommand: "Download it for Windows, macOS or Linux",
+  findCommand: "It is among Hopcross’s release downloads, for Windows, macOS and Linux.",
   noPython: "Python is too large for this one-file copy of Hopcross, so no code can run here.",
   openOnSite: "Open this puzzle on the full site",
   useChecker: "Run it on your own computer, and paste what it prints.",
@@ -118,6 +119,8 @@ const en = {
     split: "The numbers are on one line. Read them with map(int, input().split()).",
     recursion:
       "Either the search goes round the same states, or it needs more depth from sys.setrecursionlimit.",
+    unhashable:
+      "What goes in a set, or is a key of a dict, must be a value that cannot change, such as a string or a tuple. Turn a list into tuple(state), or a list of lists into tuple(map(tuple, state)), both where you add it and where you look for it.",
   },
   syntaxError: "Python cannot read this code",
 
@@ -138,7 +141,7 @@ const en = {
   foundFormat: (name) => `It reads the format “${name}”. The menu beside the input changes that.`,
   /** @type {(name: string, hasOthers: boolean) => string} */
   otherFormat: (name, hasOthers) =>
-    `It may read another format: it was right on none of the easy cases. ${hasOthers ? `Every format was tried, and these results are for “${name}”. ` : ""}You can edit the input, and run it once.`,
+    `Your program may read another format: it was right on none of the easy cases. ${hasOthers ? `Every format was tried, and these results are for “${name}”. ` : ""}You can edit the input, and run it once.`,
   printsEvery: "It prints every solution, so it was given only cases that have few.",
   onlyUnsolvable: "It fails only where there is no solution, which some judges never ask.",
   /** @param {number} count */
@@ -206,9 +209,9 @@ const en = {
     deepcopy: () =>
       "`deepcopy` inspects every part of what it copies. Copy only the state, with `list(row)` or `[row[:] for row in board]`, or keep it as a string or a tuple.",
   },
-  /** @type {(name: string, size: number, different: number) => string} */
-  crowdedQueue: (name, size, different) =>
-    `Of ${n(size)} entries in \`${name}\`, only ${n(different)} are different. Mark a state as seen when it joins the queue, not when it leaves, and let it join only once.`,
+  /** @type {(name: string, size: number, different: number, isMark: boolean) => string} */
+  crowdedQueue: (name, size, different, isMark) =>
+    `Of ${n(size)} entries in \`${name}\`, only ${n(different)} are different. ${isMark ? "This line marks a state as seen only after it leaves the queue. Mark it when it joins the queue instead" : "Mark a state as seen when it joins the queue, not when it leaves"}, and let it join only once.`,
   noTrap: "None of these lines is a known trap. The search may simply take too many states.",
   noSlowLine: "No line takes a tenth of the time. The search may simply take too many states.",
   howTimeGrows: "How the time grows",
@@ -288,7 +291,7 @@ const en = {
   withCosts: {
     intros: {
       heuristic:
-        "A* is guided by h, an estimate of the cost left. This holds yours against the least cost from every state of the puzzle on show.",
+        "A* is guided by h, an estimate of the cost left. This compares yours with the least cost from every state of the puzzle on show.",
     },
     hGets: "Return an estimate of the cost left.",
     /** @param {number} states */
