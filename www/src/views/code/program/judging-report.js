@@ -41,6 +41,7 @@ export function testReport(view, test) {
     report.isFormatDoubtful && !failures.some(({ sample }) => hasOwnCause(test.executions.get(sample.run)));
   return html`${blamesFormat ? html`<p class="note">${t.otherFormat(report.format, view.bench.input.names.length > 1)}</p>` : undefined}
     ${beyond && !failures.length ? beyond : summary}
+    ${report.offBy ? html`<p class="note">${t.offBy(report.offBy)}</p>` : undefined}
     ${notes.some(Boolean) ? html`<p class="soft">${notes.filter(Boolean).join(view.t.betweenSentences)}</p>` : undefined}
     ${failures.map((failure) => failureReport(view, test, report, failure))}
     ${failures.length ? beyond : undefined}
@@ -73,13 +74,13 @@ function flawOf({ words, language, notation }, { flaw, case: { puzzle } }) {
 }
 
 /** @type {(view: CodeView, test: Test, report: Report, failure: Failure) => unknown} */
-function failureReport(view, { executions, source, profile }, { growth }, failure) {
+function failureReport(view, { executions, source, profile }, { growth, offBy }, failure) {
   const t = view.strings;
   const { verdict, sample } = failure;
   const execution = executions.get(sample.run);
   const details = execution && failureDetails(view, execution, source);
   const isSlow = verdict === "timed-out";
-  const hasAdvice = isSlow && profile?.queue;
+  const hasAdvice = isSlow ? profile?.queue : offBy && sample.case.moves !== null;
   const cause = hasAdvice ? undefined : causeOf(failure, execution?.hasRead);
   return html`<section class="failure">
     <h3>${isSlow ? t.tooSlow(t.time(CASE_MS)) : t.verdicts[verdict]} <span class="soft">${t.inCases(sample.count)}</span></h3>

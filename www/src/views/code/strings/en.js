@@ -142,6 +142,9 @@ const en = {
   /** @type {(name: string, hasOthers: boolean) => string} */
   otherFormat: (name, hasOthers) =>
     `Your program may read another format: it was right on none of the easy cases. ${hasOthers ? `Every format was tried, and these results are for “${name}”. ` : ""}You can edit the input, and run it once.`,
+  /** @param {number} miss */
+  offBy: (miss) =>
+    `Every answer is ${n(Math.abs(miss))} too ${miss > 0 ? "high" : "low"}. Count moves, not states, and begin at 0.`,
   printsEvery: "It prints every solution, so it was given only cases that have few.",
   onlyUnsolvable: "It fails only where there is no solution, which some judges never ask.",
   /** @param {number} count */

@@ -118,6 +118,8 @@ const zh = {
   foundFormat: (name) => `你的程序读的是“${name}”格式，可在输入框旁的菜单里更改。`,
   otherFormat: (name, hasOthers) =>
     `你的程序读的可能是别的输入格式：简单的数据一组都没答对。${hasOthers ? `每种格式都试过了，下面是“${name}”格式的结果。` : ""}你可以修改输入，再运行一次。`,
+  offBy: (miss) =>
+    `每组答案都${miss > 0 ? "多" : "少"}了 ${n(Math.abs(miss))}。要数的是步数而不是局面数，并且从 0 数起。`,
   printsEvery: "你的程序会输出所有解，所以只用了解不多的数据。",
   onlyUnsolvable: "你的程序只在无解的数据上出错，而有些题目保证有解。",
   doubted: (count) => `通过的数据中有 ${n(count)} 组，解以外的输出可能对不上。`,
