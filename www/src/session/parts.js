@@ -60,12 +60,13 @@ export async function loadBasis(definition, connection, language, signal) {
   const described = connection.run("describe", [], { signal });
   // A fault in the puzzle is thrown below, once the words for it have come.
   described.catch(() => {});
-  const loads = Promise.all([definition.load(), definition.words.load(), loadLanguage(language)]);
-  const [{ kind }] = await loads.catch(() => {
+  const unavailable = () => {
     signal.throwIfAborted();
     throw new JobError({ code: "unavailable", isDownload: true });
-  });
+  };
+  await Promise.all([definition.load(), definition.words.load(), loadLanguage(language)]).catch(unavailable);
   const { start, given, ...facts } = await described;
+  const { kind } = await definition.load(facts.table).catch(unavailable);
   const fields = fieldsOf(definition, given);
   // For the scene and the words. It is not enumerable, so JSON and messages to the worker leave it out.
   Object.defineProperty(facts.puzzle, "table", { value: facts.table });

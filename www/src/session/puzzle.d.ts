@@ -41,7 +41,8 @@ export interface Definition<P = object, W extends Words<P> = Words<P>> {
   /** What stands between the parts of a move. A link writes "-" for it. */
   moveSeparator: string;
   words: Translations<W>;
-  load(): Promise<{ kind: Kind<P> }>;
+  /** It is asked again with the table, if there is one, which may need other art. */
+  load(table?: import("../../generated/hopcross_wasm.js").Description["table"]): Promise<{ kind: Kind<P> }>;
   loadLevels(): Promise<{ levels: Level[] }>;
   /** Only the page has a form. */
   loadForm(): Promise<{ form: import("../components/puzzle-form.js").PuzzleForm<W> }>;

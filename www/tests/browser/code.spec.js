@@ -111,6 +111,7 @@ test("a traceback points at its line, and what is printed stays text", async ({ 
     ["input(); print(1 / 2)", /whole number/],
     ["input(); print(0); print(2)", /several numbers/],
     ["input(); print(2)", /already the goal/],
+    ["print(int(input() != input()) + 1)", /Every answer is 1 too high/],
     ["input()", /printed nothing/],
   ]) {
     await paste(page, `${source}\n`);

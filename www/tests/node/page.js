@@ -34,8 +34,8 @@ const words = [figureStrings, mapStrings, searchStrings, ...PUZZLES.map((puzzle)
 await Promise.all(words.map((part) => part.load()));
 // Once a test has registered hooks, even a repeated import() waits for their thread, which `settled` cannot see.
 for (const puzzle of PUZZLES) {
-  const loaded = await puzzle.load();
-  puzzle.load = async () => loaded;
+  const [usual, drawn] = [await puzzle.load(), await puzzle.load({ drawings: [] })];
+  puzzle.load = async (table) => (table?.drawings ? drawn : usual);
 }
 
 let waiting = 0;

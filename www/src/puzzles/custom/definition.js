@@ -25,7 +25,7 @@ export const custom = {
   },
   moveSeparator: "",
   words: new Translations({ en: () => import("./words/en.js"), zh: () => import("./words/zh.js") }),
-  load: () => import("./kind.js"),
+  load: (table) => (table?.drawings ? import("./grid/kind.js") : import("./kind.js")),
   loadLevels: () => import("./levels.js"),
   loadForm: () => import("./form/index.js"),
 };

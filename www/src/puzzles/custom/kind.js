@@ -2,12 +2,11 @@ import { placeLabels } from "../../canvas/curve-labels.js";
 import { plainKind } from "../plain/kind.js";
 import { asTyped } from "./graph/layout.js";
 import { graphScene } from "./graph/scene.js";
-import { gridScene } from "./grid/scene.js";
 import { isGoal, longestNames, movesFrom, numberOf } from "./table.js";
 
 /** @import { Puzzle } from "./definition.js" */
 
-const plain = plainKind((/** @type {Puzzle} */ { table }) => ({
+export const plain = plainKind((/** @type {Puzzle} */ { table }) => ({
   samples: longestNames(table, 60),
   isGoal: (state) => isGoal(table, state),
 }));
@@ -19,7 +18,6 @@ export const kind = {
     new Map(movesFrom(table, numberOf(table, state)).map(({ label, cost }) => [label, cost])),
   placeLabels,
   offersLoopFree: ({ table }) => table.names.length <= 60,
-  createScene: (puzzle) =>
-    (puzzle.table.drawings ? gridScene : graphScene)(puzzle, plain.createScene(puzzle)),
+  createScene: (puzzle) => graphScene(puzzle, plain.createScene(puzzle)),
   search: { ...plain.search, layOut: asTyped },
 };
