@@ -111,7 +111,10 @@ test("a traceback points at its line, and what is printed stays text", async ({ 
     ["input(); print(1 / 2)", /whole number/],
     ["input(); print(0); print(2)", /several numbers/],
     ["input(); print(2)", /already the goal/],
-    ["print(int(input() != input()) + 1)", /Every answer is 1 too high/],
+    [
+      readFileSync("src/puzzles/frogs/programs/breadth-first.py", "utf8").replace("print(", "print(1 + "),
+      /Every answer is 1 too high(?!.*already the goal)/s,
+    ],
     ["input()", /printed nothing/],
   ]) {
     await paste(page, `${source}\n`);
