@@ -31,7 +31,7 @@ const PICTURES = {
     query: "puzzle=frogs&view=code",
     height: 800,
     async act(page) {
-      await page.getByLabel(/^(Example|示例)$/).selectOption({ index: 1 });
+      await page.locator(".files select").selectOption({ index: 1 });
       await page.locator(".actions .primary").press("Enter");
       await expect(page.locator("hop-growth-plot")).toBeVisible({ timeout: TESTING_MS });
       await expect(page.locator(".actions .stop")).toHaveCount(0, { timeout: TESTING_MS });
@@ -39,7 +39,7 @@ const PICTURES = {
   },
   graph: {
     query: "puzzle=custom",
-    height: 760,
+    height: 800,
     async act(page, tour) {
       await page.locator("#edges").fill(documented(tour, "text")[0]);
       await expect(page).toHaveURL(/goal=(School|%E5%AD%A6%E6%A0%A1)/);
