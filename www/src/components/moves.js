@@ -45,10 +45,6 @@ class MoveList extends SizedPanel {
     watchStepKeys(this, /** @type {Element} */ (this.parentElement), (way) => this.#stepBy(way));
   }
 
-  get #showsNotation() {
-    return this.session.look.showsNotation ?? Boolean(this.session.notation);
-  }
-
   get #scroller() {
     return /** @type {HTMLElement} */ (this.querySelector(".scroller"));
   }
@@ -66,9 +62,9 @@ class MoveList extends SizedPanel {
     const tabStop = steps.includes(this.step) ? this.step : steps[0];
     return html`<div class="heading row">
         <h2>${t.name}${this.setting.hasCosts && rows > 1 ? html` <span class="soft total">${this.t.cost(costOf(this.line))}</span>` : undefined}</h2>
-        <button class="quiet soft fold" aria-expanded=${this.#showsNotation} @click=${this.#toggleNotation}>${t.notation}</button>
+        <button class="quiet soft fold" aria-expanded=${this.showsNotation} @click=${this.#toggleNotation}>${t.notation}</button>
       </div>
-      ${this.#showsNotation ? this.#notationKey() : undefined}
+      ${this.showsNotation ? this.#notationKey() : undefined}
       <div class="scroller" @scroll=${this.#onScroll}>
         <ol .style=${`height:${rows * ROW_PIXELS}px;padding-top:${this.#firstRow * ROW_PIXELS}px`} @keydown=${this.#onKey}>
           ${repeat(steps, String, (step) => this.#row(step, step === tabStop))}
@@ -101,7 +97,7 @@ class MoveList extends SizedPanel {
         <span class="number soft">${step}</span>
         <span class="move">
           <span>${wordStep(line, step, this.setting)}</span>
-          ${this.#showsNotation ? html`<code>${writeStep(line, step, this.setting)}</code>` : undefined}
+          ${this.showsNotation ? html`<code>${writeStep(line, step, this.setting)}</code>` : undefined}
         </span>
         ${width <= MAX_THUMBNAIL_PIXELS && height <= ROW_PIXELS + 2 ? thumbnail(this.setting, line.states[step]) : undefined}
       </button>
@@ -147,7 +143,7 @@ class MoveList extends SizedPanel {
   }
 
   #toggleNotation() {
-    this.session.setLook({ showsNotation: !this.#showsNotation });
+    this.session.setLook({ showsNotation: !this.showsNotation });
   }
 
   /** @param {KeyboardEvent} event */

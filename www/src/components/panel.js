@@ -125,6 +125,11 @@ export class Panel extends LitElement {
   get notation() {
     return this.setting.notation;
   }
+
+  /** Whether the Moves panel's Notation is open. */
+  get showsNotation() {
+    return this.session.look.showsNotation ?? Boolean(this.session.notation);
+  }
 }
 
 /** A panel that redraws when its size changes. */

@@ -135,6 +135,16 @@ test.describe("on a phone", () => {
     await expect(page.locator("header")).toBeInViewport();
   });
 
+  test("Notation stays under the finger, though it changes the picture above", async ({ page }) => {
+    await visit(page, "start=*WWBB&goal=WWBB*&step=0");
+    await expect(page.locator("hop-paths canvas")).toBeVisible();
+    const top = () => button(page, "Notation").evaluate((it) => it.getBoundingClientRect().top + scrollY);
+    const before = await top();
+    await button(page, "Notation").tap();
+    await expect(page.locator("hop-moves code").first()).toBeVisible();
+    expect(await top()).toBe(before);
+  });
+
   test("on its side, a search's tabs stay clear of the full-screen button", async ({ page }) => {
     await openSearch(page, "step=9");
     for (const width of [640, 667]) {
@@ -225,9 +235,8 @@ test.describe("on a laptop", () => {
     await expect(page.locator("hop-list code").first()).toHaveText("(0,2) (0,1) … (0,1) (0,2)");
     await expect(page.locator("hop-moves code")).toHaveCount(0);
     expect(await written()).not.toContain("3,1,R");
-    await button(page, "Show each state as text").click();
-    await expect.poll(written).toContain("3,1,R");
     await button(page, "Notation").click();
+    await expect.poll(written).toContain("3,1,R");
     await expect(page.locator("hop-moves code").nth(1)).toHaveText("(0,2) → 3,1,R");
     expect(await everything()).not.toMatch(BOOK);
 

@@ -158,8 +158,8 @@ test("a presenter's remote steps through a solution and a game, wherever the foc
   await expect(page.locator("hop-moves li").first()).toBeVisible();
   const places = [
     page.locator("body"),
-    page.getByLabel("Speed"),
     page.getByRole("slider"),
+    page.getByLabel("Speed"),
     page.getByLabel("Examples"),
     button(page, "More"),
   ];

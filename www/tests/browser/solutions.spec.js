@@ -45,6 +45,26 @@ test("the book's four solutions can each be walked, in the book's order", async 
   }
 });
 
+test("the speed menu waits for the player to be used, a link's speed or a long solution", async ({
+  page,
+}) => {
+  const [speed, slider] = [page.getByLabel("Speed"), page.getByRole("slider")];
+  await visit(page, "step=0");
+  await expect(chosen(page)).toBeVisible();
+  await slider.hover();
+  await page.mouse.down();
+  await expect(slider).not.toHaveValue("0");
+  await expect(speed).toHaveCount(0);
+  await page.mouse.up();
+  await expect(speed).toHaveValue("1");
+
+  await visit(page, "speed=2");
+  await speed.selectOption("1");
+  await expect(speed).toHaveValue("1");
+  await visit(page, "monks=20&monsters=10");
+  await expect(speed).toBeVisible();
+});
+
 test("playback pauses, steps both ways, scrubs and changes speed", async ({ page }) => {
   await visit(page, "puzzle=frogs&step=0");
   await expect(chosen(page)).toBeVisible();

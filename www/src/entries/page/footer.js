@@ -4,8 +4,8 @@ import { DOWNLOADS, IS_ONE_FILE, siteFile } from "../../published.js";
 import { PUZZLES } from "../../puzzles/index.js";
 import { oneFileNotes } from "./one-file-notes.js";
 
-/** @param {import("../../components/form-panel.js").FormPanel} shell */
-export function footer({ editor, language, pageText, t }) {
+/** @type {(shell: import("../../components/form-panel.js").FormPanel, themeButton: unknown) => unknown} */
+export function footer({ editor, language, pageText, t }, themeButton) {
   const { words } = editor.definition;
   const guides = PUZZLES.map(
     ({ post, titles }) => post && html`<a href=${siteFile(postFile(post, language))}>${titles[language]}</a>`,
@@ -19,5 +19,6 @@ export function footer({ editor, language, pageText, t }) {
     </p>
     <p>${origin}${pageText.inBrowser}</p>
     ${IS_ONE_FILE ? oneFileNotes(language, pageText.licences) : undefined}
+    ${themeButton}
   </footer>`;
 }

@@ -79,14 +79,16 @@ export class Shell extends FormPanel {
         <h1><img src=${LOGO} alt="" width="32" height="32" /><span>Hopcross</span></h1>
         <hop-picker .session=${session} .editor=${editor} .pictureOf=${pictureOf}></hop-picker>
         <button lang=${LANGUAGE_TAGS[other.code]} @click=${() => this.#setLanguage(other.code)}>${other.name}</button>
-        ${iconButton(otherTheme, pageText.themes[otherTheme], () => this.#setTheme(otherTheme))}
       </header>
       <main class="${this.#isEditing ? "editing" : ""} ${folds ? "folds" : ""}">
         ${session.hidesAnswer && !this.#isEditing ? undefined : this.#renderForm()}
         ${this.#renderDialog()}
         <hop-app .session=${session} .views=${PAGE_VIEWS} .extras=${this.#extras()}></hop-app>
       </main>
-      ${footer(this)}`;
+      ${footer(
+        this,
+        iconButton(otherTheme, pageText.themes[otherTheme], () => this.#setTheme(otherTheme)),
+      )}`;
   }
 
   #renderForm() {

@@ -1,6 +1,5 @@
 import { html } from "lit";
 import "../../components/drawing-plane.js";
-import { iconSwitch } from "../../components/icons.js";
 import { withMap } from "../../components/load-map.js";
 import { define, SizedPanel } from "../../components/panel.js";
 import { revealScene } from "../../components/reveal-scene.js";
@@ -31,8 +30,9 @@ class Paths extends SizedPanel {
     this.pointed = undefined;
   }
 
+  /** A widget has no Moves panel, with which to turn it off. */
   get #showsText() {
-    return this.session.look.showsText ?? false;
+    return this.showsNotation && !this.compact;
   }
 
   render() {
@@ -69,8 +69,10 @@ class Paths extends SizedPanel {
     };
     // A dearer solution may go through the same states, by other moves.
     const isCheapest = costOf(line) <= (this.parts.solving.answer?.lowerBound ?? 0);
+    // Text adds no height, which would move the Notation button, further down, from under the finger.
+    const { height } = spreadPaths(listed, setting, isDown, false).bounds;
     return html`<hop-plane
-        .style=${isDown ? `height:${Math.min(bounds.height + 30, MAX_UPRIGHT_PIXELS)}px` : ""}
+        .style=${isDown ? `height:${Math.min(height + 30, MAX_UPRIGHT_PIXELS)}px` : ""}
         .session=${session}
         .drawing=${pathsDrawing(placed, setting.theme, isCheapest ? line.states : [], current)}
         .readable=${toFit >= LEAST_SCALE_TO_FIT ? Math.min(toFit, thumbnails.leastScale) : thumbnails.leastScale}
@@ -78,7 +80,6 @@ class Paths extends SizedPanel {
         .follow=${places.get(current)}
         .label=${this.t.solutions.paths}
         .describe=${(/** @type {Card} */ { id }) => this.#describe(solutions, solutions.find(id))}
-        .tool=${this.#textSwitch()}
         .onPick=${(/** @type {Card} */ { id }) => this.#take(solutions, [solutions.find(id)])}
         .onPreview=${(/** @type {Card | undefined} */ card) => (this.pointed = card?.id)}
       ></hop-plane>
@@ -103,17 +104,10 @@ class Paths extends SizedPanel {
         .subject=${map}
         .label=${this.t.solutions.paths}
         .describe=${(/** @type {MapSpot} */ { state }) => this.#describe(atlas, state)}
-        .tool=${this.#textSwitch()}
         .onPick=${(/** @type {MapSpot} */ { from, state }) => this.#take(atlas, from === undefined ? [state] : [from, state])}
         .onPreview=${(/** @type {MapSpot | undefined} */ spot) => (this.pointed = spot && atlas.texts[spot.state])}
       ></hop-map>
       ${this.#readout(atlas, line.states[playhead.step])}`;
-  }
-
-  #textSwitch() {
-    return iconSwitch("text", this.t.plane.text, this.#showsText, (showsText) =>
-      this.session.setLook({ showsText }),
-    );
   }
 
   /** @type {(solutions: Solutions, state: number) => string} */

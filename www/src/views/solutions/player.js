@@ -7,15 +7,24 @@ import { SPEEDS } from "../../session/link.js";
 import "../../components/stage.js";
 import { transportRow } from "../../components/transport.js";
 
+/** A longer solution has its speed menu from the start. */
+const SHORT_MOVES = 20;
+
 /** The chosen solution, animated, with its playback controls. */
 class Player extends Panel {
-  static properties = { extra: { attribute: false } };
+  static properties = { extra: { attribute: false }, isUsed: { state: true } };
   static follows = ["change", "frame"];
 
   constructor() {
     super();
     /** @type {unknown} shown after the playback controls */
     this.extra = undefined;
+    this.isUsed = false;
+    // The speed menu takes room from the slider, so it waits until the finger has lifted.
+    for (const type of ["click", "change", "keyup"])
+      this.addEventListener(type, ({ target }) => {
+        this.isUsed ||= Boolean(/** @type {Element} */ (target).closest(".transport"));
+      });
   }
 
   render() {
@@ -31,9 +40,10 @@ class Player extends Panel {
       `${playhead.speed}`,
       setSpeed,
     );
+    const offersSpeed = this.isUsed || playhead.speed !== 1 || playhead.length > SHORT_MOVES;
     return html`<hop-stage .session=${this.session} .pose=${poseAt(line, playhead.shown)}></hop-stage>
       <p class="caption" aria-live=${playhead.unprompted ? "off" : "polite"}>${wordStep(line, playhead.step, this.setting)}</p>
-      ${transportRow(this, playhead, [speedMenu, this.extra])}`;
+      ${transportRow(this, playhead, [offersSpeed ? speedMenu : undefined, this.extra])}`;
   }
 }
 

@@ -71,7 +71,7 @@ class SolutionsView extends Panel {
     const hint = paths && paths.states > (this.parts.solving.line ?? line).states.length ? t.pathsHint : "";
     return html`<div class="heading row">
         <h2>${t.paths}</h2>
-        <span class="soft ${isPart ? "part" : "tip"}">${isPart ? t.tooManyToMap(paths.states) : hint}</span>
+        <span class=${isPart ? "soft part" : "unseen"}>${isPart ? t.tooManyToMap(paths.states) : hint}</span>
         ${this.compact ? this.#pager() : undefined}
       </div>
       ${paths ? html`<hop-paths .session=${this.session}></hop-paths>` : html`<div class="absent soft">${this.#whyNoPaths()}</div>`}`;
