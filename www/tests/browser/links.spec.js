@@ -50,6 +50,51 @@ test("Back and Forward go through puzzles, solutions and views", async ({ page }
   await expect(chosen(page)).toHaveAccessibleName(/Solution 2/);
 });
 
+for (const name of ["Levels", "Share"]) {
+  test(`Back closes ${name} and nothing else, and no way of closing it leaves an entry`, async ({ page }) => {
+    const dialog = page.getByRole("dialog");
+    const open = async () => {
+      await button(page, name).click();
+      await expect(dialog).toBeVisible();
+    };
+    await visit(page, "puzzle=frogs");
+    await button(page, "Monks and monsters").click();
+    await expect(status(page)).toContainText("11 crossings");
+    await open();
+    await page.goBack();
+    await expect(dialog).toBeHidden();
+    await expect(button(page, name)).toBeFocused();
+    expect(parametersOf(page).puzzle).toBe("river");
+
+    await open();
+    await page.keyboard.press("Escape");
+    await open();
+    await button(dialog, "Close").click();
+    await page.getByRole("slider").press("End");
+    await expect.poll(() => parametersOf(page).step).toBe("11");
+    await page.goBack();
+    await expect(status(page)).toContainText("10 jumps");
+    await page.goForward();
+    await expect(counter(page)).toHaveText("11 / 11");
+
+    await open();
+    await page.evaluate(() => history.go(-2));
+    await expect(status(page)).toContainText("10 jumps");
+    await expect(dialog).toBeHidden();
+  });
+}
+
+test("a level is one entry after the page on which it was chosen", async ({ page }) => {
+  await visit(page, "step=5");
+  const before = await entries(page);
+  await button(page, "Levels").click();
+  await button(page, /^Level 2/).click();
+  await expect.poll(() => parametersOf(page).challenge).toBe("1");
+  expect(await entries(page)).toBe(before + 1);
+  await page.goBack();
+  await expect(counter(page)).toHaveText("5 / 11");
+});
+
 test("typing and stepping do not flood the history", async ({ page }) => {
   await visit(page);
   const before = await entries(page);

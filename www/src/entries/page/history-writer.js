@@ -8,7 +8,7 @@ const MAX_LINK_LENGTH = 200_000;
 
 /** @import { Change } from "../../session/address.js" */
 
-/** Changes the address as soon as browsers allow. */
+/** Changes the address as soon as browsers allow. An open dialog has an entry of its own, for Back to take. */
 export class HistoryWriter {
   #tokens = BURST;
   #writtenAt = 0;
@@ -16,6 +16,11 @@ export class HistoryWriter {
   #waiting = [];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
+  #hasDialog = false;
+  /** @type {{ link: string, latest: Change } | undefined} the entry under a dialog's, and what it should hold by now */
+  #covered;
+  /** Whether the browser is yet to go back to that entry. */
+  #isReturning = false;
 
   /** @param {Change} change */
   write(change) {
@@ -32,8 +37,37 @@ export class HistoryWriter {
     this.#waiting = [];
   }
 
+  /** @param {boolean} isOpen */
+  noteDialog(isOpen) {
+    this.#hasDialog = isOpen;
+    this.#drain();
+  }
+
+  /**
+   * Call on `popstate`.
+   * @returns {{ isSamePlace: boolean, closesDialog: boolean }} the first, if only a dialog's entry was left
+   */
+  noteTravel() {
+    const covered = this.#covered;
+    const isSamePlace = covered?.link === location.href;
+    const closesDialog = !(isSamePlace && this.#isReturning);
+    this.#covered = undefined;
+    this.#isReturning = false;
+    if (closesDialog) this.#hasDialog = false;
+    if (isSamePlace) {
+      this.#waiting.unshift(covered.latest);
+      this.#drain();
+    }
+    return { isSamePlace, closesDialog };
+  }
+
   #drain() {
     clearTimeout(this.#timer);
+    if (this.#covered && !this.#hasDialog && !this.#isReturning) {
+      this.#isReturning = true;
+      history.back();
+    }
+    if (this.#isReturning) return;
     for (; this.#waiting.length > 0; this.#waiting.shift()) {
       const [{ link, state, isNewEntry, isMoving }] = this.#waiting;
       if (link === location.href && JSON.stringify(state) === JSON.stringify(history.state)) continue;
@@ -50,7 +84,15 @@ export class HistoryWriter {
       }
       this.#tokens = tokens - 1;
       this.#writtenAt = now;
-      history[isNewEntry && link !== location.href ? "pushState" : "replaceState"](state, "", link);
+      const isNew = isNewEntry && link !== location.href;
+      history[isNew && !this.#covered ? "pushState" : "replaceState"](state, "", link);
+      // A place that is chosen in a dialog takes over the dialog's entry.
+      if (isNew && this.#covered) [this.#covered, this.#hasDialog] = [undefined, false];
+      if (this.#covered) this.#covered.latest = this.#waiting[0];
     }
+    if (!this.#hasDialog || this.#covered) return;
+    const [link, { state }] = [location.href, history];
+    this.#covered = { link, latest: { link, state, isNewEntry: false, isMoving: false } };
+    history.pushState(state, "");
   }
 }

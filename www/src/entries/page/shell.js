@@ -10,7 +10,7 @@ import { define, REQUIRED } from "../../components/panel.js";
 import { LANGUAGE_TAGS } from "../../i18n/index.js";
 import { IS_ONE_FILE } from "../../published.js";
 import { PAGE_VIEWS } from "../../session/link.js";
-import { sharedPage } from "./address.js";
+import { closeOnBack, sharedPage } from "./address.js";
 import { footer } from "./footer.js";
 import { withLevels } from "./levels.js";
 import { savePreference } from "./preferences.js";
@@ -198,6 +198,12 @@ export class Shell extends FormPanel {
 
   /** @param {Dialog | undefined} dialog */
   #showDialog(dialog) {
+    const close = () => {
+      // Only this gives the focus back. The dialog may not have loaded yet.
+      /** @type {HTMLDialogElement | null} */ (this.querySelector("main > * > dialog"))?.close();
+      this.#showDialog(undefined);
+    };
+    closeOnBack(dialog && close);
     this.#dialog = dialog;
     this.requestUpdate();
   }
