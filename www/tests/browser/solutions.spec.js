@@ -1,5 +1,17 @@
 import { readFileSync } from "node:fs";
-import { button, expect, PHONE, parametersOf, pixelsOf, status, swap, test, visit } from "./helpers.js";
+import {
+  button,
+  expect,
+  PHONE,
+  parametersOf,
+  pixelsOf,
+  publish,
+  status,
+  swap,
+  test,
+  visit,
+  widgetScript,
+} from "./helpers.js";
 
 const BOOK = readFileSync("../reference/river-3-3-2.txt", "utf8").trim().split("\n");
 
@@ -63,6 +75,35 @@ test("the speed menu waits for the player to be used, a link's speed or a long s
   await expect(speed).toHaveValue("1");
   await visit(page, "monks=20&monsters=10");
   await expect(speed).toBeVisible();
+});
+
+test("a tap on the scene starts a game, which opens with its goal", async ({ page }) => {
+  for (const [puzzle, goal] of [
+    ["river", "Bring everyone across."],
+    ["ferry", "Bring everyone across."],
+    ["frogs", "Make the row match the goal."],
+    ["jugs", "4 L in jug 1"],
+  ]) {
+    await visit(page, `puzzle=${puzzle}`);
+    await scene(page).click();
+    await expect(page.locator(".coach p")).toContainText(goal);
+  }
+  await visit(page, "step=4");
+  await expect(chosen(page)).toBeVisible();
+  await scene(page).click();
+  await expect(page.locator(".made")).toHaveText("4");
+});
+
+test("a tap on a widget's scene starts a game only if Play is offered", async ({ page }) => {
+  const tags = '<hop-cross views="solutions"></hop-cross><hop-cross></hop-cross>';
+  await page.goto(await publish(widgetScript() + tags));
+  const [without, whole] = await page.locator("hop-cross").all();
+  for (const widget of [without, whole]) {
+    await widget.scrollIntoViewIfNeeded();
+    await scene(widget).click();
+  }
+  await expect(whole.locator("hop-play")).toBeVisible();
+  await expect(without.locator("hop-player")).toBeVisible();
 });
 
 test("playback pauses, steps both ways, scrubs and changes speed", async ({ page }) => {

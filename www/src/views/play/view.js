@@ -75,7 +75,7 @@ export class PlayView extends Panel {
     // The remarks state the rules before the first move, and throughout a challenge.
     const needsRules = game.step > 0 && !session.isChallenge;
     return html`${board}
-      ${needsRules ? html`<p class="rules soft">${this.words.rules(this.parts.context.puzzle)}</p>` : undefined}
+      ${needsRules ? html`<p class="rules">${this.words.rules(this.parts.context.puzzle)}</p>` : undefined}
       <hop-moves
         class="card"
         .session=${session}

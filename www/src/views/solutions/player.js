@@ -12,13 +12,15 @@ const SHORT_MOVES = 20;
 
 /** The chosen solution, animated, with its playback controls. */
 class Player extends Panel {
-  static properties = { extra: { attribute: false }, isUsed: { state: true } };
+  static properties = { extra: { attribute: false }, onTap: { attribute: false }, isUsed: { state: true } };
   static follows = ["change", "frame"];
 
   constructor() {
     super();
     /** @type {unknown} shown after the playback controls */
     this.extra = undefined;
+    /** @type {(() => void) | undefined} on the scene */
+    this.onTap = undefined;
     this.isUsed = false;
     // The speed menu takes room from the slider, so it waits until the finger has lifted.
     for (const type of ["click", "change", "keyup"])
@@ -41,7 +43,7 @@ class Player extends Panel {
       setSpeed,
     );
     const offersSpeed = this.isUsed || playhead.speed !== 1 || playhead.length > SHORT_MOVES;
-    return html`<hop-stage .session=${this.session} .pose=${poseAt(line, playhead.shown)}></hop-stage>
+    return html`<hop-stage class=${this.onTap ? "tappable" : ""} @click=${this.onTap} .session=${this.session} .pose=${poseAt(line, playhead.shown)}></hop-stage>
       <p class="caption" aria-live=${playhead.unprompted ? "off" : "polite"}>${wordStep(line, playhead.step, this.setting)}</p>
       ${transportRow(this, playhead, [offersSpeed ? speedMenu : undefined, this.extra])}`;
   }

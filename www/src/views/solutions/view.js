@@ -34,12 +34,13 @@ class SolutionsView extends Panel {
     const isLongSearch =
       solving.answer?.status === "bounded" && (solving.spentMs > SOON_MS || !solving.running);
     const isUnsolvable = solving.answer?.status === "unsolvable";
-    const player = html`<hop-player class="card ${isUnsolvable ? "idle" : ""}" .session=${session} .extra=${compact ? undefined : this.#playItButton()}></hop-player>`;
+    const onTap = this.views.includes("play") ? () => this.#playIt() : undefined;
+    const player = html`<hop-player class="card ${isUnsolvable ? "idle" : ""}" .session=${session} .onTap=${onTap} .extra=${compact ? undefined : this.#playItButton()}></hop-player>`;
     if (compact)
       return html`${player}<section class="paths card ${this.#isMapped ? "mapped" : ""}">${this.#paths()}</section>`;
     const moves = html`<hop-moves class="card" .session=${session} .line=${line} .step=${playhead.step} .onChoose=${(/** @type {number} */ step) => playhead.glideTo(step)}></hop-moves>`;
     return html`${player}
-      <p class="rules soft">${this.words.rules(this.parts.context.puzzle)}</p>
+      <p class="rules">${this.words.rules(this.parts.context.puzzle)}</p>
       ${moves}
       <section class="paths card ${browser.chosen ? "" : "alone"} ${isLongSearch ? "slim" : ""} ${this.#isMapped ? "mapped" : ""}">${this.#paths()}</section>
       ${browser.chosen ? html`<hop-list class="card" .session=${session}></hop-list>` : undefined}`;
@@ -51,17 +52,20 @@ class SolutionsView extends Panel {
   }
 
   /** While the solution plays by itself, the reader wants their own game, not wherever it has got to. */
+  get #isMidway() {
+    const { step, length, unprompted } = this.parts.browser.playhead;
+    return step > 0 && step < length && !unprompted;
+  }
+
+  #playIt() {
+    const { browser, game } = this.parts;
+    if (this.#isMidway) game.takeOver(sliceLine(browser.line, 0, browser.playhead.step));
+    this.session.show("play");
+  }
+
   #playItButton() {
-    const { session } = this;
-    const { line, playhead } = this.parts.browser;
-    const { step } = playhead;
-    const isMidway = step > 0 && step < playhead.length && !playhead.unprompted;
-    const offer = isMidway ? "takeOver" : this.parts.game.line.moves.length ? "resume" : "tryIt";
-    const begin = () => {
-      if (isMidway) this.parts.game.takeOver(sliceLine(line, 0, step));
-      session.show("play");
-    };
-    return html`<button class="take-over" @click=${begin}>${this.t.solutions[offer]}</button>`;
+    const offer = this.#isMidway ? "takeOver" : this.parts.game.line.moves.length ? "resume" : "tryIt";
+    return html`<button class="take-over" @click=${() => this.#playIt()}>${this.t.solutions[offer]}</button>`;
   }
 
   #paths() {

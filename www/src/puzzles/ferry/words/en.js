@@ -114,7 +114,8 @@ const en = {
     (from ? "Part-way: " : "") + (story ? form.presets[story] : passengers.join(", ")),
   source: "The oldest of these crossings were written down by the scholar Alcuin, around the year 800.",
   howToPlay: () => "Tap those who should cross, then row.",
-  brief: (puzzle) => [`The boat holds ${puzzle.boat}.`, ...conditions(puzzle)].join(" "),
+  brief: (puzzle) =>
+    [`Bring everyone across. The boat holds ${puzzle.boat}.`, ...conditions(puzzle)].join(" "),
   whyUnsolvable(puzzle, reachable) {
     const heavy = tooHeavyToCross(puzzle);
     return heavy ? `${called(heavy)} is too heavy for the boat` : crossing.whyUnsolvable(puzzle, reachable);

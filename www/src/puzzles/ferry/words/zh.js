@@ -46,7 +46,7 @@ const zh = {
     (from ? "从中途开始：" : "") + (story ? zh.form.presets[story] : passengers.join("、")),
   source: "这类过河问题最早见于公元 800 年前后阿尔昆的题集。",
   howToPlay: () => "点要过河的乘客，再点“开船”。",
-  brief: (puzzle) => `小船可载 ${puzzle.boat} 位。${conditions(puzzle)}`,
+  brief: (puzzle) => `把大家都送到右岸。小船可载 ${puzzle.boat} 位。${conditions(puzzle)}`,
   whyUnsolvable(puzzle, reachable) {
     const heavy = tooHeavyToCross(puzzle);
     return heavy ? `${called(puzzle, heavy)}太重，小船载不动` : crossing.whyUnsolvable(puzzle, reachable);

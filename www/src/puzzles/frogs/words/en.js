@@ -58,7 +58,7 @@ const en = {
   source: "This puzzle is from the 2017 Lanqiao Cup, a programming contest.",
   howToPlay: () => "Tap a frog to make it jump.",
   brief: ({ reach, oneWay }) =>
-    `It goes at most ${counted(reach, "cup")}, into an empty one${oneWay ? ", and never back" : ""}.`,
+    `Make the row match the goal. A frog goes at most ${counted(reach, "cup")}, into an empty one${oneWay ? ", and never back" : ""}.`,
   whyUnsolvable({ reach, oneWay }, reachable = 0n, argument = null) {
     if (argument) return "some frog would have to jump back, or can never get through";
     if (oneWay) return "every way of playing gets stuck";

@@ -20,7 +20,8 @@ const zh = {
     `${oneWay ? "不许后退：" : reach === 3 ? "" : `最远跳 ${reach} 格：`}${start} → ${goal}`,
   source: "本题出自 2017 年蓝桥杯程序设计大赛。",
   howToPlay: () => "点一只青蛙，让它跳。",
-  brief: ({ reach, oneWay }) => `它只能跳进空杯，一次最多跳 ${reach} 格${oneWay ? "，而且不能后退" : ""}。`,
+  brief: ({ reach, oneWay }) =>
+    `把青蛙排成目标的样子。青蛙只能跳进空杯，一次最多跳 ${reach} 格${oneWay ? "，而且不能后退" : ""}。`,
   whyUnsolvable({ reach, oneWay }, reachable = 0n, argument = null) {
     if (argument) return "有青蛙必须后退才能到位，或者永远过不去";
     if (oneWay) return "不管怎么跳，最后都会卡住";

@@ -44,7 +44,7 @@ const en = {
     `Jugs of ${sizes.join(", ")} L${tap ? ", a tap" : ""} → ${writeGoal(goal)} L`,
   source: "This puzzle is from chapter 5 of the book 《算法的乐趣》.",
   howToPlay: ({ tap }) => `Choose a jug, then ${tap ? "the tap to fill it, or " : ""}where to pour it.`,
-  brief: () => brief,
+  brief: (puzzle) => `${aim(puzzle)} ${brief}`,
   whyUnsolvable(_, reachable, argument) {
     if (!argument) return `all ${grouped(reachable ?? 0n)} reachable states were tried`;
     if (argument.code === "total")

@@ -20,7 +20,7 @@ const zh = {
     `${sizes.join("、")} 升的桶${tap ? "和水龙头" : ""} → ${writeGoal(goal)} 升`,
   source: "本题出自《算法的乐趣》第 5 章。",
   howToPlay: ({ tap }) => `先点一个桶，再点${tap ? "水龙头接满，或点" : ""}要倒进哪里。`,
-  brief: () => brief,
+  brief: (puzzle) => aim(puzzle) + brief,
   whyUnsolvable(_, reachable, argument) {
     if (!argument) return `能走到的 ${grouped(reachable ?? 0n)} 个局面都已试过`;
     if (argument.code === "total") return `总水量始终是 ${argument.figure} 升，与目标对不上`;

@@ -38,7 +38,8 @@ const en = {
     `${from ? "Part-way: " : ""}${counted(monks, "monk")}, ${counted(monsters, "monster")}, ${counted(boat, "seat")}`,
   source: "This is missionaries and cannibals, as told in chapter 6 of the book 《算法的乐趣》.",
   howToPlay: () => "Tap passengers to put them aboard, then row.",
-  brief: ({ boat }) => `The boat holds ${boat}, and monsters eat any monks that they outnumber.`,
+  brief: ({ boat }) =>
+    `Bring everyone across. The boat holds ${boat}, and monsters eat any monks that they outnumber.`,
   state(puzzle, state) {
     const [monks, monsters] = headsOf(state);
     return `Left bank: ${party(monks, monsters)}. Right bank: ${party(puzzle.monks - monks, puzzle.monsters - monsters)}. The boat is on the ${state.endsWith("L") ? "left" : "right"}.`;

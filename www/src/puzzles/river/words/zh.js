@@ -15,7 +15,7 @@ const zh = {
     `${from ? "从中途开始：" : ""}${monks} 个和尚，${monsters} 个妖怪，船载 ${boat} 人`,
   source: "本题即“传教士与野人”问题，这个版本出自《算法的乐趣》第 6 章。",
   howToPlay: () => "点和尚或妖怪让他们上船，再点“开船”。",
-  brief: ({ boat }) => `小船可载 ${boat} 人；妖怪比和尚多，就会吃掉和尚。`,
+  brief: ({ boat }) => `把所有人送到右岸。小船可载 ${boat} 人；妖怪比和尚多，就会吃掉和尚。`,
   state(puzzle, state) {
     const [monks, monsters] = headsOf(state);
     return `左岸：${party(monks, monsters)}。右岸：${party(puzzle.monks - monks, puzzle.monsters - monsters)}。船在${state.endsWith("L") ? "左" : "右"}岸。`;
