@@ -14,8 +14,7 @@ import { alongRow, arcPoint } from "./motion.js";
 export function invitedCups(play) {
   if (!play || play.refused) return [];
   const lifted = liftedCup(play);
-  if (lifted >= 0) return landings(play.options, lifted);
-  return play.hint ? [readJump(play.hint).to] : [];
+  return lifted >= 0 ? landings(play.options, lifted) : [];
 }
 
 /** @param {Layout} layout */
@@ -69,7 +68,11 @@ export function drawMarks(pen, layout, cups, play) {
   if (play.refused) return drawRefusal(pen, layout, cups, play.refused);
   if (play.hint) {
     const { from, to } = readJump(play.hint);
-    if ([-1, from].includes(liftedCup(play))) drawDottedArc(pen, layout, from, to, AMBER, INK);
+    const lifted = liftedCup(play);
+    if (lifted < 0 || lifted === from) drawDottedArc(pen, layout, from, to, AMBER, INK);
+    // The pointer is always at what to tap next.
+    const { x, y } = layout.cup(from);
+    if (lifted < 0) drawPointer(pen, x, y - 104 * layout.scale, signScale(layout) * 1.6);
   }
   for (const cup of invitedCups(play)) {
     const { x, y } = layout.cup(cup);
