@@ -145,6 +145,31 @@ test.describe("on a phone", () => {
     expect(await top()).toBe(before);
   });
 
+  test("on its side, the bar fits, and the summary has room and covers nothing", async ({ page }) => {
+    await page.setViewportSize({ width: 640, height: 360 });
+    for (const lang of ["en", "zh"]) {
+      await visit(page, `lang=${lang}`);
+      await expectNoSidewaysScroll(page);
+      const [picker, summary, levels, language] = await Promise.all(
+        [".current", ".summary", ".levels", "header > button"].map((it) => page.locator(it).boundingBox()),
+      );
+      expect(summary.width).toBeGreaterThan(170);
+      expect(summary.x).toBeGreaterThan(picker.x + picker.width);
+      expect(language.x).toBeGreaterThan(levels.x + levels.width);
+    }
+  });
+
+  test("Hint's bulb is whole or absent", async ({ page }) => {
+    await visit(page, "view=play");
+    for (const [width, bulb] of [
+      [330, 0],
+      [360, 16],
+    ]) {
+      await page.setViewportSize({ width, height: 664 });
+      await expect(page.locator(".hint .icon")).toHaveCSS("width", `${bulb}px`);
+    }
+  });
+
   test("on its side, a search's tabs stay clear of the full-screen button", async ({ page }) => {
     await openSearch(page, "step=9");
     for (const width of [640, 667]) {
