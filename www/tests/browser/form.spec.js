@@ -54,7 +54,7 @@ test("bad input is named at its field, and the text and the last picture stay", 
   const picture = await pixelsOf(page.locator("hop-stage canvas"));
   for (const [text, message] of [
     ["BBX*WWW", "Cup 3 of the goal row holds “X”"],
-    ["BBBWWW", "The goal row has no empty cup"],
+    ["BBBWWW", "The goal row needs an empty cup"],
     ["BBB*WW", "The start row has 7 cups, but the goal row has 6"],
     ["BBB*WWB", "The start row has 3 white frogs, but the goal row has 2"],
     [`${"B".repeat(70)}*`, "The limit is 64"],

@@ -71,6 +71,7 @@ test.describe("on a phone", () => {
     await visit(page, "puzzle=frogs");
     await expect(page.locator("hop-form")).toBeHidden();
     await button(page, /^WWW\*BBB → BBB\*WWW/).tap();
+    await expect(page.getByText("W is a white frog, B a black one and * an empty cup.")).toBeInViewport();
     await page.keyboard.type("WBW*BW(");
     await expect(page.locator("#fault")).toContainText("Cup 7");
     await button(page, "Done").tap({ force: true });

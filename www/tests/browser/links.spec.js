@@ -166,7 +166,7 @@ test("a damaged link says what is wrong and keeps the rest", async ({ page }) =>
   await expect(page.getByRole("alert")).toHaveText("There is no solution number 5.");
 
   await visit(page, "puzzle=frogs&start=WWWBBB&goal=BBBWWW");
-  await expect(page.locator("#fault")).toContainText("Markdown may have swallowed it");
+  await expect(page.locator("#fault")).toContainText("needs an empty cup, written *");
   await expect(page.locator("#start")).toHaveValue("WWWBBB");
   await expect(page.locator("hop-stage canvas")).toBeVisible();
   expect(parametersOf(page).start).toBe("WWWBBB");

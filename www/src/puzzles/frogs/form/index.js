@@ -56,6 +56,7 @@ export const form = {
         editor.replace({ start: editor.fields.goal, goal: editor.fields.start }),
       ),
       form.textField("goal", t.goal, { placeholder: t.placeholder, onWholeText }),
+      html`<p class="key soft">${t.key}</p>`,
     ];
   },
   random({ editor, session }) {

@@ -10,10 +10,13 @@ const rowName = (row) => (row === 1 ? "start" : "goal");
 const mismatch = (subject, { symbol, start, goal }) =>
   `${subject} has ${counted(start, `${COLOURS[symbol]} ${symbol === "*" ? "cup" : "frog"}`)}, but the goal row has ${goal}.`;
 
+const key = "W is a white frog, B a black one and * an empty cup.";
+
 const form = {
   start: "Start",
   goal: "Goal",
   placeholder: "Type a row, or paste both",
+  key,
   swap: "Swap start and goal",
   reach: "Longest jump",
   /** @type {(reach: string, usual: string) => string} */
@@ -77,7 +80,7 @@ const en = {
   },
   target: ({ detail: { cup, symbol } }) => `Cup ${cup}: ${COLOURS[symbol]}${symbol === "*" ? "" : " frog"}`,
   notations: {
-    short: "W is a white frog, B a black one and * an empty cup. 4>1 is a jump from cup 4 to cup 1.",
+    short: `${key} 4>1 is a jump from cup 4 to cup 1.`,
   },
   noLoopFree:
     "Loop-free solutions are listed for up to 7 cups, or 15 if frogs jump one way. They explode: five cups can have 766,739, and with 15 cups the first can be 17,299 jumps long.",
@@ -93,7 +96,7 @@ const en = {
     "too-many-cups": ({ row, cups, limit }) =>
       `The ${rowName(row)} row has ${grouped(cups)} cups. The limit is ${limit}.`,
     "no-empty-cup": ({ row }) =>
-      `The ${rowName(row)} row has no empty cup. Write one as *. If you pasted the row, Markdown may have swallowed it.`,
+      `The ${rowName(row)} row needs an empty cup, written *. If you pasted the row, its * may have been lost.`,
     "length-mismatch": ({ start, goal }) =>
       `The start row has ${counted(start, "cup")}, but the goal row has ${goal}.`,
     "frog-mismatch": (fault) => mismatch("The start row", fault),

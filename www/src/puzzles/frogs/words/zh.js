@@ -12,6 +12,8 @@ const mismatch = (subject, { symbol, start, goal }) =>
     ? `${subject}有 ${start} 个空杯，目标局面却有 ${goal} 个。`
     : `${subject}有 ${start} 只${COLOURS[symbol]}青蛙，目标局面却有 ${goal} 只。`;
 
+const key = "W 是白青蛙，B 是黑青蛙，* 是空杯。";
+
 /** @type {import("./en.js").Words} */
 const zh = {
   rules: ({ reach, oneWay }) =>
@@ -39,7 +41,7 @@ const zh = {
     return `${COLOURS[state[from - 1]]}青蛙从 ${from} 号杯跳到 ${to} 号杯`;
   },
   target: ({ detail: { cup, symbol } }) => `${cup} 号杯：${COLOURS[symbol]}${symbol === "*" ? "杯" : "青蛙"}`,
-  notations: { short: "W 是白青蛙，B 是黑青蛙，* 是空杯。4>1 表示从 4 号杯跳到 1 号杯。" },
+  notations: { short: `${key}4>1 表示从 4 号杯跳到 1 号杯。` },
   noLoopFree:
     "只为 7 个杯子（单向跳时 15 个）以内的题目列出无环解。它们增长得太快：5 个杯子就可以有 766,739 个，15 个杯子时第一个解可以长达 17,299 步。",
   captions: { goal: "目标" },
@@ -54,7 +56,7 @@ const zh = {
     "too-many-cups": ({ row, cups, limit }) =>
       `${rowName(row)}有 ${grouped(cups)} 个杯子，最多只能有 ${limit} 个。`,
     "no-empty-cup": ({ row }) =>
-      `${rowName(row)}里没有空杯。请用 * 表示空杯；如果是粘贴来的，星号可能被 Markdown 吞掉了。`,
+      `${rowName(row)}需要一个空杯，用 * 表示。如果是粘贴来的，* 可能在复制时丢了。`,
     "length-mismatch": ({ start, goal }) => `初始局面有 ${start} 个杯子，目标局面却有 ${goal} 个。`,
     "frog-mismatch": (fault) => mismatch("初始局面", fault),
   },
@@ -77,6 +79,7 @@ const zh = {
     start: "初始",
     goal: "目标",
     placeholder: "输入一行，或把两行一起粘贴",
+    key,
     swap: "互换初始局面和目标局面",
     reach: "最远跳几格",
     otherReach: (reach, usual) => `现在最远跳 ${reach} 格，通常是 ${usual} 格。`,
