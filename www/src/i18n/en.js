@@ -33,7 +33,8 @@ const en = {
   },
   /** @type {(notice: Notice) => string} */
   notice: byCode({
-    "bad-parameter": ({ name, value }) => `“${name}” cannot be “${clipped(value)}”, so it was left out.`,
+    "bad-parameter": ({ name, value, allowed }) =>
+      `“${name}” cannot be “${clipped(value)}”, so it was left out.${allowed?.length ? ` Use one of: ${allowed.join(", ")}.` : ""}`,
     "unknown-parameter": ({ name }) => `“${clipped(name)}” is not understood, so it was left out.`,
     "repeated-parameter": ({ name }) => `“${name}” is given twice, so the second was left out.`,
     "foreign-parameter": ({ name }) => `This puzzle has no “${name}”, so it was left out.`,

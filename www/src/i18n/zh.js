@@ -25,7 +25,8 @@ const zh = {
         : "求解器无法启动。它需要 WebAssembly 和 Web Worker，其中之一被禁用或加载失败。可以试试刷新页面。",
   },
   notice: byCode({
-    "bad-parameter": ({ name, value }) => `参数“${name}”不能是“${clipped(value)}”，已忽略。`,
+    "bad-parameter": ({ name, value, allowed }) =>
+      `参数“${name}”不能是“${clipped(value)}”，已忽略。${allowed?.length ? `可用的值：${allowed.join("、")}。` : ""}`,
     "unknown-parameter": ({ name }) => `不认识参数“${clipped(name)}”，已忽略。`,
     "repeated-parameter": ({ name }) => `参数“${name}”给了两次，已忽略第二个。`,
     "foreign-parameter": ({ name }) => `本题没有参数“${name}”，已忽略。`,

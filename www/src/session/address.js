@@ -85,7 +85,8 @@ export class Address {
     const { parameters, state } = this.#bar.read();
     const { link, notices } = this.#read(parameters);
     const lang = parameters.parameter("lang");
-    if (lang && !chooseLanguage([lang])) notices.push({ code: "bad-parameter", name: "lang", value: lang });
+    if (lang && !chooseLanguage([lang]))
+      notices.push({ code: "bad-parameter", name: "lang", value: lang, allowed: ["en", "zh"] });
     this.#bar.discard();
     this.#action = this.#entry = undefined;
     const opening = this.#editor.visit({ ...link, unshared: state }, notices);

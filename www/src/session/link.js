@@ -87,7 +87,7 @@ export const SEARCH_START = { algorithm: "dfs", estimate: "simple", picture: "tr
  * @property {number} [ownStep] of a search that the user's heuristic guides
  */
 /**
- * @typedef {{ code: "bad-parameter", name: string, value: string }
+ * @typedef {{ code: "bad-parameter", name: string, value: string, allowed?: readonly (string | number)[] }
  *   | { code: "unknown-parameter" | "repeated-parameter" | "foreign-parameter", name: string }
  *   | { code: "goal-cleared" | "heuristic-gone" | "same-costs" | "stars-not-saved" | "puzzle-not-saved" }
  *   | { code: "illegal-move", step: number }
@@ -126,17 +126,17 @@ const readMove = (text, { moveSeparator }) =>
  */
 export function readLink({ parameter, notices: unused }, puzzles, views = VIEWS) {
   const notices = [...unused];
-  /** @type {<T>(name: string, read: (text: string) => T | undefined) => T | undefined} */
-  const optional = (name, read) => {
+  /** @type {<T>(name: string, read: (text: string) => T | undefined, allowed?: readonly (string | number)[]) => T | undefined} */
+  const optional = (name, read, allowed) => {
     const text = parameter(name);
     if (!text) return undefined;
     const value = read(text);
-    if (value === undefined) notices.push({ code: "bad-parameter", name, value: text });
+    if (value === undefined) notices.push({ code: "bad-parameter", name, value: text, allowed });
     return value;
   };
   /** @type {<T extends string>(name: string, values: readonly T[]) => T | undefined} */
   const oneOf = (name, values) =>
-    optional(name, (text) => values.find((value) => value === text.trim().toLowerCase()));
+    optional(name, (text) => values.find((value) => value === text.trim().toLowerCase()), values);
 
   const given = fieldNames(puzzles).filter((name) => parameter(name) != null);
   const named = oneOf(
@@ -190,8 +190,10 @@ export function readLink({ parameter, notices: unused }, puzzles, views = VIEWS)
     notation: oneOf("notation", NOTATIONS),
     choice: set || number ? { set: set ?? "shortest", number: number ?? 1n } : undefined,
     step: optional("step", (text) => (Number.isNaN(readWhole(text)) ? undefined : readWhole(text))),
-    speed: optional("speed", (text) =>
-      SPEEDS[view].find((speed) => speed === Number(text.normalize("NFKC"))),
+    speed: optional(
+      "speed",
+      (text) => SPEEDS[view].find((speed) => speed === Number(text.normalize("NFKC"))),
+      SPEEDS[view],
     ),
     moves: optional("moves", (text) =>
       text

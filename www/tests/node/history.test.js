@@ -81,6 +81,14 @@ test("a step past the end, an unknown speed and an unknown language are named", 
     (await noticesAt("speed=3&lang=fr")).join("\n"),
     /^.*“speed” cannot be “3”.*\n.*“lang” cannot be “fr”.*$/,
   );
+  for (const [query, ending] of [
+    ["puzzle=frog", /out\. Use one of: river, frogs, .*custom\.$/],
+    ["speed=3", /out\. Use one of: 0\.5, 1, 2, 4, 8\.$/],
+    ["lang=fr", /out\. Use one of: en, zh\.$/],
+    ["view=play&speed=3", /left out\.$/],
+    ["step=x", /left out\.$/],
+  ])
+    assert.match((await noticesAt(query))[0], ending);
 });
 
 test("a long game moves to the fragment, which servers never see", async () => {
