@@ -129,3 +129,17 @@ test("a passenger's name stays text in an SVG file", async () => {
   assert.ok(svg.includes(">&#60;a&#38;&#34;b&#62;</text>") && svg.includes(">]]&#62;</text>"));
   assert.doesNotMatch(svg.replaceAll("\n", ""), /[\p{Cc}\p{Cs}]/u);
 });
+
+for (const name of ["river", "ferry"])
+  test(`the ${name} has no Row button after a win, until someone boards again`, async () => {
+    const page = await openPage(`puzzle=${name}`);
+    const { states, moves } = page.session.parts.browser.line;
+    const hasRow = (state, selection) => {
+      const { size, draw } = sceneAt(page, { state, play: { options: [], selection } });
+      return svgOf(size, name, draw).includes(">Row<");
+    };
+    assert.deepEqual(
+      [hasRow(states[1]), hasRow(states.at(-1)), hasRow(states.at(-1), moves.at(-1))],
+      [true, false, true],
+    );
+  });

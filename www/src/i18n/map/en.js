@@ -14,8 +14,8 @@ const en = {
   /** @type {(moves: number, states: number) => string} */
   column: (moves, states) => `After ${counted(moves, "move")}: ${counted(states, "state")}`,
   yourRoute: "Your route",
-  routeKey: "Green is your route.",
-  ribbonsKey: "Gold is every shortest one.",
+  routeKey: "Your route is green.",
+  ribbonsKey: "The shortest routes are gold.",
   routeLeaves: "Dashes are off the map.",
   /** @param {number} step */
   onRoute: (step) => `You were here at step ${grouped(step)}.`,
@@ -30,7 +30,7 @@ const en = {
       `${abbreviated(count)} cheapest solution${count === 1n ? "" : "s"} of cost ${grouped(cost)} cross${count === 1n ? "es" : ""} it.`,
     /** @type {(column: number, states: number) => string} */
     column: (column, states) => `Column ${grouped(column)}: ${counted(states, "state")}`,
-    ribbonsKey: "Gold is every cheapest one.",
+    ribbonsKey: "The cheapest routes are gold.",
     /** @type {(cost: number, state: string) => string} */
     place: (cost, state) => `Least cost from the start: ${grouped(cost)}. ${state}`,
   },

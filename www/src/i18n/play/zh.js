@@ -25,7 +25,7 @@ const zh = {
   noHint: (canUndo) => `没找到从这里通向目标的走法。${canUndo ? "撤销几步试试。" : ""}`,
   hinted: (move, proven) => `提示：${move}。${proven ? "" : "这是目前找到的最好走法，尚未证明最优。"}`,
   full: (limit) => `一局最多 ${grouped(limit)} 步。请撤销或重来。`,
-  stars: { solved: "过关", unaided: "没用提示", fewest: "步数最少" },
+  stars: { solved: "过关", unaided: "未用提示", fewest: "步数最少" },
   star: (star, isEarned) => `${star}：${isEarned ? "得一颗星" : "没得星"}`,
   finishedBySolver: (moves) => `电脑替你走完了，一共${moves}。`,
   undoRestores: "点“撤销”可以找回你的对局。",

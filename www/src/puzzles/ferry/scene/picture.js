@@ -58,7 +58,7 @@ export function drawPicture(pen, puzzle, looks, layout, frame) {
 
   if (heart) drawHeart(pen, heart);
   if (mishap) return drawMishap(pen, layout.width, mishap, scuffles);
-  drawRowButton(pen, layout, now.side, writeLoad(load), frame);
+  if (now.joy < 1 || load.length) drawRowButton(pen, layout, now.side, writeLoad(load), frame);
   if (play?.refused) drawRefusal(pen, looks, layout, now, play.refused);
   else if (play?.hint && !move) drawHint(pen, now, play.hint);
 }

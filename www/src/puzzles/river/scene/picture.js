@@ -46,7 +46,7 @@ export function drawPicture(pen, puzzle, layout, frame) {
   for (const { count, x, y } of mishap?.pounce ? [] : now.tallies) drawBadge(pen, count, x, y);
 
   if (mishap) return drawMishap(pen, layout.width, mishap, scuffles);
-  drawRowButton(pen, layout, side, heads(load) ? writeLoad(load) : "", frame);
+  if (now.joy < 1 || heads(load)) drawRowButton(pen, layout, side, heads(load) ? writeLoad(load) : "", frame);
   if (play?.refused) drawRefusal(pen, layout, now, play.refused);
   else if (play?.hint && !move) drawHint(pen, layout, now, play.hint);
 }
