@@ -183,6 +183,8 @@ test("each pasted puzzle has its own place in the history", async ({ page }) => 
   await expect(page.getByRole("dialog")).toBeVisible();
   await page.goBack();
   await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(status(page)).toContainText("10 jumps");
+  await page.goBack();
   await expect(status(page)).toContainText("2 jumps");
 });
 
