@@ -104,7 +104,7 @@ test.describe("on a phone", () => {
       .locator("i")
       .evaluateAll((all) => all.map(({ style }) => style.backgroundImage.slice(5, -2)));
     expect(new Set(pictures).size).toBe(PUZZLES.length);
-    for (const address of pictures) expect(await (await page.request.get(address)).text()).toContain("<svg");
+    for (const address of pictures) expect(await (await fetch(address)).text()).toContain("<svg");
     await page.touchscreen.tap(200, 600);
     await expect(list).toBeHidden();
     await current.tap();

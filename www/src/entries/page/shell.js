@@ -18,11 +18,6 @@ import { savePreference } from "./preferences.js";
 const shareDialog = onDemand(async () => (await import("./sharing.js")).loadSharing());
 const codeView = onDemand(async (session) => (await import("./code.js")).loadCode(session));
 
-/** @type {Record<string, string>} */
-const PICTURES = import.meta.glob("../../puzzles/*/picture.svg", { eager: true, import: "default" });
-/** @param {string} puzzle */
-const pictureOf = (puzzle) => PICTURES[`../../puzzles/${puzzle}/picture.svg`];
-
 const LOGO = IS_ONE_FILE ? document.querySelector("link[rel=icon]")?.getAttribute("href") : "favicon.svg";
 
 /** @typedef {"share" | "challenge" | "levels"} Dialog */
@@ -40,12 +35,22 @@ export class Shell extends FormPanel {
   #isEditing = false;
   /** The view in which the editing began. */
   #editedIn = "";
+  /** @type {(puzzle: string) => string} */
+  #pictureOf = () => "";
 
   constructor() {
     super();
     /** @type {import("../../session/address.js").Address} */
     this.address = REQUIRED;
     guardDoubleTaps(this);
+    // The picker works without them.
+    import("./pictures.js").then(
+      ({ pictureOf }) => {
+        this.#pictureOf = pictureOf;
+        this.requestUpdate();
+      },
+      () => {},
+    );
     this.addEventListener("edit-puzzle", (event) => {
       // Until a newly chosen puzzle has loaded, the views are still of the last one.
       if (this.session.parts?.context.definition !== this.editor.definition) return;
@@ -77,7 +82,7 @@ export class Shell extends FormPanel {
     const folds = session.view === "search" || session.view === "code" || session.isChallenge;
     return html`<header>
         <h1><img src=${LOGO} alt="" width="32" height="32" /><span>Hopcross</span></h1>
-        <hop-picker .session=${session} .editor=${editor} .pictureOf=${pictureOf}></hop-picker>
+        <hop-picker .session=${session} .editor=${editor} .pictureOf=${this.#pictureOf}></hop-picker>
         <button lang=${LANGUAGE_TAGS[other.code]} @click=${() => this.#setLanguage(other.code)}>${other.name}</button>
       </header>
       <main class="${this.#isEditing ? "editing" : ""} ${folds ? "folds" : ""}">
