@@ -71,6 +71,7 @@ test.describe("on a phone", () => {
     await visit(page, "puzzle=frogs");
     await expect(page.locator("hop-form")).toBeHidden();
     await button(page, /^WWW\*BBB → BBB\*WWW/).tap();
+    await expect(page.getByText("W is a white frog, B a black one and * an empty cup.")).toBeInViewport();
     await page.keyboard.type("WBW*BW(");
     await expect(page.locator("#fault")).toContainText("Cup 7");
     await button(page, "Done").tap({ force: true });
@@ -103,7 +104,7 @@ test.describe("on a phone", () => {
       .locator("i")
       .evaluateAll((all) => all.map(({ style }) => style.backgroundImage.slice(5, -2)));
     expect(new Set(pictures).size).toBe(PUZZLES.length);
-    for (const address of pictures) expect(await (await page.request.get(address)).text()).toContain("<svg");
+    for (const address of pictures) expect(await (await fetch(address)).text()).toContain("<svg");
     await page.touchscreen.tap(200, 600);
     await expect(list).toBeHidden();
     await current.tap();
@@ -133,6 +134,41 @@ test.describe("on a phone", () => {
     await button(page, "Use 3 seats").tap();
     await expect(status(page)).toContainText("9 crossings");
     await expect(page.locator("header")).toBeInViewport();
+  });
+
+  test("Notation stays under the finger, though it changes the picture above", async ({ page }) => {
+    await visit(page, "start=*WWBB&goal=WWBB*&step=0");
+    await expect(page.locator("hop-paths canvas")).toBeVisible();
+    const top = () => button(page, "Notation").evaluate((it) => it.getBoundingClientRect().top + scrollY);
+    const before = await top();
+    await button(page, "Notation").tap();
+    await expect(page.locator("hop-moves code").first()).toBeVisible();
+    expect(await top()).toBe(before);
+  });
+
+  test("on its side, the bar fits, and the summary has room and covers nothing", async ({ page }) => {
+    await page.setViewportSize({ width: 640, height: 360 });
+    for (const lang of ["en", "zh"]) {
+      await visit(page, `lang=${lang}`);
+      await expectNoSidewaysScroll(page);
+      const [picker, summary, levels, language] = await Promise.all(
+        [".current", ".summary", ".levels", "header > button"].map((it) => page.locator(it).boundingBox()),
+      );
+      expect(summary.width).toBeGreaterThan(170);
+      expect(summary.x).toBeGreaterThan(picker.x + picker.width);
+      expect(language.x).toBeGreaterThan(levels.x + levels.width);
+    }
+  });
+
+  test("Hint's bulb is whole or absent", async ({ page }) => {
+    await visit(page, "view=play");
+    for (const [width, bulb] of [
+      [330, 0],
+      [360, 16],
+    ]) {
+      await page.setViewportSize({ width, height: 664 });
+      await expect(page.locator(".hint .icon")).toHaveCSS("width", `${bulb}px`);
+    }
   });
 
   test("on its side, a search's tabs stay clear of the full-screen button", async ({ page }) => {
@@ -225,9 +261,8 @@ test.describe("on a laptop", () => {
     await expect(page.locator("hop-list code").first()).toHaveText("(0,2) (0,1) … (0,1) (0,2)");
     await expect(page.locator("hop-moves code")).toHaveCount(0);
     expect(await written()).not.toContain("3,1,R");
-    await button(page, "Show each state as text").click();
-    await expect.poll(written).toContain("3,1,R");
     await button(page, "Notation").click();
+    await expect.poll(written).toContain("3,1,R");
     await expect(page.locator("hop-moves code").nth(1)).toHaveText("(0,2) → 3,1,R");
     expect(await everything()).not.toMatch(BOOK);
 

@@ -1,5 +1,17 @@
 import { readFileSync } from "node:fs";
-import { button, expect, PHONE, parametersOf, pixelsOf, status, swap, test, visit } from "./helpers.js";
+import {
+  button,
+  expect,
+  PHONE,
+  parametersOf,
+  pixelsOf,
+  publish,
+  status,
+  swap,
+  test,
+  visit,
+  widgetScript,
+} from "./helpers.js";
 
 const BOOK = readFileSync("../reference/river-3-3-2.txt", "utf8").trim().split("\n");
 
@@ -43,6 +55,55 @@ test("the book's four solutions can each be walked, in the book's order", async 
     }
     expect(pictures.size).toBe(12);
   }
+});
+
+test("the speed menu waits for the player to be used, a link's speed or a long solution", async ({
+  page,
+}) => {
+  const [speed, slider] = [page.getByLabel("Speed"), page.getByRole("slider")];
+  await visit(page, "step=0");
+  await expect(chosen(page)).toBeVisible();
+  await slider.hover();
+  await page.mouse.down();
+  await expect(slider).not.toHaveValue("0");
+  await expect(speed).toHaveCount(0);
+  await page.mouse.up();
+  await expect(speed).toHaveValue("1");
+
+  await visit(page, "speed=2");
+  await speed.selectOption("1");
+  await expect(speed).toHaveValue("1");
+  await visit(page, "monks=20&monsters=10");
+  await expect(speed).toBeVisible();
+});
+
+test("a tap on the scene starts a game, which opens with its goal", async ({ page }) => {
+  for (const [puzzle, goal] of [
+    ["river", "Bring everyone across."],
+    ["ferry", "Bring everyone across."],
+    ["frogs", "Make the row match the goal."],
+    ["jugs", "4 L in jug 1"],
+  ]) {
+    await visit(page, `puzzle=${puzzle}`);
+    await scene(page).click();
+    await expect(page.locator(".coach p")).toContainText(goal);
+  }
+  await visit(page, "step=4");
+  await expect(chosen(page)).toBeVisible();
+  await scene(page).click();
+  await expect(page.locator(".made")).toHaveText("4");
+});
+
+test("a tap on a widget's scene starts a game only if Play is offered", async ({ page }) => {
+  const tags = '<hop-cross views="solutions"></hop-cross><hop-cross></hop-cross>';
+  await page.goto(await publish(widgetScript() + tags));
+  const [without, whole] = await page.locator("hop-cross").all();
+  for (const widget of [without, whole]) {
+    await widget.scrollIntoViewIfNeeded();
+    await scene(widget).click();
+  }
+  await expect(whole.locator("hop-play")).toBeVisible();
+  await expect(without.locator("hop-player")).toBeVisible();
 });
 
 test("playback pauses, steps both ways, scrubs and changes speed", async ({ page }) => {

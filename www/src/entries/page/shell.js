@@ -10,18 +10,13 @@ import { define, REQUIRED } from "../../components/panel.js";
 import { LANGUAGE_TAGS } from "../../i18n/index.js";
 import { IS_ONE_FILE } from "../../published.js";
 import { PAGE_VIEWS } from "../../session/link.js";
-import { sharedPage } from "./address.js";
+import { closeOnBack, sharedPage } from "./address.js";
 import { footer } from "./footer.js";
 import { withLevels } from "./levels.js";
 import { savePreference } from "./preferences.js";
 
 const shareDialog = onDemand(async () => (await import("./sharing.js")).loadSharing());
 const codeView = onDemand(async (session) => (await import("./code.js")).loadCode(session));
-
-/** @type {Record<string, string>} */
-const PICTURES = import.meta.glob("../../puzzles/*/picture.svg", { eager: true, import: "default" });
-/** @param {string} puzzle */
-const pictureOf = (puzzle) => PICTURES[`../../puzzles/${puzzle}/picture.svg`];
 
 const LOGO = IS_ONE_FILE ? document.querySelector("link[rel=icon]")?.getAttribute("href") : "favicon.svg";
 
@@ -40,12 +35,22 @@ export class Shell extends FormPanel {
   #isEditing = false;
   /** The view in which the editing began. */
   #editedIn = "";
+  /** @type {(puzzle: string) => string} */
+  #pictureOf = () => "";
 
   constructor() {
     super();
     /** @type {import("../../session/address.js").Address} */
     this.address = REQUIRED;
     guardDoubleTaps(this);
+    // The picker works without them.
+    import("./pictures.js").then(
+      ({ pictureOf }) => {
+        this.#pictureOf = pictureOf;
+        this.requestUpdate();
+      },
+      () => {},
+    );
     this.addEventListener("edit-puzzle", (event) => {
       // Until a newly chosen puzzle has loaded, the views are still of the last one.
       if (this.session.parts?.context.definition !== this.editor.definition) return;
@@ -77,16 +82,18 @@ export class Shell extends FormPanel {
     const folds = session.view === "search" || session.view === "code" || session.isChallenge;
     return html`<header>
         <h1><img src=${LOGO} alt="" width="32" height="32" /><span>Hopcross</span></h1>
-        <hop-picker .session=${session} .editor=${editor} .pictureOf=${pictureOf}></hop-picker>
+        <hop-picker .session=${session} .editor=${editor} .pictureOf=${this.#pictureOf}></hop-picker>
         <button lang=${LANGUAGE_TAGS[other.code]} @click=${() => this.#setLanguage(other.code)}>${other.name}</button>
-        ${iconButton(otherTheme, pageText.themes[otherTheme], () => this.#setTheme(otherTheme))}
       </header>
       <main class="${this.#isEditing ? "editing" : ""} ${folds ? "folds" : ""}">
         ${session.hidesAnswer && !this.#isEditing ? undefined : this.#renderForm()}
         ${this.#renderDialog()}
         <hop-app .session=${session} .views=${PAGE_VIEWS} .extras=${this.#extras()}></hop-app>
       </main>
-      ${footer(this)}`;
+      ${footer(
+        this,
+        iconButton(otherTheme, pageText.themes[otherTheme], () => this.#setTheme(otherTheme)),
+      )}`;
   }
 
   #renderForm() {
@@ -196,6 +203,12 @@ export class Shell extends FormPanel {
 
   /** @param {Dialog | undefined} dialog */
   #showDialog(dialog) {
+    const close = () => {
+      // Only this gives the focus back. The dialog may not have loaded yet.
+      /** @type {HTMLDialogElement | null} */ (this.querySelector("main > * > dialog"))?.close();
+      this.#showDialog(undefined);
+    };
+    closeOnBack(dialog && close);
     this.#dialog = dialog;
     this.requestUpdate();
   }
