@@ -33,7 +33,7 @@ export function readFigureLink({ parameter, notices }, puzzles) {
   const name = FIGURES.find((known) => known === value.normalize("NFKC").trim().toLowerCase());
   if (!name) {
     const read = readLink({ parameter, notices }, puzzles);
-    if (value) read.notices.push({ code: "bad-parameter", name: "figure", value });
+    if (value) read.notices.push({ code: "bad-parameter", name: "figure", value, allowed: FIGURES });
     return read;
   }
   const isGame = parameter("moves") && name !== "paths";

@@ -115,7 +115,7 @@ export class Shell extends FormPanel {
       return shareDialog(
         this,
         () =>
-          html`<hop-share .session=${session} .page=${sharedPage()} .parameters=${this.address.parameters} .isChallengeFirst=${isChallenge} @close=${onClose}></hop-share>`,
+          html`<hop-share .session=${session} .page=${sharedPage()} .parameters=${this.address.parameters} .isChallengeOnly=${isChallenge} @close=${onClose}></hop-share>`,
       );
     return (
       this.#dialog &&

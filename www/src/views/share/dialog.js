@@ -16,7 +16,7 @@ class ShareDialog extends Panel {
   static properties = {
     page: { attribute: false },
     parameters: { attribute: false },
-    isChallengeFirst: { attribute: false },
+    isChallengeOnly: { attribute: false },
     tab: { state: true },
   };
   static css = css;
@@ -27,7 +27,7 @@ class ShareDialog extends Panel {
     this.page = "";
     /** @type {Record<string, string>} of a link to this moment */
     this.parameters = REQUIRED;
-    this.isChallengeFirst = false;
+    this.isChallengeOnly = false;
     /** @type {Tab} */
     this.tab = "link";
   }
@@ -51,7 +51,7 @@ class ShareDialog extends Panel {
     const t = shareStrings.in(this.language);
     const content =
       tab === "link"
-        ? html`<hop-link-tab .session=${session} .page=${this.page} .parameters=${parameters} .isChallengeOnly=${this.isChallengeFirst}></hop-link-tab>`
+        ? html`<hop-link-tab .session=${session} .page=${this.page} .parameters=${parameters} .isChallengeOnly=${this.isChallengeOnly}></hop-link-tab>`
         : html`<hop-picture-tab .session=${session} .tab=${tab}></hop-picture-tab>`;
     /** @param {Tab} chosen */
     const choose = (chosen) => {
