@@ -8,6 +8,7 @@ import { preloads, withoutPreloadHelper } from "./build/preloads.js";
 import { definitionsOf, publishedAt } from "./build/published.js";
 import { pythonFiles } from "./build/python-files.js";
 import { PAGES, PUBLIC_MODULES, TARGETS } from "./build/site.js";
+import { unindent } from "./build/unindent.js";
 import { wasmText } from "./build/wasm-text.js";
 
 /**
@@ -27,10 +28,13 @@ const GROUPS = [
     name: "app",
     test: /(src.(entries.app.(app|device)|components.(double-tap|form-panel)|session.(session|stars)|canvas.(card|scenery|signs))|directives.live)\.js$/,
   },
+  // The rest of the page. Nothing that a widget loads may import from it.
+  { name: "main", test: /src.entries.page.main\.js$/ },
   // Their forms draw their figures too, which would part each into several.
   { name: "crossing", test: /src.canvas.crossing./ },
   { name: "kind", test: /src.puzzles.frogs.kind\.js$/ },
   { name: "ferry", test: /src.puzzles.ferry.kind\.js$/ },
+  { name: "custom", test: /src.puzzles.custom.(kind|examples)\.js$/ },
 ];
 
 const notices = licenceNotices();
@@ -43,6 +47,7 @@ export default defineConfig({
     packageFiles(),
     linkPreviews(published.site),
     preloads(),
+    unindent(),
     withoutPreloadHelper(),
     pythonFiles(),
     notices.inSite,

@@ -56,13 +56,15 @@ impl Names {
 
     /// The first two that differ only in case, as a typo would make them.
     pub(super) fn twins(&self) -> Option<[String; 2]> {
-        let lower = self.text.to_ascii_lowercase();
-        let mut seen = FxHashMap::with_capacity_and_hasher(self.len(), FxBuildHasher);
-        let mut start = 0;
-        self.iter().find_map(|name| {
-            start += name.len();
-            Some([seen.insert(&lower[start - name.len()..start], name)?, name].map(excerpt))
-        })
+        let mut lower = Self::default();
+        for name in self.iter() {
+            let in_lower_case = name.to_ascii_lowercase();
+            match lower.find(&in_lower_case) {
+                Some(twin) => return Some([excerpt(self.get(twin)), excerpt(name)]),
+                None => lower.add(&in_lower_case),
+            };
+        }
+        None
     }
 
     /// Adds the name, if it is new.
