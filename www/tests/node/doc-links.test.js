@@ -7,6 +7,12 @@ const ROOT = new URL("../../../", import.meta.url);
 const OF_GITHUB = /^\.\.\/\.\.\/(releases|deployments)/;
 
 const prose = (file) => readFileSync(file, "utf8").replace(/^```.*?^```/gms, "");
+const linksOf = (file) =>
+  [
+    ...prose(file)
+      .replace(/`[^`\n]*`/g, "")
+      .matchAll(/\]\((?!https?:)(\S+?)\)/g),
+  ].map(([, link]) => link);
 const anchorsOf = (file) =>
   [...prose(file).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
     heading
@@ -19,9 +25,7 @@ test("every link in the docs leads to a file, and to a heading in it", () => {
   const pages = ["", "docs/", "reference/"].flatMap((folder) =>
     readdirSync(new URL(folder, ROOT)).flatMap((name) => (name.endsWith(".md") ? folder + name : [])),
   );
-  const links = pages.flatMap((page) =>
-    [...prose(new URL(page, ROOT)).matchAll(/\]\((?!https?:)(\S+?)\)/g)].map(([, link]) => [page, link]),
-  );
+  const links = pages.flatMap((page) => linksOf(new URL(page, ROOT)).map((link) => [page, link]));
   const broken = links.filter(([page, link]) => {
     const target = new URL(link, new URL(page, ROOT));
     const anchor = decodeURI(target.hash.slice(1));
