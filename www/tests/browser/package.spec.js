@@ -95,6 +95,11 @@ test("its types accept the documented use, and reject a wrong one", () => {
 
 const serve = (folder) => staticHost(join(root, folder));
 
+// Vite sets it for the whole process, and then one test's dev server makes another's build a development one.
+const forgetMode = () => void delete process.env.NODE_ENV;
+test.beforeEach(forgetMode);
+test.afterEach(forgetMode);
+
 async function vite(name, isBuilt) {
   const { build, createServer } = await import(name);
   const config = {
