@@ -29,7 +29,8 @@ const set = (widget, name, value) =>
 
 test.beforeEach(({ page }) => page.addInitScript(recordTexts));
 
-for (const { name, titles } of PUZZLES) {
+for (const { name, titles: inPicker } of PUZZLES) {
+  const titles = name === "custom" ? { en: "From S to G", zh: "从 S 到 G" } : inPicker;
   test(`every figure of ${name} is a picture alone that never shifts, in the tag and the iframe`, async ({
     page,
   }) => {

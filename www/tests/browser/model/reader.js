@@ -40,7 +40,9 @@ function readOut(inFrame) {
     tabs,
     texts: all(`${steps}[role=status], .made, .sentence, hop-list [aria-current="true"] .number`, text),
     moves: all("hop-moves .move", text),
-    menus: all("hop-app select:not(.coding *)", ({ value }) => value),
+    menus: all("hop-app select:not(.coding *, hop-player *)", ({ value }) => value),
+    // At the usual speed, the menu waits until the player is used.
+    speed: document.querySelector("hop-player select")?.value ?? "1",
   };
 }
 
