@@ -76,6 +76,8 @@ test("a win offers a challenge that gives nothing away", async ({ page }) => {
   expect(message).toEqual({ title: "Frogs in cups", text: "Frogs in cups: can you solve this one?" });
   await page.keyboard.press("Escape");
   await expect(offer).toBeFocused();
+  // Closing goes back from the dialog's entry in the history, which would abort a load begun meanwhile.
+  await page.waitForFunction(() => navigation.canGoForward);
   await page.goto(url);
   await expect(status(page)).toContainText("Level 1");
   await expect(page.locator(".made")).toHaveText("0");
