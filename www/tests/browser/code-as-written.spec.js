@@ -66,13 +66,20 @@ test("the main button does the right thing for every example", async ({ page }) 
   await run(page, "Run once");
   await expect(page.locator(".tally")).toContainText("You found 4 of the 4");
 
-  for (const [puzzle, example, says] of [
-    ["Monks and monsters", "Watch my search", /Your search took 15 states to reach the goal/],
-    ["Sliding tiles", "Watch my search", /Your search took \d+ states to reach the goal.*no state twice/s],
-    ["Water jugs", undefined, /Passed all.*“json”/s],
-    ["The ferry", undefined, /reaches the goal in 7 crossings.*fewest/s],
+  for (const [puzzle, moves, example, says] of [
+    ["Monks and monsters", "crossings", "Watch my search", /Your search took 15 states to reach the goal/],
+    [
+      "Sliding tiles",
+      "slides",
+      "Watch my search",
+      /Your search took \d+ states to reach the goal.*no state twice/s,
+    ],
+    ["Water jugs", "pours", undefined, /Passed all.*“json”/s],
+    ["The ferry", "crossings", undefined, /reaches the goal in 7 crossings.*fewest/s],
   ]) {
     await button(page, puzzle).click();
+    // The last puzzle, whose examples have the same names, stays on show until this one has come.
+    await expect(status(page)).toContainText(moves);
     if (example) await chooseExample(page, example);
     await expect(editor(page)).toContainText(example ? "The one line to add" : "json");
     await run(page);
