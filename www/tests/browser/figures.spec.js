@@ -189,16 +189,19 @@ test("a puzzle and its state change together, and a hard puzzle is solved only f
       for (const [name, value] of Object.entries({ start: row, goal: [...row].reverse().join(""), at: row }))
         element.setAttribute(name, value);
     },
-    `${"W".repeat(12)}*${"B".repeat(12)}`,
+    `${"W".repeat(25)}*${"B".repeat(25)}`,
   );
   await expect.poll(() => altOf(widget)).toContain("Cups: white");
+  // No machine proves this row, so its search ends only by a pause or at one of its budgets.
   const solver = () =>
-    widget
-      .locator("hop-frame")
-      .evaluate(({ session: { parts } }) => [parts.solving.running, parts.solving.answer?.status]);
-  await expect.poll(solver).toEqual([false, "bounded"]);
+    widget.locator("hop-frame").evaluate(({ session }) => {
+      const { running, answer, exhausted, spentMs, budgetMs } = session.parts.solving;
+      return { running, status: answer?.status, isSpent: exhausted || spentMs >= budgetMs };
+    });
+  await expect.poll(solver).toEqual({ running: false, status: "bounded", isSpent: false });
   await set(widget, "figure", "solution");
-  await expect.poll(() => altOf(widget), { timeout: 60_000 }).toContain("115 jumps");
+  await expect.poll(solver).toMatchObject({ running: true });
+  await expect.poll(() => altOf(widget), { timeout: 60_000 }).toMatch(/\d+ jumps/);
 });
 
 test("a solution plays, by itself if asked, and given moves take its place", async ({ page }) => {
