@@ -184,24 +184,32 @@ test("a puzzle and its state change together, and a hard puzzle is solved only f
   await page.addInitScript(delayWorkers, 30);
   const widget = await embed(page, 'figure="state" at="3,3,L" onerror="console.error(event.detail.code)"');
   await expect(picture(widget)).toBeVisible();
-  await widget.evaluate(
-    (element, row) => {
-      for (const [name, value] of Object.entries({ start: row, goal: [...row].reverse().join(""), at: row }))
-        element.setAttribute(name, value);
-    },
-    `${"W".repeat(25)}*${"B".repeat(25)}`,
-  );
-  await expect.poll(() => altOf(widget)).toContain("Cups: white");
-  // No machine proves this row, so its search ends only by a pause or at one of its budgets.
+  async function showSwap(each) {
+    await widget.evaluate(
+      (element, row) => {
+        const attributes = { figure: "state", start: row, goal: [...row].reverse().join(""), at: row };
+        for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+      },
+      `${"W".repeat(each)}*${"B".repeat(each)}`,
+    );
+    await expect.poll(() => altOf(widget)).toContain("Cups: white");
+  }
   const solver = () =>
     widget.locator("hop-frame").evaluate(({ session }) => {
       const { running, answer, exhausted, spentMs, budgetMs } = session.parts.solving;
       return { running, status: answer?.status, isSpent: exhausted || spentMs >= budgetMs };
     });
+
+  await showSwap(12);
+  await expect.poll(solver).toMatchObject({ running: false });
+  await set(widget, "figure", "solution");
+  await expect.poll(() => altOf(widget), { timeout: 60_000 }).toContain("115 jumps");
+
+  // A fast machine proves that row before it can be paused. This one is beyond proof.
+  await showSwap(25);
   await expect.poll(solver).toEqual({ running: false, status: "bounded", isSpent: false });
   await set(widget, "figure", "solution");
   await expect.poll(solver).toMatchObject({ running: true });
-  await expect.poll(() => altOf(widget), { timeout: 60_000 }).toMatch(/\d+ jumps/);
 });
 
 test("a solution plays, by itself if asked, and given moves take its place", async ({ page }) => {
