@@ -159,8 +159,11 @@ test("a beginner's program goes from a time-out to a pass by what each report sa
   await openCode(page);
   await paste(page, first);
   await run(page);
-  await expect(page.locator(".cm-line.slow").first()).toContainText("open_list.sort");
-  await expect(page.locator(".shares .cm-gutterElement").first()).toHaveText(/^[5-9]\d%$/);
+  const marked = page.locator(".cm-line.slow");
+  await expect(marked).toContainText(["open_list.sort"]);
+  // A line above it takes about a tenth of the time, and so is marked in some runs.
+  const sort = (await marked.allTextContents()).findIndex((line) => line.includes("open_list.sort"));
+  await expect(page.locator(".shares .cm-gutterElement").nth(sort)).toHaveText(/^[5-9]\d%$/);
   await expect(page.locator("hop-growth-plot circle").nth(2)).toBeVisible();
   await expect(result(page)).toContainText(/\d+ of 350 pass.*not run.*Too slow.*How the time grows/s);
   await expectAccessible(page);
