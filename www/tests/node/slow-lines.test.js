@@ -118,15 +118,16 @@ test("a right search gets no advice, with a list for its queue or a sort of a fe
   }
 });
 
+const LATE = [
+  ["                seen.add(after)\n", ""],
+  ["        if row == goal:", "        seen.add(row)\n        if row == goal:"],
+];
+const WITH_PATHS = [
+  ["(start, 0)", "(start, [])"],
+  ["jumps + 1", "jumps + [after]"],
+];
+
 test("late marking is told from what the queue holds, at the line that marks if that is certain", () => {
-  const late = [
-    ["                seen.add(after)\n", ""],
-    ["        if row == goal:", "        seen.add(row)\n        if row == goal:"],
-  ];
-  const withPaths = [
-    ["(start, 0)", "(start, [])"],
-    ["jumps + 1", "jumps + [after]"],
-  ];
   const nodes = [NO_SORT, ["copy.deepcopy", "list"], ["not has(closed_list, row)", "True"]];
   const withLog = [
     ["seen = {start}", "seen, log = {start}, []"],
@@ -134,14 +135,30 @@ test("late marking is told from what the queue holds, at the line that marks if 
   ];
   const asksLog = ["after not in seen", "after not in seen and after != log[-1]"];
   for (const [source, name, code] of [
-    [edited(BREADTH_FIRST, ...late, ...withLog), "queue", "seen.add(row)"],
-    [edited(BREADTH_FIRST, ...late, ...withPaths), "queue", "seen.add(row)"],
-    [edited(BREADTH_FIRST, ...late, ...withLog, asksLog), "queue", ".pop"],
+    [edited(BREADTH_FIRST, ...LATE, ...withLog), "queue", "seen.add(row)"],
+    [edited(BREADTH_FIRST, ...LATE, ...WITH_PATHS), "queue", "seen.add(row)"],
+    [edited(BREADTH_FIRST, ...LATE, ...withLog, asksLog), "queue", ".pop"],
     [edited(BEGINNER, ...nodes), "open_list", ".pop"],
   ]) {
     const { queue } = profileOf(source);
     assert.deepEqual([queue.name, queue.isMark], [name, code !== ".pop"]);
     assert.ok(source.split("\n")[queue.line - 1].includes(code), `line ${queue.line}`);
+  }
+});
+
+test("late marking is told whenever the run ends, even with paths that are all as long", () => {
+  const spin = (condition) => [
+    "    while queue:\n",
+    `    while queue:\n        while ${condition}:\n            pass\n`,
+  ];
+  const asText = [
+    ["(start, 0)", '(start, "")'],
+    ["jumps + 1", 'jumps + chr(65 + after.index("*"))'],
+  ];
+  for (const paths of [WITH_PATHS, asText]) {
+    // The queue then holds the rows that are seven jumps away, and no others.
+    const { queue } = profileOf(edited(BREADTH_FIRST, ...LATE, ...paths, spin("len(queue[0][1]) == 7")));
+    assert.deepEqual([queue?.name, queue?.isMark], ["queue", true]);
   }
 });
 

@@ -46,14 +46,17 @@ class Profiler:
         self.since = perf_counter()
         self.ends = [self.since + share * seconds for share in PARTS]
         monitoring.use_tool_id(TOOL, "hopcross")
-        monitoring.register_callback(TOOL, events.LINE, self.before_sort)
+        monitoring.register_callback(TOOL, events.LINE, self.before_line)
         monitoring.set_events(TOOL, events.LINE)
         system.set_timer(self, SAMPLE_SECONDS, self.sample)
 
-    def before_sort(self, code: CodeType, line: int) -> object:
-        """A list looks empty while it is being sorted, so no sample can measure it."""
+    def before_line(self, code: CodeType, line: int) -> object:
+        """Sees what no sample can: a queue's first entry, and a list that looks empty while it is sorted."""
         statement = self.by_line.get(line)
-        if code.co_filename != FILE or code.co_name == "<lambda>" or not statement or "sort" not in statement.called:
+        if code.co_filename != FILE or code.co_name == "<lambda>" or not statement:
+            return monitoring.DISABLE
+        if "sort" not in statement.called:
+            self.queues.examine(statement, sys._getframe(1))
             return monitoring.DISABLE
         statement.examine(sys._getframe(1))
 

@@ -70,14 +70,18 @@ class Queues:
     def __init__(self, statements: list[Statement]) -> None:
         self.statements = statements
         self.seen: dict[str, tuple[Statement, object]] = {}
+        # Later paths may all be as long as each other, but not as this entry's.
+        self.first_entries: dict[str, object] = {}
 
     def examine(self, statement: Statement, frame: FrameType) -> None:
         for node in taken_from(statement):
             value = value_of(node, frame)
             # A `queue.Queue` keeps its items in this.
             items = getattr(value, "queue", value)
-            if isinstance(items, SEQUENCES):
-                self.seen[ast.unparse(node)] = statement, items
+            if isinstance(items, SEQUENCES) and items:
+                name = ast.unparse(node)
+                self.seen[name] = statement, items
+                self.first_entries.setdefault(name, items[0])
 
     def marks_on_joining(self, name: str) -> bool:
         blocks = [one.block for one in self.statements if name in added_to(one.node)]
@@ -93,7 +97,8 @@ class Queues:
         for name, (taking, queue) in self.seen.items():
             if len(queue) >= LONG and not self.marks_on_joining(name):
                 items = list(queue)[:MOST_READ]
-                different = len(set(zip(*columns(items))))
+                states = list(zip(*columns([*items, self.first_entries[name]])))
+                different = len(set(states[:-1]))
                 if 0 < different <= MOST_DIFFERENT * len(items):
                     mark = self.late_mark(name, taking)
                     place = {"line": (mark or taking).node.lineno, "isMark": bool(mark)}
