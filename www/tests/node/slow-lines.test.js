@@ -147,17 +147,17 @@ test("late marking is told from what the queue holds, at the line that marks if 
 });
 
 test("late marking is told whenever the run ends, even with paths that are all as long", () => {
-  const spin = (condition) => [
+  // The queue then holds the rows that are seven jumps away, and no others.
+  const stopAtSeven = [
     "    while queue:\n",
-    `    while queue:\n        while ${condition}:\n            pass\n`,
+    "    while queue:\n        while len(queue[0][1]) == 7:\n            pass\n",
   ];
   const asText = [
     ["(start, 0)", '(start, "")'],
     ["jumps + 1", 'jumps + chr(65 + after.index("*"))'],
   ];
   for (const paths of [WITH_PATHS, asText]) {
-    // The queue then holds the rows that are seven jumps away, and no others.
-    const { queue } = profileOf(edited(BREADTH_FIRST, ...LATE, ...paths, spin("len(queue[0][1]) == 7")));
+    const { queue } = profileOf(edited(BREADTH_FIRST, ...LATE, ...paths, stopAtSeven));
     assert.deepEqual([queue?.name, queue?.isMark], ["queue", true]);
   }
 });
