@@ -3,10 +3,12 @@ import { readFileSync } from "node:fs";
 import {
   button,
   checkAnswer,
+  delayWorkers,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
   fillAnswer,
+  openForm,
   PHONE,
   parametersOf,
   said,
@@ -245,6 +247,54 @@ test("a hard case is copied in the chosen format, and is then the puzzle", async
   await expect(status(page)).toContainText("4 slides");
   await button(page, "Program").click();
   await expect(page.getByLabel("Input format")).toHaveValue("");
+});
+
+test.describe("where the browser refuses to copy", () => {
+  const selected = (page) =>
+    page
+      .locator(".input-box textarea")
+      .evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
+  const withoutClipboard = (page) => page.addInitScript(() => void delete Navigator.prototype.clipboard);
+
+  test("a hard case is selected once it is in the box, with a word on why", async ({ page }) => {
+    await withoutClipboard(page);
+    await page.addInitScript(delayWorkers, 100);
+    await visit(page, "puzzle=tiles&view=code");
+    await fillAnswer(page, "31");
+    await page.getByLabel("Input format").selectOption("grid");
+    await button(page, "31 slides").click();
+    await expect.poll(() => selected(page)).toBe("8 6 7\n2 5 4\n3 0 1");
+    await expect(page.getByRole("alert")).toContainText("Copy the input by hand");
+    await expect(page.locator(".input-box textarea")).toBeFocused();
+    await expect(button(page, "Copied")).toHaveCount(0);
+  });
+
+  test("an input that was too long to show is shown", async ({ page }) => {
+    await withoutClipboard(page);
+    await visit(page, "puzzle=custom&edges=a+b&start=a&goal=b");
+    await openForm(page);
+    await page.locator("#edges").fill(`a b\n${`# ${"a remark ".repeat(20)}\n`.repeat(120)}b last`);
+    await page.locator("#goal").fill("last");
+    await expect(status(page)).toContainText("2 moves");
+    await fillAnswer(page, "2");
+    await expect(page.getByPlaceholder("Too long to show")).toHaveValue("");
+    await button(page, "Copy").click();
+    await expect.poll(() => selected(page)).not.toBe("");
+    expect(JSON.parse(await selected(page))).toMatchObject({ kind: "custom", goal: ["last"] });
+  });
+
+  test("a refusal that comes after the reader has left is no error", async ({ page }) => {
+    await page.addInitScript(() => {
+      navigator.clipboard.writeText = () => new Promise((_, refuse) => Object.assign(window, { refuse }));
+    });
+    await visit(page, "view=code");
+    await fillAnswer(page, "11");
+    await button(page, "Copy").click();
+    await button(page, "Heuristic").click();
+    await expect(page.locator(".input-box")).toHaveCount(0);
+    await page.evaluate(() => window.refuse(new DOMException("", "NotAllowedError")));
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
 });
 
 test("a search is watched on the map, with its repeats and what no move reaches", async ({ page }) => {

@@ -35,8 +35,11 @@ export function inputBox(view) {
   const isToCopy = bench.mode === "answer";
   const [typed, given] = [input.typed(parts), input.given(parts)];
   const isLong = typed === undefined && given?.isLong;
-  const text = typed ?? (isLong ? "" : (given?.text.trimEnd() ?? ""));
-  const copy = () => view.takeCase(sample, isLong ? given.text : text, isLong ? puzzleKey(parts) : text);
+  const whole = () => typed ?? given?.text.trimEnd() ?? "";
+  const copyKey = isLong ? puzzleKey(parts) : whole();
+  const lastCopy = isToCopy && view.lastCopy?.key === copyKey ? view.lastCopy : undefined;
+  const isUncopied = lastCopy?.isRefused;
+  const text = isLong && !isUncopied ? "" : whole();
   const sample = typed === undefined && given?.puzzle !== parts.context.puzzle ? given?.puzzle : undefined;
   const onLeave = () => {
     if (typed?.trim() === "") input.type(parts, undefined);
@@ -55,14 +58,15 @@ export function inputBox(view) {
     canRun &&
     (isToCopy ? view.checkPasted("read") : view.runOnce());
   const act = isToCopy
-    ? html`<button @click=${copy}>${view.copied === (isLong ? puzzleKey(parts) : text) ? t.copied : t.copy}</button>`
+    ? html`<button @click=${() => view.takeCase(sample, whole(), copyKey)}>${lastCopy && !isUncopied ? t.copied : t.copy}</button>`
     : html`<button aria-disabled=${!canRun} @click=${singleTap(() => canRun && view.runOnce())}>${t.runOnce}</button>`;
   return html`<div class="input-box" role="group" aria-label=${t.input}>
     <span class="soft">${sample ? t.sample : t.input}</span>
     ${formatMenu(view)}
-    <textarea aria-label=${t.input} rows=${Math.min(MOST_ROWS, text.split("\n").length)} wrap="off" spellcheck="false" autocapitalize="off"
+    <textarea class=${isUncopied ? "uncopied" : ""} aria-label=${t.input} rows=${Math.min(MOST_ROWS, text.split("\n").length)} wrap="off" spellcheck="false" autocapitalize="off"
       placeholder=${isLong ? t.longInput : ""} .value=${live(text)} @input=${onInput} @blur=${onLeave} @keydown=${onKey}></textarea>
     ${act}
   </div>
+  ${isUncopied ? html`<p class="note" role="alert">${t.copyByHand}</p>` : undefined}
   ${isToCopy && typed === undefined && given?.isWithin === false ? html`<p class="note">${t.beyondContest}</p>` : undefined}`;
 }

@@ -53,18 +53,19 @@ export class CodeView extends Panel {
     inScene: { state: true },
     needsDownload: { state: true },
     fileProblem: { state: true },
-    copied: { state: true },
+    lastCopy: { state: true },
   };
   static css = css + editorCss + reportsCss + programCss + checkCss + plotCss;
   static follows = ["change", "code"];
+  #isToSelectInput = false;
 
   constructor() {
     super();
     /** @type {import("./scene.js").SceneRequest & { dot?: Dot, step?: number, of?: Result } | undefined} */
     this.inScene = undefined;
     this.needsDownload = false;
-    /** @type {string | undefined} the input that was last copied, or what stands for a long one */
-    this.copied = undefined;
+    /** @type {{ key: string, isRefused: boolean } | undefined} `key` is the input, or what stands for a long one */
+    this.lastCopy = undefined;
     /** @type {keyof import("./strings/en.js").Strings["fileProblems"] | undefined} why the code was not replaced */
     this.fileProblem = undefined;
   }
@@ -119,6 +120,14 @@ export class CodeView extends Panel {
 
   willUpdate() {
     if (this.inScene?.of && this.inScene.of !== this.#result) this.inScene = undefined;
+  }
+
+  updated() {
+    // A test case reaches the box only once its puzzle has opened.
+    const box = this.#isToSelectInput && this.querySelector(".input-box textarea.uncopied");
+    if (!box) return;
+    this.#isToSelectInput = false;
+    /** @type {HTMLTextAreaElement} */ (box).select();
   }
 
   render() {
@@ -299,10 +308,11 @@ export class CodeView extends Panel {
   async #copy(text, key) {
     try {
       await navigator.clipboard.writeText(text);
-      this.copied = key;
+      this.lastCopy = { key, isRefused: false };
     } catch {
       // Pages served over plain HTTP have no clipboard.
-      /** @type {HTMLTextAreaElement} */ (this.querySelector(".input-box textarea")).select();
+      this.lastCopy = { key, isRefused: true };
+      this.#isToSelectInput = true;
     }
   }
 

@@ -40,6 +40,7 @@ const en = {
   longInput: "Too long to show",
   copy: "Copy",
   copied: "Copied",
+  copyByHand: "The browser did not allow the copy. Copy the input by hand.",
   stop: "Stop",
   /** @type {(bytes: number, isKept: boolean) => string} */
   download: (bytes, isKept) =>

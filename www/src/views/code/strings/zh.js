@@ -34,6 +34,7 @@ const zh = {
   sample: "样例输入",
   copy: "复制",
   copied: "已复制",
+  copyByHand: "浏览器不允许自动复制，请手动复制。",
   stop: "停止",
   download: (bytes, isKept) =>
     `首次运行要下载 Python（至多 ${megabytes(bytes)} MB）${isKept ? "，之后离线也能用" : ""}。代码不会上传。`,
