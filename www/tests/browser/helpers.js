@@ -26,7 +26,12 @@ export const button = (scope, name) => scope.getByRole("button", { name, exact: 
 /** A part of the scene that Play lets one tap. */
 export const spot = (page, id) => page.locator(`[data-target="${id}"]`);
 export const parametersOf = (page) => Object.fromEntries(new URL(page.url()).searchParams);
-export const pixelsOf = (canvas) => canvas.evaluate((element) => element.toDataURL());
+/** A panel hears of a new size in one frame and draws in the next, so the picture is read in the third. */
+export const pixelsOf = (canvas) =>
+  canvas.evaluate(async (element) => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    return element.toDataURL();
+  });
 
 /** The query for the puzzle in which `each` white frogs change places with as many black ones. */
 export const swap = (each) =>

@@ -112,6 +112,7 @@ test("it scrubs, plays to the end and pauses", async ({ page }) => {
   await expect(sentence(page)).toContainText("The goal, in 11 moves");
   await page.getByLabel("Steps a second").selectOption("1");
   await button(page, "Play the search").click();
+  await expect(sentence(page)).not.toContainText("The goal, in 11 moves");
   await expect(sentence(page)).toHaveAttribute("aria-live", "off");
   await press(page, "Pause");
   await expect(sentence(page)).toHaveAttribute("aria-live", "polite");
