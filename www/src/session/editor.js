@@ -54,6 +54,11 @@ export class Editor extends EventTarget {
     return Boolean(this.#draft(this.definition).isTyped);
   }
 
+  /** Resolves once the session has opened the text so far, or refused it. */
+  async caughtUp() {
+    await this.#opening;
+  }
+
   get canUndo() {
     return this.#draft(this.definition).replaced.length > 0;
   }

@@ -189,6 +189,7 @@ test("each pasted puzzle has its own place in the history", async ({ page }) => 
 });
 
 test("rows are swapped, edited by tapping, and drawn at random", async ({ page }) => {
+  await page.addInitScript(delayWorkers, 0);
   await visit(page, "start=*WWBB&goal=WWBB*");
   await button(page, "Swap start and goal").click();
   await expect(start(page)).toHaveValue("WWBB*");
@@ -202,8 +203,14 @@ test("rows are swapped, edited by tapping, and drawn at random", async ({ page }
   await button(page, "Add a cup").click();
   await expect.poll(() => parametersOf(page)).toMatchObject({ start: "BWBB*W", goal: "WWB*BB" });
 
+  // The new size holds even before the worker has read it.
+  await setWorkerDelay(page, 500);
   await page.getByRole("combobox", { name: "Cups" }).selectOption("13");
+  const rows = async () => `${await start(page).inputValue()} ${await goal(page).inputValue()}`;
+  const sized = await rows();
   await button(page, "Random puzzle").click();
+  await setWorkerDelay(page, 0);
+  await expect.poll(rows).not.toBe(sized);
   await expect(start(page)).toHaveValue(/^[WB*]{13}$/);
   await expect(status(page)).toHaveText(/^[1-9]\d* jumps? proven shortest/);
 });

@@ -65,6 +65,17 @@ test("arranging by hand can spoil the parity, and shuffling never does", async (
   await expect.poll(() => parametersOf(page)).toEqual({ puzzle: "tiles", start: "1,2,3,4/5,6,7,0" });
 });
 
+test("the menus keep the board's size while its text is being read", async ({ page }) => {
+  await page.addInitScript(delayWorkers, 0);
+  await visit(page, "puzzle=tiles&start=1,2/3,0");
+  await button(page, "Arrange").click();
+  await expect(page.getByRole("combobox", { name: "Rows" })).toHaveValue("2");
+  await setWorkerDelay(page, 500);
+  await field(page, "Start").fill("0321");
+  await page.getByLabel("Columns").selectOption("4");
+  await expect(field(page, "Start")).toHaveValue("1,2,3,4/5,6,7,0");
+});
+
 test("it is played by keyboard, and a tile away from the gap is refused", async ({ page }) => {
   await visit(page, "puzzle=tiles&start=123450786&view=play");
   await button(page, "Row 1, column 1: tile 1").press("Enter");

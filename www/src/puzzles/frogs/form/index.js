@@ -59,7 +59,10 @@ export const form = {
       html`<p class="key soft">${t.key}</p>`,
     ];
   },
-  random({ editor, session }) {
+  async random({ editor, session }) {
+    const typed = editor.fields;
+    await editor.caughtUp();
+    if (editor.fields !== typed) return;
     const { definition, start = "" } = session.parts?.context ?? {};
     const row = definition === editor.definition ? start : editor.definition.fields.start.example;
     editor.replace(randomRows(Math.max(3, row.length)));

@@ -21,6 +21,8 @@ class Arranger extends FormPart {
   #lifted;
   /** @type {Partial<Record<Name, { text: string, board?: Board }>>} what the core made of each field */
   #readings = {};
+  /** The start's last board, whose size the menus keep while its text is being read or is no board. */
+  #sized = inOrder(3, 3);
 
   /** @type {(name: Name) => Board | undefined} nothing while it is being read, or if it is not a board */
   #boardOf(name) {
@@ -52,7 +54,8 @@ class Arranger extends FormPart {
   render() {
     const t = this.words.form;
     const start = this.#boardOf("start");
-    const { rows, columns } = start ?? inOrder(3, 3);
+    this.#sized = start ?? this.#sized;
+    const { rows, columns } = this.#sized;
     const goal = this.editor.fields.goal.trim() ? this.#boardOf("goal") : inOrder(rows, columns);
     /** @type {(label: string, chosen: number, resized: (side: number) => Board) => unknown} */
     const size = (label, chosen, resized) =>
