@@ -2,10 +2,17 @@
 import { PUZZLES } from "../../src/puzzles/index.js";
 import { chooseExample, openCode, paste, result, run } from "./code-helpers.js";
 import { button, expect, expectAccessible, parametersOf, status, swap, test } from "./helpers.js";
+import { slider } from "./search-helpers.js";
 
 async function openHeuristic(page, query) {
   await openCode(page, query);
   await button(page, "Heuristic").click();
+}
+
+/** The slider reaches the end only once the search's length is known. */
+async function slideToEnd(page) {
+  await expect(slider(page)).toHaveAttribute("aria-valuetext", /of \d+$/);
+  await slider(page).press("End");
 }
 
 /** The moves found and the states expanded. */
@@ -47,7 +54,7 @@ test("twice the misplaced frogs has a counterexample, and leads A* astray", asyn
   await button(page, /^Try it on one/).click();
   await expect(result(page)).toContainText("it finds 7 moves, and the fewest is 5");
   await button(page, "Watch: Your h").click();
-  await page.locator("hop-search input[type=range]").press("End");
+  await slideToEnd(page);
   await expect(page.locator("hop-search")).toContainText(/7 (moves|jumps)/);
   await button(page, "Compare").click();
   await expect(page.locator("hop-search")).toContainText("Your h");
@@ -119,17 +126,16 @@ test("h may take the state alone; Back returns to its search, and a reload says 
   await paste(page, "def h(state):\n    return 0\n");
   await run(page);
   await button(page, "Watch: Your h").click();
-  const slider = page.locator("hop-search input[type=range]");
   const estimate = page.locator("hop-search select option:checked", { hasText: "Your h" });
-  await slider.press("End");
+  await slideToEnd(page);
   await expect(page.locator("hop-search")).toContainText(/10 (moves|jumps)/);
-  const step = await slider.inputValue();
+  const step = await slider(page).inputValue();
   await expect.poll(() => page.evaluate(() => history.state.ownStep)).toBeGreaterThan(1);
   await button(page, "Water jugs").click();
   await expect(status(page)).toContainText("7 pours");
   await page.goBack();
   await expect(estimate).toHaveCount(1);
-  await expect(slider).toHaveValue(step);
+  await expect(slider(page)).toHaveValue(step);
   await page.reload();
   await expect(page.getByRole("alert")).toContainText("Your h was not kept");
 });

@@ -2,7 +2,7 @@
 import { cpSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { documented } from "../documented.js";
 import { test } from "./builds.js";
-import { editor, openCode, paste, press, result, run, stop } from "./code-helpers.js";
+import { editor, inputBox, openCode, paste, press, result, run, stop } from "./code-helpers.js";
 import { button, expect, publish, status, widgetScript } from "./helpers.js";
 
 const pythonRequests = (host) => host.requests.filter((name) => name.startsWith("python/"));
@@ -87,6 +87,8 @@ for (const [width, mode] of [
     await openCode(page);
     await button(page, mode).click();
     await expect(status(page)).toContainText("proven");
+    // The box takes its height from its input, which comes from the worker.
+    if (mode === "Program") await expect(inputBox(page)).toHaveValue(/\n/);
     const place = () => page.locator(".actions").boundingBox();
     const before = await place();
     await expect(page.locator(".download")).toHaveCount(0);

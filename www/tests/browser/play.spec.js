@@ -213,6 +213,7 @@ test("Try it yourself starts afresh, and any step of any solution can be taken o
   await expect(made(page)).toHaveText("0");
 
   await visit(page, "solution=3&step=2");
+  await expect(page.locator('hop-list [aria-current="true"]')).toHaveAccessibleName(/^Solution 3/);
   await button(page, "Play from here").click();
   await expect(remaining(page)).toHaveText("9");
   expect(parametersOf(page).moves).toBe("1-1.1-0");

@@ -39,6 +39,8 @@ test("Send opens the sheet once, and copies the link only if the sheet is refuse
   await addShareSheet(page);
   await visit(page, "puzzle=jugs&step=2");
   await button(page, "Share").tap();
+  // Until the solution has its number, the link spells out its moves.
+  await expect(box(page, "Link to this moment")).toHaveValue(page.url());
   const send = button(page, "Send: Link to this moment");
   await send.dblclick();
   expect(await sent(page)).toEqual([{ title: "Water jugs", url: page.url() }]);
