@@ -9,7 +9,7 @@ import { zoom, zoomIdentity } from "d3-zoom";
  * @type {(canvas: HTMLCanvasElement, isTall: () => boolean) => void}
  */
 function letThePageScroll(canvas, isTall) {
-  /** @type {Touch} */
+  /** @type {Touch | undefined} unknown if the finger was down before this module came */
   let first;
   /** @type {boolean | undefined} */
   let isScroll;
@@ -21,6 +21,7 @@ function letThePageScroll(canvas, isTall) {
   };
   /** @param {TouchEvent} event */
   const onMove = (event) => {
+    if (!first) return;
     const [{ clientX, clientY }] = event.touches;
     const pansDown = canvas.matches(":focus") && isTall();
     isScroll ??= !pansDown && Math.abs(clientY - first.clientY) > Math.abs(clientX - first.clientX);

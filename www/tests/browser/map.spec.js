@@ -169,8 +169,33 @@ test("if the map cannot be fetched, the answer stays and the map can be tried ag
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  const awaitGestures = (page) =>
+    expect.poll(() => map(page).evaluate((canvas) => "__zoom" in canvas)).toBe(true);
+
+  test("a finger that is down before the gestures have loaded still scrolls the page", async ({ page }) => {
+    let release;
+    const isDown = new Promise((resolve) => (release = resolve));
+    await page.route(/gestures-.*\.js/, (route) => isDown.then(() => route.continue()));
+    await visit(page, swap(5));
+    await page.locator("hop-map canvas[width]").scrollIntoViewIfNeeded();
+    const top = await page.evaluate("scrollY");
+    const { x, y, width, height } = await map(page).boundingBox();
+    const device = await page.context().newCDPSession(page);
+    const touch = (type, up) =>
+      device.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: [{ x: x + width / 2, y: y + height / 2 - up }],
+      });
+    await touch("touchStart", 0);
+    release();
+    await awaitGestures(page);
+    for (const up of [30, 60, 90]) await touch("touchMove", up);
+    await expect.poll(() => page.evaluate("scrollY")).toBeGreaterThan(top);
+  });
+
   test("a swipe scrolls past the map, a pinch zooms it, and a tap takes a branch", async ({ page }) => {
     await visit(page, swap(5));
+    await awaitGestures(page);
     await page.locator("hop-map canvas[width]").scrollIntoViewIfNeeded();
     await expectNoSidewaysScroll(page);
     const top = await page.evaluate("scrollY");

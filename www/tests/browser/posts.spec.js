@@ -16,6 +16,8 @@ for (const [lang, file, figures, game] of [
     await visit(page, `lang=${lang}`);
     await page.locator(`footer a[href="${file}"]`).click();
     await expect(page.locator("hop-cross[figure]")).toHaveCount(figures);
+    // Nothing is painted before the post's styles have come.
+    await page.waitForFunction(() => document.querySelector("link[rel=stylesheet]").sheet);
     const length = () => page.evaluate(() => document.body.offsetHeight);
     const before = await length();
     for (const widget of await page.locator("hop-cross").all()) {
