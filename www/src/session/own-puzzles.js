@@ -1,6 +1,7 @@
 // What the page keeps of a table that the reader has made: the last few that they typed, and any that is too large for the address.
 import { LONG_TABLE, tableOf } from "./fields.js";
 import { KEPT, readLink, writeLink } from "./link.js";
+import { loadKept } from "./load-kept.js";
 import { SavedTables } from "./saved-tables.js";
 
 /** @import { LinkState, Source } from "./link.js" */
@@ -76,7 +77,7 @@ export class OwnPuzzles {
     const { size } = this.#large;
     for (const { src } of this.typed(definition)) {
       if (!src || this.#large.has(src)) continue;
-      const saved = await import("./kept.js").then(
+      const saved = await loadKept().then(
         ({ keptPuzzle }) => keptPuzzle(src),
         () => undefined,
       );
@@ -118,7 +119,7 @@ export class OwnPuzzles {
     for (const name of this.#large.keys())
       if (!saved.some((one) => one.src === name)) this.#large.delete(name);
     if (src)
-      import("./kept.js")
+      loadKept()
         .then(({ keep }) => keep(src, parametersOf(definition, { fields }), saved))
         .catch(onUnsaved);
     return source;

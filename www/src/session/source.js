@@ -2,6 +2,7 @@
 import { wordSourceFault } from "../i18n/source.js";
 import { JobError } from "../worker/connection.js";
 import { KEPT, readLink, writeLink } from "./link.js";
+import { loadKept } from "./load-kept.js";
 import { readPastedJson } from "./pasted-json.js";
 
 /** @import { SourceFault } from "../types.js" */
@@ -40,7 +41,7 @@ async function fetchFile(src, form) {
 /** @type {(src: string, form: Parameters<typeof readPastedJson>[1]) => Promise<Contents>} */
 async function contentsOf(src, form) {
   if (src.startsWith(KEPT)) {
-    const parameters = await import("./kept.js").then(
+    const parameters = await loadKept().then(
       ({ keptPuzzle }) => keptPuzzle(src),
       () => undefined,
     );

@@ -20,6 +20,23 @@ const EDGES = Array.from({ length: 200 }, (_, at) => `s${at},s${at + 1},2\n#${" 
   "\n",
 );
 
+test("of the edits made while the code that keeps it is on its way, the last is kept", async ({ page }) => {
+  let release;
+  const isTyped = new Promise((resolve) => (release = resolve));
+  await page.route(/kept-[^/]*\.js/, (route) => isTyped.then(() => route.continue()));
+  await visit(page, "puzzle=custom&edges=s0+s9&start=s0&goal=s9");
+  await openForm(page);
+  await page.locator("#edges").fill(EDGES);
+  for (let goal = 1; goal <= 20; goal++) await page.locator("#goal").fill(`s${goal}`);
+  await expect(status(page)).toContainText("Cost 40");
+  release();
+  const second = await page.context().newPage();
+  await expect(async () => {
+    await second.goto(page.url());
+    await expect(status(second)).toContainText("Cost 40", { timeout: 4000 });
+  }).toPass({ timeout: 20_000 });
+});
+
 test("it outlasts the tab, and its file gives the same puzzle to a widget with no Python", async ({
   page,
   context,
