@@ -56,6 +56,8 @@ test("readers get the very picture at which the preview's slider was left", asyn
     if (query.includes("play")) await button(gallery(page), "Solution").click();
     await page.getByRole("dialog").getByRole("slider").fill(step);
     await expect.poll(() => altOf(page)).toContain(text);
+    // A solution's title gains its number a moment after it is first drawn.
+    if (!query) await expect.poll(() => altOf(page)).toContain("Solution 1");
     await expect.poll(() => snippet(page, "Markdown")).toContain(`step=${Math.ceil(step)}`);
     const [tag, alt] = [await snippet(page, "Tag"), await altOf(page)];
     const { height } = await page.locator(".preview").boundingBox();

@@ -44,6 +44,7 @@ test("the book's four solutions can each be walked, in the book's order", async 
     await button(page, new RegExp(`^Solution ${index + 1}, 11 crossings`)).click();
     await expect(chosen(page)).toHaveAccessibleName(new RegExp(`^Solution ${index + 1}, 11 crossings`));
     const slider = page.getByRole("slider");
+    await button(page, "Pause").click();
     await slider.press("Home");
     const pictures = new Set();
     for (const state of solution.split(" ")) {
