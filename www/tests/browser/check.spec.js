@@ -1,5 +1,6 @@
 // "Check my answer" and "Watch my search", on text that is pasted into the Code view.
 import { readFileSync } from "node:fs";
+import { inputBox } from "./code-helpers.js";
 import {
   button,
   checkAnswer,
@@ -221,7 +222,7 @@ test("an edited input, or one pasted with its answer, leads to its puzzle", asyn
   await checkAnswer(page, "*WWBB\nWWBB*\n2");
   await expect(page.locator(".offer")).toContainText(/input of this puzzle.*\*WWBB → WWBB\*/s);
   await fillAnswer(page, "1");
-  await page.locator(".input-box textarea").fill("W*\n*W");
+  await inputBox(page).fill("W*\n*W");
   await page.keyboard.press("ControlOrMeta+Enter");
   await expect(status(page)).toContainText("1 jump");
   await expect(said(page)).toContainText("is the right");
@@ -251,9 +252,7 @@ test("a hard case is copied in the chosen format, and is then the puzzle", async
 
 test.describe("where the browser refuses to copy", () => {
   const selected = (page) =>
-    page
-      .locator(".input-box textarea")
-      .evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
+    inputBox(page).evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
   const withoutClipboard = (page) => page.addInitScript(() => void delete Navigator.prototype.clipboard);
 
   test("a hard case is selected once it is in the box, with a word on why", async ({ page }) => {
@@ -265,7 +264,7 @@ test.describe("where the browser refuses to copy", () => {
     await button(page, "31 slides").click();
     await expect.poll(() => selected(page)).toBe("8 6 7\n2 5 4\n3 0 1");
     await expect(page.getByRole("alert")).toContainText("Copy the input by hand");
-    await expect(page.locator(".input-box textarea")).toBeFocused();
+    await expect(inputBox(page)).toBeFocused();
     await expect(button(page, "Copied")).toHaveCount(0);
   });
 

@@ -73,6 +73,14 @@ export async function expectNoSidewaysScroll(page) {
   );
 }
 
+/** Keeps requests waiting, and gives the function that lets them go. */
+export async function holdBack(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
+
 /** Runs in a page: every message to a worker then waits `window.workerDelayMs`, and keeps its order. */
 export function delayWorkers(ms) {
   window.workerDelayMs = ms;

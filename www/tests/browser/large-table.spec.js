@@ -5,6 +5,7 @@ import {
   button,
   expect,
   expectAccessible,
+  holdBack,
   openForm,
   parametersOf,
   publish,
@@ -21,9 +22,7 @@ const EDGES = Array.from({ length: 200 }, (_, at) => `s${at},s${at + 1},2\n#${" 
 );
 
 test("of the edits made while the code that keeps it is on its way, the last is kept", async ({ page }) => {
-  let release;
-  const isTyped = new Promise((resolve) => (release = resolve));
-  await page.route(/kept-[^/]*\.js/, (route) => isTyped.then(() => route.continue()));
+  const release = await holdBack(page, /kept-[^/]*\.js/);
   await visit(page, "puzzle=custom&edges=s0+s9&start=s0&goal=s9");
   await openForm(page);
   await page.locator("#edges").fill(EDGES);

@@ -2,6 +2,7 @@ import {
   button,
   delayWorkers,
   expect,
+  holdBack,
   parametersOf,
   setWorkerDelay,
   status,
@@ -138,11 +139,7 @@ test("a link's step does not wait for a long count, nor come back after it", asy
 });
 
 test("a view chosen before the solver has arrived stays chosen", async ({ page }) => {
-  let arrive;
-  const arrival = new Promise((resolve) => {
-    arrive = resolve;
-  });
-  await page.route(/\.wasm$/, (route) => arrival.then(() => route.continue()));
+  const arrive = await holdBack(page, /\.wasm$/);
   await page.goto("index.html?boat=3");
   await button(page, "Algorithms").click();
   arrive();

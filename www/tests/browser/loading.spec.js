@@ -2,17 +2,9 @@
 import { gzipSync } from "node:zlib";
 import { budgetOf } from "../../build/download-budget.js";
 import { PUZZLES } from "../../src/puzzles/index.js";
-import { button, expect, publish, status, swap, test, visit, widgetScript } from "./helpers.js";
+import { button, expect, holdBack, publish, status, swap, test, visit, widgetScript } from "./helpers.js";
 
 const FULL = /hopcross_wasm_bg/;
-
-/** Returns the function that lets the full module arrive. */
-async function holdBackFull(page) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route(FULL, (route) => released.then(() => route.continue()));
-  return release;
-}
 
 for (const { name } of PUZZLES) {
   test(`${name}: the first screen needs ${budgetOf(name)} bytes at most, and neither it nor a hint waits for the full module`, async ({
@@ -20,10 +12,8 @@ for (const { name } of PUZZLES) {
   }) => {
     const sizes = new Map();
     page.on("response", (response) => sizes.set(response.url(), response.body()));
-    let release;
-    const shown = new Promise((resolve) => (release = resolve));
-    await page.route(/gestures-/, (route) => shown.then(() => route.continue()));
-    await holdBackFull(page);
+    const release = await holdBack(page, /gestures-/);
+    await holdBack(page, FULL);
     await visit(page, `puzzle=${name}`);
     await expect(status(page)).toContainText(/proven (shortest|cheapest)/);
     for (const part of ["hop-paths canvas[width]", "hop-moves li", "hop-list li"])
@@ -41,7 +31,7 @@ for (const { name } of PUZZLES) {
 test("a hard row shows a solution while the full module is on its way, and is then proven", async ({
   page,
 }) => {
-  const release = await holdBackFull(page);
+  const release = await holdBack(page, FULL);
   await visit(page, swap(12));
   await expect(status(page)).toContainText(/between \d+ and \d+ jumps/i);
   await button(page, "Play").first().click();
@@ -60,7 +50,7 @@ for (const [name, query, answer, count] of [
   ["21 one-way cups", `${swap(10)}&one-way`, /^83 \w+ proven/, "1,441,118"],
 ]) {
   test(`${name}: the full module takes over, and gives the proof and the exact count`, async ({ page }) => {
-    const release = await holdBackFull(page);
+    const release = await holdBack(page, FULL);
     await visit(page, query);
     await expect(status(page)).toBeVisible();
     release();
@@ -71,7 +61,7 @@ for (const [name, query, answer, count] of [
 }
 
 test("a change of mind while it is on its way is not taken back", async ({ page }) => {
-  const release = await holdBackFull(page);
+  const release = await holdBack(page, FULL);
   await visit(page, swap(12));
   await button(page, "Monks and monsters").click();
   await expect(page.locator("hop-list h2")).toHaveText("4 solutions");

@@ -4,6 +4,7 @@ import {
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
+  holdBack,
   PHONE,
   parametersOf,
   pixelsOf,
@@ -173,9 +174,7 @@ test.describe("on a phone", () => {
     expect.poll(() => map(page).evaluate((canvas) => "__zoom" in canvas)).toBe(true);
 
   test("a finger that is down before the gestures have loaded still scrolls the page", async ({ page }) => {
-    let release;
-    const isDown = new Promise((resolve) => (release = resolve));
-    await page.route(/gestures-.*\.js/, (route) => isDown.then(() => route.continue()));
+    const release = await holdBack(page, /gestures-.*\.js/);
     await visit(page, swap(5));
     await page.locator("hop-map canvas[width]").scrollIntoViewIfNeeded();
     const top = await page.evaluate("scrollY");

@@ -4,6 +4,7 @@ import {
   dragFinger,
   expect,
   expectAccessible,
+  holdBack,
   openForm,
   PHONE,
   parametersOf,
@@ -141,9 +142,7 @@ test("a short drag of the mouse slides a tile once", async ({ page }) => {
 });
 
 test("a hard 15-puzzle shows a solution first, and is then proven and counted", async ({ page }) => {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route(/hopcross_wasm_bg/, (route) => released.then(() => route.continue()));
+  const release = await holdBack(page, /hopcross_wasm_bg/);
   await visit(page, "puzzle=tiles");
   await page.getByRole("combobox", { name: "Examples" }).selectOption({ label: "The 15-puzzle" });
   await expect(status(page)).toContainText(/between \d+ and \d+ slides/i);
